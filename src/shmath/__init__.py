@@ -1,0 +1,31 @@
+"""Shmath: capture your opponent's cards by adding, subtracting, multiplying or dividing."""
+
+from shmath.bots import BOTS, Bot
+from shmath.core.captures import Capture, Rules
+from shmath.core.cards import Card
+from shmath.core.errors import IllegalError, ShmathError, UnreadableError
+from shmath.core.game import Game
+from shmath.core.notation import read_action, read_position, write_position
+from shmath.core.position import Action, Call, Phase, Position
+from shmath.core.record import read_record, write_record
+
+__all__ = [
+    "BOTS",
+    "Action",
+    "Bot",
+    "Call",
+    "Capture",
+    "Card",
+    "Game",
+    "IllegalError",
+    "Phase",
+    "Position",
+    "Rules",
+    "ShmathError",
+    "UnreadableError",
+    "read_action",
+    "read_position",
+    "read_record",
+    "write_position",
+    "write_record",
+]

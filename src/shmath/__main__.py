@@ -1,0 +1,3 @@
+from shmath.cli import main
+
+main()

@@ -1,0 +1,27 @@
+"""Computer players: a position in, an action out."""
+
+from collections.abc import Callable, Mapping
+from random import Random
+from types import MappingProxyType
+
+from shmath.bots import simple
+from shmath.core.errors import UnreadableError
+from shmath.core.position import Action, Position
+from shmath.core.text import quoted
+
+Bot = Callable[[Position, Random], Action]
+
+BOTS: Mapping[str, Bot] = MappingProxyType(
+    {
+        "beginner": simple.beginner,
+        "random": simple.random,
+        "casual": simple.casual,
+        "greedy": simple.greedy,
+    }
+)
+
+
+def find_bot(name: str) -> Bot:
+    if name not in BOTS:
+        raise UnreadableError(f"There is no bot {quoted(name)}: choose from {', '.join(BOTS)}")
+    return BOTS[name]

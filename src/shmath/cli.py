@@ -1,0 +1,129 @@
+"""The command line: arguments in, one call out. The server and the engine load only when used."""
+
+import io
+import sys
+from importlib.metadata import version
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from shmath.bots import BOTS
+from shmath.core.captures import Rules
+from shmath.core.errors import ShmathError
+from shmath.core.text import printable
+from shmath.terminal import files, reports
+
+app = typer.Typer(
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same cards.")]
+PositionWords = Annotated[
+    list[str],
+    typer.Argument(
+        metavar="POSITION",
+        help='Such as "mine=5,2,9,K theirs=10,3,3,7 drawn=5"; - reads one a line from stdin.',
+    ),
+]
+RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A .shmath record; - is stdin.")]
+
+
+@app.callback(invoke_without_command=True)
+def shmath(
+    context: typer.Context,
+    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Capture cards by adding, subtracting, multiplying or dividing.
+
+    With no command, Shmath opens in your browser.
+    """
+    if show_version:
+        print(f"shmath {version('shmath')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        from shmath.server.launch import open_game
+
+        open_game()
+
+
+@app.command()
+def serve(
+    host: Annotated[
+        str, typer.Option(metavar="H", help="Where to listen; 0.0.0.0 lets your network in.")
+    ] = "127.0.0.1",
+    port: Annotated[
+        int | None,
+        typer.Option(metavar="P", min=0, max=65535, help="Default: the one used last time."),
+    ] = None,
+    database: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            envvar="SHMATH_DATABASE",
+            help="sqlite:///FILE or postgresql://…; default: SQLite in your data folder.",
+        ),
+    ] = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="The address to put in links, behind a reverse proxy."),
+    ] = None,
+) -> None:
+    """Serve the game to browsers, on this computer or a network."""
+    from shmath.server import launch
+
+    launch.serve(host, port, database, public_url)
+
+
+@app.command()
+def play(
+    opponent: Annotated[
+        str | None,
+        typer.Option(metavar="BOT|human", help=f"{', '.join(BOTS)} or human. Default: beginner."),
+    ] = None,
+    rules: Annotated[
+        Rules | None, typer.Option(case_sensitive=False, help="Default: standard.")
+    ] = None,
+    seed: Seed = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Default: a new file in your data folder.")
+    ] = None,
+    resume: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Go on with a saved game.")
+    ] = None,
+    hints: Annotated[
+        bool, typer.Option("--hints", help="Tell the true result after a wrong equation.")
+    ] = False,
+) -> None:
+    """Play in the terminal. The game is saved after every action."""
+    from shmath.terminal.play import play
+
+    play(opponent=opponent, rules=rules, seed=seed, save=save, resume=resume, hints=hints)
+
+
+@app.command()
+def moves(position: PositionWords, as_json: Json = False) -> None:
+    """List the legal actions in a position."""
+    for each in reports.positions(position):
+        reports.moves(each, as_json)
+
+
+@app.command()
+def replay(file: RecordFile, as_json: Json = False) -> None:
+    """Check a game record, and print its result."""
+    reports.replay(files.load(file), as_json)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # an old console lacks ★ and ♥
+    try:
+        app(prog_name="shmath")
+    except ShmathError as error:
+        print(printable(str(error)), file=sys.stderr)
+        sys.exit(2)

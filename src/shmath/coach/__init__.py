@@ -1,0 +1,1 @@
+"""Facts about positions and games that help a player learn. No input or output."""

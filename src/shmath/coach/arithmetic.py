@@ -1,0 +1,49 @@
+"""How well a player did the sums: captures spotted out of those that were there."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from shmath.coach.hints import suggestion
+from shmath.core.captures import Equation
+from shmath.core.game import Turn
+
+
+class Chance(NamedTuple):
+    """A turn with a capture in it: the one made or pointed out, or else the richest one."""
+
+    equation: Equation
+    spotted: bool
+    hinted: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Arithmetic:
+    available: int
+    spotted: int
+    hinted: int  # of those spotted
+    wrong: int
+    caught: int  # the opponent's misses that this player pointed out
+
+
+def chance(turn: Turn) -> Chance | None:
+    """Leaving the discard is a free choice, so only a drawn card's capture can be missed."""
+    capture = turn.capture or suggestion(turn.holding)
+    if capture is None:
+        return None
+    return Chance(capture.equation, not turn.passed, not turn.passed and turn.hints > 0)
+
+
+def chances(turns: Iterable[Turn], seat: int) -> list[Chance]:
+    return [found for turn in turns if turn.mover == seat and (found := chance(turn))]
+
+
+def arithmetic(turns: list[Turn], seat: int) -> Arithmetic:
+    found = chances(turns, seat)
+    return Arithmetic(
+        available=len(found),
+        spotted=sum(each.spotted for each in found),
+        hinted=sum(each.hinted for each in found),
+        wrong=sum(turn.wrong for turn in turns if turn.mover == seat),
+        caught=sum(bool(turn.passed and turn.capture) for turn in turns if turn.mover != seat),
+    )

@@ -1,0 +1,1 @@
+"""The rules, the referee and their text forms. Standard library only."""

@@ -1,0 +1,111 @@
+"""The referee: a position, the secret order of the stack, and the log."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from random import Random
+
+from shmath.core.captures import Capture, Rules
+from shmath.core.cards import Card, shuffled
+from shmath.core.errors import IllegalError
+from shmath.core.notation import check_one_deck, read_action, read_rules
+from shmath.core.position import LAYOUT, Action, Call, Phase, Position, not_now
+
+
+@dataclass(slots=True)
+class Turn:
+    """What happened in one turn. `wrong` and `hints` are the mover's."""
+
+    start: Position
+    drawn: Card | None = None
+    passed: bool = False
+    capture: Capture | None = None
+    refills: tuple[Card, ...] = ()
+    wrong: int = 0
+    hints: int = 0
+
+    @property
+    def mover(self) -> int:
+        return self.start.mover
+
+    @property
+    def holding(self) -> Position:
+        """The position in which the mover looked for a capture: after the draw, if any."""
+        return self.start.after(Call.DRAW, [self.drawn]) if self.drawn else self.start
+
+
+class Game:
+    """One game. It never waits for input: ask `position.actor`, then `play`."""
+
+    def __init__(
+        self,
+        rules: Rules | str = Rules.STANDARD,
+        *,
+        seed: int | None = None,
+        deck: Sequence[Card] | None = None,
+    ) -> None:
+        """Deal from `deck`, top card first, or from a shuffle that `seed` makes repeatable."""
+        if deck is None:
+            deck = shuffled(None if seed is None else Random(seed))
+        if len(deck) <= 2 * LAYOUT:
+            raise IllegalError("A deck needs eight cards to deal and at least one for the stack")
+        check_one_deck(deck)
+        self._stack = list(deck[2 * LAYOUT :])
+        self.position = Position(
+            layouts=(tuple(deck[:LAYOUT]), tuple(deck[LAYOUT : 2 * LAYOUT])),
+            unseen=tuple(sorted(card.rank for card in self._stack)),
+            rules=read_rules(rules),
+        )
+        self.tags: dict[str, str] = {}
+        self.turns: list[Turn] = []  # finished ones
+        self.turn = Turn(self.position)  # the one in progress
+        self.resigned: int | None = None
+
+    @property
+    def is_over(self) -> bool:
+        return self.position.phase is Phase.OVER
+
+    @property
+    def winner(self) -> int | None:
+        """The winning seat; None for a tie or an unfinished game."""
+        if self.resigned is not None:
+            return 1 - self.resigned
+        first, second = self.position.score
+        return None if not self.is_over or first == second else int(second > first)
+
+    def play(self, action: Action | str) -> None:
+        """Play an action, or its text, for whoever acts now. A refusal changes nothing."""
+        if not isinstance(action, Call | Capture):
+            action = read_action(action, self.position)
+        revealed = self._stack[: self.position.reveals(action)]
+        self.position = self.position.after(action, revealed)
+        del self._stack[: len(revealed)]
+        if action is Call.DRAW:
+            self.turn.drawn = revealed[0]
+        elif action is Call.PASS:
+            self.turn.passed = True
+        else:
+            self.turn.capture = action if isinstance(action, Capture) else None
+            self.turn.refills = tuple(revealed)
+            self.turns.append(self.turn)
+            self.turn = Turn(self.position)
+
+    def note(self, *, wrong: int = 0, hints: int = 0) -> None:
+        """Count the actor's wrong equations and hint steps. A record keeps only the mover's."""
+        if self.position.phase is not Phase.CHALLENGE:
+            self.turn.wrong += wrong
+            self.turn.hints += hints
+
+    def resign(self, seat: int) -> None:
+        if self.is_over:
+            raise not_now(Phase.OVER)
+        self.resigned = seat
+        self.position = replace(self.position, phase=Phase.OVER, drawn=None)
+
+    def stack_next(self, cards: Sequence[Card]) -> None:
+        """Bring these cards to the top of the stack, to follow a game played with real cards."""
+        rest = list(self._stack)
+        for card in cards:
+            if card not in rest:
+                raise IllegalError(f"No {card} is left in the stack")
+            rest.remove(card)
+        self._stack = [*cards, *rest]

@@ -1,0 +1,1 @@
+"""The text table, and what the commands print."""

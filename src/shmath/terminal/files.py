@@ -1,0 +1,51 @@
+"""Record files and standard input."""
+
+import io
+import os
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import cast
+
+from shmath.core import text
+from shmath.core.errors import ShmathError
+from shmath.core.game import Game
+from shmath.core.record import MAX_RECORD, read_record, write_record
+
+
+def typed_lines() -> Iterator[str]:
+    return text.lines(cast(io.BufferedReader, sys.stdin.buffer))
+
+
+def load(path: Path, seed: int | None = None) -> Game:
+    """Read a record from a file, or from standard input for `-`."""
+    try:
+        with sys.stdin.buffer if str(path) == "-" else path.open("rb") as file:
+            data = file.read(MAX_RECORD + 1)
+    except OSError as error:
+        raise ShmathError(f"Cannot read {path}: {error.strerror}") from None
+    return read_record(data, seed=seed)
+
+
+def save(game: Game, path: Path, *, keep_old: bool = False) -> Path | None:
+    """Replace the file in one step. With `keep_old`, return where other contents were moved."""
+    record = write_record(game).encode()
+    path, backup = path.resolve(), None
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        if path.exists() and not path.is_file():
+            raise ShmathError(f"Cannot save to {path}: it is not a file")
+        try:
+            with draft.open("wb") as file:
+                file.write(record)
+                file.flush()
+                os.fsync(file.fileno())
+            if keep_old and path.exists() and path.read_bytes() not in (b"", record):
+                backup = path.with_name(f"{path.name}.bak")
+                backup.write_bytes(path.read_bytes())
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise ShmathError(f"Cannot save to {path}: {error.strerror}") from None
+    return backup

@@ -1,0 +1,65 @@
+"""What `shmath moves` and `shmath replay` print."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from shmath.core.captures import Capture
+from shmath.core.errors import ShmathError
+from shmath.core.game import Game
+from shmath.core.notation import read_position
+from shmath.core.position import SEATS, Action, Position
+from shmath.core.text import MAX_NAME
+from shmath.terminal import files
+
+
+def say(facts: dict[str, Any], text: str, as_json: bool) -> None:
+    print(json.dumps(facts) if as_json else text, flush=True)
+
+
+def positions(words: list[str]) -> Iterator[Position]:
+    """The position on the command line, or for `-` one from each line of standard input."""
+    if words != ["-"]:
+        yield read_position(" ".join(words))
+        return
+    for number, line in enumerate(files.typed_lines(), 1):
+        try:
+            if line:
+                yield read_position(line)
+        except ShmathError as error:
+            raise ShmathError(f"line {number}: {error}") from None
+
+
+def action_facts(action: Action) -> dict[str, Any]:
+    if isinstance(action, Capture):
+        return {"action": str(action), "cards": [card.name for card in action.cards]}
+    return {"action": str(action)}
+
+
+def player_names(game: Game) -> list[str]:
+    return [game.tags.get(seat, "")[:MAX_NAME] or f"Player {n}" for n, seat in enumerate(SEATS, 1)]
+
+
+def outcome(game: Game) -> str:
+    names, (first, second) = player_names(game), game.position.score
+    score = f"{names[0]} {first}, {names[1]} {second}, after {len(game.turns)} turns."
+    if game.winner is None:
+        return f"{'A tie!' if game.is_over else 'Unfinished.'} {score}"
+    how = "" if game.resigned is None else " by resignation"
+    return f"{names[game.winner]} won{how}! {score}"
+
+
+def moves(position: Position, as_json: bool) -> None:
+    actions = position.legal_actions()
+    text = "\n".join(map(str, actions)) or "The game is over."
+    say({"actions": [action_facts(action) for action in actions]}, text, as_json)
+
+
+def replay(game: Game, as_json: bool) -> None:
+    facts = {
+        "finished": game.is_over,
+        "turns": len(game.turns),
+        "score": game.position.score,
+        "winner": None if game.winner is None else SEATS[game.winner],
+    }
+    say(facts, outcome(game), as_json)

@@ -1,0 +1,57 @@
+"""Helpers that tests of every layer share."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from shmath import Game
+
+ROOT = Path(__file__).resolve().parent.parent
+DATA = ROOT / "tests/data"
+SHMATH = [sys.executable, "-m", "shmath"]
+
+
+def cases(name):
+    return [json.loads(line) for line in (DATA / "cases" / name).read_text().splitlines()]
+
+
+def need(found, what):
+    """Skip visibly where a tool is missing, except in CI, where that is a failure."""
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
+    return found
+
+
+def run(*arguments, stdin="", env=None):
+    data = stdin.encode() if isinstance(stdin, str) else stdin
+    done = subprocess.run(
+        [*SHMATH, *map(str, arguments)],
+        input=data,
+        capture_output=True,
+        timeout=240,
+        env=os.environ | {"PYTHONUTF8": "1"} | (env or {}),
+    )
+    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    assert "Traceback" not in done.stderr, done.stderr
+    return done
+
+
+def wander(seed, rules="standard", actions=1000):
+    """A game of any legal actions, missed captures included. Yields it before each one, and after."""
+    game, rng = Game(rules, seed=seed), Random(seed)
+    yield game
+    for _ in range(actions):
+        if game.is_over:
+            return
+        game.play(rng.choice(game.position.legal_actions()))
+        yield game
+
+
+def played(seed, rules="standard", actions=1000):
+    *_, game = wander(seed, rules, actions)
+    return game
