@@ -1,0 +1,37 @@
+"""Copy the page's libraries and fonts out of node_modules. Run `npm install` first."""
+
+import re
+import shutil
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+MODULES = ROOT / "node_modules"
+VENDOR = ROOT / "src/shmath/server/static/vendor"
+FONT = "@fontsource/atkinson-hyperlegible"
+SCRIPTS = {
+    "preact.js": "preact/dist/preact.mjs",
+    "hooks.js": "preact/hooks/dist/hooks.mjs",
+    "htm.js": "htm/dist/htm.mjs",
+}
+
+
+def main() -> None:
+    VENDOR.mkdir(parents=True, exist_ok=True)
+    for name, source in SCRIPTS.items():
+        code = (MODULES / source).read_text(encoding="utf-8")
+        # A bare import needs an inline import map, which the content security policy forbids.
+        code = code.replace('from"preact"', 'from"./preact.js"')
+        (VENDOR / name).write_text(re.sub(r"//# sourceMappingURL=.*", "", code), encoding="utf-8")
+        package = source.split("/dist/")[0]
+        exported = "{ default }" if package == "htm" else "*"
+        (VENDOR / name).with_suffix(".d.ts").write_text(f'export {exported} from "{package}";\n')
+    for subset in ("latin", "latin-ext"):
+        for weight in (400, 700):
+            font = f"atkinson-hyperlegible-{subset}-{weight}-normal.woff2"
+            shutil.copyfile(MODULES / FONT / "files" / font, VENDOR / font)
+    for package in ("preact", "htm", FONT):
+        shutil.copyfile(MODULES / package / "LICENSE", VENDOR / f"LICENSE-{Path(package).name}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The HTTP server. static/ holds the page that it serves."""

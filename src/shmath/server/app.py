@@ -1,0 +1,84 @@
+"""The application: routes, the page, security headers, and one shape for every error."""
+
+import mimetypes
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import ClientDisconnect
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from shmath.core.errors import ShmathError
+from shmath.server.node import Node
+from shmath.server.refusals import RefusedError
+from shmath.server.routes import games, site
+from shmath.server.routes.common import bad_request
+
+STATIC = Path(__file__).with_name("static")
+_POLICY = (
+    b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+    b"connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+_HEADERS = [
+    (b"content-security-policy", _POLICY),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"no-referrer"),
+]
+_EXTRA_HEADERS = {
+    401: {"WWW-Authenticate": "Bearer"},
+    429: {"Retry-After": "2"},
+    503: {"Retry-After": "2"},
+}
+
+
+def create_app(node: Node) -> FastAPI:
+    app = FastAPI(openapi_url=None, lifespan=lambda _: node.running())
+    app.state.node = node
+    for routes in (games, site):
+        app.include_router(routes.router)
+    # Windows' registry may call these plain text, which a browser refuses to run.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+    app.mount("/", GZipMiddleware(StaticFiles(directory=STATIC, html=True)))
+    for kind in (
+        RefusedError,
+        ShmathError,
+        RequestValidationError,
+        HTTPException,
+        ClientDisconnect,
+    ):
+        app.add_exception_handler(kind, _refuse)
+    app.add_middleware(_with_headers)
+    return app
+
+
+async def _refuse(_: Request, error: Exception) -> Response:
+    if isinstance(error, ShmathError):
+        truth = f". {error.facts['truth']}" if "truth" in error.facts else ""
+        body = {"code": error.code, "message": f"{error}{truth}", "facts": error.facts}
+        return JSONResponse(body, 422)
+    if isinstance(error, RequestValidationError):
+        error = bad_request(error.errors()[0]["loc"], error.errors()[0]["msg"])
+    elif isinstance(error, HTTPException):
+        error = RefusedError(error.status_code, "no-route", error.detail)
+    if not isinstance(error, RefusedError):
+        error = RefusedError(400, "cut-short", "The request was cut short")
+    headers = _EXTRA_HEADERS.get(error.status)
+    return JSONResponse({"code": error.code, "message": str(error)}, error.status, headers)
+
+
+def _with_headers(app: ASGIApp) -> ASGIApp:
+    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
+        async def sending(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                caching = b"no-store" if scope["path"].startswith("/api/") else b"no-cache"
+                message["headers"] = [*message["headers"], *_HEADERS, (b"cache-control", caching)]
+            await send(message)
+
+        await app(scope, receive, sending)
+
+    return guarded

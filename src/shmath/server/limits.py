@@ -1,0 +1,50 @@
+"""Every size and rate that the server enforces. docs/hosting.md states them."""
+
+import time
+from collections import OrderedDict
+from dataclasses import dataclass
+
+from shmath.server.refusals import RefusedError
+
+
+@dataclass(frozen=True, slots=True)
+class Rate:
+    burst: int
+    per_second: float
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    body: int = 16_384
+    file: int = 1_000_000
+    body_seconds: float = 30
+    wait_seconds: float = 20  # under the 30 s and 60 s at which proxies give up
+    waiting: int = 10_000
+    waiting_per_address: int = 5_000
+    new_games: Rate = Rate(5_000, 5)
+
+
+class Allowance:
+    """A token bucket for each address."""
+
+    ADDRESSES = 50_000
+
+    def __init__(self, rate: Rate, what: str) -> None:
+        self._rate, self._what = rate, what
+        self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
+
+    def left(self, address: str) -> float:
+        left, since = self._buckets.get(address, (self._rate.burst, time.monotonic()))
+        return min(self._rate.burst, left + (time.monotonic() - since) * self._rate.per_second)
+
+    def check(self, address: str) -> None:
+        if self.left(address) < 1:
+            message = f"Too many {self._what} from your address. Try again in a moment"
+            raise RefusedError(429, "slow-down", message)
+
+    def spend(self, address: str) -> None:
+        self.check(address)
+        self._buckets[address] = (self.left(address) - 1, time.monotonic())
+        self._buckets.move_to_end(address)
+        if len(self._buckets) > self.ADDRESSES:
+            self._buckets.popitem(last=False)

@@ -1,0 +1,59 @@
+"""One running server: its store, its caches and the sweep that keeps them true."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from shmath.server.bell import Bell
+from shmath.server.limits import Allowance, Limits
+from shmath.server.presence import Presence
+from shmath.server.refusals import RefusedError, forbidden, no_token
+from shmath.server.storage.store import Store
+from shmath.server.tables import Tables
+
+SWEEP_SECONDS = 2
+
+
+class Node:
+    def __init__(
+        self,
+        database: str,
+        limits: Limits | None = None,
+        *,
+        public_url: str | None = None,
+        network_url: str | None = None,
+    ) -> None:
+        self.limits = limits or Limits()
+        self.public_url, self.network_url = public_url, network_url
+        self.store = Store(database)
+        self.bell = Bell(self.limits)
+        self.tables = Tables(self.store, self.bell)
+        self.presence = Presence(self.store, self.bell)
+        self.new_games = Allowance(self.limits.new_games, "new games")
+
+    async def stranger(self, holder: str | None) -> RefusedError:
+        """403 for a token that is good elsewhere, 401 for any other."""
+        return forbidden() if holder and await self.store.knows(holder) else no_token()
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        loop = asyncio.get_running_loop()
+        self.store.nudges.listen(lambda topic: loop.call_soon_threadsafe(self._nudged, topic))
+        sweeping = asyncio.create_task(self._sweep())
+        try:
+            yield
+        finally:
+            self.bell.close()
+            sweeping.cancel()
+            self.tables.stop()
+            self.store.close()
+
+    def _nudged(self, topic: str) -> None:
+        self.tables.nudge(topic)
+
+    async def _sweep(self) -> None:
+        while True:
+            for part in (self.tables, self.presence):
+                with suppress(RefusedError):  # the database is away; requests say so themselves
+                    await part.sweep()
+            await asyncio.sleep(SWEEP_SECONDS)

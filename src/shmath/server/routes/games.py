@@ -1,0 +1,170 @@
+"""Starting, joining, watching and playing games."""
+
+import secrets
+from copy import copy
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse, PlainTextResponse
+from pydantic import BaseModel, Field, StrictInt
+
+from shmath.bots import BOTS
+from shmath.core.captures import Rules
+from shmath.core.cards import shuffled
+from shmath.core.errors import UnreadableError, WrongEquationError
+from shmath.core.position import SEATS
+from shmath.core.record import write_record
+from shmath.core.text import quoted, read_name
+from shmath.server import guide
+from shmath.server.refusals import RefusedError, forbidden
+from shmath.server.routes.common import (
+    ActionText,
+    RetryKey,
+    address_of,
+    answer,
+    answer_when_changed,
+    node_of,
+    read_json,
+)
+from shmath.server.routes.visit import Visit, visit
+from shmath.server.table import FRIEND, LOCAL, Deal, Player
+from shmath.server.tokens import digest, new_id, new_token
+from shmath.server.views import View
+
+router = APIRouter(prefix="/api/games")
+
+
+class Sitter(BaseModel):
+    name: str = ""
+    hints: bool = False
+
+    def player(self, token: str) -> Player:
+        return Player(digest(token), read_name(self.name), hints=self.hints)
+
+
+class NewGame(Sitter):
+    opponent: str = FRIEND
+    rules: Rules = Rules.STANDARD
+    partner: Sitter = Sitter()  # the second player on one screen
+    pace: Annotated[int, Field(ge=0, le=5_000)] = 0
+
+
+class Joining(Sitter):
+    key: RetryKey = None
+
+
+class Move(BaseModel):
+    seq: StrictInt
+    action: ActionText
+
+
+class HintWish(BaseModel):
+    seq: StrictInt
+    step: int | None = None
+
+
+class HintSwitch(BaseModel):
+    seat: Literal["first", "second"]
+    on: bool
+
+
+@router.post("/{game}/actions")
+async def act(request: Request) -> Response:
+    visitor = await visit(request, to_play=True)
+    move = await read_json(request, Move)
+    table, tables = visitor.table, visitor.node.tables
+    try:
+        await tables.change(table, lambda: table.act(visitor.seats, move.seq, move.action))
+    except WrongEquationError as error:
+        slip = error
+        await tables.change(table, lambda: table.slip(move.seq, slip, move.action))
+        raise
+    return answer(visitor.view())
+
+
+@router.get("/{game}")
+async def watch(request: Request, after: int | None = None, cursor: str | None = None) -> Response:
+    async def look(fresh: bool) -> View:
+        return (await visit(request, fresh=fresh)).view()
+
+    visitor = await visit(request)
+    with visitor.node.presence.staying(visitor.key):
+        return await answer_when_changed(request, [visitor.table.deal.id], look, cursor, after)
+
+
+@router.post("")
+async def create(request: Request) -> Response:
+    node, wish, token = node_of(request), await read_json(request, NewGame), new_token()
+    if wish.opponent not in (FRIEND, LOCAL, guide.GUIDE, *BOTS):
+        choices = ", ".join((FRIEND, LOCAL, *BOTS))
+        raise UnreadableError(
+            f"There is no opponent {quoted(wish.opponent)}: choose from {choices}"
+        )
+    if wish.opponent == guide.GUIDE:
+        deal, seat = Deal(new_id(), Rules.STANDARD, guide.DECK, guide.GUIDE, wish.pace), 0
+    else:
+        deal = Deal(new_id(), wish.rules, tuple(shuffled()), wish.opponent, wish.pace)
+        seat = secrets.randbelow(2)
+    events = [wish.player(token).sits(seat)]
+    if wish.opponent != FRIEND:
+        other = wish.partner.player(token) if wish.opponent == LOCAL else Player(bot=wish.opponent)
+        events.append(other.sits(1 - seat))
+    node.new_games.spend(address_of(request))
+    await node.tables.create(deal, events, digest(token))
+    return JSONResponse({"id": deal.id, "token": token}, 201)
+
+
+@router.post("/{game}/join")
+async def join(request: Request, game: str) -> Response:
+    tables, wish = node_of(request).tables, await read_json(request, Joining)
+    table, token = await tables.get(game), new_token(game, wish.key)
+    await tables.change(table, lambda: table.join(wish.player(token)), token=digest(token))
+    return JSONResponse({"token": token})
+
+
+@router.post("/{game}/hint")
+async def hint(request: Request) -> Response:
+    visitor, wish = await visit(request, to_play=True), await read_json(request, HintWish)
+    table = visitor.table
+    await visitor.node.tables.change(
+        table, lambda: table.next_hint(visitor.seats, wish.seq, wish.step)
+    )
+    return answer(visitor.view())
+
+
+@router.put("/{game}/hints")
+async def switch_hints(request: Request) -> Response:
+    visitor, wish = await visit(request, to_play=True), await read_json(request, HintSwitch)
+    table, seat = visitor.table, SEATS.index(wish.seat)
+    if seat not in visitor.seats:
+        raise forbidden()
+    await visitor.node.tables.change(table, lambda: table.switch_hints(seat, wish.on))
+    return answer(visitor.view())
+
+
+@router.post("/{game}/rematch")
+async def rematch(request: Request) -> Response:
+    visitor = await visit(request, to_play=True)
+    visitor.node.new_games.spend(address_of(request))
+    await visitor.node.tables.change(
+        visitor.table, lambda: visitor.table.offer_rematch(visitor.seats)
+    )
+    return answer(visitor.view())
+
+
+async def finished(request: Request) -> Visit:
+    visitor = await visit(request, fresh=True)
+    if not visitor.table.game.is_over:
+        raise RefusedError(409, "not-over", "That is ready once the game is over")
+    return visitor
+
+
+@router.get("/{game}/record")
+async def record(request: Request) -> Response:
+    visitor = await finished(request)
+    table, game = visitor.table, copy(visitor.table.game)
+    names = [
+        name or (table.player(seat).bot or "").title() for seat, name in enumerate(visitor.names)
+    ]
+    game.tags = {seat: name for seat, name in zip(SEATS, names, strict=True) if name}
+    return PlainTextResponse(write_record(game))

@@ -1,0 +1,33 @@
+// Icons are paths on a 24-unit square, because fonts draw suits and stars differently everywhere.
+import { html } from "./html.js";
+
+/** @type {Record<string, string>} */
+const FILLED = {
+  star: "M12 1.5l3.2 6.8 7.3 1-5.4 5.1 1.4 7.4L12 18.2l-6.5 3.6 1.4-7.4L1.5 9.3l7.3-1z",
+  h: "M12 22C5 16 2 12.5 2 8.3A5.3 5.3 0 0 1 12 6a5.3 5.3 0 0 1 10 2.3C22 12.5 19 16 12 22z",
+  d: "M12 1l8.5 11L12 23 3.5 12z",
+  s: "M12 1c6 6 10 8.5 10 13a4.6 4.6 0 0 1-8.7 2l2 7H8.7l2-7A4.6 4.6 0 0 1 2 14C2 9.5 6 7 12 1z",
+  c: "M8.3 9.6a5 5 0 1 1 7.4 0 5 5 0 1 1-2.5 6.9l2 6.5H8.8l2-6.5a5 5 0 1 1-2.5-6.9z",
+};
+
+/** @type {Record<string, string>} */
+const DRAWN = {
+  home: "M3 11l9-8 9 8M5 10v10h5v-6h4v6h5V10",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  sound: "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",
+  muted: "M4 9v6h4l5 4V5L8 9zM17 9.5l5 5M22 9.5l-5 5",
+  swap: "M4 8h15l-4-4M20 16H5l4 4",
+  keyboard: "M2 6h20v12H2zM6 10h.1M10 10h.1M14 10h.1M18 10h.1M7 14h10",
+  hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0c0 3.5-3 4.5-3 6.5z",
+  robot: "M5 8h14v12H5zM12 8V4M9 13h.1M15 13h.1M9.5 16.5h5M2 12v4M22 12v4",
+  person: "M12 4a4 4 0 1 0 .01 0M4 21a8 6.5 0 0 1 16 0",
+  people: "M8 5a3.5 3.5 0 1 0 .01 0M1.5 20a6.5 5.5 0 0 1 13 0M16 5a3.5 3.5 0 0 1 0 7M18 15a6 5 0 0 1 4.5 5",
+  phone: "M7 2h10v20H7zM11 18h2",
+  book: "M12 6c-2-2-6-2-9-2v15c3 0 7 0 9 2 2-2 6-2 9-2V4c-3 0-7 0-9 2v15",
+};
+
+/** @param {{name: string}} props */
+export const Icon = ({ name }) =>
+  html`<svg class="icon ${name in FILLED ? `filled ${name}` : "drawn"}" viewBox="0 0 24 24" aria-hidden="true">
+    <path d=${FILLED[name] ?? DRAWN[name]} />
+  </svg>`;

@@ -1,0 +1,58 @@
+// What this browser remembers. Where storage is blocked, it lasts until the page closes.
+
+const PREFIX = "shmath.";
+const KEPT_FINISHED = 30;
+/** @type {Map<string, string>} */
+const unsaved = new Map();
+
+/** @template T @param {string} key @param {T} fallback @returns {T} */
+export function recall(key, fallback) {
+  try {
+    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? "") ?? fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+/** @param {string} key @param {unknown} value null forgets it */
+export function remember(key, value) {
+  try {
+    if (value === null) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, JSON.stringify(value));
+  }
+}
+
+/**
+ * Everything under one heading, newest first. Each has its own key, so two tabs never collide.
+ * @param {string} heading @returns {any[]}
+ */
+export function recallAll(heading) {
+  const keys = new Set(unsaved.keys());
+  try {
+    for (const key of Object.keys(localStorage)) keys.add(key.slice(PREFIX.length));
+  } catch {
+    // Storage is blocked: only the unsaved keys exist.
+  }
+  return [...keys]
+    .filter((key) => key.startsWith(`${heading}.`))
+    .map((key) => recall(key, /** @type {any} */ (null)))
+    .filter(Boolean)
+    .sort((a, b) => b.at - a.at);
+}
+
+/** @param {string} id @returns {KeptGame | null} */
+export const keptGame = (id) => recall(`game.${id}`, null);
+
+/** @returns {KeptGame[]} */
+export const keptGames = () => recallAll("game");
+
+/** @param {string} id @param {Partial<KeptGame>} news */
+export function keepGame(id, news) {
+  remember(`game.${id}`, { ...keptGame(id), ...news, id, at: Date.now() });
+  if (!news.over) return;
+  const finished = keptGames().filter((game) => game.over);
+  for (const game of finished.slice(KEPT_FINISHED)) remember(`game.${game.id}`, null);
+}

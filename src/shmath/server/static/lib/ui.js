@@ -1,0 +1,97 @@
+// The pieces that every screen is made of.
+import { text } from "../text.js";
+import { useEffect, useRef } from "../vendor/hooks.js";
+import { html } from "./html.js";
+import { Icon } from "./icons.js";
+
+/** @param {string} path @param {boolean} [replace] */
+export const go = (path, replace) => location[replace ? "replace" : "assign"](`#/${path}`);
+
+/** @param {Record<string, unknown>} flags */
+export const classes = (flags) => Object.keys(flags).filter((name) => flags[name]).join(" ");
+
+/**
+ * A screen: the bar with its title, and the rest.
+ * @param {{title: string, kind?: string, tools?: Children, offline?: boolean, children: Children}} props
+ */
+export function Page({ title, kind = "page", tools, offline, children }) {
+  const heading = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => {
+    document.title = title === text.title ? title : `${title} · ${text.title}`;
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, [title]);
+  return html`<div class="screen ${kind}">
+    <header class="bar">
+      <a class="round" href="#/" aria-label=${text.home}><${Icon} name="home" /></a>
+      <h1 ref=${heading} tabindex="-1">${title}</h1>
+      ${tools}
+      <p class="offline" role="status">${offline && text.reconnecting}</p>
+    </header>
+    <main>${children}</main>
+  </div>`;
+}
+
+/** A screen with nothing to show yet, or the reason why. @param {{problem?: string, offline?: boolean}} props */
+export const Waiting = ({ problem, offline }) =>
+  html`<${Page} title=${text.title} offline=${offline}>
+    <section class="panel centred">
+      <p role="status">${problem ?? text.loading}</p>
+      ${problem && html`<a class="button primary" href="#/">${text.home}</a>`}
+    </section>
+  <//>`;
+
+/** @param {{message: string}} props */
+export const Problem = ({ message }) => html`<p class="problem" role="alert">${message}</p>`;
+
+/** @param {{title: string, onClose: () => void, children: Children}} props */
+export function Dialog({ title, onClose, children }) {
+  const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  useEffect(() => dialog.current?.showModal(), []);
+  return html`<dialog ref=${dialog} class="panel" aria-label=${title} onClose=${onClose}>
+    <div class="spread">
+      <h2>${title}</h2>
+      <button onClick=${() => dialog.current?.close()}>${text.close}</button>
+    </div>
+    ${children}
+  </dialog>`;
+}
+
+/** @param {Event} event */
+export const inputOf = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
+
+/** @param {() => unknown} then */
+export const submitted = (then) => (/** @type {Event} */ event) => {
+  event.preventDefault();
+  then();
+};
+
+/** @param {{label: string, on: boolean, onChange: (on: boolean) => void}} props */
+export const Switch = ({ label, on, onChange }) =>
+  html`<label class="switch">
+    <input type="checkbox" checked=${on} onChange=${(/** @type {Event} */ e) => onChange(inputOf(e).checked)} />
+    ${label}
+  </label>`;
+
+/** @param {{label: string, value: string, most?: number, onChange: (value: string) => void}} props */
+export const Field = ({ label, value, most = 40, onChange }) =>
+  html`<label class="field">
+    ${label}
+    <input value=${value} maxlength=${most} autocomplete="off" onInput=${(/** @type {Event} */ e) => onChange(inputOf(e).value)} />
+  </label>`;
+
+/** @param {{label: string, value: string, options: Record<string, string>, onChange: (value: string) => void}} props */
+export const Choice = ({ label, value, options, onChange }) =>
+  html`<label class="field">
+    ${label}
+    <select value=${value} onChange=${(/** @type {Event} */ e) => onChange(inputOf(e).value)}>
+      ${Object.entries(options).map(([key, name]) => html`<option value=${key}>${name}</option>`)}
+    </select>
+  </label>`;
+
+/** A big button that leads somewhere. @param {{icon: string, title: string, about: string, href?: string, onClick?: () => void, primary?: boolean, children?: Children}} props */
+export const Tile = ({ icon, title, about, href, onClick, primary, children }) =>
+  html`<${href ? "a" : "button"} class=${classes({ tile: true, button: true, primary })} href=${href} onClick=${onClick}>
+    <${Icon} name=${icon} />
+    <span><strong>${title}</strong> <small>${about}</small></span>
+    ${children}
+  <//>`;

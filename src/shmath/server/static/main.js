@@ -1,0 +1,30 @@
+// Which screen an address shows. Addresses live in the fragment, which never reaches a server.
+import { GameScreen } from "./game/screen.js";
+import { html } from "./lib/html.js";
+import { Waiting } from "./lib/ui.js";
+import { Home } from "./pages/home.js";
+import { RulesPage } from "./pages/rules.js";
+import { Setup } from "./pages/setup.js";
+import { text } from "./text.js";
+import { render } from "./vendor/preact.js";
+
+/** A pattern's named groups become the screen's props. @type {[RegExp, Function][]} */
+const SCREENS = [
+  [/^$/, Home],
+  [/^rules$/, RulesPage],
+  [/^new\/(?<kind>computer|local|friend)$/, Setup],
+  [/^game\/(?<id>\w+)$/, GameScreen],
+];
+
+function show() {
+  const path = location.hash.replace(/^#\/?/, "");
+  const [pattern, screen] = SCREENS.find(([each]) => each.test(path)) ?? [];
+  const page = pattern
+    ? html`<${screen} key=${path} ...${pattern.exec(path)?.groups} />`
+    : html`<${Waiting} problem=${text.notFound} />`;
+  render(page, /** @type {HTMLElement} */ (document.getElementById("app")));
+  scrollTo(0, 0);
+}
+
+addEventListener("hashchange", show);
+show();

@@ -1,0 +1,298 @@
+// Every word that the page shows. To translate Shmath, translate this file.
+// Where a function takes `who`, null means the reader.
+
+/** @typedef {string | null} Who */
+/** @typedef {Record<string, any>} Facts */
+
+/** @param {number} n @param {string} word */
+const count = (n, word) => `${n} ${word}${n === 1 ? "" : "s"}`;
+
+export const text = {
+  title: "Shmath",
+  tagline: "Add, subtract, multiply or divide to capture the stars.",
+  home: "Home",
+  close: "Close",
+  print: "Print",
+  loading: "Shuffling…",
+  reconnecting: "Reconnecting…",
+  notFound: "There is no such page.",
+  oops: "That did not work",
+  you: "You",
+  /** @type {BySeat<string>} */
+  seat: { first: "Player 1", second: "Player 2" },
+  friend: "Friend",
+  versus: (/** @type {string} */ a, /** @type {string} */ b) => `${a} v ${b}`,
+  /** @type {Record<Operator, string>} */
+  sign: { "+": "+", "-": "−", "*": "×", "/": "÷" },
+  /** @type {Record<Operator, string>} */
+  operator: { "+": "plus", "-": "minus", "*": "times", "/": "divided by" },
+
+  card: {
+    /** @type {Record<string, string>} */
+    ranks: { A: "ace, 1", J: "jack, 11", Q: "queen, 12", K: "king, 13" },
+    high: "star card",
+  },
+
+  /** @type {Record<string, {name: string, about: string}>} */
+  bots: {
+    beginner: { name: "Beginner", about: "Still learning, and misses some sums" },
+    random: { name: "Random", about: "Sees every capture, and picks by luck" },
+    casual: { name: "Casual", about: "Goes for the stars now and then" },
+    greedy: { name: "Greedy", about: "Always grabs the most stars" },
+    guide: { name: "Guide", about: "" },
+  },
+
+  start: {
+    learn: "How to play",
+    learnAbout: "Learn in one short game",
+    computer: "Play the computer",
+    computerAbout: "Pick your level",
+    local: "Two players",
+    localAbout: "Share this screen",
+    friend: "Play a friend",
+    friendAbout: "On another device",
+    rules: "The rules",
+    games: "Your games",
+    resume: "Go on",
+    finished: "Finished",
+    credit: "Shmath is Abbi Pittman's game, from pagat.com.",
+  },
+
+  setup: {
+    level: "Pick a level",
+    go: "Deal the cards",
+    invite: "Make the link",
+    options: "Names, hints and rules",
+    name: "Your name",
+    partner: "Other player's name",
+    hints: "Hints for you",
+    partnerHints: "Hints for the other player",
+    rules: "Rules",
+    /** @type {Record<string, string>} */
+    ruleSets: {
+      standard: "Standard: played card first",
+      "either-order": "Either order for − and ÷",
+    },
+    pace: "The computer's speed",
+    /** @type {Record<string, string>} */
+    paces: { 2200: "Slow", 1300: "Normal", 250: "Fast" },
+  },
+
+  table: {
+    label: "The table",
+    cardsOf: (/** @type {Who} */ who) => (who ? `${who}'s cards` : "Your cards"),
+    stars: (/** @type {number} */ n) => count(n, "star"),
+    stack: "left",
+    stackLabel: (/** @type {number} */ n) => `${n} left in the stack`,
+    drawn: "drawn",
+    discard: "discard",
+    discardLabel: (/** @type {string} */ card) => `Discard: ${card}`,
+    drawnLabel: (/** @type {string} */ card) => `Drawn: ${card}`,
+    discarded: "No capture",
+    away: "away",
+    here: "here",
+  },
+
+  controls: {
+    draw: "Draw a card",
+    take: "Use the discard",
+    back: "Back",
+    pass: "No capture",
+    allow: "I see none",
+    clear: "Clear",
+    swap: "Swap the order",
+    hint: "Hint",
+    moreHint: "More",
+    hintsOn: "Hints on?",
+    type: "Type the sum",
+    typeExample: "or type it: 8+2=10",
+    keyboard: "Open the keyboard",
+    sum: "Your sum",
+    // What can be typed in place of a button. The server reads the other words.
+    words: { hint: "hint", table: "table" },
+  },
+
+  prompt: {
+    /** @param {Who} who @param {string} what */
+    to: (who, what) => (who ? `${who}: ${what}` : what),
+    draw: "Your turn. Draw a card.",
+    drawOrTake: "Your turn. Draw a card, or capture with the discard.",
+    capture: (/** @type {number} */ n) => `Can the ${n} capture? Tap one of your cards.`,
+    challenge: (/** @type {string} */ who, /** @type {number} */ n) =>
+      `${who} sees no capture with the ${n}. Can you catch one? Start with one of their cards.`,
+    own: "Tap one of your cards.",
+    theirOwn: "Tap one of their cards.",
+    operator: "Now tap +, −, × or ÷.",
+    target: "What does it make? Tap that card on their side.",
+    yourTarget: "What does it make? Tap that card on your side.",
+    /** @type {Record<Phase, (who: string) => string>} */
+    waiting: {
+      choose: (who) => `${who}'s turn.`,
+      capture: (who) => `${who} is looking for a capture…`,
+      challenge: (who) => `${who} is checking for a missed capture…`,
+      over: () => "The game is over.",
+    },
+    pointed: (/** @type {string} */ who, /** @type {string} */ sum) =>
+      `${who} found ${sum} for you. You keep the cards!`,
+    watching: "You are watching.",
+  },
+
+  hint: {
+    none: "There is no capture with this card.",
+    exists: "Yes, there is a capture!",
+    own: (/** @type {number} */ n) => `Use the ${n}.`,
+    operator: (/** @type {number} */ n, /** @type {string} */ sign) => `Use the ${n} and ${sign}.`,
+    answer: (/** @type {string} */ sum) => `Try ${sum}.`,
+  },
+
+  // One line for each action in server/guide.py.
+  guide: [
+    "Win by capturing the most star cards: 10, J, Q and K. Your cards are at the bottom. Draw a card!",
+    "The drawn 8 and your 2 make their 10. Tap your 2, then +, then their 10.",
+    "You keep all three cards, and the 10 is a star! New cards fill the gaps.",
+    "Now Guide looks for a capture with the 5…",
+    "Guide sees no capture, and you get to check. There really is none, so tap “I see none”.",
+    "You may use the discard instead of drawing. A queen is 12: tap your 7, then +, then their Q.",
+    "Another star! Now watch Guide closely.",
+    "Guide looks for a capture with the 2…",
+    "Guide missed one! You pick the capture it must make, so pick one with no stars. Tap their 3, ×, your 6.",
+    "Guide keeps those cards, but won no stars. Draw again.",
+    "An ace is 1. No sum with it makes one of their cards, so tap “No capture”.",
+    "Guide checks whether you missed one…",
+    "You were right, so the ace is discarded.",
+    "Guide looks for a capture with the 6…",
+    "The game ends when the stack runs out. Draw for the last time.",
+    "Your turn to find one! The 6 goes first, then one of your cards. Can you win a star?",
+  ],
+
+  said: {
+    drew: (/** @type {Who} */ who, /** @type {string} */ card) => `${who ?? "You"} drew ${card}.`,
+    passed: (/** @type {Who} */ who) => (who ? `${who} sees no capture.` : "You see no capture."),
+    /** @type {Record<Turn["how"], (who: string, sum: string) => string>} */
+    turn: {
+      captured: (who, sum) => `${who} captured: ${sum}.`,
+      took: (who, sum) => `${who} took the discard: ${sum}.`,
+      pointed: (who, sum) => `A capture was pointed out, and ${who} made it: ${sum}.`,
+      discarded: () => "The card was discarded.",
+    },
+    list: (/** @type {string} */ label, /** @type {string[]} */ items) =>
+      `${label}: ${items.join("; ")}.`,
+    newCards: (/** @type {Who} */ who, /** @type {string[]} */ cards) =>
+      `New for ${who ?? "you"}: ${cards.join("; ")}.`,
+    score: "Stars",
+  },
+
+  menu: {
+    open: "Menu",
+    sound: "Sound",
+    readTable: "Read the table aloud",
+    hintsFor: (/** @type {Who} */ who) => `Hints for ${who ?? "you"}`,
+    resign: "Give up",
+    resignSure: "Give up this game? It counts as a loss.",
+    keys: "With a keyboard: Tab and Enter work everywhere. Or just type: draw, 8+2=10, take 8/2=4, pass, allow, hint or table.",
+  },
+
+  result: {
+    wins: (/** @type {Who} */ who) => (who ? `${who} wins!` : "You win!"),
+    tie: "It's a tie!",
+    resigned: (/** @type {Who} */ who) => `${who ?? "You"} gave up.`,
+    spotted: (/** @type {Arithmetic} */ sums) =>
+      `Spotted ${sums.spotted} of ${count(sums.available, "capture")}`,
+    caught: (/** @type {number} */ n) => `, and pointed out ${n}`,
+    tally: (/** @type {string[]} */ wins, /** @type {number} */ ties) =>
+      `Games won: ${wins.join(", ")}${ties ? `, with ${count(ties, "tie")}` : ""}`,
+    rematch: "Play again",
+    offered: (/** @type {string} */ who) => `${who} wants to play again!`,
+    waiting: (/** @type {string} */ who) => `Waiting for ${who}…`,
+    next: "Go to the next game",
+    record: "Save the record",
+    learned: "That is all there is to it. Ready for a real game?",
+  },
+
+  invite: {
+    title: "Invite a friend",
+    how: "Let your friend scan this, or send them the link.",
+    qr: "QR code of the link",
+    link: "The link",
+    copy: "Copy the link",
+    copied: "Copied",
+    waiting: "Waiting for your friend to join…",
+    loopback:
+      "Shmath is listening on this computer only, so no other device can open this link. To let in devices on your Wi-Fi, stop Shmath with Ctrl-C and start it like this:",
+    command: "shmath serve --host 0.0.0.0",
+    checkout: "In Shmath's own folder: python3 run.py serve --host 0.0.0.0",
+    asks: (/** @type {string} */ who) => `${who || "A friend"} invites you to play`,
+    join: "Join",
+  },
+
+  rules: {
+    title: "The rules of Shmath",
+    goal: "Capture more star cards than your opponent. The stars are 10, J, Q and K.",
+    values: "An ace is 1, a jack 11, a queen 12 and a king 13. Suits do not matter.",
+    example: ["played card", "one of yours", "one of theirs"],
+    sections: [
+      {
+        title: "Set up",
+        lines: [
+          "Two players share one deck of 52. Each lays four cards face up. The rest is the stack, face down. Draw lots to see who starts.",
+        ],
+      },
+      {
+        title: "Your turn",
+        lines: [
+          "Draw the top card of the stack. Or take the top discard, but only if you capture with it.",
+          "Capture: the played card +, −, × or ÷ one of your cards must make one of their cards. The played card goes first, and division must come out even.",
+          "You keep all three cards. Fill the two gaps from the stack, yours first.",
+        ],
+      },
+      {
+        title: "No capture?",
+        lines: [
+          "Say so. If your opponent points one out, you must make exactly that capture, and you keep the cards. If not, the card goes face up on the discard pile.",
+          "A wrong sum costs nothing. Just try again.",
+        ],
+      },
+      {
+        title: "The end",
+        lines: [
+          "When the stack runs out, finish the turn and count the stars that you captured. More stars wins. Equal stars is a tie.",
+        ],
+      },
+      {
+        title: "A variation",
+        lines: ["With the either-order rules, your own card may also go first in − and ÷."],
+      },
+    ],
+  },
+
+  /** By the server's error code. @type {Record<string, (facts: Facts) => string>} */
+  refusal: {
+    "wrong-sum": (f) =>
+      `Not quite: ${f.asked} is not ${f.result}. ${f.truth ? `${f.truth}.` : "Have another go!"}`,
+    "goes-first": (f) => `The played card, ${f.card}, goes first.`,
+    "not-played": (f) => `The ${f.card} must be in the sum.`,
+    "you-lack": (f) => `You have no ${f.card}.`,
+    "they-lack": (f) => `They have no ${f.card}.`,
+    "no-discard": () => "There is no discard to take.",
+    "not-a-card": (f) => `${f.card} is not a card. Cards go from 1 to 13.`,
+    unreadable: () => "I cannot read that. Type a sum like 8+2=10.",
+    "not-now": (f) =>
+      ({
+        choose: "Draw a card first, or use the discard.",
+        capture: "Capture with the card you drew, or tap “No capture”.",
+        challenge: "Point out a capture, or tap “I see none”.",
+      })[/** @type {string} */ (f.phase)] ?? "The game is over.",
+    "off-script": () => "Good thinking, but follow the guide this time.",
+    "not-your-turn": () => "It is not your turn yet.",
+    "hints-off": () => "Your hints are switched off.",
+    "long-name": (f) => `A name can have up to ${f.most} letters.`,
+    "no-game": () => "There is no such game. Check the link.",
+    "no-token": () => "This device has no place here.",
+    forbidden: () => "This device has no place here.",
+    taken: () => "Somebody else joined first, but you can watch.",
+    "slow-down": () => "Too many tries. Wait a moment, then try again.",
+    "too-large": () => "That is too large. The limit is 1 MB.",
+    unavailable: () => "The server is busy. Nothing is lost: try again.",
+    offline: () => "The server cannot be reached. Nothing is lost: try again.",
+  },
+};

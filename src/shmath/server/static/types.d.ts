@@ -1,0 +1,113 @@
+// The shapes that the server sends. server/views.py builds them.
+
+type Seat = "first" | "second";
+type BySeat<T> = Record<Seat, T>;
+type Phase = "choose" | "capture" | "challenge" | "over";
+type Operator = "+" | "-" | "*" | "/";
+type Children = import("preact").ComponentChildren;
+
+interface Position {
+  phase: Phase;
+  actor: Seat | null;
+  mover: Seat;
+  layouts: BySeat<string[]>;
+  drawn: string | null;
+  discard: string | null;
+  stack: number;
+  score: [number, number];
+  rules: string;
+  turns?: number;
+  last?: Partial<BySeat<Turn>>;
+}
+
+interface Capture {
+  cards: [played: string, own: string, target: string];
+  equation: string;
+  operator: Operator;
+  stars: number;
+}
+
+interface Turn {
+  how: "captured" | "took" | "pointed" | "discarded";
+  capture: Capture | null;
+}
+
+interface Hint {
+  step: number;
+  last: boolean;
+  exists: boolean;
+  own: string | null;
+  operator: Operator | null;
+  answer: string | null;
+  target: string | null;
+}
+
+interface Player {
+  name: string;
+  bot: string | null;
+  hints: boolean;
+  here: boolean;
+}
+
+interface Arithmetic {
+  available: number;
+  spotted: number;
+  hinted: number;
+  wrong: number;
+  caught: number;
+}
+
+interface Result {
+  winner: Seat | null;
+  resigned: Seat | null;
+  piles: BySeat<string[]>;
+  arithmetic: BySeat<Arithmetic>;
+}
+
+interface Live {
+  cursor: string;
+  seq?: number;
+}
+
+interface Game extends Position, Live {
+  id: string;
+  seq: number;
+  turns: number;
+  last: Partial<BySeat<Turn>>;
+  you: Seat | null;
+  seats: Seat[];
+  opponent: string;
+  players: BySeat<Player | null>;
+  hint: Hint | null;
+  guide?: Capture | null;
+  tally: [number, number, number];
+  result: Result | null;
+  offers: Seat[];
+  rematch: string | null;
+}
+
+interface Site {
+  bots: string[];
+  public_url: string | null;
+  network_url: string | null;
+}
+
+// The page's own.
+
+/** The parts of an equation that are chosen, or pointed to. */
+interface Parts {
+  own?: string | null;
+  operator?: Operator | null;
+  target?: string | null;
+}
+
+interface KeptGame {
+  id: string;
+  token: string;
+  at: number;
+  title?: string;
+  score?: string;
+  over?: boolean;
+}
+
+type Send = (method: string, path: string, body?: object) => Promise<void>;

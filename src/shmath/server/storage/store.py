@@ -1,0 +1,136 @@
+"""Every query. A game is one row, plus events that are only ever appended."""
+
+import json
+import time
+from collections.abc import Sequence
+
+from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy.dialects import postgresql, sqlite
+
+from shmath.core.captures import Rules
+from shmath.core.notation import read_cards
+from shmath.server.storage import schema
+from shmath.server.storage.database import Database
+from shmath.server.storage.nudges import Nudges
+from shmath.server.table import Deal, Event, Kind, Table
+
+_games, _events, _presence = schema.games.c, schema.events.c, schema.presence.c
+# The busiest statements are built once.
+_APPEND = schema.events.insert()
+_GAME = select(schema.games).where(_games.id == bindparam("id"))
+_EVENTS = (
+    select(_events.kind, _events.seat, _events.text)
+    .where(_events.game == bindparam("id"), _events.number >= bindparam("start"))
+    .order_by(_events.number)
+)
+_LENGTHS = select(
+    _games.id,
+    select(func.max(_events.number) + 1).where(_events.game == _games.id).scalar_subquery(),
+).where(_games.id.in_(bindparam("ids", expanding=True)))
+
+
+class Store:
+    def __init__(self, address: str) -> None:
+        self.database = Database(address)
+        self.nudges = Nudges(self.database)
+
+    async def ping(self) -> None:
+        await self.database.read(lambda db: db.execute(select(_games.id).limit(1)).all())
+
+    async def add_game(self, deal: Deal, events: Sequence[Event], token: str | None) -> None:
+        def work(db: Connection) -> None:
+            _add_game(db, deal, events)
+            _add_token(db, token, deal.id)
+
+        await self.database.write(work)
+
+    async def append(
+        self,
+        game: str,
+        start: int,
+        events: Sequence[Event],
+        *,
+        token: str | None = None,
+        rematch: tuple[Deal, Sequence[Event]] | None = None,
+    ) -> None:
+        """Raises ConflictError if the game already has an event numbered `start`."""
+
+        def work(db: Connection) -> None:
+            _add_events(db, game, start, events)
+            _add_token(db, token, game)
+            if rematch:
+                _add_game(db, *rematch)
+            self.nudges.send(db, game)
+
+        await self.database.write(work)
+
+    async def table(self, game: str) -> Table | None:
+        def work(db: Connection) -> Table | None:
+            row = db.execute(_GAME, {"id": game}).first()
+            if row is None:
+                return None
+            deck, tally = read_cards(row.deck), tuple(json.loads(row.tally))
+            deal = Deal(row.id, Rules(row.rules), deck, row.opponent, row.pace, tally)
+            return Table(deal, _read_events(db, game, 0))
+
+        return await self.database.read(work)
+
+    async def events(self, game: str, start: int) -> list[Event]:
+        return await self.database.read(lambda db: _read_events(db, game, start))
+
+    async def lengths(self, games: list[str]) -> dict[str, int]:
+        """How many events each of these games has; a deleted game is left out."""
+        return await self.database.read(
+            lambda db: {game: count for game, count in db.execute(_LENGTHS, {"ids": games})}  # noqa: C416
+        )
+
+    async def knows(self, token: str) -> bool:
+        query = select(schema.tokens.c.topic).where(schema.tokens.c.digest == token)
+        return await self.database.read(lambda db: db.scalar(query) is not None)
+
+    async def mark_seen(self, seen: dict[tuple[str, str], float], forget_before: float) -> None:
+        insert = (sqlite.insert if self.database.is_sqlite else postgresql.insert)(schema.presence)
+        upsert = insert.on_conflict_do_update(
+            index_elements=["topic", "who"], set_={"seen": insert.excluded.seen}
+        )
+        # Sorted, so that two nodes take their row locks in the same order.
+        rows = [
+            {"topic": topic, "who": who, "seen": at} for (topic, who), at in sorted(seen.items())
+        ]
+
+        def work(db: Connection) -> None:
+            db.execute(upsert, rows)
+            db.execute(schema.presence.delete().where(_presence.seen < forget_before))
+
+        await self.database.write(work)
+
+    async def seen_since(self, since: float) -> dict[tuple[str, str], float]:
+        query = select(schema.presence).where(_presence.seen > since)
+        return await self.database.read(
+            lambda db: {(topic, who): at for topic, who, at in db.execute(query).all()}
+        )
+
+    def close(self) -> None:
+        self.nudges.stop()
+        self.database.close()
+
+
+def _add_game(db: Connection, deal: Deal, events: Sequence[Event]) -> None:
+    written = {"deck": " ".join(map(str, deal.deck)), "tally": json.dumps(deal.tally)}
+    db.execute(schema.games.insert(), deal._asdict() | written | {"created": time.time()})
+    _add_events(db, deal.id, 0, events)
+
+
+def _add_events(db: Connection, game: str, start: int, events: Sequence[Event]) -> None:
+    rows = [{"game": game, "number": n, **each._asdict()} for n, each in enumerate(events, start)]
+    db.execute(_APPEND, rows)
+
+
+def _read_events(db: Connection, game: str, start: int) -> list[Event]:
+    rows = db.execute(_EVENTS, {"id": game, "start": start}).all()
+    return [Event(Kind(kind), seat, text) for kind, seat, text in rows]
+
+
+def _add_token(db: Connection, token: str | None, topic: str) -> None:
+    if token:
+        db.execute(schema.tokens.insert(), {"digest": token, "topic": topic})

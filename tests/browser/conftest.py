@@ -1,0 +1,47 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.player import LAN_NAME, PHONE, Player
+from tests.support import need
+
+expect.set_options(timeout=20_000)
+NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+PLACES = (
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+    r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
+)
+
+
+def find_chromium():
+    found = [os.environ.get("CHROMIUM"), *map(shutil.which, NAMES), *PLACES]
+    return next((path for path in found if path and Path(path).exists()), None)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    path = need(find_chromium(), "Chromium on PATH, or its path in CHROMIUM")
+    # A name other than localhost makes the page an insecure context, as on a home network.
+    rules = f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=[rules, "--disable-quic"])
+
+
+@pytest.fixture
+def device(browser):
+    """Opens a device with storage of its own. Any error on any page fails the test."""
+    players = []
+
+    def open_device(url, size=PHONE, **options):
+        context = browser.new_context(viewport=size, **{"reduced_motion": "reduce", **options})
+        players.append(Player(context.new_page(), url))
+        return players[-1]
+
+    yield open_device
+    for player in players:
+        player.page.context.close()
+    assert [error for player in players for error in player.errors] == []

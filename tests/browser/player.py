@@ -1,0 +1,124 @@
+"""Someone at a browser, who knows only what the page shows."""
+
+import os
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.servers import captures
+from tests.support import ROOT, need
+
+PHONE, TABLET, LAPTOP = (
+    {"width": w, "height": h} for w, h in ((360, 640), (768, 1024), (1280, 800))
+)
+LAN_NAME = "shmath.test"
+OPERATORS = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
+
+# The table once it is this player's move, or "over".
+LOOK = """() => {
+  if (document.querySelector(".result")) return "over";
+  const enabled = (name) => [...document.querySelectorAll(".controls button:enabled")]
+    .some((button) => button.textContent.trim() === name);
+  const phase = enabled("Draw a card") ? "choose" : enabled("No capture") ? "capture"
+    : enabled("I see none") ? "challenge" : null;
+  if (!phase) return null;
+  const cards = (where) => [...document.querySelectorAll(`${where} [data-card]`)].map((c) => c.dataset.card);
+  const actor = document.querySelector(".acting .layout").dataset.seat;
+  return {
+    phase, actor,
+    mover: phase !== "challenge" ? actor : actor === "first" ? "second" : "first",
+    layouts: {first: cards('[data-seat="first"]'), second: cards('[data-seat="second"]')},
+    drawn: cards(".slot.drawn")[0] ?? null, discard: cards(".discard")[0] ?? null,
+    stack: document.querySelector(".stack b").textContent, rules: "standard",
+  };
+}"""
+
+
+class Player:
+    def __init__(self, page, url):
+        self.page, self.errors = page, []
+        page.set_default_timeout(30_000)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", self._console)
+        page.on("dialog", lambda dialog: dialog.accept())
+        page.add_init_script(
+            """localStorage["shmath.choices"] ??= '{"pace": "0"}'; window.look = """ + LOOK
+        )
+        page.goto(url)
+
+    def _console(self, message):
+        if message.type == "error" and "Failed to load resource" not in message.text:
+            self.errors.append(message.text)
+
+    def button(self, name, exact=True):
+        find = self.page.get_by_role
+        return find("button", name=name, exact=exact).or_(find("link", name=name, exact=exact))
+
+    def press(self, name, exact=True):
+        self.button(name, exact).click()
+
+    def sees(self, words):
+        expect(self.page.get_by_text(words).filter(visible=True).first).to_be_visible()
+
+    def wait(self, condition, argument=None):
+        """Playwright's own wait_for_function needs eval, which the page's policy forbids."""
+        return self.page.evaluate(
+            f"""async (argument) => {{
+              for (let n = 0; n < 3000; n++) {{
+                const found = ({condition})(argument);
+                if (found) return found;
+                await new Promise((resolve) => setTimeout(resolve, 10));
+              }}
+              throw new Error("waited in vain: " + document.body.innerText);
+            }}""",
+            argument,
+        )
+
+    def table(self):
+        return self.wait("look")
+
+    def wait_past(self, table):
+        self.wait("(old) => JSON.stringify(look()) !== JSON.stringify(old)", table)
+
+    def tap_sum(self, own, operator, target):
+        self.page.locator(f'.layout [data-card="{own}"]').click()
+        self.press(OPERATORS[operator])
+        self.page.locator(f'.layout [data-card="{target}"]').click()
+
+    def tap_move(self, table, overlook=False):
+        found = [] if overlook else captures(table)
+        if not found:
+            calls = {"choose": "Draw a card", "capture": "No capture", "challenge": "I see none"}
+            self.press(calls[table["phase"]])
+        else:
+            if table["phase"] == "choose":
+                self.press("Use the discard")
+            self.tap_sum(found[0].own, found[0].equation.operator, found[0].target)
+        self.wait_past(table)
+
+    def type(self, line):
+        self.page.keyboard.type(f"{line}\n")
+
+    def tab_to(self, selector):
+        for _ in range(60):
+            if self.page.evaluate("(s) => document.activeElement.matches(s)", selector):
+                return self.page.keyboard.press("Enter")
+            self.page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {selector}")
+
+    def check(self, name, fits=False):
+        """The standard for every screen. SHMATH_SHOTS names a folder to keep pictures in."""
+        size = self.page.viewport_size
+        if folder := os.environ.get("SHMATH_SHOTS"):
+            self.page.screenshot(path=Path(folder) / f"{name}-{size['width']}.png", full_page=True)
+        width, height = self.page.evaluate(
+            "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+        )
+        assert width <= size["width"], name
+        assert not fits or height <= size["height"], name
+        need(AXE.exists(), "axe-core: install Node.js, then run npm install")
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        found = self.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+        assert [(v["id"], [node["html"] for node in v["nodes"]]) for v in found] == [], name

@@ -1,0 +1,165 @@
+import shutil
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+from shmath import read_record
+from tests.browser.player import LAPTOP, PHONE, TABLET
+from tests.servers import captures, options
+from tests.support import ROOT, need
+
+
+@pytest.mark.parametrize(("size", "scheme"), [(PHONE, "light"), (LAPTOP, "dark")])
+def test_the_guided_game_teaches_a_capture_the_discard_and_pointing_out(api, device, size, scheme):
+    child = device(api.url, size, color_scheme=scheme)
+    child.sees("How to play")
+    child.check("home")
+    child.press("How to play", exact=False)
+    child.sees("Draw a card!")
+    child.check("guide-draw", fits=True)
+    child.press("Draw a card")
+    child.tap_sum("2s", "-", "10h")
+    child.sees("Not quite: 8 - 2 is not 10.")
+    child.check("guide-wrong", fits=True)
+    child.press("plus")
+    child.page.locator('[data-card="10h"]').click()
+    child.press("I see none")
+    child.sees("You may use the discard")
+    child.tap_sum("7d", "+", "Qs")
+    child.sees("Guide missed one!")
+    child.check("guide-challenge", fits=True)
+    child.tap_sum("3c", "*", "6c")
+    for name in ("Draw a card", "No capture", "Draw a card"):
+        child.press(name)
+    for name, said in (("Hint", "Yes, there is"), ("More", "Use the 5."), ("More", "the 5 and +")):
+        child.press(name)
+        child.sees(said)
+    child.check("guide-hint", fits=True)
+    child.tap_sum("5h", "+", "Jh")
+    child.sees("You win!")
+    child.check("guide-result", fits=True)
+
+
+def test_a_game_by_taps_with_a_reload_in_every_phase(api, device):
+    child = device(api.url, has_touch=True)
+    child.press("Play the computer", exact=False)
+    child.sees("Beginner")
+    child.check("levels", fits=True)
+    child.press("Beginner", exact=False)
+    reloaded, missed = set(), False
+    while (table := child.table()) != "over":
+        if table["phase"] not in reloaded:
+            reloaded.add(table["phase"])
+            child.page.reload()
+            assert child.table() == table
+        overlook = not missed and table["phase"] == "capture" and bool(captures(table))
+        missed |= overlook
+        child.tap_move(table, overlook)
+    child.page.reload()
+    child.sees("Spotted")
+    child.check("result", fits=True)
+    with child.page.expect_download() as download:
+        child.press("Save the record")
+    game = read_record(download.value.path().read_bytes())
+    started = game.tags.get("second") == "Beginner"
+    assert reloaded >= {"choose", "capture"}
+    assert any(turn.passed and turn.capture and turn.mover != started for turn in game.turns)
+    child.press("Play again")
+    child.table()
+    assert (
+        child.page.locator(".near .layout").get_attribute("data-seat")
+        == ("first", "second")[started]
+    )
+    child.press("Home")
+    expect(child.page.locator(".list a")).to_have_count(2)
+    child.check("home-games")
+
+
+def test_two_players_by_keyboard_alone_challenge_each_other(api, device):
+    pair = device(api.url, LAPTOP)
+    pair.sees("Two players")
+    pair.tab_to('[href="#/new/local"]')
+    pair.sees("Deal the cards")
+    pair.tab_to(".primary")
+    caught, reloaded = set(), set()
+    while (table := pair.table()) != "over":
+        found = captures(table)
+        if table["phase"] not in reloaded:
+            reloaded.add(table["phase"])
+            pair.page.reload()
+            assert pair.table() == table
+            pair.check(f"local-{table['phase']}", fits=True)
+        if table["phase"] == "capture" and found and table["actor"] not in caught:
+            caught.add(table["actor"])
+            pair.tab_to(".call")
+        elif table["phase"] == "challenge" and found:
+            pair.tab_to(f'button:has([data-card="{found[0].own}"])')
+            pair.tab_to(f".operators :nth-child({'+-*/'.index(found[0].equation.operator) + 1})")
+            pair.tab_to(f'button:has([data-card="{found[0].target}"])')
+            expect(pair.page.get_by_role("log")).to_contain_text("A capture was pointed out")
+        else:
+            pair.type(options(table)[-1])
+        pair.wait_past(table)
+    assert (caught, len(reloaded)) == ({"first", "second"}, 3)
+    pair.check("result")
+
+
+def test_names_stay_text_and_each_player_has_their_own_hints(api, device):
+    pair = device(f"{api.url}/#/new/local", TABLET, reduced_motion="no-preference")
+    pair.page.get_by_label("Your name").fill("<img src=x>")
+    pair.page.get_by_label("Hints for you").check()
+    pair.check("setup")
+    pair.press("Deal the cards")
+    pair.tap_move(pair.table())
+    pair.sees("<img src=x>")
+    assert pair.page.locator("img").count() == 0
+    pair.type("table")
+    expect(pair.page.get_by_role("log")).to_contain_text("43 left in the stack")
+    pair.press("Sound")
+    pair.page.reload()
+    expect(pair.button("Sound")).to_have_attribute("aria-pressed", "false")
+    pair.page.wait_for_timeout(1200)
+    pair.check("table", fits=True)
+    pair.press("Menu")
+    expect(pair.page.get_by_label("Hints for <img src=x>")).to_be_checked()
+    expect(pair.page.get_by_label("Hints for Player")).not_to_be_checked()
+    pair.check("menu")
+    pair.press("Give up")
+    pair.sees("gave up")
+
+
+def test_a_mistap_is_cleared_and_either_order_can_be_swapped(api, device):
+    pair = device(f"{api.url}/#/new/local")
+    pair.page.get_by_label("Rules").last.select_option("either-order")
+    pair.press("Deal the cards")
+    pair.tap_move(pair.table())
+    own, equation = (
+        pair.page.locator(".acting .layout button").first,
+        pair.page.locator(".sum .part"),
+    )
+    own.click()
+    pair.press("minus")
+    left, right, _ = equation.all_inner_texts()
+    pair.press("Swap the order")
+    expect(equation).to_have_text([right, left, "?"])
+    pair.check("swap", fits=True)
+    pair.press("Clear")
+    expect(equation).to_have_text([left, "?", "?"])
+
+
+def test_the_first_load_is_small_and_asks_nobody_else(api, device):
+    visitor = device(f"{api.url}/#/rules")
+    visitor.sees("Set up")
+    visitor.page.evaluate("document.fonts.ready")
+    loads = visitor.page.evaluate("performance.getEntriesByType('resource').map((e) => e.toJSON())")
+    assert 50_000 < sum(load["decodedBodySize"] for load in loads) < 290_000
+    assert all(load["name"].startswith(api.url) for load in loads)
+    visitor.check("rules")
+
+
+def test_the_pages_types():
+    compiler = shutil.which("tsc", path=ROOT / "node_modules/.bin")
+    need(compiler, "tsc: install Node.js, then run npm install")
+    done = subprocess.run([compiler], cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout
