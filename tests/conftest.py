@@ -1,9 +1,12 @@
+import shutil
+
 import pytest
 from hypothesis import settings
 
 pytest.register_assert_rewrite("tests.browser.player", "tests.servers", "tests.support")
 
-from tests.servers import serving  # noqa: E402 (its asserts are rewritten first)
+from tests.postgres import Postgres  # noqa: E402 (their asserts are rewritten first)
+from tests.servers import serving  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -28,3 +31,22 @@ def api(tmp_path_factory):
     """One server for the tests that leave it as they found it."""
     with serving(f"sqlite:///{tmp_path_factory.mktemp('api') / 'test.db'}") as client:
         yield client
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    server = Postgres()
+    server.start()
+    yield server
+    server.stop()
+    shutil.rmtree(server.folder)
+
+
+@pytest.fixture
+def postgresql(postgres):
+    return postgres.new_database()
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request):
+    return request.getfixturevalue(request.param)

@@ -4,9 +4,11 @@ import re
 import subprocess
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import httpx
+import sqlalchemy
 
 from shmath import read_position
 from shmath.server import network
@@ -21,6 +23,26 @@ def until(condition, seconds=15):
         assert time.monotonic() < deadline, "waited in vain"
         time.sleep(0.02)
     return result
+
+
+def at_once(*calls):
+    with ThreadPoolExecutor(len(calls)) as threads:
+        return list(threads.map(lambda call: call(), calls))
+
+
+@contextmanager
+def connected(database):
+    """The database, behind the server's back."""
+    engine = sqlalchemy.create_engine(database.replace("postgresql:", "postgresql+psycopg:"))
+    with engine.begin() as connection:
+        yield connection
+    engine.dispose()
+
+
+def everything_stored(database):
+    with connected(database) as db:
+        names = sorted(sqlalchemy.inspect(db).get_table_names())
+        return str([db.exec_driver_sql(f"SELECT * FROM {name}").all() for name in names])
 
 
 class Api(httpx.Client):
@@ -95,13 +117,17 @@ def serving(database, limits=None, port=0, **addresses):
     thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
     thread.start()
     until(lambda: server.started)
-    try:
-        with Api(url) as api:
-            api.node = server.node
-            yield api
-    finally:
+
+    def stop():
         server.should_exit = True
         thread.join(20)
+
+    try:
+        with Api(url) as api:
+            api.node, api.stop = server.node, stop
+            yield api
+    finally:
+        stop()
 
 
 @contextmanager

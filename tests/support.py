@@ -42,7 +42,7 @@ def run(*arguments, stdin="", env=None):
 
 
 def wander(seed, rules="standard", actions=1000):
-    """A game of any legal actions, missed captures included. Yields it before each one, and after."""
+    """Yields a game before and after each of any legal actions, missed captures included."""
     game, rng = Game(rules, seed=seed), Random(seed)
     yield game
     for _ in range(actions):

@@ -23,7 +23,8 @@ LOOK = """() => {
   const phase = enabled("Draw a card") ? "choose" : enabled("No capture") ? "capture"
     : enabled("I see none") ? "challenge" : null;
   if (!phase) return null;
-  const cards = (where) => [...document.querySelectorAll(`${where} [data-card]`)].map((c) => c.dataset.card);
+  const cards = (where) =>
+    [...document.querySelectorAll(`${where} [data-card]`)].map((c) => c.dataset.card);
   const actor = document.querySelector(".acting .layout").dataset.seat;
   return {
     phase, actor,

@@ -1,5 +1,6 @@
 """`shmath` and `shmath serve`: find a port, say where the game is, and run until stopped."""
 
+import gc
 import socket
 import sys
 import threading
@@ -87,12 +88,17 @@ def _run(
     print("Press Ctrl-C to stop. Games are kept.", flush=True)
     if browser:  # on a thread, because some browsers return only when they are closed
         threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
-    _allow_many_connections()
+    allow_many_connections()
+    # After each call into SQLite the writer waits for a busy event loop, by default for 5 ms.
+    sys.setswitchinterval(0.0002)
+    # Thousands of waiting requests make every full collection a pause, so have fewer of them.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)
     with suppress(KeyboardInterrupt):
         Server(node).run([listener])
 
 
-def _allow_many_connections() -> None:
+def allow_many_connections() -> None:
     """The usual limit of 1,024 open files is one small school."""
     if sys.platform != "win32":
         import resource

@@ -150,11 +150,11 @@ class _Sitting:
         card = position.in_play.rank if position.in_play else None
         match position.phase:
             case Phase.CHOOSE:
-                ask = f"draw, or take {card}+yours=theirs (+ - * /)" if card else "draw"
+                ask = f"draw, or take and a sum that starts with {card}" if card else "draw"
             case Phase.CAPTURE:
-                ask = f"{card}+yours=theirs (+ - * /), or pass"
+                ask = f"a sum ({card} +-*/ yours = theirs), or pass"
             case _:
-                ask = f"point out {card}+theirs=yours (+ - * /), or allow"
+                ask = f"a sum that they missed ({card} +-*/ theirs = yours), or allow"
         return f"Type {ask}" if self.bots else f"{self.names[seat]}, type {ask}"
 
     def _hint_text(self, given: Hint) -> str:

@@ -200,7 +200,8 @@ export const text = {
       `Spotted ${sums.spotted} of ${count(sums.available, "capture")}`,
     caught: (/** @type {number} */ n) => `, and pointed out ${n}`,
     tally: (/** @type {string[]} */ wins, /** @type {number} */ ties) =>
-      `Games won: ${wins.join(", ")}${ties ? `, with ${count(ties, "tie")}` : ""}`,
+      `${wins.join(" · ")}${ties ? ` · ${count(ties, "tie")}` : ""}`,
+    won: (/** @type {Who} */ who, /** @type {number} */ n) => `${who ?? "You"}: ${count(n, "win")}`,
     rematch: "Play again",
     offered: (/** @type {string} */ who) => `${who} wants to play again!`,
     waiting: (/** @type {string} */ who) => `Waiting for ${who}…`,
@@ -268,7 +269,7 @@ export const text = {
   /** By the server's error code. @type {Record<string, (facts: Facts) => string>} */
   refusal: {
     "wrong-sum": (f) =>
-      `Not quite: ${f.asked} is not ${f.result}. ${f.truth ? `${f.truth}.` : "Have another go!"}`,
+      `Not quite: ${f.asked} is not ${f.result}. ${f.truth ? `In fact ${f.truth}.` : "Have another go!"}`,
     "goes-first": (f) => `The played card, ${f.card}, goes first.`,
     "not-played": (f) => `The ${f.card} must be in the sum.`,
     "you-lack": (f) => `You have no ${f.card}.`,

@@ -17,10 +17,11 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
 
 from shmath.core.errors import ShmathError
-from shmath.server.refusals import unavailable
+from shmath.server.refusals import RefusedError, unavailable
 
 T = TypeVar("T")
 Work = Callable[[Connection], T]
+Job = tuple[Work[Any], asyncio.Future[Any]]
 
 LOCK_SECONDS = 2
 QUEUE_SECONDS = 3
@@ -58,6 +59,8 @@ class Database:
         self._writing = ThreadPoolExecutor(writers, "shmath-write")
         self._reading = ThreadPoolExecutor(_READERS, "shmath-read")
         self._complained = float("-inf")
+        self._queue: list[Job] = []
+        self._draining: asyncio.Task[None] | None = None
 
     def _migrate(self) -> None:
         config = Config()
@@ -91,7 +94,36 @@ class Database:
 
     async def write(self, work: Work[T]) -> T:
         """Returns only once the transaction is committed."""
-        return await self._run(self._writing, self._writer, work)
+        if not self.is_sqlite:
+            return await self._run(self._writing, self._writer, work)
+        outcome: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._queue.append((work, outcome))
+        if self._draining is None or self._draining.done():
+            self._draining = asyncio.create_task(self._drain())
+        return await outcome
+
+    async def _drain(self) -> None:
+        """Writes that arrive during one commit share the next, and so share its wait for the disk."""
+        while self._queue:
+            batch, self._queue = self._queue, []
+            await self._commit(batch)
+
+    async def _commit(self, batch: list[Job]) -> None:
+        try:
+            results = await self._run(
+                self._writing, self._writer, lambda db: [work(db) for work, _ in batch]
+            )
+        except Exception as error:
+            if len(batch) > 1 and not isinstance(error, RefusedError):
+                await self._commit(batch[: len(batch) // 2])  # until the culprit stands alone
+                await self._commit(batch[len(batch) // 2 :])
+            for _, outcome in batch:
+                if not outcome.done():
+                    outcome.set_exception(error)
+        else:
+            for (_, outcome), result in zip(batch, results, strict=True):
+                if not outcome.done():
+                    outcome.set_result(result)
 
     async def scrub(self) -> None:
         """Leave no trace of deleted rows in SQLite's log."""

@@ -36,7 +36,7 @@ export function Result({ game, token, send, children }) {
     </div>`;
   }
 
-  const wins = seats.map((seat) => `${names[seat] ?? text.you} ${game.tally[SEATS.indexOf(seat)]}`);
+  const wins = seats.map((seat) => text.result.won(names[seat], game.tally[SEATS.indexOf(seat)]));
   const save = () => task.run(() => download(`games/${game.id}/record`, `${game.id}.shmath`, token));
   return html`<section class="panel result">
     <h2 ref=${heading} tabindex="-1" class=${classes({ cheer: result.winner && game.seats.includes(result.winner) })}>

@@ -3,7 +3,7 @@ import { html } from "../lib/html.js";
 import { Icon } from "../lib/icons.js";
 import { classes } from "../lib/ui.js";
 import { text } from "../text.js";
-import { Card, spoken } from "./cards.js";
+import { Card } from "./cards.js";
 import { useMotion } from "./motion.js";
 import { other, starsOf } from "./seats.js";
 
@@ -56,7 +56,7 @@ export function Board(props) {
           <small aria-hidden="true">${text.table.drawn}</small>
           ${drawn && html`<${Card} key=${drawn} card=${drawn} />`}
         </div>
-        <button class="${look(discard)} discard" disabled=${!onDiscard} onClick=${onDiscard} aria-label=${discard ? text.table.discardLabel(spoken(discard)) : text.table.discard}>
+        <button class="${look(discard)} discard" disabled=${!onDiscard} onClick=${onDiscard}>
           <small>${text.table.discard}</small>
           ${discard && html`<${Card} key=${discard} card=${discard} />`}
         </button>

@@ -1,0 +1,104 @@
+import shutil
+import subprocess
+from contextlib import contextmanager
+
+import httpx
+from playwright.sync_api import expect
+
+from tests.browser.player import LAN_NAME, LAPTOP
+from tests.postgres import free_port
+from tests.servers import serving, until
+from tests.support import need
+
+
+@contextmanager
+def nginx(folder, upstream):
+    """A reverse proxy with nginx's defaults, buffering included."""
+    program, port = (
+        need(shutil.which("nginx") or shutil.which("/usr/sbin/nginx"), "nginx"),
+        free_port(),
+    )
+    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    (folder / "nginx.conf").write_text(
+        f"daemon off; master_process off; pid {folder}/pid; events {{}} http {{ access_log off;"
+        + "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
+        + f"server {{ listen 127.0.0.1:{port}; location / {{ proxy_pass {upstream}; }} }} }}"
+    )
+
+    def is_up():
+        try:
+            return httpx.get(f"http://127.0.0.1:{port}/api/health", trust_env=False).is_success
+        except httpx.TransportError:
+            return False
+
+    with subprocess.Popen([program, "-e", folder / "log", "-c", folder / "nginx.conf"]) as proxy:
+        try:
+            until(is_up)
+            yield f"http://{LAN_NAME}:{port}"
+        finally:
+            proxy.terminate()
+
+
+def play(players, moves=1000):
+    """Whoever can act does, until the game is over."""
+    for _ in range(moves):
+        player, table = until(
+            lambda: next(((p, t) for p in players if (t := p.page.evaluate("look()"))), None)
+        )
+        if table == "over":
+            return
+        player.tap_move(table)
+
+
+def test_two_devices_finish_a_game_behind_nginx_on_plain_http(sqlite, device, tmp_path):
+    port = free_port()
+    with serving(sqlite, port=port) as first_run, nginx(tmp_path, first_run.url) as url:
+        host = device(url, LAPTOP)
+        host.press("Play a friend", exact=False)
+        host.page.get_by_label("Your name").fill("Ana")
+        host.press("Make the link")
+        link = host.page.get_by_label("The link", exact=True).input_value()
+        host.wait("() => document.querySelector('.qr').naturalWidth")
+        host.press("Copy the link")
+        host.sees("Copied")
+        host.check("invite", fits=True)
+        assert host.page.evaluate("isSecureContext") is False
+
+        guest = device(link)
+        guest.sees("Ana invites you")
+        guest.check("join", fits=True)
+        host.sees("Waiting for your friend")
+        guest.press("Join")
+        play([host, guest], moves=6)
+        guest.check("friend", fits=True)
+        device(link).sees("You are watching")
+
+        guest.page.context.set_offline(True)
+        guest.sees("Reconnecting")
+        if table := host.page.evaluate("look()"):
+            host.tap_move(table)
+        guest.page.context.set_offline(False)
+        expect(guest.page.get_by_text("Reconnecting")).to_be_hidden()
+        play([host, guest], moves=6)
+
+        first_run.stop()
+        host.sees("Reconnecting")
+        with serving(sqlite, port=port):
+            second_tab = guest.page.context.new_page()
+            second_tab.goto(link)
+            expect(second_tab.locator(".near .who b")).to_have_text("You")
+            second_tab.close()
+            play([host, guest])
+            host.press("Play again")
+            guest.sees("Ana wants to play again!")
+            guest.press("Play again")
+            for player in (host, guest):
+                expect(player.page.locator(".board")).to_be_visible()
+            assert host.page.url == guest.page.url != link
+
+
+def test_on_loopback_the_page_says_what_to_run(api, device):
+    host = device(f"{api.url}/#/new/friend")
+    host.press("Make the link")
+    host.sees("shmath serve --host 0.0.0.0")
+    host.check("loopback", fits=True)

@@ -1,0 +1,66 @@
+"""Two nodes on one database."""
+
+import time
+from functools import partial
+
+import pytest
+
+from shmath.server import node
+from shmath.server.storage.nudges import Nudges
+from tests.servers import at_once, process, serving, until
+
+
+@pytest.fixture
+def nodes(database):
+    with serving(database) as one, serving(database) as two:
+        yield one, two
+
+
+def test_racing_joins_and_racing_actions_have_one_winner(nodes):
+    for _ in range(5):
+        game, host = nodes[0].new_game("friend")
+        joins = at_once(*[partial(api.post, f"/games/{game}/join") for api in nodes * 3])
+        assert sorted(join.status_code for join in joins) == [200] + [409] * 5
+        guest = next(join.json()["token"] for join in joins if join.is_success)
+        mover = host if nodes[1].view(game, host)["you"] == "first" else guest
+        draws = at_once(*[partial(api.act, game, mover, 0, "draw") for api in nodes * 3])
+        assert sorted(draw.status_code for draw in draws) == [200] + [409] * 5
+        assert [api.view(game)["stack"] for api in nodes] == [43, 43]
+
+
+def test_any_node_serves_any_request(nodes):
+    game, tokens = nodes[0].friends()
+    turns = [("first", "draw"), ("first", "pass"), ("second", "allow"), ("second", "draw")]
+    for seq, (seat, action) in enumerate(turns):
+        assert nodes[seq % 2].act(game, tokens[seat], seq, action).status_code == 200
+    game, tokens = nodes[0].friends()
+    until(lambda: nodes[1].view(game)["players"]["first"]["here"])
+
+
+def seen_from_the_other_node(database):
+    with serving(database) as one, serving(database) as two:
+        game, token = one.new_game()
+        view, _ = at_once(
+            lambda: two.view(game, after=0),
+            lambda: (time.sleep(0.5), one.act(game, token, 0, "draw")),
+        )
+        return view["seq"]
+
+
+def test_a_notification_alone_wakes_the_other_node(postgresql, monkeypatch):
+    monkeypatch.setattr(node, "SWEEP_SECONDS", 1000)
+    assert seen_from_the_other_node(postgresql) == 1
+
+
+def test_a_lost_notification_only_delays_a_move(database, monkeypatch):
+    monkeypatch.setattr(Nudges, "send", lambda *_: None)
+    assert seen_from_the_other_node(database) == 1
+
+
+def test_a_bots_turn_is_finished_when_its_node_dies(postgresql):
+    with serving(postgresql) as survivor:
+        with process("serve", "--port", 0, "--database", postgresql) as doomed:
+            games = iter(lambda: doomed.new_game("greedy", pace=700), None)
+            game, token = next(each for each in games if doomed.view(*each)["you"] == "second")
+        assert survivor.view(game, token)["seq"] == 0
+        until(lambda: survivor.view(game, token)["actor"] == "second")
