@@ -1,6 +1,7 @@
 """Many games on one process: python -m benchmarks.server [seconds]. See docs/hosting.md."""
 
 import asyncio
+import os
 import random
 import sqlite3
 import sys
@@ -60,6 +61,7 @@ async def paced(port: int, seconds: float) -> list[float]:
                     for page in pages:
                         page.cancel()
 
+    asyncio.get_running_loop().call_later(3 * EVERY, delays.clear)  # all games have begun by then
     await for_seconds(seconds + 3 * EVERY, [table() for _ in range(GAMES)])
     return delays
 
@@ -128,5 +130,6 @@ if __name__ == "__main__":
         print("An empty database")
         measure(Path(scratch), length)
         fill(Path(scratch) / "games.db")
+        os.sync()  # or the disk would still be busy with the filling
         print(f"With {FINISHED:,} finished games")
         measure(Path(scratch), length)

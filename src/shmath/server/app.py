@@ -36,7 +36,7 @@ _EXTRA_HEADERS = {
 
 
 def create_app(node: Node) -> FastAPI:
-    app = FastAPI(openapi_url=None, lifespan=lambda _: node.running())
+    app = FastAPI(routes=list(games.BUSIEST), openapi_url=None, lifespan=lambda _: node.running())
     app.state.node = node
     for routes in (games, site):
         app.include_router(routes.router)

@@ -9,8 +9,7 @@ from shmath.server.bell import Bell
 from shmath.server.storage.store import Store
 
 Key = tuple[str, str]  # a topic, and who in it
-GRACE = 9  # seconds: longer than a reload, and than SHARE plus two sweeps
-SHARE = 3  # seconds between writes for one key
+GRACE = 9  # seconds: longer than a reload, and than three sweeps
 RECENT = 120  # seconds for which a visit is remembered
 
 
@@ -18,7 +17,6 @@ class Presence:
     def __init__(self, store: Store, bell: Bell) -> None:
         self._store, self._bell = store, bell
         self._seen: dict[Key, float] = {}  # on this node
-        self._shared: dict[Key, float] = {}  # in the database
         self._waiting: Counter[Key] = Counter()
         self._here: set[Key] = set()
 
@@ -46,26 +44,21 @@ class Presence:
             if not self._waiting[key]:
                 del self._waiting[key]
 
-    async def recent(self, topic: str) -> set[str]:
-        """Who was seen in the last two minutes."""
-        since = time.time() - RECENT
-        visits = [*(await self._store.seen_since(since)).items(), *self._seen.items()]
-        return {who for (where, who), at in visits if where == topic and at > since}
-
-    def forget(self, topic: str) -> None:
-        self._seen = {key: at for key, at in self._seen.items() if key[0] != topic}
+    async def seen_within(self, seconds: float) -> set[Key]:
+        elsewhere = await self._store.visitors_elsewhere()
+        since = time.time() - seconds
+        return {key for key, at in self._seen.items() if at > since} | {
+            (topic, who) for topic, who, at in elsewhere if at > since
+        }
 
     async def sweep(self) -> None:
         """Share this node's visitors, learn of the others', and ring where that changes a page."""
-        now = time.time()
-        self._seen = {key: at for key, at in self._seen.items() if at > now - GRACE}
+        now, had_visitors = time.time(), bool(self._seen)
+        self._seen = {key: at for key, at in self._seen.items() if at > now - RECENT}
         self._seen |= dict.fromkeys(self._waiting, now)
-        due = {key: at for key, at in self._seen.items() if at > self._shared.get(key, 0) + SHARE}
-        self._shared = await self._store.seen_since(now - GRACE - SHARE)
-        here = {key for key, at in self._shared.items() if at > now - GRACE} | self._seen.keys()
+        here = await self.seen_within(GRACE)
         for topic, _ in here ^ self._here:
             self._bell.ring(topic)
         self._here = here
-        if due:
-            await self._store.mark_seen(due, forget_before=now - RECENT)
-            self._shared |= due
+        if had_visitors:
+            await self._store.share_visitors(self._seen, expired=now - RECENT)

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import zlib
 from collections.abc import Awaitable, Callable
 from typing import Annotated, TypeVar, cast
@@ -89,20 +90,21 @@ async def answer_when_changed(
     request: Request,
     topics: list[str],
     look: Callable[[bool], Awaitable[View]],
-    cursor: str | None,
-    after: int | None = None,
 ) -> Response:
-    """Wait a bounded time for a view other than `cursor`, or with a seq above `after`.
+    """Wait a bounded time for a view other than `?cursor=`, or with a seq above `?after=`.
 
     `look(fresh)` builds the view, from this node's cache unless `fresh`.
     """
+    cursor, after = request.query_params.get("cursor"), request.query_params.get("after")
+    if after is not None and not re.fullmatch("-?[0-9]{1,18}", after):
+        raise bad_request(("after",), "should be a whole number")
     if cursor is None and after is None:
         return answer(await look(True))
     node = node_of(request)
 
     async def news(fresh: bool) -> Response | None:
         view = await look(fresh)
-        if after is not None and view["seq"] > after:
+        if after is not None and view.get("seq", 0) > int(after):
             return answer(view)
         if cursor is not None and (encoded := _encode(view))[1] != cursor:
             return _respond(*encoded)

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
 from pydantic import BaseModel, Field, StrictInt
+from starlette.routing import Route
 
 from shmath.bots import BOTS
 from shmath.core.captures import Rules
@@ -68,7 +69,6 @@ class HintSwitch(BaseModel):
     on: bool
 
 
-@router.post("/{game}/actions")
 async def act(request: Request) -> Response:
     visitor = await visit(request, to_play=True)
     move = await read_json(request, Move)
@@ -82,14 +82,20 @@ async def act(request: Request) -> Response:
     return answer(visitor.view())
 
 
-@router.get("/{game}")
-async def watch(request: Request, after: int | None = None, cursor: str | None = None) -> Response:
+async def watch(request: Request) -> Response:
     async def look(fresh: bool) -> View:
         return (await visit(request, fresh=fresh)).view()
 
     visitor = await visit(request)
     with visitor.node.presence.staying(visitor.key):
-        return await answer_when_changed(request, [visitor.table.deal.id], look, cursor, after)
+        return await answer_when_changed(request, [visitor.table.deal.id], look)
+
+
+# Nearly every request is one of these. As plain routes they skip FastAPI's argument handling.
+BUSIEST = [
+    Route("/api/games/{game}", watch),
+    Route("/api/games/{game}/actions", act, methods=["POST"]),
+]
 
 
 @router.post("")

@@ -15,13 +15,13 @@ _CHANNEL = "shmath"
 class Nudges:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._node = secrets.token_hex(4)
+        self.node = secrets.token_hex(4)
         self._stopped = threading.Event()
 
     def send(self, connection: Connection, topic: str) -> None:
         """Tell the other nodes, when this transaction commits."""
         if not self._database.is_sqlite:
-            connection.execute(select(func.pg_notify(_CHANNEL, f"{self._node} {topic}")))
+            connection.execute(select(func.pg_notify(_CHANNEL, f"{self.node} {topic}")))
 
     def listen(self, nudged: Callable[[str], object]) -> None:
         """Call `nudged`, on a thread of its own, with each topic that another node changes."""
@@ -41,7 +41,7 @@ class Nudges:
                 while not self._stopped.is_set():
                     for note in connection.notifies(timeout=1):
                         node, _, topic = note.payload.partition(" ")
-                        if node != self._node and not self._stopped.is_set():
+                        if node != self.node and not self._stopped.is_set():
                             nudged(topic)
             self._stopped.wait(1)
 

@@ -37,7 +37,7 @@ tokens = Table(
 presence = Table(
     "presence",
     metadata,
-    Column("topic", Text, primary_key=True),
-    Column("who", Text, primary_key=True),
-    Column("seen", Double, nullable=False),
+    Column("node", Text, primary_key=True),
+    Column("visitors", Text, nullable=False),
+    Column("written", Double, nullable=False),
 )

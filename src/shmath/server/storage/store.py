@@ -5,7 +5,6 @@ import time
 from collections.abc import Sequence
 
 from sqlalchemy import Connection, bindparam, func, select
-from sqlalchemy.dialects import postgresql, sqlite
 
 from shmath.core.captures import Rules
 from shmath.core.notation import read_cards
@@ -88,27 +87,23 @@ class Store:
         query = select(schema.tokens.c.topic).where(schema.tokens.c.digest == token)
         return await self.database.read(lambda db: db.scalar(query) is not None)
 
-    async def mark_seen(self, seen: dict[tuple[str, str], float], forget_before: float) -> None:
-        insert = (sqlite.insert if self.database.is_sqlite else postgresql.insert)(schema.presence)
-        upsert = insert.on_conflict_do_update(
-            index_elements=["topic", "who"], set_={"seen": insert.excluded.seen}
-        )
-        # Sorted, so that two nodes take their row locks in the same order.
-        rows = [
-            {"topic": topic, "who": who, "seen": at} for (topic, who), at in sorted(seen.items())
-        ]
+    async def share_visitors(self, seen: dict[tuple[str, str], float], expired: float) -> None:
+        """Replace this node's one row of visitors, and drop the rows of nodes long silent."""
+        visitors = json.dumps([(*key, round(at, 1)) for key, at in seen.items()])
+        row = {"node": self.nudges.node, "visitors": visitors, "written": time.time()}
+        old = (_presence.node == self.nudges.node) | (_presence.written < expired)
 
         def work(db: Connection) -> None:
-            db.execute(upsert, rows)
-            db.execute(schema.presence.delete().where(_presence.seen < forget_before))
+            db.execute(schema.presence.delete().where(old))
+            if seen:
+                db.execute(schema.presence.insert(), row)
 
         await self.database.write(work)
 
-    async def seen_since(self, since: float) -> dict[tuple[str, str], float]:
-        query = select(schema.presence).where(_presence.seen > since)
-        return await self.database.read(
-            lambda db: {(topic, who): at for topic, who, at in db.execute(query).all()}
-        )
+    async def visitors_elsewhere(self) -> list[tuple[str, str, float]]:
+        query = select(_presence.visitors).where(_presence.node != self.nudges.node)
+        rows = await self.database.read(lambda db: db.scalars(query).all())
+        return [visitor for row in rows for visitor in json.loads(row)]
 
     def close(self) -> None:
         self.nudges.stop()

@@ -34,7 +34,7 @@ def upgrade() -> None:
     )
     op.create_table(
         "presence",
-        Column("topic", Text, primary_key=True),
-        Column("who", Text, primary_key=True),
-        Column("seen", Double, nullable=False),
+        Column("node", Text, primary_key=True),
+        Column("visitors", Text, nullable=False),
+        Column("written", Double, nullable=False),
     )
