@@ -118,6 +118,14 @@ def replay(file: RecordFile, as_json: Json = False) -> None:
     reports.replay(files.load(file), as_json)
 
 
+@app.command()
+def review(file: RecordFile, as_json: Json = False) -> None:
+    """Go through a game with the coach: arithmetic, strategy and luck."""
+    from shmath.terminal.review import show
+
+    show(files.load(file), as_json)
+
+
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -1,0 +1,106 @@
+"""What `shmath review` prints."""
+
+from collections.abc import Iterator
+
+from shmath.coach.choices import Choice, Verdict
+from shmath.coach.facts import Discard, Fact, Odds, Open, Stars, Threat, facts
+from shmath.coach.review import Figures, Review, TurnReview, review
+from shmath.coach.summary import review_data
+from shmath.core.captures import Capture
+from shmath.core.game import Game
+from shmath.core.notation import write_position
+from shmath.core.position import Action, Call
+from shmath.terminal.reports import outcome, player_names, say
+
+_BAR = 10
+_CALLS = {Call.DRAW: "draw", Call.PASS: "no capture", Call.ALLOW: "allow the discard"}
+
+
+def show(game: Game, as_json: bool) -> None:
+    found = review(game)
+    say(review_data(game, found), "\n".join(_lines(game, found)), as_json)
+
+
+def _lines(game: Game, found: Review) -> Iterator[str]:
+    names = player_names(game)
+    width = max(len("Player"), *map(len, names))
+    yield outcome(game)
+    yield f"\nThe chances are those of the first player ({names[0]}); ~ marks an estimate."
+    yield f"Turn  {'Player':{width}}  {'Play':29}{'Verdict':8}  Luck  Chances"
+    yield f"{'':{width + 8}}{'the deal':45}{_percent(found.start.first, found.start.exact):>5}"
+    for each in found.turns:
+        verdict = "" if each.verdict is Verdict.FORCED else each.verdict
+        chances = each.chances
+        yield (
+            f"{each.number:4}  {names[each.turn.mover]:{width}}  {_play(each):29}{verdict:8}"
+            f"  {round(100 * each.luck):+4}  {_percent(chances.first, chances.exact):>5}"
+            f" {'#' * round(_BAR * chances.first):.<{_BAR}}"
+        )
+    for name, figures in zip(names, found.figures, strict=True):
+        yield f"\n{name}"
+        yield from _figures(figures)
+    if found.moments:
+        yield "\nKey moments"
+    for number, choice in found.moments:
+        yield from _moment(number, names[choice.position.actor or 0], choice)
+
+
+def _percent(value: float, exact: bool) -> str:
+    return f"{'' if exact else '~'}{value:.0%}"
+
+
+def _play(each: TurnReview) -> str:
+    turn = each.turn
+    if not turn.drawn:
+        return _action(turn.capture or Call.DRAW)
+    end = f"{'pointed ' * turn.passed}{_action(turn.capture)}" if turn.capture else "discard"
+    return f"draw {turn.drawn.name}, {end}"
+
+
+def _action(action: Action) -> str:
+    if isinstance(action, Capture):
+        return "take " * action.from_discard + action.equation.in_numbers()
+    return _CALLS[action]
+
+
+def _figures(figures: Figures) -> Iterator[str]:
+    sums, strategy = figures.arithmetic, figures.strategy
+    yield (
+        f"  Arithmetic  captures spotted: {sums.spotted} of {sums.available};"
+        f" wrong equations: {sums.wrong}; pointed out: {sums.caught}"
+    )
+    yield (
+        f"  Strategy    good choices: {strategy.choices - strategy.mistakes} of {strategy.choices};"
+        f" winning chances given away: {strategy.given_away:.0%}"
+    )
+    yield f"  Luck        winning chances from the cards: {round(100 * figures.luck):+}%"
+
+
+def _moment(number: int, name: str, choice: Choice) -> Iterator[str]:
+    what = "missed a capture" if choice.verdict is Verdict.MISSED else "had a better choice"
+    yield f"\nTurn {number}: {name} {what}.{' These values are exact.' * choice.exact}"
+    yield f"  {write_position(choice.position)}"
+    for label, action, value in (
+        ("Played", choice.action, choice.value),
+        ("Better", choice.best, choice.best_value),
+    ):
+        yield f"  {label}: {_action(action)} ({_percent(value, choice.exact)})"
+        yield from (f"    {_fact(fact)}" for fact in facts(choice.position, action))
+
+
+def _fact(fact: Fact) -> str:
+    match fact:
+        case Stars(stars):
+            return f"The capture wins {_stars(stars)}."
+        case Odds(count, starred, unseen):
+            return f"{count} of the {unseen} unseen cards would capture, {starred} with a star."
+        case Open(card, count, unseen):
+            return f"It leaves the mover's {card} open to {count} of the {unseen} unseen cards."
+        case Threat(count, unseen):
+            return f"{count} of the {unseen} unseen cards would win the next player a star."
+        case Discard(card, _, equation, stars):
+            return f"The next player can take the {card}: {equation} wins {_stars(stars)}."
+
+
+def _stars(count: int) -> str:
+    return {0: "no stars", 1: "1 star"}.get(count, f"{count} stars")
