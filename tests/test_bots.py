@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from shmath import BOTS, Call, Game, read_position
+from shmath import BOTS, Call, match, read_position
 
 SIMPLE = ["beginner", "random", "casual", "greedy"]
 TABLE = "mine=5,5,2,4 theirs=10,3,Q,7"  # an 8 makes 8-5=3, 8+2=10 and 8+4=Q
@@ -43,17 +43,6 @@ def test_they_point_out_what_is_best_for_the_player(bot):
     assert choices(bot, position).keys() == {"8+2=10", "8+4=Q"}
 
 
-def score(bot, rival, deals=1500):
-    total, rng = 0, Random(0)
-    for seed in range(deals):
-        for seat in (0, 1):
-            game = Game(seed=seed)
-            while not game.is_over:
-                game.play(BOTS[bot if game.position.actor == seat else rival](game.position, rng))
-            total += 0.5 if game.winner is None else game.winner == seat
-    return total / (2 * deals)
-
-
 def test_the_levels_are_in_order():
-    assert score("beginner", "random") <= 0.42
-    assert 0.53 < score("casual", "random") < 0.62
+    assert match("beginner", "random", 3000, seed=1, jobs=1).score <= 0.42
+    assert 0.53 < match("casual", "random", 3000, seed=1, jobs=1).score < 0.62

@@ -1,6 +1,7 @@
 """Shmath: capture your opponent's cards by adding, subtracting, multiplying or dividing."""
 
 from shmath.bots import BOTS, Bot
+from shmath.bots.match import MatchResult, match
 from shmath.core.captures import Capture, Rules
 from shmath.core.cards import Card
 from shmath.core.errors import IllegalError, ShmathError, UnreadableError
@@ -18,11 +19,13 @@ __all__ = [
     "Card",
     "Game",
     "IllegalError",
+    "MatchResult",
     "Phase",
     "Position",
     "Rules",
     "ShmathError",
     "UnreadableError",
+    "match",
     "read_action",
     "read_position",
     "read_record",

@@ -126,6 +126,31 @@ def review(file: RecordFile, as_json: Json = False) -> None:
     show(files.load(file), as_json)
 
 
+@app.command()
+def analyze(position: PositionWords, as_json: Json = False) -> None:
+    """Give each action's expected result (1 a win, 0.5 a tie), the best first."""
+    from shmath.terminal import engine_reports
+
+    for each in reports.positions(position):
+        engine_reports.analyze(each, as_json)
+
+
+@app.command()
+def match(
+    a: Annotated[str, typer.Argument(metavar="A", help=f"One of {', '.join(BOTS)}.")],
+    b: Annotated[str, typer.Argument(metavar="B", help="Its opponent.")],
+    games: Annotated[int, typer.Option(metavar="N", help="Two on each deal.")] = 1000,
+    rules: Annotated[Rules, typer.Option(case_sensitive=False)] = Rules.STANDARD,
+    seed: Seed = None,
+    jobs: Annotated[int | None, typer.Option(metavar="N", help="Default: all cores.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Play two bots against each other, and give A's score with a 95% interval."""
+    from shmath.terminal import engine_reports
+
+    engine_reports.match(a, b, games, rules, seed, jobs, as_json)
+
+
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

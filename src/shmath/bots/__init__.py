@@ -11,12 +11,21 @@ from shmath.core.text import quoted
 
 Bot = Callable[[Position, Random], Action]
 
+
+def master(position: Position, _rng: Random) -> Action:
+    """Plays, and challenges, as the engine says is best for itself."""
+    from shmath.engine.analysis import best_action
+
+    return best_action(position)
+
+
 BOTS: Mapping[str, Bot] = MappingProxyType(
     {
         "beginner": simple.beginner,
         "random": simple.random,
         "casual": simple.casual,
         "greedy": simple.greedy,
+        "master": master,
     }
 )
 

@@ -1,6 +1,7 @@
 """`shmath` and `shmath serve`: find a port, say where the game is, and run until stopped."""
 
 import gc
+import importlib
 import socket
 import sys
 import threading
@@ -19,6 +20,7 @@ from shmath.server.node import Node
 
 FIRST_PORT = 7628
 _OPEN_FILES = 65_536
+_WARM_UP_AFTER = 2  # seconds, so that the first screen has the processor to itself
 
 
 def _data_folder() -> Path:
@@ -88,6 +90,9 @@ def _run(
     print("Press Ctrl-C to stop. Games are kept.", flush=True)
     if browser:  # on a thread, because some browsers return only when they are closed
         threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
+    warm_up = threading.Timer(_WARM_UP_AFTER, importlib.import_module, ["shmath.engine.analysis"])
+    warm_up.daemon = True
+    warm_up.start()
     allow_many_connections()
     # After each call into SQLite the writer waits for a busy event loop, by default for 5 ms.
     sys.setswitchinterval(0.0002)

@@ -9,6 +9,7 @@ import re
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from random import SystemRandom
 
@@ -26,6 +27,7 @@ CACHED = 5_000
 IDLE = 60  # seconds in the cache without a request; longer than any wait
 TRIES = 20
 _SWEEP_BATCH = 500
+_DICE = SystemRandom()
 
 
 class Tables:
@@ -34,6 +36,7 @@ class Tables:
         self._cache: OrderedDict[str, tuple[Table, float]] = OrderedDict()
         self._stale: set[str] = set()
         self._bots: dict[str, asyncio.Task[None]] = {}
+        self._thinking = ThreadPoolExecutor(2, "shmath-master")
 
     async def create(self, deal: Deal, events: Sequence[Event], token: str) -> None:
         await self._store.add_game(deal, events, token)
@@ -145,8 +148,10 @@ class Tables:
         action: Action | None
         if bot == guide.GUIDE:
             action = guide.scripted(seq, position)
+        elif bot == "master":  # it searches, and at first may wait for the compiler
+            action = await asyncio.wrap_future(self._thinking.submit(BOTS[bot], position, _DICE))
         else:
-            action = await asyncio.to_thread(BOTS[bot], position, SystemRandom())
+            action = BOTS[bot](position, _DICE)
         await asyncio.sleep(table.deal.pace / 1000)
         event = Event(Kind.ACTION, position.actor or 0, str(action))
         await self.change(table, lambda: [event] if table.seq == seq and table.acting_bot else [])
@@ -154,3 +159,4 @@ class Tables:
     def stop(self) -> None:
         for task in self._bots.values():
             task.cancel()
+        self._thinking.shutdown(wait=False, cancel_futures=True)

@@ -1,0 +1,45 @@
+"""How much the evaluator gives away: python -m benchmarks.accuracy [fresh positions]."""
+
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
+from statistics import mean
+
+from benchmarks.load import percentile
+from benchmarks.positions import from_play, is_a_choice
+from shmath import Action, Capture, Position, read_position
+from shmath.engine.analysis import MARGIN, analyze, weigh
+from shmath.engine.search import TO_THE_END
+from tests.support import cases
+
+
+def name(action: Action) -> str:
+    return ",".join(card.name for card in action.cards) if isinstance(action, Capture) else action
+
+
+def searched(position: Position, turns: int) -> tuple[Position, dict[str, float]]:
+    return position, {name(a): value for a, value in weigh(position, turns).values.items()}
+
+
+def report(title: str, truths: list[tuple[Position, dict[str, float]]]) -> None:
+    losses, errors = [], []
+    for position, truth in truths:
+        found = {name(action): value for action, value in analyze(position).values.items()}
+        top, *rest = found
+        losses.append(max(truth.values()) - truth[top])
+        errors += [abs(found[top] - found[each] - truth[top] + truth[each]) for each in rest]
+    print(
+        f"{title}: {len(truths)} positions, mean loss {mean(losses):.5f}; a gap's error is under "
+        f"{percentile(errors, 0.99):.4f} 99 times in 100, at worst {max(errors):.4f} (margin {MARGIN})"
+    )
+
+
+if __name__ == "__main__":
+    wanted = int(sys.argv[1]) if sys.argv[1:] else 200
+    report("deep.jsonl", [(read_position(c["position"]), c["values"]) for c in cases("deep.jsonl")])
+    late = (p for p in from_play(1) if len(p.unseen) in (10, 11) and is_a_choice(p))
+    with ThreadPoolExecutor(2) as threads:
+        report(
+            "fresh, against the solver",
+            [*threads.map(searched, islice(late, wanted), [TO_THE_END] * wanted)],
+        )

@@ -1,0 +1,41 @@
+"""What `shmath analyze` and `shmath match` print."""
+
+from dataclasses import asdict
+
+from rich.console import Console
+from rich.progress import Progress
+
+from shmath.bots.match import run_match
+from shmath.core.captures import Rules
+from shmath.core.position import Position
+from shmath.terminal.reports import action_facts, say
+
+
+def analyze(position: Position, as_json: bool) -> None:
+    from shmath.engine import analysis
+
+    found = analysis.analyze(position)
+    actions = [action_facts(action) | {"value": value} for action, value in found.values.items()]
+    lines = [f"{value:7.2%}  {action}" for action, value in found.values.items()]
+    how = "Exact." if found.exact else f"Estimated: gaps under {analysis.MARGIN:.0%} may be noise."
+    text = "\n".join([*lines, how]) if lines else "The game is over."
+    say({"exact": found.exact, "actions": actions}, text, as_json)
+
+
+def match(
+    a: str, b: str, games: int, rules: Rules, seed: int | None, jobs: int | None, as_json: bool
+) -> None:
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task("Playing", total=games)
+        result = run_match(
+            a, b, games, rules, seed, jobs,
+            processes=True, progress=lambda done: bar.update(task, completed=done),
+        )  # fmt: skip
+    low, high = result.interval
+    text = (
+        f"{a} scored {result.score:.2%} against {b} (95% interval: {low:.2%} to {high:.2%}).\n"
+        f"{games:,} games with seed {result.seed}: the starter scored {result.first_score:.2%}, "
+        f"{result.ties:.2%} were ties, and a game took {result.turns:.2f} turns."
+    )
+    say(asdict(result), text, as_json)
