@@ -6,11 +6,13 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from types import SimpleNamespace
 
 import httpx
 import sqlalchemy
 
 from shmath import read_position
+from shmath.core.notation import read_cards
 from shmath.server import network
 from shmath.server.launch import Server
 from shmath.server.node import Node
@@ -91,6 +93,13 @@ class Api(httpx.Client):
             else:
                 view = self.view(game, any_token, after=view["seq"])
         return view
+
+
+def stack_the_deck(monkeypatch, cards):
+    """New games on a node of this process get these cards, and whoever made the game starts."""
+    games = "shmath.server.routes.games"
+    monkeypatch.setattr(f"{games}.shuffled", lambda: read_cards(cards))
+    monkeypatch.setattr(f"{games}.secrets", SimpleNamespace(randbelow=lambda _: 0))
 
 
 def captures(view):

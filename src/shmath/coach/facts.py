@@ -60,6 +60,8 @@ def facts(position: Position, action: Action) -> list[Fact]:
     if action is Call.DRAW:
         draws = _draws(position)
         return [Odds(sum(map(bool, draws)), _starred(draws), unseen)]
+    if action is Call.PASS:  # what follows is the other player's choice
+        return []
     if not isinstance(action, Capture):
         left = (*position.discards, *filter(None, [position.drawn]))
         return list(_reply(position, position.mine, position.theirs, left)) if unseen else []

@@ -10,6 +10,7 @@ from shmath.core.game import Game, Turn
 from shmath.core.position import Action, Call, Position
 
 MOMENTS = 3  # for each player
+TRIFLE = 0.01  # a smaller mistake is no key moment
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,10 +74,15 @@ def review(game: Game, analyst: Analyst = analyze) -> Review:
         strategy = Strategy(len(made), len(losses), sum(losses))
         luck = sum(each.luck for each in turns if each.turn.mover == seat)
         figures.append(Figures(arithmetic(game.turns, seat), strategy, luck))
-        slips = [each for each in own if each[1].verdict in (Verdict.MISSED, Verdict.MISTAKE)]
+        slips = [each for each in own if _is_key(each[1])]
         moments += sorted(slips, key=lambda each: -each[1].loss)[:MOMENTS]
     moments.sort(key=lambda each: (each[0], each[1].position.actor != each[1].position.mover))
     return Review(_chances(starts[0], once), turns, figures, moments)
+
+
+def _is_key(choice: Choice) -> bool:
+    costly = choice.verdict is Verdict.MISTAKE and choice.loss >= TRIFLE
+    return costly or choice.verdict is Verdict.MISSED
 
 
 def _turn(number: int, turn: Turn, end: Position, analyst: Analyst) -> TurnReview:

@@ -22,6 +22,10 @@ class Limits:
     waiting: int = 10_000
     waiting_per_address: int = 5_000
     new_games: Rate = Rate(5_000, 5)
+    questions: Rate = Rate(10_000, 700)  # 2,000 pupils may ask the tutor every 3 s
+    thinking: int = 200  # questions that are being answered, or waiting for it
+    thinking_seconds: float = 20
+    tutor_seconds: float = 1.5
 
 
 class Allowance:

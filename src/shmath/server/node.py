@@ -10,6 +10,7 @@ from shmath.server.presence import Presence
 from shmath.server.refusals import RefusedError, forbidden, no_token
 from shmath.server.storage.store import Store
 from shmath.server.tables import Tables
+from shmath.server.thinker import Thinker
 
 SWEEP_SECONDS = 2
 
@@ -30,6 +31,7 @@ class Node:
         self.tables = Tables(self.store, self.bell)
         self.presence = Presence(self.store, self.bell)
         self.new_games = Allowance(self.limits.new_games, "new games")
+        self.thinker = Thinker(self.limits)
 
     async def stranger(self, holder: str | None) -> RefusedError:
         """403 for a token that is good elsewhere, 401 for any other."""
@@ -46,6 +48,7 @@ class Node:
             self.bell.close()
             sweeping.cancel()
             self.tables.stop()
+            self.thinker.stop()
             self.store.close()
 
     def _nudged(self, topic: str) -> None:

@@ -82,7 +82,7 @@ def _moment(number: int, name: str, choice: Choice) -> Iterator[str]:
     yield f"  {write_position(choice.position)}"
     for label, action, value in (
         ("Played", choice.action, choice.value),
-        ("Better", choice.best, choice.best_value),
+        ("Best", choice.best, choice.best_value),
     ):
         yield f"  {label}: {_action(action)} ({_percent(value, choice.exact)})"
         yield from (f"    {_fact(fact)}" for fact in facts(choice.position, action))
