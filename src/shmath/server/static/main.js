@@ -1,5 +1,6 @@
 // Which screen an address shows. Addresses live in the fragment, which never reaches a server.
 import { GameScreen } from "./game/screen.js";
+import { useAnswer } from "./lib/hooks.js";
 import { html } from "./lib/html.js";
 import { Waiting } from "./lib/ui.js";
 import { Home } from "./pages/home.js";
@@ -8,12 +9,23 @@ import { Setup } from "./pages/setup.js";
 import { text } from "./text.js";
 import { render } from "./vendor/preact.js";
 
+/**
+ * A screen whose code is fetched when it is first opened, to keep the first load small.
+ * @param {() => Promise<Record<string, any>>} load @param {string} name its export
+ */
+const lazy = (load, name) => (/** @type {object} */ props) => {
+  const { answer, problem } = useAnswer(load, []);
+  return answer ? html`<${answer[name]} ...${props} />` : html`<${Waiting} problem=${problem && text.notLoaded} />`;
+};
+
 /** A pattern's named groups become the screen's props. @type {[RegExp, Function][]} */
 const SCREENS = [
   [/^$/, Home],
   [/^rules$/, RulesPage],
   [/^new\/(?<kind>computer|local|friend)$/, Setup],
   [/^game\/(?<id>\w+)$/, GameScreen],
+  [/^review$/, lazy(() => import("./review/screen.js"), "RecordReview")],
+  [/^review\/(?<id>\w+)$/, lazy(() => import("./review/screen.js"), "GameReview")],
 ];
 
 function show() {

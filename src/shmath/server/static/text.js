@@ -7,6 +7,20 @@
 /** @param {number} n @param {string} word */
 const count = (n, word) => `${n} ${word}${n === 1 ? "" : "s"}`;
 
+/** @param {number} value */
+const percent = (value) => `${Math.round(100 * value)}%`;
+/** Never rounds a slim chance to none, or a good one to certainty. @param {number} value */
+const precisely = (value) => (value > 0 && value < 0.01 ? "under 1%" : value > 0.99 && value < 1 ? "over 99%" : percent(value));
+/** @param {number} value */
+const signed = (value) => `${value <= -0.005 ? "−" : "+"}${percent(Math.abs(value))}`;
+/** @param {number} n */
+const stars = (n) => (n ? count(n, "star") : "no stars");
+/** @param {Facts} f */
+const ofUnseen = (f) =>
+  f.unseen === 1 ? `${f.count ? "the last" : "no"} unseen card` : `${f.count || "none"} of the ${f.unseen} unseen cards`;
+/** @type {Record<string, string>} */
+const PICTURES = { A: "ace", J: "jack", Q: "queen", K: "king" };
+
 export const text = {
   title: "Shmath",
   tagline: "Add, subtract, multiply or divide to capture the stars.",
@@ -16,6 +30,7 @@ export const text = {
   loading: "Shuffling…",
   reconnecting: "Reconnecting…",
   notFound: "There is no such page.",
+  notLoaded: "This page did not arrive. Check the connection, then reload.",
   oops: "That did not work",
   you: "You",
   /** @type {BySeat<string>} */
@@ -39,6 +54,7 @@ export const text = {
     random: { name: "Random", about: "Sees every capture, and picks by luck" },
     casual: { name: "Casual", about: "Goes for the stars now and then" },
     greedy: { name: "Greedy", about: "Always grabs the most stars" },
+    master: { name: "Master", about: "Thinks ahead, and is hard to beat" },
     guide: { name: "Guide", about: "" },
   },
 
@@ -52,6 +68,7 @@ export const text = {
     friend: "Play a friend",
     friendAbout: "On another device",
     rules: "The rules",
+    record: "Open a record",
     games: "Your games",
     resume: "Go on",
     finished: "Finished",
@@ -67,6 +84,7 @@ export const text = {
     partner: "Other player's name",
     hints: "Hints for you",
     partnerHints: "Hints for the other player",
+    tutor: "Tutor: warn me before a costly choice",
     rules: "Rules",
     /** @type {Record<string, string>} */
     ruleSets: {
@@ -206,8 +224,119 @@ export const text = {
     offered: (/** @type {string} */ who) => `${who} wants to play again!`,
     waiting: (/** @type {string} */ who) => `Waiting for ${who}…`,
     next: "Go to the next game",
+    review: "Review",
     record: "Save the record",
     learned: "That is all there is to it. Ready for a real game?",
+  },
+
+  coach: {
+    /** @param {number} value @param {boolean} exact */
+    chances: (value, exact) => (exact ? `${precisely(value)} (exact)` : `about ${percent(value)}`),
+    /** @param {number} loss @param {boolean} exact */
+    cost: (loss, exact) =>
+      `This gives away ${exact ? precisely(loss) : `about ${percent(loss)}`} of winning chances${exact ? " (exact)" : ""}.`,
+    /** @type {Record<Fact["kind"], (f: Facts, mover: Who, next: Who) => string>} */
+    fact: {
+      stars: (f, mover) => `It wins ${stars(f.stars)} for ${mover ?? "you"}.`,
+      odds: (f) => `A draw can capture with ${ofUnseen(f)}.${f.count ? ` Of those, ${f.starred || "none"} can win a star.` : ""}`,
+      open: (f, mover) => `It leaves ${mover ? `${mover}'s` : "your"} ${PICTURES[f.card] ?? f.card} open to ${ofUnseen(f)}.`,
+      threat: (f, _, next) => `Next, ${next ?? "you"} can win a star with ${ofUnseen(f)}.`,
+      discard: (f, _, next) =>
+        `It ${f.uncovered ? "uncovers" : "leaves"} the ${PICTURES[f.card] ?? f.card} on the discard pile, so ${next ?? "you"} can win ${stars(f.stars)} with ${f.equation}.`,
+    },
+  },
+
+  tutor: {
+    title: "Are you sure?",
+    better: "There is a better choice.",
+    rethink: "Think again",
+    play: "Play it anyway",
+  },
+
+  review: {
+    title: "Review",
+    result: "The result",
+    thinking: "The coach is going through the game…",
+    openAbout: "The coach can go through a saved game with you, turn by turn.",
+    pick: "Pick a record file",
+    typeUp: "Played with real cards? Type the game into a text file, one turn a line, like this:",
+    example: "shmath 1\nfirst: Ana\nsecond: Ben\ndeal 5 2 9 K / 10 3 3 7\ndraw 5  5+5=10  refill A Q\ndraw J  discard",
+    steps: "Step through the game",
+    previous: "Previous turn",
+    next: "Next turn",
+    deal: "The deal",
+    end: "The end",
+    turnNumber: (/** @type {number} */ n) => `Turn ${n}`,
+    turnOf: (/** @type {number} */ n, /** @type {number} */ all) => `Turn ${n} of ${all}`,
+    dealt: (/** @type {Who} */ who) => `${who ?? "You"} started. Step on with the arrows.`,
+    unfinished: "The record stops here.",
+    /** @type {Record<Turn["how"], (who: string, drawn: number, sum: string) => string>} */
+    turn: {
+      captured: (who, drawn, sum) => `${who} drew the ${drawn} and captured: ${sum}.`,
+      took: (who, _, sum) => `${who} took the discard: ${sum}.`,
+      pointed: (who, drawn, sum) => `${who} drew the ${drawn} and passed. ${sum} was pointed out.`,
+      discarded: (who, drawn) => `${who} drew the ${drawn} and discarded it.`,
+    },
+    chancesOf: (/** @type {Who} */ who) => `${who ? `${who}'s` : "Your"} chances`,
+    turnLuck: (/** @type {Who} */ who, /** @type {number} */ luck) => `${who ? `${who}'s` : "Your"} luck: ${signed(luck)}`,
+    graph: (/** @type {number[]} */ values) => `Winning chances, turn by turn: ${values.map(percent).join(", ")}`,
+    ahead: "ahead",
+    behind: "behind",
+    figures: {
+      title: "The whole game",
+      arithmetic: "Sums",
+      strategy: "Choices",
+      luck: "Luck",
+      // Each gives a headline and its detail.
+      sums: (/** @type {Arithmetic} */ sums) => [
+        `Spotted ${sums.spotted} of ${sums.available}`,
+        `${count(sums.wrong, "wrong sum")}${sums.hinted ? `, ${sums.hinted} found with hints` : ""}`,
+      ],
+      choices: (/** @type {Totals["strategy"]} */ { choices, mistakes, given_away }) => [
+        choices ? `${choices - mistakes} of ${choices} good` : "None to make",
+        mistakes ? `Gave away ${percent(Math.max(0.01, given_away))} of chances` : "Gave nothing away",
+      ],
+      cards: (/** @type {number} */ luck) => [
+        ["Very unlucky", "Unlucky", "Normal luck", "Lucky", "Very lucky"][[-0.4, -0.1, 0.1, 0.4].filter((edge) => luck > edge).length],
+        `The cards ${luck < 0 ? "took" : "gave"} ${percent(Math.abs(luck))} of chances`,
+      ],
+    },
+    moments: "Key moments",
+    noMoments: "Nothing to put right. Well played!",
+    /** @type {Record<Verdict, (who: string) => string>} */
+    verdict: {
+      forced: () => "the only way.",
+      best: () => "the best choice!",
+      close: () => "a good choice.",
+      missed: (who) => `${who} missed a capture.`,
+      mistake: (who) => `${who} had a better choice.`,
+    },
+    /** @param {Option} option @param {Phase} phase */
+    action: ({ action, equation }, phase) =>
+      equation
+        ? `${phase === "choose" ? "Take " : phase === "challenge" ? "Point out " : ""}${equation}`
+        : { draw: "Draw", pass: "No capture", allow: "I see none" }[action],
+    played: "Played",
+    best: "Best",
+    tried: "Tried",
+    showBest: "Show the best choice",
+    tryAgain: "Try it again",
+    onceMore: "Have another go",
+    backToReview: "Back to the review",
+    /** @type {Record<string, string>} */
+    task: {
+      choose: "What is best here? Draw a card, or capture with the discard.",
+      capture: "Find the best capture. Tap one of your cards.",
+      challenge: "They passed. Point out the capture that suits you best, or let it go.",
+    },
+    /** @type {Record<Verdict, string>} */
+    outcome: {
+      forced: "Yes, you found it!",
+      best: "Yes! That is the best choice.",
+      close: "Yes! That is about as good as the best.",
+      missed: "There is a capture here. Keep looking!",
+      mistake: "That works, but there is a better choice.",
+    },
   },
 
   invite: {
@@ -292,6 +421,7 @@ export const text = {
     forbidden: () => "This device has no place here.",
     taken: () => "Somebody else joined first, but you can watch.",
     "slow-down": () => "Too many tries. Wait a moment, then try again.",
+    "coach-busy": () => "The coach is busy. Try again in a moment.",
     "too-large": () => "That is too large. The limit is 1 MB.",
     unavailable: () => "The server is busy. Nothing is lost: try again.",
     offline: () => "The server cannot be reached. Nothing is lost: try again.",

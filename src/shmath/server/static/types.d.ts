@@ -111,3 +111,61 @@ interface KeptGame {
 }
 
 type Send = (method: string, path: string, body?: object) => Promise<void>;
+
+// The coach's. coach/summary.py and server/reviews.py build them.
+
+type Verdict = "forced" | "best" | "close" | "missed" | "mistake";
+type People = Pick<Game, "players" | "seats" | "you">;
+
+interface Fact {
+  kind: "stars" | "odds" | "open" | "threat" | "discard";
+  [detail: string]: any;
+}
+
+interface Option {
+  action: string;
+  equation: string | null;
+  value: number;
+  facts: Fact[];
+}
+
+interface Judged {
+  player: Seat;
+  position: string;
+  passed: boolean;
+  verdict: Verdict;
+  exact: boolean;
+  loss: number;
+  played: Option;
+  best: Option;
+  table: Position;
+}
+
+interface Advice {
+  loss: number;
+  exact: boolean;
+  facts: Fact[];
+}
+
+interface Step {
+  chances: number;
+  exact: boolean;
+  table: Position;
+}
+
+interface Totals {
+  arithmetic: Arithmetic;
+  strategy: { choices: number; mistakes: number; given_away: number };
+  luck: number;
+}
+
+interface Review extends People {
+  finished: boolean;
+  winner: Seat | null;
+  resigned: Seat | null;
+  start: Step;
+  turns: (Step & Turn & { mover: Seat; luck: number; choices: Judged[] })[];
+  end: Position;
+  totals: BySeat<Totals>;
+  moments: { turn: number; choice: number }[];
+}

@@ -8,6 +8,8 @@ import { Rules } from "../pages/rules.js";
 import { text } from "../text.js";
 import { useState } from "../vendor/hooks.js";
 import { namesOf } from "./names.js";
+import { keepChoice, lastChoices } from "./start.js";
+import { canTutor } from "./tutor.js";
 
 export function Mute() {
   const [on, setOn] = useState(recall("sound", true));
@@ -40,6 +42,8 @@ export function Tools({ game, send }) {
             onChange=${(/** @type {boolean} */ on) => task.run(() => send("PUT", "/hints", { seat, on }))}
           />`,
       )}
+      ${canTutor(game) &&
+      html`<${Switch} label=${text.setup.tutor} on=${lastChoices().tutor} onChange=${(/** @type {boolean} */ on) => keepChoice("tutor", on)} />`}
       <details><summary>${text.start.rules}</summary><${Rules} /></details>
       <p><small>${text.menu.keys}</small></p>
       ${game.you && html`<button onClick=${resign}>${text.menu.resign}</button>`}

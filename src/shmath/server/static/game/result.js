@@ -50,7 +50,10 @@ export function Result({ game, token, send, children }) {
       : html`${children ??
           html`<p class="tally">${text.result.tally(wins, game.tally[2])}</p>
             <${Rematch} game=${game} token=${token} onOffer=${() => task.run(() => send("POST", "/rematch"))} />`}
-          <div class="row"><button onClick=${save}>${text.result.record}</button></div>`}
+          <div class="row">
+            <a class="button" href="#/review/${game.id}">${text.result.review}</a>
+            <button onClick=${save}>${text.result.record}</button>
+          </div>`}
     <${Problem} message=${task.problem} />
   </section>`;
 }

@@ -13,6 +13,7 @@ import { Invite, Join } from "./invite.js";
 import { Tools } from "./menu.js";
 import { namesOf, nearSeat } from "./names.js";
 import { Result } from "./result.js";
+import { useTutor } from "./tutor.js";
 
 const LAST_LOOK = 1600; // at the final capture, before the result covers it
 
@@ -92,6 +93,7 @@ export function GameTable(props) {
   const { game, offline, send } = props;
   const { seq, you, guide } = game;
   const [ended, setEnded] = useState(Boolean(game.result));
+  const tutor = useTutor(game, props.token);
   useSounds(game);
   useEffect(() => {
     if (!game.result) return;
@@ -114,7 +116,7 @@ export function GameTable(props) {
       names=${namesOf(game)}
       players=${game.players}
       showPresence=${game.opponent === "friend"}
-      moment=${seq}
+      moment=${`${seq} ${tutor.rethinks}`}
       canAct=${Boolean(you) && game.actor === you}
       prompt=${promptOf(game)}
       keepPrompt=${game.opponent === "guide"}
@@ -123,9 +125,10 @@ export function GameTable(props) {
       hint=${game.hint}
       hintLabel=${hintsOn ? undefined : text.controls.hintsOn}
       onHint=${you && onHint}
-      onAction=${(/** @type {string} */ action) => send("POST", "/actions", { seq, action })}
+      onAction=${async (/** @type {string} */ action) => (await tutor.approves(action)) && send("POST", "/actions", { seq, action })}
     >
       <p class="aside">${text.rules.goal} ${text.rules.values}</p>
     <//>
+    ${tutor.dialog}
   <//>`;
 }

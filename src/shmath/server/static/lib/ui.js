@@ -31,11 +31,11 @@ export function Page({ title, kind = "page", tools, offline, children }) {
   </div>`;
 }
 
-/** A screen with nothing to show yet, or the reason why. @param {{problem?: string, offline?: boolean}} props */
-export const Waiting = ({ problem, offline }) =>
+/** A screen with nothing to show yet, or the reason why. @param {{problem?: string, message?: string, offline?: boolean}} props */
+export const Waiting = ({ problem, message = text.loading, offline }) =>
   html`<${Page} title=${text.title} offline=${offline}>
     <section class="panel centred">
-      <p role="status">${problem ?? text.loading}</p>
+      <p role="status">${problem ?? message}</p>
       ${problem && html`<a class="button primary" href="#/">${text.home}</a>`}
     </section>
   <//>`;

@@ -44,7 +44,7 @@ export function Home() {
       </section>`}
     </main>
     <footer>
-      <nav class="links"><a href="#/rules">${start.rules}</a></nav>
+      <nav class="links"><a href="#/rules">${start.rules}</a><a href="#/review">${start.record}</a></nav>
       <small>${start.credit}</small>
     </footer>
   </div>`;

@@ -1,8 +1,7 @@
 // The second tap: a level, or "deal". Everything else is optional.
-import { lastChoices, startGame } from "../game/start.js";
+import { keepChoice, lastChoices, startGame } from "../game/start.js";
 import { useSite, useTask } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
-import { remember } from "../lib/memory.js";
 import { Choice, Field, Page, Problem, Switch, Tile } from "../lib/ui.js";
 import { text } from "../text.js";
 import { useState } from "../vendor/hooks.js";
@@ -21,7 +20,7 @@ export function Setup({ kind }) {
     value: choices[key],
     on: choices[key],
     onChange(/** @type {string | boolean} */ value) {
-      remember("choices", { ...choices, [key]: value });
+      keepChoice(key, value);
       setChoices(lastChoices());
     },
   });
@@ -41,6 +40,7 @@ export function Setup({ kind }) {
       <summary>${setup.options}</summary>
       <${Field} ...${option("name")} />
       <${Switch} ...${option("hints")} />
+      ${kind === "computer" && html`<${Switch} ...${option("tutor")} />`}
       ${kind === "local" && html`<${Field} ...${option("partner")} /><${Switch} ...${option("partnerHints")} />`}
       <${Choice} ...${option("rules")} options=${setup.ruleSets} />
       ${kind === "computer" && html`<${Choice} ...${option("pace")} options=${setup.paces} />`}
