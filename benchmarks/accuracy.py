@@ -8,7 +8,7 @@ from statistics import mean
 from benchmarks.load import percentile
 from benchmarks.positions import from_play, is_a_choice
 from shmath import Action, Capture, Position, read_position
-from shmath.engine.analysis import MARGIN, analyze, weigh
+from shmath.engine.analysis import analyze, weigh
 from shmath.engine.search import TO_THE_END
 from tests.support import cases
 
@@ -30,7 +30,7 @@ def report(title: str, truths: list[tuple[Position, dict[str, float]]]) -> None:
         errors += [abs(found[top] - found[each] - truth[top] + truth[each]) for each in rest]
     print(
         f"{title}: {len(truths)} positions, mean loss {mean(losses):.5f}; a gap's error is under "
-        f"{percentile(errors, 0.99):.4f} 99 times in 100, at worst {max(errors):.4f} (margin {MARGIN})"
+        f"{percentile(errors, 0.99):.4f} 99 times in 100, at worst {max(errors):.4f}"
     )
 
 

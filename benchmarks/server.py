@@ -17,6 +17,7 @@ from shmath.server.launch import allow_many_connections
 from tests.servers import options, process
 
 GAMES, EVERY, FINISHED, FLAT_OUT = 1_000, 3, 100_000, 32
+RAMP = 18  # seconds in which the games begin
 
 
 async def new_game(line: Line) -> tuple[str, dict[str, str], Json]:
@@ -41,7 +42,7 @@ async def paced(port: int, seconds: float) -> list[float]:
                     delays.append(time.perf_counter() - sent.pop(view["seq"])[1])
 
     async def table() -> None:
-        await asyncio.sleep(random.uniform(0, 2 * EVERY))
+        await asyncio.sleep(random.uniform(0, RAMP - EVERY))
         with closing(Line(port)) as line:
             while True:
                 path, tokens, view = await new_game(line)
@@ -61,8 +62,8 @@ async def paced(port: int, seconds: float) -> list[float]:
                     for page in pages:
                         page.cancel()
 
-    asyncio.get_running_loop().call_later(3 * EVERY, delays.clear)  # all games have begun by then
-    await for_seconds(seconds + 3 * EVERY, [table() for _ in range(GAMES)])
+    asyncio.get_running_loop().call_later(RAMP, delays.clear)  # all games have begun by then
+    await for_seconds(seconds + RAMP, [table() for _ in range(GAMES)])
     return delays
 
 

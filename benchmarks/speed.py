@@ -41,9 +41,7 @@ if __name__ == "__main__":
     one, two, peer = (median(rates) for rates in zip(*runs, strict=True))
     print(f"random v random: {one:,.0f} games/s; pig {peer:,.0f}; ratio {one / peer:.1f}")
     print(f"two cores against one: {two / one:.2f}")
-    print(
-        f"peak memory: {small:.0f} MB after 1 million games, {peak_megabytes(os.getpid()):.0f} after 61"
-    )
+    print(f"peak MB: {small:.0f} after 1 million games, {peak_megabytes(os.getpid()):.0f} after 61")
 
     times = [seconds(partial(analyze, position)) for position in islice(from_play(1), 1000)]
     print(f"analyze: median {median(times):.4f} s, worst {max(times):.2f} s")

@@ -25,7 +25,7 @@ RULES = tuple(Rules)
 LAYOUTS = [ranks for ranks in combinations_with_replacement(range(14), 4) if ranks[1]]
 GAPPED = sum(not ranks[0] for ranks in LAYOUTS)  # layouts below this index have a gap
 PILE = (1 << 60) - 1
-_INDEX = {ranks: index for index, ranks in enumerate(LAYOUTS)}
+_INDEX: dict[tuple[int, ...], int] = {ranks: index for index, ranks in enumerate(LAYOUTS)}
 _COUNT = len(LAYOUTS)
 _SLOTS = sum(1 << 16 * slot for slot in range(4))
 _HIGH_TARGETS = _SLOTS * sum(1 << rank for rank in RANKS if rank >= LOWEST_HIGH)

@@ -96,9 +96,9 @@ def _run(
     allow_many_connections()
     # After each call into SQLite the writer waits for a busy event loop, by default for 5 ms.
     sys.setswitchinterval(0.0002)
-    # Thousands of waiting requests make every full collection a pause, so have fewer of them.
+    # With thousands of requests waiting, a full collection is a long pause that finds little.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 50)
+    gc.set_threshold(2_000, 5, 2_000)
     with suppress(KeyboardInterrupt):
         Server(node).run([listener])
 

@@ -1,7 +1,6 @@
 """What all routes share: reading a request, and answering with a view now or when it changes."""
 
 import asyncio
-import json
 import re
 import zlib
 from collections.abc import Awaitable, Callable
@@ -9,6 +8,7 @@ from typing import Annotated, TypeVar, cast
 
 from fastapi import Request, Response
 from pydantic import BaseModel, Field, ValidationError
+from pydantic_core import to_json
 
 from shmath.core.text import printable
 from shmath.server.node import Node
@@ -72,7 +72,7 @@ def bad_request(where: tuple[int | str, ...], why: str) -> RefusedError:
 
 def _encode(view: View) -> tuple[bytes, str]:
     """A view's cursor is its checksum, so it is the same on every node and tells nothing more."""
-    body = json.dumps(view, separators=(",", ":")).encode()
+    body = to_json(view)
     return body, f"{zlib.crc32(body):08x}"
 
 
