@@ -22,16 +22,16 @@ def searched(position: Position, turns: int) -> tuple[Position, dict[str, float]
 
 
 def report(title: str, truths: list[tuple[Position, dict[str, float]]]) -> None:
-    losses, errors = [], []
+    losses, errors, unfair = [], [], [0.0]
     for position, truth in truths:
         found = {name(action): value for action, value in analyze(position).values.items()}
         top, *rest = found
         losses.append(max(truth.values()) - truth[top])
         errors += [abs(found[top] - found[each] - truth[top] + truth[each]) for each in rest]
-    print(
-        f"{title}: {len(truths)} positions, mean loss {mean(losses):.5f}; a gap's error is under "
-        f"{percentile(errors, 0.99):.4f} 99 times in 100, at worst {max(errors):.4f}"
-    )
+        unfair += [found[top] - found[each] for each in rest if truth[each] >= truth[top]]
+    print(f"{title}: {len(truths)} positions, mean loss {mean(losses):.5f}")
+    print(f"  error in a gap: mean {mean(errors):.4f}, 95% under {percentile(errors, 0.95):.4f}")
+    print(f"  largest gap shown against a move that is truly as good: {max(unfair):.4f}")
 
 
 if __name__ == "__main__":

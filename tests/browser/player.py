@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.servers import captures
+from tests.servers import captures, until
 from tests.support import ROOT, need
 
 PHONE, TABLET, LAPTOP = (
@@ -123,3 +123,19 @@ class Player:
             self.page.evaluate(AXE.read_text(encoding="utf-8"))
         found = self.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
         assert [(v["id"], [node["html"] for node in v["nodes"]]) for v in found] == [], name
+
+
+def whose_move(players):
+    def looking():
+        return next(((each, t) for each in players if (t := each.page.evaluate("look()"))), None)
+
+    return until(looking)
+
+
+def play(players, moves=1000):
+    """Whoever can act does, until the game is over."""
+    for _ in range(moves):
+        player, table = whose_move(players)
+        if table == "over":
+            return
+        player.tap_move(table)

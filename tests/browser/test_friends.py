@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import httpx
 from playwright.sync_api import expect
 
-from tests.browser.player import LAN_NAME, LAPTOP
+from tests.browser.player import LAN_NAME, LAPTOP, play
 from tests.postgres import free_port
 from tests.servers import serving, until
 from tests.support import need
@@ -37,17 +37,6 @@ def nginx(folder, upstream):
             yield f"http://{LAN_NAME}:{port}"
         finally:
             proxy.terminate()
-
-
-def play(players, moves=1000):
-    """Whoever can act does, until the game is over."""
-    for _ in range(moves):
-        player, table = until(
-            lambda: next(((p, t) for p in players if (t := p.page.evaluate("look()"))), None)
-        )
-        if table == "over":
-            return
-        player.tap_move(table)
 
 
 def test_two_devices_finish_a_game_behind_nginx_on_plain_http(sqlite, device, tmp_path):

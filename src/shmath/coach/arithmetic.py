@@ -34,12 +34,12 @@ def chance(turn: Turn) -> Chance | None:
     return Chance(capture.equation, not turn.passed, not turn.passed and turn.hints > 0)
 
 
-def chances(turns: Iterable[Turn], seat: int) -> list[Chance]:
-    return [found for turn in turns if turn.mover == seat and (found := chance(turn))]
+def chances(turns: Iterable[Turn]) -> list[Chance]:
+    return [found for turn in turns if (found := chance(turn))]
 
 
 def arithmetic(turns: list[Turn], seat: int) -> Arithmetic:
-    found = chances(turns, seat)
+    found = chances(turn for turn in turns if turn.mover == seat)
     return Arithmetic(
         available=len(found),
         spotted=sum(each.spotted for each in found),

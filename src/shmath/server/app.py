@@ -15,7 +15,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from shmath.core.errors import ShmathError
 from shmath.server.node import Node
 from shmath.server.refusals import RefusedError
-from shmath.server.routes import coach, games, site
+from shmath.server.routes import coach, games, practice, pupils, site, teacher
 from shmath.server.routes.common import bad_request
 
 STATIC = Path(__file__).with_name("static")
@@ -38,7 +38,7 @@ _EXTRA_HEADERS = {
 def create_app(node: Node) -> FastAPI:
     app = FastAPI(routes=list(games.BUSIEST), openapi_url=None, lifespan=lambda _: node.running())
     app.state.node = node
-    for routes in (games, coach, site):
+    for routes in (games, coach, practice, pupils, teacher, site):
         app.include_router(routes.router)
     # Windows' registry may call these plain text, which a browser refuses to run.
     mimetypes.add_type("text/javascript", ".js")

@@ -22,6 +22,10 @@ class Limits:
     waiting: int = 10_000
     waiting_per_address: int = 5_000
     new_games: Rate = Rate(5_000, 5)
+    new_classes: Rate = Rate(300, 0.1)
+    wrong_codes: Rate = Rate(200, 0.5)  # a class can mistype five times each
+    rosters: Rate = Rate(300, 1)
+    puzzles: Rate = Rate(5_000, 100)
     questions: Rate = Rate(10_000, 700)  # 2,000 pupils may ask the tutor every 3 s
     thinking: int = 200  # questions that are being answered, or waiting for it
     thinking_seconds: float = 20

@@ -5,9 +5,11 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
 from shmath.server.bell import Bell
+from shmath.server.classes.rooms import Rooms
 from shmath.server.limits import Allowance, Limits
 from shmath.server.presence import Presence
 from shmath.server.refusals import RefusedError, forbidden, no_token
+from shmath.server.storage.class_store import ClassStore
 from shmath.server.storage.store import Store
 from shmath.server.tables import Tables
 from shmath.server.thinker import Thinker
@@ -29,8 +31,13 @@ class Node:
         self.store = Store(database)
         self.bell = Bell(self.limits)
         self.tables = Tables(self.store, self.bell)
+        self.rooms = Rooms(ClassStore(self.store), self.bell)
         self.presence = Presence(self.store, self.bell)
         self.new_games = Allowance(self.limits.new_games, "new games")
+        self.new_classes = Allowance(self.limits.new_classes, "new classes")
+        self.wrong_codes = Allowance(self.limits.wrong_codes, "wrong codes")
+        self.rosters = Allowance(self.limits.rosters, "rosters")
+        self.puzzles = Allowance(self.limits.puzzles, "puzzles")
         self.thinker = Thinker(self.limits)
 
     async def stranger(self, holder: str | None) -> RefusedError:
@@ -53,10 +60,11 @@ class Node:
 
     def _nudged(self, topic: str) -> None:
         self.tables.nudge(topic)
+        self.rooms.nudge(topic)
 
     async def _sweep(self) -> None:
         while True:
-            for part in (self.tables, self.presence):
+            for part in (self.tables, self.rooms, self.presence):
                 with suppress(RefusedError):  # the database is away; requests say so themselves
                     await part.sweep()
             await asyncio.sleep(SWEEP_SECONDS)

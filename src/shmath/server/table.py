@@ -1,6 +1,7 @@
 """A table: a game and its players, as a replay of stored events. No input or output."""
 
 import json
+import time
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
@@ -10,14 +11,14 @@ from shmath.coach.hints import hint
 from shmath.core.captures import Rules
 from shmath.core.cards import Card, shuffled
 from shmath.core.errors import WrongEquationError
-from shmath.core.game import Game
+from shmath.core.game import Game, Turn
 from shmath.core.notation import plain, read_action
 from shmath.core.position import Phase, not_now
 from shmath.server import guide
 from shmath.server.refusals import RefusedError
 from shmath.server.tokens import new_id
 
-FRIEND, LOCAL = "friend", "local"
+FRIEND, LOCAL, CLASS = "friend", "local", "class"
 RESIGN = "resign"
 MAX_EVENTS = 1_000  # beyond this a game still takes its actions, but nothing optional
 
@@ -31,6 +32,7 @@ class Deal(NamedTuple):
     opponent: str
     pace: int  # milliseconds before each of a bot's actions
     tally: tuple[int, ...] = (0, 0, 0)  # earlier games of this pair: first's wins, second's, ties
+    room: str | None = None  # the code of its class
 
 
 class Kind(StrEnum):
@@ -48,9 +50,12 @@ class Event(NamedTuple):
     text: str = ""
 
 
+NewGame = tuple[Deal, list[Event]]
+
+
 @dataclass(frozen=True, slots=True)
 class Player:
-    holder: str = ""  # the digest of the seat's token
+    holder: str = ""  # the digest of the seat's token; in a class, the pupil's id
     name: str = ""
     bot: str | None = None
     hints: bool = False
@@ -70,6 +75,8 @@ class Table:
         self.seq = 0  # game actions
         self.hint_step = 0
         self.wrong: list[str] = []  # since the last action
+        self.moved = time.time()  # when this node last saw an action
+        self.handed_over: dict[int, int] = {}  # for a seat, the turns played before a bot took it
         self.offers: set[int] = set()
         self.rematch: str | None = None
         self.apply(0, events)
@@ -89,8 +96,11 @@ class Table:
                 else:
                     self.game.play(event.text)
                 self.seq, self.hint_step, self.wrong = self.seq + 1, 0, []
+                self.moved = time.time()
             case Kind.SIT:
                 self.players[event.seat] = Player(**json.loads(event.text))
+                if self.player(event.seat).bot:
+                    self.handed_over.setdefault(event.seat, len(self.game.turns))
             case Kind.WRONG:
                 self.wrong.append(event.text)
                 self.game.note(wrong=1)
@@ -107,6 +117,12 @@ class Table:
 
     def seats_of(self, holder: str) -> list[int]:
         return [seat for seat, each in enumerate(self.players) if each and each.holder == holder]
+
+    def own_turns(self, seat: int) -> list[Turn]:
+        """The turns that a person played in this seat."""
+        return [
+            turn for turn in self.game.turns[: self.handed_over.get(seat)] if turn.mover == seat
+        ]
 
     @property
     def acting_bot(self) -> str | None:
@@ -165,6 +181,9 @@ class Table:
         retried = step is not None and step <= self.hint_step
         return [] if finished or retried else [Event(Kind.HINT, seat)]
 
+    def hand_over(self, seat: int, bot: str) -> list[Event]:
+        return [] if self.game.is_over or self.player(seat).bot else [Player(bot=bot).sits(seat)]
+
     def switch_hints(self, seat: int, on: bool) -> list[Event]:
         if self.player(seat).hints == on:
             return []
@@ -174,9 +193,13 @@ class Table:
 
     def offer_rematch(self, seats: list[int]) -> list[Event]:
         """Once every person at the table has offered, the next game is named."""
-        if not self.game.is_over or None in self.players or self.deal.opponent == guide.GUIDE:
+        if (
+            not self.game.is_over
+            or None in self.players
+            or self.deal.opponent in (guide.GUIDE, CLASS)
+        ):
             raise RefusedError(
-                409, "no-rematch", "A rematch follows a finished game of two players"
+                409, "no-rematch", "A rematch follows a finished game outside a class"
             )
         offers = [Event(Kind.OFFER, seat) for seat in seats if seat not in self.offers]
         people = {seat for seat in (0, 1) if not self.player(seat).bot}
@@ -184,7 +207,7 @@ class Table:
             return [*offers, Event(Kind.REMATCH, seats[0], new_id())]
         return offers
 
-    def next_game(self, game: str) -> tuple[Deal, list[Event]]:
+    def next_game(self, game: str) -> NewGame:
         """The same players and tokens with the seats swapped, so that the other one starts."""
         first, second, ties = self.tally
         deal = self.deal._replace(id=game, deck=tuple(shuffled()), tally=(second, first, ties))

@@ -30,6 +30,11 @@ _SWEEP_BATCH = 500
 _DICE = SystemRandom()
 
 
+def board_of(room: str) -> str:
+    """The topic that rings when any game of a class changes."""
+    return f"{room}/board"
+
+
 class Tables:
     def __init__(self, store: Store, bell: Bell) -> None:
         self._store, self._bell = store, bell
@@ -76,8 +81,13 @@ class Tables:
 
     def _follow(self, table: Table, start: int, events: Sequence[Event]) -> None:
         table.apply(start, events)
-        self._bell.ring(table.deal.id)
+        self._ring(table)
         self._wake_bot(table)
+
+    def _ring(self, table: Table) -> None:
+        self._bell.ring(table.deal.id)
+        if table.deal.room:
+            self._bell.ring(board_of(table.deal.room))
 
     async def change(
         self, table: Table, decide: Callable[[], list[Event]], *, token: str | None = None
@@ -110,7 +120,9 @@ class Tables:
         """Another node changed this game."""
         if game in self._cache:
             self._stale.add(game)
-        self._bell.ring(game)
+            self._ring(self._cache[game][0])
+        else:
+            self._bell.ring(game)
 
     async def sweep(self) -> None:
         """Drop idle tables, and find the changes whose nudge was lost."""

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from shmath.coach.arithmetic import arithmetic
+from shmath.coach.arithmetic import arithmetic, chances
 from shmath.coach.hints import Hint, hint
+from shmath.coach.number_facts import Fact
 from shmath.core.captures import Capture
 from shmath.core.cards import Card
-from shmath.core.game import Game, Turn
+from shmath.core.game import Turn
 from shmath.core.position import SEATS, Position
 from shmath.server import guide
 from shmath.server.table import Table
@@ -55,6 +56,10 @@ def turn_view(turn: Turn) -> View:
     return {"how": how, "capture": capture_view(turn.capture)}
 
 
+def last_turns(turns: Sequence[Turn]) -> View:
+    return {SEATS[turn.mover]: turn_view(turn) for turn in turns[-2:]}
+
+
 def hint_view(given: Hint, step: int) -> View:
     return {
         "step": step,
@@ -84,10 +89,10 @@ def game_view(table: Table, seats: list[int], names: Sequence[str], here: Sequen
             for seat, player in enumerate(table.players)
         },
         "turns": len(game.turns),
-        "last": {SEATS[turn.mover]: turn_view(turn) for turn in game.turns[-2:]},
+        "last": last_turns(game.turns),
         "hint": hint_view(hint(position, step), step) if step else None,
         "tally": table.tally,
-        "result": _result(game) if game.is_over else None,
+        "result": _result(table, seats) if game.is_over else None,
         "offers": [SEATS[seat] for seat in sorted(table.offers)],
         "rematch": table.rematch,
     }
@@ -97,7 +102,10 @@ def game_view(table: Table, seats: list[int], names: Sequence[str], here: Sequen
     return view
 
 
-def _result(game: Game) -> View:
+def _result(table: Table, seats: list[int]) -> View:
+    game = table.game
+    met = chances(turn for seat in seats for turn in table.own_turns(seat))
+
     def pile(seat: int) -> list[str]:
         captures = [turn.capture for turn in game.turns if turn.mover == seat and turn.capture]
         won = [card for capture in captures for card in capture.cards if card.is_high]
@@ -106,6 +114,7 @@ def _result(game: Game) -> View:
     return {
         "winner": seat_name(game.winner),
         "resigned": seat_name(game.resigned),
+        "facts": [(str(Fact.of(e.equation)), e.spotted and not e.hinted) for e in met],
         "piles": {name: pile(seat) for seat, name in enumerate(SEATS)},
         "arithmetic": {name: asdict(arithmetic(game.turns, i)) for i, name in enumerate(SEATS)},
     }

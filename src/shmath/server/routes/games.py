@@ -88,7 +88,7 @@ async def watch(request: Request) -> Response:
 
     visitor = await visit(request)
     with visitor.node.presence.staying(visitor.key):
-        return await answer_when_changed(request, [visitor.table.deal.id], look)
+        return await answer_when_changed(request, visitor.topics, look)
 
 
 # Nearly every request is one of these. As plain routes they skip FastAPI's argument handling.
@@ -124,6 +124,8 @@ async def create(request: Request) -> Response:
 async def join(request: Request, game: str) -> Response:
     tables, wish = node_of(request).tables, await read_json(request, Joining)
     table, token = await tables.get(game), new_token(game, wish.key)
+    if table.deal.room:
+        await visit(request)  # a class's games are closed to strangers, whatever they ask
     await tables.change(table, lambda: table.join(wish.player(token)), token=digest(token))
     return JSONResponse({"token": token})
 
@@ -142,7 +144,7 @@ async def hint(request: Request) -> Response:
 async def switch_hints(request: Request) -> Response:
     visitor, wish = await visit(request, to_play=True), await read_json(request, HintSwitch)
     table, seat = visitor.table, SEATS.index(wish.seat)
-    if seat not in visitor.seats:
+    if seat not in visitor.seats or visitor.room:  # in a class the teacher decides
         raise forbidden()
     await visitor.node.tables.change(table, lambda: table.switch_hints(seat, wish.on))
     return answer(visitor.view())

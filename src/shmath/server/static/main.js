@@ -26,6 +26,14 @@ const SCREENS = [
   [/^game\/(?<id>\w+)$/, GameScreen],
   [/^review$/, lazy(() => import("./review/screen.js"), "RecordReview")],
   [/^review\/(?<id>\w+)$/, lazy(() => import("./review/screen.js"), "GameReview")],
+  [/^practice$/, lazy(() => import("./practice/screen.js"), "Practice")],
+  [/^daily$/, lazy(() => import("./practice/daily.js"), "Daily")],
+  [/^worksheet$/, lazy(() => import("./practice/worksheet.js"), "Worksheet")],
+  [/^join(\/(?<code>\w+))?$/, lazy(() => import("./classes/join.js"), "JoinClass")],
+  [/^class\/(?<code>\w+)$/, lazy(() => import("./classes/pupil.js"), "PupilScreen")],
+  [/^teach$/, lazy(() => import("./classes/teacher.js"), "Classes")],
+  [/^teach\/(?<code>\w+)(\/(?<secret>[\w-]+))?$/, lazy(() => import("./classes/teacher.js"), "Teacher")],
+  [/^projector\/(?<code>\w+)$/, lazy(() => import("./classes/projector.js"), "Projector")],
 ];
 
 function show() {

@@ -60,6 +60,8 @@ interface Arithmetic {
 interface Result {
   winner: Seat | null;
   resigned: Seat | null;
+  /** The facts that the reader met, and whether each was spotted unaided. */
+  facts: [string, boolean][];
   piles: BySeat<string[]>;
   arithmetic: BySeat<Arithmetic>;
 }
@@ -92,7 +94,96 @@ interface Site {
   network_url: string | null;
 }
 
+interface Lesson extends Live {
+  name: string;
+  round: number;
+  paused: boolean;
+  warm_up: boolean;
+  waiting: boolean;
+  game: string | null;
+}
+
+interface Pupil {
+  id: string;
+  name: string;
+  shown: string;
+  listed: boolean;
+  joined: boolean;
+  here: boolean;
+  rules: string | null;
+  hints: boolean | null;
+}
+
+interface ClassTable {
+  id: string;
+  players: BySeat<{ name: string; bot: string | null; here: boolean; stuck: boolean }>;
+  score: [number, number];
+  stack: number;
+  actor: Seat | null;
+}
+
+interface ClassBoard extends Live {
+  code: string;
+  open: boolean;
+  paused: boolean;
+  warm_up: boolean;
+  rules: string;
+  hints: boolean;
+  round: number;
+  spotlight: { game: string; turn: number | null } | null;
+  pupils: Pupil[];
+  tables: ClassTable[];
+  misses: { game: string; turn: number; equation: string }[];
+}
+
+interface Projection extends Live {
+  code: string;
+  open: boolean;
+  paused: boolean;
+  joined: number;
+  table: Position | null;
+  answers: string[] | null;
+}
+
+interface Counts {
+  available: number;
+  spotted: number;
+  hinted: number;
+}
+
+interface Spotting extends Counts {
+  operations: Record<Operator, Counts>;
+  missed: { equation: string; missed: number; available: number }[];
+}
+
+interface ClassReport {
+  class: Spotting;
+  pupils: (Spotting & { name: string; games: number })[];
+}
+
+interface Puzzle {
+  position: string;
+  table: Position;
+  fact: string | null;
+  answer: Capture | null;
+}
+
+interface NumberFact {
+  key: string;
+  left: number;
+  operator: Operator;
+  right: number;
+  result: number;
+}
+
 // The page's own.
+
+interface KeptClass {
+  code: string;
+  token: string;
+  at: number;
+  name?: string;
+}
 
 /** The parts of an equation that are chosen, or pointed to. */
 interface Parts {

@@ -103,7 +103,7 @@ class Database:
         return await outcome
 
     async def _drain(self) -> None:
-        """Writes that arrive during one commit share the next, and so share its wait for the disk."""
+        """Writes that arrive during one commit share the next, and its wait for the disk."""
         while self._queue:
             batch, self._queue = self._queue, []
             await self._commit(batch)

@@ -14,6 +14,15 @@ games = Table(
     Column("pace", Integer, nullable=False),
     Column("tally", Text, nullable=False),
     Column("created", Double, nullable=False),
+    Column("room", Text, index=True),
+)
+
+classes = Table(
+    "classes",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("document", Text, nullable=False),
 )
 
 events = Table(

@@ -1,4 +1,4 @@
-"""Every query. A game is one row, plus events that are only ever appended."""
+"""The queries for games and presence. A game is one row, plus events that are only appended."""
 
 import json
 import time
@@ -11,7 +11,7 @@ from shmath.core.notation import read_cards
 from shmath.server.storage import schema
 from shmath.server.storage.database import Database
 from shmath.server.storage.nudges import Nudges
-from shmath.server.table import Deal, Event, Kind, Table
+from shmath.server.table import Deal, Event, Kind, NewGame, Table
 
 _games, _events, _presence = schema.games.c, schema.events.c, schema.presence.c
 # The busiest statements are built once.
@@ -38,8 +38,8 @@ class Store:
 
     async def add_game(self, deal: Deal, events: Sequence[Event], token: str | None) -> None:
         def work(db: Connection) -> None:
-            _add_game(db, deal, events)
-            _add_token(db, token, deal.id)
+            insert_game(db, deal, events)
+            insert_token(db, token, deal.id)
 
         await self.database.write(work)
 
@@ -50,15 +50,15 @@ class Store:
         events: Sequence[Event],
         *,
         token: str | None = None,
-        rematch: tuple[Deal, Sequence[Event]] | None = None,
+        rematch: NewGame | None = None,
     ) -> None:
         """Raises ConflictError if the game already has an event numbered `start`."""
 
         def work(db: Connection) -> None:
             _add_events(db, game, start, events)
-            _add_token(db, token, game)
+            insert_token(db, token, game)
             if rematch:
-                _add_game(db, *rematch)
+                insert_game(db, *rematch)
             self.nudges.send(db, game)
 
         await self.database.write(work)
@@ -69,7 +69,7 @@ class Store:
             if row is None:
                 return None
             deck, tally = read_cards(row.deck), tuple(json.loads(row.tally))
-            deal = Deal(row.id, Rules(row.rules), deck, row.opponent, row.pace, tally)
+            deal = Deal(row.id, Rules(row.rules), deck, row.opponent, row.pace, tally, row.room)
             return Table(deal, _read_events(db, game, 0))
 
         return await self.database.read(work)
@@ -110,7 +110,7 @@ class Store:
         self.database.close()
 
 
-def _add_game(db: Connection, deal: Deal, events: Sequence[Event]) -> None:
+def insert_game(db: Connection, deal: Deal, events: Sequence[Event]) -> None:
     written = {"deck": " ".join(map(str, deal.deck)), "tally": json.dumps(deal.tally)}
     db.execute(schema.games.insert(), deal._asdict() | written | {"created": time.time()})
     _add_events(db, deal.id, 0, events)
@@ -126,6 +126,6 @@ def _read_events(db: Connection, game: str, start: int) -> list[Event]:
     return [Event(Kind(kind), seat, text) for kind, seat, text in rows]
 
 
-def _add_token(db: Connection, token: str | None, topic: str) -> None:
+def insert_token(db: Connection, token: str | None, topic: str) -> None:
     if token:
         db.execute(schema.tokens.insert(), {"digest": token, "topic": topic})

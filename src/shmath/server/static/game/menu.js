@@ -34,7 +34,7 @@ export function Tools({ game, send }) {
     <button class="round" aria-label=${text.menu.open} onClick=${() => setOpen(true)}><${Icon} name="menu" /></button>
     ${open &&
     html`<${Dialog} title=${text.menu.open} onClose=${() => setOpen(false)}>
-      ${game.seats.map(
+      ${game.opponent !== "class" && game.seats.map(
         (seat) =>
           html`<${Switch}
             label=${text.menu.hintsFor(names[seat])}

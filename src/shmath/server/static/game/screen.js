@@ -4,8 +4,9 @@ import { html } from "../lib/html.js";
 import { keepGame, keptGame } from "../lib/memory.js";
 import { sound } from "../lib/sound.js";
 import { Page, Waiting } from "../lib/ui.js";
+import { learnFromGame } from "../practice/progress.js";
 import { numberOf } from "../table/cards.js";
-import { Play } from "../table/play.js";
+import { Play, partsOf } from "../table/play.js";
 import { other, starsOf } from "../table/seats.js";
 import { text } from "../text.js";
 import { useEffect, useRef, useState } from "../vendor/hooks.js";
@@ -88,7 +89,7 @@ function useSounds(game) {
   }, [game.seq]);
 }
 
-/** @param {{game: Game, token?: string, offline: boolean, send: Send, children?: Children}} props */
+/** @param {{game: Game, token?: string, offline: boolean, send: Send, instead?: Children, children?: Children}} props `children` go on the result */
 export function GameTable(props) {
   const { game, offline, send } = props;
   const { seq, you, guide } = game;
@@ -97,6 +98,7 @@ export function GameTable(props) {
   useSounds(game);
   useEffect(() => {
     if (!game.result) return;
+    if (game.seats.length === 1 && game.opponent !== "guide") learnFromGame(game.id, game.result.facts);
     const timer = setTimeout(() => setEnded(true), game.result.resigned ? 0 : LAST_LOOK);
     return () => clearTimeout(timer);
   }, [Boolean(game.result)]);
@@ -104,6 +106,7 @@ export function GameTable(props) {
   if (ended) return html`<${Page} title=${titleOf(game)} offline=${offline}><${Result} ...${props} /><//>`;
 
   const hintsOn = you && game.players[you]?.hints;
+  const inClass = game.opponent === "class";
   const onHint = () =>
     hintsOn
       ? send("POST", "/hint", { seq, step: (game.hint?.step ?? 0) + 1 })
@@ -115,16 +118,17 @@ export function GameTable(props) {
       near=${nearSeat(game)}
       names=${namesOf(game)}
       players=${game.players}
-      showPresence=${game.opponent === "friend"}
+      showPresence=${game.opponent === "friend" || inClass}
+      instead=${props.instead}
       moment=${`${seq} ${tutor.rethinks}`}
       canAct=${Boolean(you) && game.actor === you}
       prompt=${promptOf(game)}
       keepPrompt=${game.opponent === "guide"}
-      show=${guide ? { own: guide.cards[1], operator: guide.operator, target: guide.cards[2] } : undefined}
+      show=${partsOf(guide)}
       settle=${game.seats.length === 2 && game.phase === "challenge"}
       hint=${game.hint}
       hintLabel=${hintsOn ? undefined : text.controls.hintsOn}
-      onHint=${you && onHint}
+      onHint=${you && (hintsOn || !inClass) && onHint}
       onAction=${async (/** @type {string} */ action) => (await tutor.approves(action)) && send("POST", "/actions", { seq, action })}
     >
       <p class="aside">${text.rules.goal} ${text.rules.values}</p>

@@ -28,6 +28,10 @@ const DRAWN = {
   sums: "M3 7h8M7 3v8M14 7h7M4 15l6 6M10 15l-6 6M14 16h7M14 20h7",
   dice: "M4 4h16v16H4zM8.5 8.5h.1M15.5 8.5h.1M12 12h.1M8.5 15.5h.1M15.5 15.5h.1",
   phone: "M7 2h10v20H7zM11 18h2",
+  target: "M12 3a9 9 0 1 0 .01 0M12 7.5a4.5 4.5 0 1 0 .01 0M12 12h.1",
+  board: "M3 4h18v12H3zM8 21l2-5M16 21l-2-5M8 10h4M10 8v4M15 10h2",
+  calendar: "M4 5h16v16H4zM4 10h16M8 3v4M16 3v4",
+  pause: "M8 5v14M16 5v14",
   book: "M12 6c-2-2-6-2-9-2v15c3 0 7 0 9 2 2-2 6-2 9-2V4c-3 0-7 0-9 2v15",
 };
 

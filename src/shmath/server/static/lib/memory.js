@@ -43,6 +43,12 @@ export function recallAll(heading) {
     .sort((a, b) => b.at - a.at);
 }
 
+/** @param {"pupil" | "teacher"} role @param {string} code @returns {KeptClass | null} */
+export const keptClass = (role, code) => recall(`${role}.${code}`, null);
+
+/** @param {"pupil" | "teacher"} role @param {Omit<KeptClass, "at">} kept */
+export const keepClass = (role, kept) => remember(`${role}.${kept.code}`, { ...kept, at: Date.now() });
+
 /** @param {string} id @returns {KeptGame | null} */
 export const keptGame = (id) => recall(`game.${id}`, null);
 

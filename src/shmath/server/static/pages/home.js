@@ -25,6 +25,8 @@ export function Home() {
         <${Tile} icon="robot" title=${start.computer} about=${start.computerAbout} primary=${!isNew} href="#/new/computer" />
         <${Tile} icon="people" title=${start.local} about=${start.localAbout} href="#/new/local" />
         <${Tile} icon="phone" title=${start.friend} about=${start.friendAbout} href="#/new/friend" />
+        <${Tile} icon="target" title=${start.practice} about=${start.practiceAbout} href="#/practice" />
+        <${Tile} icon="board" title=${start.join} about=${start.joinAbout} href="#/join" />
       </div>
       <${Problem} message=${task.problem} />
       ${games.length > 0 &&
@@ -44,7 +46,7 @@ export function Home() {
       </section>`}
     </main>
     <footer>
-      <nav class="links"><a href="#/rules">${start.rules}</a><a href="#/review">${start.record}</a></nav>
+      <nav class="links"><a href="#/rules">${start.rules}</a><a href="#/review">${start.record}</a><a href="#/teach">${start.teach}</a></nav>
       <small>${start.credit}</small>
     </footer>
   </div>`;

@@ -3,7 +3,7 @@ import { html } from "../lib/html.js";
 import { Icon } from "../lib/icons.js";
 import { classes, submitted } from "../lib/ui.js";
 import { text } from "../text.js";
-import { useEffect, useRef, useState } from "../vendor/hooks.js";
+import { useEffect, useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
 import { numberOf } from "./cards.js";
 
 /** @typedef {import("./play.js").Draft} Draft */
@@ -34,7 +34,7 @@ export function Sum({ played, draft, onSwap }) {
 /** @param {{open: boolean, onOpen: (open: boolean) => void, onTyped: (typed: string) => void}} props */
 export function Typing({ open, onOpen, onTyped }) {
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
-  useEffect(() => {
+  useLayoutEffect(() => {
     /** Typing anywhere on the table goes into the field. @param {KeyboardEvent} event */
     function typed(event) {
       const elsewhere = event.target instanceof Element && event.target.closest("input, select, dialog");

@@ -29,6 +29,10 @@ import { describeChange, describeTable } from "./speech.js";
  * @property {Children} [children] shown beside the table on a wide screen
  */
 
+/** @param {Capture | null | undefined} capture @returns {Parts | undefined} */
+export const partsOf = (capture) =>
+  capture ? { own: capture.cards[1], operator: capture.operator, target: capture.cards[2] } : undefined;
+
 /** @param {Hint} hint */
 function hintText({ exists, own, operator, answer }) {
   if (answer) return text.hint.answer(answer);

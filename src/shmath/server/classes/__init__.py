@@ -1,0 +1,1 @@
+"""A class: a roster over ordinary games."""

@@ -1,0 +1,193 @@
+"""Everything stored about a class, and the changes that can be made to it. No input or output."""
+
+import secrets
+import time
+from collections import Counter
+
+from pydantic import BaseModel
+
+from shmath.core.captures import Rules
+from shmath.server.refusals import RefusedError
+
+MAX_PUPILS = 500
+CODE_LENGTH, TICKET_LENGTH = 6, 4
+# No look-alikes (0 O, 1 I L, 2 Z, 5 S, 6 G, 8 B, U V), and no vowels, so no words.
+ALPHABET = "CDFHJKMNPRTWXY3479"
+_MOODS = (
+    "Bold Brave Bright Calm Cheery Clever Cosy Daring Eager Friendly Gentle Golden Happy Jolly "
+    "Keen Kind Lively Lucky Merry Mighty Nimble Quick Sunny Swift Witty"
+)
+_ANIMALS = (
+    "Badger Bear Dolphin Eagle Falcon Finch Fox Gecko Heron Koala Lemur Lion Lynx Moose Otter "
+    "Owl Panda Penguin Puffin Rabbit Robin Seal Tiger Turtle Zebra"
+)
+_NICKNAMES = [f"{mood} {animal}" for mood in _MOODS.split() for animal in _ANIMALS.split()]
+
+
+def new_code(length: int = CODE_LENGTH) -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(length))
+
+
+def read_code(text: str) -> str:
+    return "".join(char for char in text.upper() if char.isascii() and char.isalnum())
+
+
+class Pupil(BaseModel):
+    name: str
+    listed: bool  # on the roster, rather than under a nickname
+    holder: str | None = None  # the digest of their device's token
+    joined: float = 0  # when that device came; other nodes learn of presence only a moment later
+    ticket: str | None = None  # the digest of a code that moves them to a new device
+    rules: Rules | None = None  # None follows the class
+    hints: bool | None = None
+    waiting: bool = False  # for a partner, in the middle of a round
+
+    def sign_in(self, holder: str) -> None:
+        self.holder, self.ticket, self.joined = holder, None, time.time()
+
+
+class Pairing(BaseModel):
+    game: str
+    round: int
+    pupils: tuple[str | None, str | None]  # by seat; None is the computer
+
+
+class Spotlight(BaseModel):
+    """A table on the projector: as it is now, or at the turn where a capture was missed."""
+
+    game: str
+    turn: int | None = None
+
+
+class Room(BaseModel):
+    code: str
+    teacher: str  # the digest of the teacher's token
+    version: int = 0
+    open: bool = True
+    paused: bool = False
+    resumed: float = 0  # when the last pause ended
+    warm_up: bool = False
+    rules: Rules = Rules.STANDARD
+    hints: bool = False
+    round: int = 0
+    spotlight: Spotlight | None = None
+    pupils: dict[str, Pupil] = {}
+    pairings: list[Pairing] = []
+
+    @property
+    def holders(self) -> set[str]:
+        return {self.teacher, *(pupil.holder for pupil in self.pupils.values() if pupil.holder)}
+
+    @property
+    def has_roster(self) -> bool:
+        return any(pupil.listed for pupil in self.pupils.values())
+
+    def pupil(self, key: str) -> Pupil:
+        if key not in self.pupils:
+            raise RefusedError(404, "no-pupil", "There is no such pupil in this class")
+        return self.pupils[key]
+
+    def held_by(self, holder: str | None) -> str | None:
+        return next(
+            (key for key, each in self.pupils.items() if holder and each.holder == holder), None
+        )
+
+    def rules_for(self, key: str) -> Rules:
+        return self.pupils[key].rules or self.rules
+
+    def hints_for(self, key: str) -> bool:
+        own = self.pupils[key].hints
+        return self.hints if own is None else own
+
+    def current_games(self) -> dict[str, str]:
+        """Each pupil's latest game of this round."""
+        now = [each for each in self.pairings if each.round == self.round]
+        return {key: each.game for each in now for key in each.pupils if key in self.pupils}
+
+    def shown_names(self) -> dict[str, str]:
+        """What classmates see: a nickname, or a first name and initial, numbered in a clash."""
+        short = {key: _shortened(each) for key, each in self.pupils.items()}
+        totals, so_far = Counter(short.values()), Counter[str]()
+        for key, name in short.items():
+            so_far[name] += 1
+            short[key] = f"{name} ({so_far[name]})" if totals[name] > 1 else name
+        return short
+
+    def unclaimed(self) -> dict[str, str]:
+        self._check_open()
+        free = {
+            key
+            for key, each in self.pupils.items()
+            if each.listed and not (each.holder or each.ticket)
+        }
+        return {key: name for key, name in self.shown_names().items() if key in free}
+
+    def _check_open(self) -> None:
+        if not self.open:
+            raise RefusedError(403, "closed", "Joining is closed. Ask your teacher")
+
+    def _add(self, pupil: Pupil) -> Pupil:
+        if len(self.pupils) >= MAX_PUPILS:
+            raise RefusedError(409, "class-full", f"A class has at most {MAX_PUPILS} pupils")
+        while (key := secrets.token_hex(4)) in self.pupils:
+            pass
+        self.pupils[key] = pupil
+        return pupil
+
+    def join(self, holder: str, name: str | None) -> None:
+        """`name` is one of the unclaimed names, as it is shown."""
+        if self.held_by(holder):  # a retried request
+            return
+        free = {shown: key for key, shown in self.unclaimed().items()}
+        if not self.has_roster:
+            taken = {each.name for each in self.pupils.values()}
+            nickname = secrets.choice([each for each in _NICKNAMES if each not in taken])
+            self._add(Pupil(name=nickname, listed=False)).sign_in(holder)
+        elif name is None:
+            raise RefusedError(422, "pick-name", "This class has a roster: pick your name from it")
+        elif name not in free:
+            raise RefusedError(409, "name-taken", "That name is not free. Ask your teacher")
+        else:
+            self.pupils[free[name]].sign_in(holder)
+
+    def redeem(self, holder: str, ticket: str) -> None:
+        """A ticket works once, and even while joining is closed."""
+        for pupil in self.pupils.values():
+            if pupil.ticket == ticket:
+                pupil.sign_in(holder)
+        if not self.held_by(holder):
+            raise no_class()
+
+    def release(self, key: str, ticket: str | None = None) -> None:
+        """Sign a pupil's device out. Their results and their seat wait for the next one."""
+        pupil = self.pupil(key)
+        pupil.holder, pupil.ticket, pupil.waiting = None, ticket, False
+
+    def remove(self, key: str) -> None:
+        """Their games stay, for their partners' sake, but no longer lead to a name."""
+        self.pupil(key)
+        del self.pupils[key]
+
+    def set_roster(self, names: list[str]) -> None:
+        """Pupils listed again stay as they were, and nobody who joined or played is dropped."""
+        played = {key for each in self.pairings for key in each.pupils}
+        old, self.pupils = self.pupils, {}
+        for name in names:
+            if key := next((key for key, each in old.items() if each.name == name), None):
+                self.pupils[key] = old.pop(key)
+            else:
+                self._add(Pupil(name=name, listed=True))
+        self.pupils |= {key: each for key, each in old.items() if each.holder or key in played}
+        if len(self.pupils) > MAX_PUPILS:
+            raise RefusedError(
+                409, "class-full", f"With those who joined, that is over {MAX_PUPILS} pupils"
+            )
+
+
+def no_class() -> RefusedError:
+    return RefusedError(404, "no-class", "No class has that code. Check it and try again")
+
+
+def _shortened(pupil: Pupil) -> str:
+    first, *rest = pupil.name.split()
+    return f"{first} {rest[-1][0].upper()}." if pupil.listed and rest else pupil.name

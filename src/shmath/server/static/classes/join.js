@@ -1,0 +1,54 @@
+// A pupil joins: the code, and with a roster their name.
+import { call, insist, retryKey } from "../lib/api.js";
+import { useTask } from "../lib/hooks.js";
+import { html } from "../lib/html.js";
+import { keepClass, keptClass, recallAll } from "../lib/memory.js";
+import { Field, Page, Problem, go, submitted } from "../lib/ui.js";
+import { text } from "../text.js";
+import { useEffect, useState } from "../vendor/hooks.js";
+
+const CODE_LENGTH = 6; // anything after it is a ticket to move to this device
+
+/** @param {{code?: string}} props the code from a scanned link */
+export function JoinClass({ code: scanned = "" }) {
+  const [typed, setTyped] = useState(scanned);
+  const [names, setNames] = useState(/** @type {string[] | null} */ (null));
+  const [key] = useState(retryKey);
+  const task = useTask();
+  const letters = typed.toUpperCase().replace(/[^A-Z0-9]/g, "");
+  const [code, ticket] = [letters.slice(0, CODE_LENGTH), letters.slice(CODE_LENGTH)];
+
+  /** @param {object} wish */
+  async function join(wish) {
+    keepClass("pupil", { code, ...(await insist("POST", `classes/${code}/join`, { body: { ...wish, key } })) });
+    go(`class/${code}`, true);
+  }
+  async function enter() {
+    if (ticket) return join({ ticket });
+    if (keptClass("pupil", code)) return go(`class/${code}`, true);
+    const found = await call("GET", `classes/${code}/names`);
+    return found.roster ? setNames(found.names) : join({});
+  }
+  /** @param {string} name */
+  const pick = (name) => task.run(() => join({ name }).catch(async (error) => {
+    await enter(); // the list has changed
+    throw error;
+  }));
+  useEffect(() => void (scanned && task.run(enter)), []);
+
+  if (names) {
+    return html`<${Page} kind="wide" title=${text.pupil.pick}>
+      <${Problem} message=${task.problem || (names.length ? "" : text.pupil.noNames)} />
+      <div class="names">${names.map((name) => html`<button onClick=${() => pick(name)}>${name}</button>`)}</div>
+    <//>`;
+  }
+  return html`<${Page} title=${text.start.join}>
+    <form class="panel centred code-entry" onSubmit=${submitted(() => code && task.run(enter))}>
+      <p>${text.pupil.codeAbout}</p>
+      <${Field} label=${text.pupil.code} value=${typed} most=${20} onChange=${setTyped} />
+      <button class="primary large">${text.pupil.go}</button>
+      <${Problem} message=${task.problem} />
+    </form>
+    ${recallAll("pupil").slice(0, 3).map((kept) => html`<a class="button" href="#/class/${kept.code}">${text.pupil.back(kept.name, kept.code)}</a>`)}
+  <//>`;
+}

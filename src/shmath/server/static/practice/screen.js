@@ -1,0 +1,36 @@
+// Practice: choose, play a round of puzzles, and see the facts fill in.
+import { html } from "../lib/html.js";
+import { Page, Switch, Tile } from "../lib/ui.js";
+import { text } from "../text.js";
+import { useState } from "../vendor/hooks.js";
+import { PuzzleChoices, useChoices } from "./choices.js";
+import { FactGrid } from "./grid.js";
+import { Round } from "./round.js";
+
+/** @param {{inClass?: boolean}} props a class's warm-up has no ways out */
+export function Practice({ inClass }) {
+  const [choices, choose] = useChoices();
+  const [playing, setPlaying] = useState(false);
+  const [outcome, setOutcome] = useState("");
+  /** @param {string} said */
+  function finish(said) {
+    setOutcome(said);
+    setPlaying(false);
+  }
+  if (playing) return html`<${Round} choices=${choices} onDone=${finish} />`;
+  return html`<${Page} title=${text.start.practice}>
+    <p class="notice outcome" role="status">${outcome}</p>
+    <section class="panel">
+      <h2>${text.practice.spot}</h2>
+      <${PuzzleChoices} choices=${choices} choose=${choose} />
+      <${Switch} label=${text.practice.clock} on=${choices.clock} onChange=${(/** @type {boolean} */ clock) => choose({ clock })} />
+      <button class="primary" onClick=${() => setPlaying(true)}>${text.practice.start}</button>
+    </section>
+    ${!inClass &&
+    html`<div class="tiles">
+      <${Tile} icon="calendar" title=${text.daily.title} about=${text.daily.about} href="#/daily" />
+      <${Tile} icon="book" title=${text.worksheet.title} about=${text.worksheet.about} href="#/worksheet" />
+    </div>`}
+    <${FactGrid} />
+  <//>`;
+}

@@ -1,0 +1,91 @@
+import io
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from shmath import read_position
+from shmath.engine.analysis import analyze
+from tests.browser.player import LAPTOP
+from tests.servers import captures
+
+
+def test_a_missed_fact_comes_back_until_it_is_mastered(api, device):
+    child = device(f"{api.url}/#/practice")
+    for operation in ("plus", "minus", "divided by"):
+        child.press(operation)
+    child.press("Facts for times")
+    child.check("practice")
+    child.press("Start")
+    assert child.page.get_by_role("timer").count() == 0
+    missed, spotted = None, 0
+    for number in range(1, 201):
+        found = captures(child.table())
+        fact = found and sorted(found[0].ranks[:2])
+        if found and missed:
+            child.type(str(found[0]))
+            child.sees("Yes!")
+            spotted += fact == missed
+        else:
+            child.type("pass")
+            child.sees("There was one" if found else "Right!")
+            missed = missed or fact
+            child.check("puzzle", fits=True)
+        child.page.keyboard.press("Enter")
+        if spotted == 3:
+            break
+        if number % 10 == 0:
+            child.sees("on the first try")
+            child.press("Start")
+    child.page.reload()
+    child.press("Facts for times")
+    left, right = missed
+    cell = child.page.get_by_label(f"{left} × {right} = {left * right}: mastered", exact=True)
+    expect(cell).to_be_visible()
+    child.check("practice-grid")
+
+
+def test_a_miss_in_a_game_is_brought_to_practice(api, device):
+    child = device(f"{api.url}/#/new/computer")
+    child.press("Greedy", exact=False)
+    while not (captures(table := child.table()) and table["phase"] == "capture"):
+        child.tap_move(table, overlook=True)
+    child.tap_move(table, overlook=True)
+    child.table()
+    child.type("resign")
+    child.sees("gave up")
+    child.page.goto(f"{api.url}/#/practice")
+    with child.page.expect_request("**/puzzles") as asked:
+        child.press("Start")
+    assert len(asked.value.post_data_json["due"]) == 1
+
+
+def test_the_daily_puzzle(api, device):
+    best, *_, worst = analyze(read_position(api.ok("GET", "/practice/daily")["position"])).values
+    child = device(f"{api.url}/#/daily")
+    child.sees("Which is best?")
+    child.check("daily", fits=True)
+    child.type(str(worst))
+    child.sees("there is a better one")
+    child.tap_sum(best.own, best.equation.operator, best.target)
+    child.sees("That is the best move!")
+
+
+@pytest.mark.parametrize(
+    ("path", "ready", "pages"),
+    [
+        ("rules", ".rules", ["Abbi Pittman"]),
+        ("worksheet", ".key li", ["spot the capture", "Answer key"]),
+    ],
+)
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_printed_pages(api, device, path, ready, pages, paper):
+    teacher = device(f"{api.url}/#/{path}", LAPTOP, color_scheme="dark")
+    expect(teacher.page.locator(ready).first).to_be_visible()
+    teacher.check(path)
+    printed = [
+        page.extract_text() for page in PdfReader(io.BytesIO(teacher.page.pdf(format=paper))).pages
+    ]
+    assert len(printed) == len(pages)
+    assert all(words in page for words, page in zip(pages, printed, strict=True))
+    assert "Print" not in "".join(printed)
