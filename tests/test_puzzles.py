@@ -56,7 +56,7 @@ def test_the_daily_puzzle_is_proved_and_the_same_for_everyone(api):
     for position in days:
         analysis = analyze(position)
         best, second, *_ = analysis.values.values()
-        assert (analysis.exact, best - second >= 0.1) == (True, True)
+        assert (position.mover, analysis.exact, best - second >= 0.1) == (0, True, True)
     today = api.ok("GET", "/practice/daily")
     assert (
         read_position(today["position"]).mine == daily_puzzle(date.fromisoformat(today["day"])).mine

@@ -88,6 +88,7 @@ def daily_puzzle(day: date) -> Position:
             position, captures = game.position, game.position.captures()
             if (
                 position.phase is Phase.CAPTURE
+                and position.mover == 0  # the seat at the bottom of the page
                 and len(position.unseen) in DAILY_UNSEEN
                 and len(captures) > 1
             ):

@@ -482,7 +482,7 @@ export const text = {
     nobody: "Nobody has joined yet.",
     absent: "not joined",
     here: "here",
-    shownAs: (/** @type {string} */ name) => `Classmates see “${name}”.`,
+    shownAs: (/** @type {string} */ name) => `Classmates see: ${name}`,
     /** @type {Record<string, string>} */
     hints: { null: "As the class", true: "On", false: "Off" },
     hintsLabel: "Hints",
@@ -499,7 +499,7 @@ export const text = {
     /** @type {Record<Operator, string>} */
     operations: { "+": "Adding", "-": "Subtracting", "*": "Multiplying", "/": "Dividing" },
     byOperation: "Captures spotted unaided, by operation",
-    missed: "Facts missed most",
+    missed: "Facts missed most, of the times they came up",
     outOf: (/** @type {number} */ n, /** @type {number} */ of) => `${n} of ${of}`,
     hinted: (/** @type {number} */ n) => `+${n} hinted`,
     pupils: "Each pupil: spotted unaided, of those available",
