@@ -30,7 +30,10 @@ BOTS: Mapping[str, Bot] = MappingProxyType(
 )
 
 
-def find_bot(name: str) -> Bot:
-    if name not in BOTS:
-        raise UnreadableError(f"There is no bot {quoted(name)}: choose from {', '.join(BOTS)}")
-    return BOTS[name]
+def find_bot(bot: Bot | str) -> Bot:
+    """A bot by its name; a function stands for itself."""
+    if not isinstance(bot, str):
+        return bot
+    if bot not in BOTS:
+        raise UnreadableError(f"There is no bot {quoted(bot)}: choose from {', '.join(BOTS)}")
+    return BOTS[bot]

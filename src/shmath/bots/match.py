@@ -85,7 +85,7 @@ def run_match(
     if not (1 <= games <= MAX_GAMES and 1 <= jobs <= MAX_JOBS):
         raise ShmathError(f"A match has 1 to {MAX_GAMES:,} games, and 1 to {MAX_JOBS} jobs")
     seed = secrets.randbits(32) if seed is None else seed
-    bots = [find_bot(bot) if isinstance(bot, str) else bot for bot in (a, b)]
+    bots = [find_bot(a), find_bot(b)]
     pool: Executor = ThreadPoolExecutor(jobs)
     if a in _COMPILED and b in _COMPILED:
         play, batch = partial(_play_compiled, a, b, rules, seed), _COMPILED_BATCH

@@ -56,6 +56,9 @@ class Position:
     phase: Phase = Phase.CHOOSE
     drawn: Card | None = None
 
+    def __deepcopy__(self, memo: object) -> "Position":
+        return self  # it cannot change, and tree searches copy their states constantly
+
     @property
     def actor(self) -> int | None:
         """The seat that acts now: in the challenge, not the mover."""
