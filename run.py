@@ -16,6 +16,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+NEWEST_TESTED = (3, 14)
 CHECKS = (
     ("ruff", "check"),
     ("ruff", "format", "--check"),
@@ -43,7 +44,9 @@ def install(extra: str) -> None:
         step(sys.executable, "-m", "venv", VENV, advice=advice)
     pip = (BIN / "python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
     advice = "The install failed. Check the internet connection, then run this again."
-    step(*pip, "-c", "constraints.txt", "-e", f".{extra}", advice=advice)
+    # The pinned versions may have no build for a Python newer than they were tested on.
+    pins = ("-c", "constraints.txt") if sys.version_info[:2] <= NEWEST_TESTED else ()
+    step(*pip, *pins, "-e", f".{extra}", advice=advice)
     stamp.touch()
 
 

@@ -74,10 +74,10 @@ def test_the_solver_agrees_with_a_naive_expectimax_that_includes_the_challenge(r
 
 
 @pytest.mark.parametrize(
-    ("rest", "answer"), [("7,Q score=4-5", "8-5=3"), ("Q,Q score=4-4", "allow")]
+    ("rest", "answer"), [("5,Q score=4-5", "8+A=9"), ("Q,Q score=4-4", "allow")]
 )
 def test_the_master_challenges_as_suits_it(rest, answer):
-    position = read_position(f"mine=5,2,9,9 theirs=10,3,K,K drawn=8 stack={rest}")
+    position = read_position(f"mine=A,2,2,2 theirs=9,10,K,K drawn=8 stack={rest}")
     assert str(BOTS["master"](position.after(Call.PASS), Random())) == answer
 
 

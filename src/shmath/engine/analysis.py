@@ -13,7 +13,7 @@ from shmath.engine.search import TO_THE_END, value
 from shmath.engine.tables import RULES, layout_of, pile_of, stack_of
 
 EXACT = 9  # unseen cards, up to which an analysis is exact
-MARGIN = 0.02  # an inexact gap smaller than this is within the evaluator's own error
+MARGIN = 0.04  # the evaluator's own error in a gap is under this 95 times in 100
 MASTER_EXACT = 7
 CONTENDERS = 0.015  # the master looks closer at actions this near the best
 
