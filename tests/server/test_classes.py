@@ -271,3 +271,16 @@ def test_two_nodes_share_a_class_and_deleting_it_leaves_nothing(database, tmp_pa
             assert api.ask("GET", f"/games/{game}", token).status_code == 404
         assert not any(trace in everything_stored(database) for trace in ("Zabriskie", game))
         assert not any(b"Zabriskie" in file.read_bytes() for file in tmp_path.glob("test.db*"))
+
+
+def test_an_initial_is_the_surnames(api):
+    lesson = Lesson(api, ["Ana Ruiz (Annie)", "Ben Ode, Jr.", "Cy"])
+    assert api.ok("GET", f"{lesson.path}/names")["names"] == ["Ana R.", "Ben O.", "Cy"]
+
+
+def test_a_device_that_redeems_a_ticket_becomes_that_pupil_only(api):
+    lesson, key = Lesson(api, ["Ana Ruiz", "Ben Ode"]), "k" * 32
+    lesson.join(name="Ana R.", key=key)
+    ticket = lesson.teach("POST", f"{lesson.pupil(1)}/move")["ticket"]
+    assert lesson.me(lesson.join(ticket=ticket, key=key))["name"] == "Ben O."
+    assert [pupil["joined"] for pupil in lesson.teach()["pupils"]] == [False, True]

@@ -47,10 +47,41 @@ def workbook(*sheets):
         listed("Nom;Prénom", "{last};{first}"),
         listed("Name,First name", "{first} {last},{first}"),
         listed("Full name,First,Last", "x,{first},{last}", "Full name,First,Last"),
+        listed("Name,Role", "{first} {last},Student"),
+        listed("Student,Role", "{first} {last},Student"),
+        listed("Class:,4B\nStudent,Age", "{first} {last},9"),
+        listed("Name (Last, First)", "{last}, {first}"),
+        listed('"Surname, Forename",Age', '"{last}, {first}",9'),
+        listed("Oak School\nName", "{first} {last}", "Page 1 of 2\nOak School\nName\n4 pupils"),
+        listed("# Exported: today\nOak School\nMrs Doe\nYear 4, Autumn", "{first} {last}"),
+        listed("```", "- {first} {last} <p{n}@school.example>", "```"),
+        listed("", "Class 4B,{n}.{first} {last}"),
     ],
 )
 def test_a_list_as_schools_save_it(text, encoding):
     assert read_roster(text.encode(encoding)) == NAMES
+
+
+@pytest.mark.parametrize("top", ["", "Name\n"])
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["Ana", "Christian", "Ben"],
+        ["Anna List", "Page Turner", "Ben Ode, Jr."],
+        ["Pupil 1", "Pupil 2"],
+        ["=SUM(A1,B1)", "=1+1", "+Ana", "-Ben", "@Cy", "Di Fox", "Ed Ng"],
+    ],
+)
+def test_no_pupil_is_taken_for_a_heading_or_a_note(top, names):
+    assert read_roster((top + "\n".join(names)).encode()) == names
+
+
+def test_a_surname_that_could_begin_a_title():
+    assert read_roster(b'"List, Anna"\n"Ode, Ben"') == ["Anna List", "Ben Ode"]
+
+
+def test_one_pupil_with_other_columns():
+    assert read_roster(b"Ana Ruiz,4B,F") == ["Ana Ruiz"]
 
 
 def test_a_workbook():
@@ -71,6 +102,16 @@ def bomb():
         (lambda: b"", "No names"),
         (lambda: b"Name\n", "No names"),
         (lambda: b"Ruiz,Ana\nOde,Ben", 'line 1: "Ruiz" and "Ana" could each be a name'),
+        (lambda: b"Ana Ruiz,Student\nBen Ode,Student", "line 1: .* could each be a name"),
+        (lambda: b"Ana,Ruiz\nBen,Child\nCy,Lee", "line 1: .* could each be a name"),
+        (lambda: b"Ana Ruiz\tDi Fox\nBen Ode\nCy Lee", "line 1: .* could each be a name"),
+        (lambda: b"Cy Lee\nAna Ruiz, Ben Ode\nDi Fox", "line 2: .* one pupil or two"),
+        (lambda: b"Surname,Known as\nRuiz,Ana", "line 1: No column holds first names"),
+        (lambda: b"First,Last\n,Ruiz\n,Ode", 'line 1: The column "First" is empty'),
+        (lambda: b"Student,Mark\n1041,7", 'line 2: "1041" is not a name'),
+        (lambda: b"Student\nana@school.example", "line 2: .* is not a name"),
+        (lambda: b"Ana," * 2_000, "at most 500"),
+        (lambda: b"Ana " * 200_000, "too long for a name"),
         (lambda: b"Name,Student name\nAna,Ben", "could both be the names"),
         (lambda: b"Name,Age\nRuiz, Ana,9", "line 2: There are more cells"),
         (lambda: b'Name\n"Ana Ruiz\nBen Ode\nCy Lee', "quotation mark"),

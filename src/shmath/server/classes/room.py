@@ -1,5 +1,6 @@
 """Everything stored about a class, and the changes that can be made to it. No input or output."""
 
+import re
 import secrets
 import time
 from collections import Counter
@@ -13,6 +14,7 @@ MAX_PUPILS = 500
 CODE_LENGTH, TICKET_LENGTH = 6, 4
 # No look-alikes (0 O, 1 I L, 2 Z, 5 S, 6 G, 8 B, U V), and no vowels, so no words.
 ALPHABET = "CDFHJKMNPRTWXY3479"
+SUFFIX = re.compile(r"(?i:[js]r)\.?|II|III|IV")  # after a name
 _MOODS = (
     "Bold Brave Bright Calm Cheery Clever Cosy Daring Eager Friendly Gentle Golden Happy Jolly "
     "Keen Kind Lively Lucky Merry Mighty Nimble Quick Sunny Swift Witty"
@@ -154,6 +156,8 @@ class Room(BaseModel):
         """A ticket works once, and even while joining is closed."""
         for pupil in self.pupils.values():
             if pupil.ticket == ticket:
+                if before := self.held_by(holder):  # one device is one pupil
+                    self.release(before)
                 pupil.sign_in(holder)
         if not self.held_by(holder):
             raise no_class()
@@ -190,4 +194,7 @@ def no_class() -> RefusedError:
 
 def _shortened(pupil: Pupil) -> str:
     first, *rest = pupil.name.split()
-    return f"{first} {rest[-1][0].upper()}." if pupil.listed and rest else pupil.name
+    names = [word for word in rest if not (word.startswith("(") or SUFFIX.fullmatch(word))]
+    if not pupil.listed:
+        return pupil.name
+    return f"{first} {names[-1][0].upper()}." if names else first
