@@ -82,3 +82,11 @@ def test_round_trip(seed, rules, actions, resign):
 def test_an_illegal_record_is_refused_with_its_line(text, message):
     with pytest.raises(ShmathError, match=message):
         read_record(text)
+
+
+@pytest.mark.parametrize("line", ["drew 8  8:2=4  refill 2 2", "draw: 8 discard", "resign: first"])
+def test_a_mistyped_turn_is_not_taken_for_a_tag(line):
+    start = "shmath 1\ndeal 5 2 9 K / 10 3 3 4\nnote: 8:2=4 is there\n"
+    assert read_record(start).tags == {"note": "8:2=4 is there"}
+    with pytest.raises(ShmathError, match="line 4: I cannot read"):
+        read_record(start + line)

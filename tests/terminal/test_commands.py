@@ -73,3 +73,44 @@ def test_light_commands_load_neither_the_server_nor_the_engine(arguments):
     loaded = {line.split("|")[-1].strip() for line in done.stderr.decode().splitlines()}
     assert "shmath.core.game" in loaded
     assert not loaded & {"numba", "numpy", "fastapi", "sqlalchemy", "uvicorn", "shmath.server"}
+
+
+def test_positions_with_any_line_ending():
+    text = f"\ufeff\r{POSITION}\r{POSITION} drawn=Q♥\r\n{POSITION}\n{' ' * 10_001}"
+    done = run("moves", "-", stdin=text)
+    assert done.stdout.split() == ["draw", "pass", "Qh-2=10", "Qh-9=3", "draw"]
+    assert done.stderr.startswith("line 5: A line may have at most 10,000")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs sh and symbolic links")
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("moves - <&-", "Standard input is closed"),
+        ("replay - <&-", "Standard input is closed"),
+        ("play --save /", "it is not a file"),
+        ("play --save loop", "it is not a file"),
+        ("serve --port 0 --database sqlite://folder/x.db", "A database is sqlite:///FILE"),
+        ("serve --port 0 --database 'sqlite:///x.db?timeout=x'", "Cannot open the database"),
+    ],
+)
+def test_an_unusable_file_gets_one_message(words, message, tmp_path):
+    (tmp_path / "loop").symlink_to("loop")
+    command = ["sh", "-c", f'exec "$@" {words}', "sh", *SHMATH]
+    done = subprocess.run(
+        command, cwd=tmp_path, input="", capture_output=True, text=True, timeout=60
+    )
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert message in done.stderr
+
+
+def test_resuming_from_standard_input(tmp_path):
+    record, saved = "shmath 1\ndeal 5 2 9 K / 10 3 3 7\ndraw 5\n", tmp_path / "game.shmath"
+    assert run("play", "--resume", "-", "--save", saved, stdin=record).returncode == 0
+    assert saved.read_text().endswith("draw 5\n")
+
+
+def test_playing_from_a_utf16_file(tmp_path):
+    saved, typed = tmp_path / "game.shmath", "draw\r\npass\r\n".encode("utf-16")
+    assert run("play", "--opponent", "human", "--save", saved, stdin=typed).returncode == 0
+    assert saved.read_text().endswith("passed\n")

@@ -29,6 +29,8 @@ _MOVE = re.compile(
     r"(?P<counts>(?: (?:wrong|hints) ?= ?[0-9]{1,6}){0,2})"
 )
 _TAG = re.compile(r"([^:]{1,60}):(.*)")
+# Among the turns, a colon here is a division or a slip. As a tag, the turn would be lost unseen.
+_NO_TAG = re.compile(rf"^(draw|take|resign) ?:|^[^:]*\b{CARD} ?: ?{CARD} ?=")
 _COMMENT = re.compile(r"(?<!\\)#.*")
 
 
@@ -104,7 +106,7 @@ class _Reader:
             if self.game is None:
                 raise UnreadableError("The deal line must come before the first turn")
             self._move(self.game, words)
-        elif tag := _TAG.fullmatch(line):
+        elif (tag := _TAG.fullmatch(line)) and not (self.game and _NO_TAG.match(words)):
             self._tag(printable(tag[1].lower()), printable(tag[2]).replace(r"\#", "#"))
         elif words.startswith("deal"):
             self._deal(words.removeprefix("deal"))

@@ -25,15 +25,13 @@ def decode(data: bytes) -> str:
 
 def lines(stream: io.BufferedReader) -> Iterator[str]:
     """Each line as soon as it arrives, so that a pipe can wait for its answer."""
-    if stream.peek(2).startswith(_UTF16_MARKS):
-        wide = io.TextIOWrapper(stream, "utf-16", "replace")
-        arriving = iter(lambda: wide.readline(MAX_LINE + 1), "")
-    else:
-        arriving = map(decode, iter(lambda: stream.readline(MAX_LINE + 1), b""))
-    for line in arriving:
-        if len(line) > MAX_LINE:
-            raise UnreadableError(f"A line may have at most {MAX_LINE:,} characters")
-        yield line.strip()
+    wide = stream.peek(2).startswith(_UTF16_MARKS)
+    # Latin-1 passes bytes through unchanged, so the wrapper only finds the ends of the lines.
+    reader = io.TextIOWrapper(stream, "utf-16" if wide else "latin-1", "replace")
+    for number, line in enumerate(iter(lambda: reader.readline(MAX_LINE + 1), ""), 1):
+        if len(line.rstrip("\n")) > MAX_LINE:
+            raise UnreadableError(f"line {number}: A line may have at most {MAX_LINE:,} characters")
+        yield (line if wide else decode(line.encode("latin-1"))).strip()
 
 
 def printable(text: str) -> str:

@@ -4,6 +4,7 @@ import io
 import os
 import sys
 from collections.abc import Iterator
+from contextlib import nullcontext
 from pathlib import Path
 from typing import cast
 
@@ -13,14 +14,20 @@ from shmath.core.game import Game
 from shmath.core.record import MAX_RECORD, read_record, write_record
 
 
+def _standard_input() -> io.BufferedReader:
+    if not sys.stdin:
+        raise ShmathError("Standard input is closed")
+    return cast(io.BufferedReader, sys.stdin.buffer)
+
+
 def typed_lines() -> Iterator[str]:
-    return text.lines(cast(io.BufferedReader, sys.stdin.buffer))
+    return text.lines(_standard_input())
 
 
 def load(path: Path, seed: int | None = None) -> Game:
     """Read a record from a file, or from standard input for `-`."""
     try:
-        with sys.stdin.buffer if str(path) == "-" else path.open("rb") as file:
+        with nullcontext(_standard_input()) if str(path) == "-" else path.open("rb") as file:
             data = file.read(MAX_RECORD + 1)
     except OSError as error:
         raise ShmathError(f"Cannot read {path}: {error.strerror}") from None
@@ -30,10 +37,10 @@ def load(path: Path, seed: int | None = None) -> Game:
 def save(game: Game, path: Path, *, keep_old: bool = False) -> Path | None:
     """Replace the file in one step. With `keep_old`, return where other contents were moved."""
     record = write_record(game).encode()
-    path, backup = path.resolve(), None
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    path, backup = Path(os.path.realpath(path)), None  # Path.resolve raises on a loop of links
+    draft = path.parent / f".{path.name}.{os.getpid()}"
     try:
-        if path.exists() and not path.is_file():
+        if os.path.lexists(path) and not path.is_file():
             raise ShmathError(f"Cannot save to {path}: it is not a file")
         try:
             with draft.open("wb") as file:

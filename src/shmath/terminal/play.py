@@ -83,6 +83,7 @@ class _Sitting:
         self.names = player_names(game)
         self.out = table.console()
         self.typed = files.typed_lines()
+        self.piped = not sys.stdin.isatty()  # asked now: the end of the lines closes stdin
 
     def run(self) -> None:
         if backup := files.save(self.game, self.path, keep_old=True):
@@ -110,7 +111,7 @@ class _Sitting:
         while True:
             self.out.print(f"{self._prompt(seat)} > ", end="", style="bold cyan")
             line = next(self.typed, "quit")
-            if not sys.stdin.isatty():
+            if self.piped:
                 self.out.print()
             match plain(line):
                 case "":

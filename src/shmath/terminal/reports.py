@@ -7,7 +7,7 @@ from typing import Any
 from shmath.core.captures import Capture
 from shmath.core.errors import ShmathError
 from shmath.core.game import Game
-from shmath.core.notation import read_position
+from shmath.core.notation import plain, read_position
 from shmath.core.position import SEATS, Action, Position
 from shmath.core.text import MAX_NAME
 from shmath.terminal import files
@@ -24,7 +24,7 @@ def positions(words: list[str]) -> Iterator[Position]:
         return
     for number, line in enumerate(files.typed_lines(), 1):
         try:
-            if line:
+            if plain(line):  # a BOM alone is a blank line too
                 yield read_position(line)
         except ShmathError as error:
             raise ShmathError(f"line {number}: {error}") from None

@@ -53,7 +53,9 @@ class Database:
         except ImportError:
             message = 'PostgreSQL needs an extra. In the Shmath folder: pip install ".[postgresql]"'
             raise ShmathError(message) from None
-        except (exc.DBAPIError, sqlite3.Error, OSError) as error:
+        except ShmathError:
+            raise
+        except (exc.SQLAlchemyError, sqlite3.Error, OSError, ValueError) as error:
             cause = getattr(error, "orig", error)
             raise ShmathError(f"Cannot open the database {self.url}: {cause}") from None
         self._writing = ThreadPoolExecutor(writers, "shmath-write")
@@ -166,7 +168,7 @@ def _read_url(address: str) -> URL:
         raise ShmathError(advice) from None
     if url.get_backend_name() in ("postgresql", "postgres"):
         return url.set(drivername="postgresql+psycopg")
-    if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
+    if url.get_backend_name() != "sqlite" or url.host or url.database in (None, "", ":memory:"):
         raise ShmathError(advice)
     return url.set(drivername="sqlite")
 
