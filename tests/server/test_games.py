@@ -154,3 +154,9 @@ def test_bad_requests_get_a_code_and_a_message(api, body, status):
 def test_what_is_not_there(api, path):
     response = api.get(path)
     assert (response.status_code, set(response.json())) == (404, {"code", "message"})
+
+
+def test_a_wrong_route_or_method_is_told_apart(api):
+    asked = [("POST", "/nothing"), ("GET", "/games"), ("HEAD", "/health"), ("GET", "/health/")]
+    assert [api.ask(*each).status_code for each in asked] == [404, 405, 200, 404]
+    assert api.get("/games").headers["allow"] == "POST"

@@ -19,6 +19,7 @@ from shmath.server.routes import coach, games, practice, pupils, site, teacher
 from shmath.server.routes.common import bad_request
 
 STATIC = Path(__file__).with_name("static")
+_FILES = GZipMiddleware(StaticFiles(directory=STATIC, html=True))
 _POLICY = (
     b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
     b"connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -43,7 +44,8 @@ def create_app(node: Node) -> FastAPI:
     # Windows' registry may call these plain text, which a browser refuses to run.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
-    app.mount("/", GZipMiddleware(StaticFiles(directory=STATIC, html=True)))
+    # A mount at / would also catch a route's wrong method, and call it missing.
+    app.router.default, app.router.redirect_slashes = _page, False
     for kind in (
         RefusedError,
         ShmathError,
@@ -56,6 +58,12 @@ def create_app(node: Node) -> FastAPI:
     return app
 
 
+async def _page(scope: Scope, receive: Receive, send: Send) -> None:
+    if scope["path"].startswith("/api/"):
+        raise HTTPException(404)
+    await _FILES(scope, receive, send)
+
+
 async def _refuse(_: Request, error: Exception) -> Response:
     if isinstance(error, ShmathError):
         truth = f". {error.facts['truth']}" if "truth" in error.facts else ""
@@ -64,7 +72,8 @@ async def _refuse(_: Request, error: Exception) -> Response:
     if isinstance(error, RequestValidationError):
         error = bad_request(error.errors()[0]["loc"], error.errors()[0]["msg"])
     elif isinstance(error, HTTPException):
-        error = RefusedError(error.status_code, "no-route", error.detail)
+        body = {"code": "no-route", "message": error.detail}
+        return JSONResponse(body, error.status_code, error.headers)
     if not isinstance(error, RefusedError):
         error = RefusedError(400, "cut-short", "The request was cut short")
     headers = _EXTRA_HEADERS.get(error.status)

@@ -1,8 +1,9 @@
 """One running server: its store, its caches and the sweep that keeps them true."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 
 from shmath.server.bell import Bell
 from shmath.server.classes.rooms import Rooms
@@ -65,6 +66,10 @@ class Node:
     async def _sweep(self) -> None:
         while True:
             for part in (self.tables, self.rooms, self.presence):
-                with suppress(RefusedError):  # the database is away; requests say so themselves
+                try:
                     await part.sweep()
+                except RefusedError:
+                    pass  # the database is away; requests say so themselves
+                except Exception:  # without sweeps, presence would freeze and bots could stall
+                    logging.getLogger("shmath").exception("A sweep failed")
             await asyncio.sleep(SWEEP_SECONDS)

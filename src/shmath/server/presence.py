@@ -45,7 +45,9 @@ class Presence:
                 del self._waiting[key]
 
     async def seen_within(self, seconds: float) -> set[Key]:
-        elsewhere = await self._store.visitors_elsewhere()
+        return self._within(seconds, await self._store.visitors_elsewhere())
+
+    def _within(self, seconds: float, elsewhere: list[tuple[str, str, float]]) -> set[Key]:
         since = time.time() - seconds
         return {key for key, at in self._seen.items() if at > since} | {
             (topic, who) for topic, who, at in elsewhere if at > since
@@ -56,9 +58,11 @@ class Presence:
         now, had_visitors = time.time(), bool(self._seen)
         self._seen = {key: at for key, at in self._seen.items() if at > now - RECENT}
         self._seen |= dict.fromkeys(self._waiting, now)
-        here = await self.seen_within(GRACE)
+        elsewhere = await self._store.visitors_elsewhere()
+        here = self._within(GRACE, elsewhere)
         for topic, _ in here ^ self._here:
             self._bell.ring(topic)
         self._here = here
-        if had_visitors:
+        # A node that stopped leaves its visitors behind, and they must be forgotten too.
+        if had_visitors or any(at < now - RECENT - GRACE for *_, at in elsewhere):
             await self._store.share_visitors(self._seen, expired=now - RECENT)

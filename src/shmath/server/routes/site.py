@@ -13,7 +13,7 @@ from shmath.server.views import View
 router = APIRouter(prefix="/api")
 
 
-@router.get("/health")
+@router.api_route("/health", methods=["GET", "HEAD"])  # many monitors ask with HEAD
 async def health(request: Request) -> View:
     await node_of(request).store.ping()
     return {"app": "shmath", "status": "ok"}
