@@ -46,5 +46,14 @@ function show() {
   scrollTo(0, 0);
 }
 
+/** The second half of a double tap would land on whatever the first brought up. @param {MouseEvent} event */
+function dropSecondTap(event) {
+  const tapped = /** @type {Element} */ (event.target).closest("button, a");
+  if (event.detail !== 2 || !tapped || tapped.closest(".stepper")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+addEventListener("click", dropSecondTap, { capture: true });
 addEventListener("hashchange", show);
 show();

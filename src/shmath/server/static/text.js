@@ -140,7 +140,7 @@ export const text = {
     to: (who, what) => (who ? `${who}: ${what}` : what),
     draw: "Your turn. Draw a card.",
     drawOrTake: "Your turn. Draw a card, or capture with the discard.",
-    capture: (/** @type {number} */ n) => `Can the ${n} capture? Tap one of your cards.`,
+    capture: (/** @type {number} */ n) => `Can the ${n} capture? Tap one of your cards, or “No capture”.`,
     challenge: (/** @type {string} */ who, /** @type {number} */ n) =>
       `${who} sees no capture with the ${n}. Can you catch one? Start with one of their cards.`,
     own: "Tap one of your cards.",
@@ -155,8 +155,9 @@ export const text = {
       challenge: (who) => `${who} is checking for a missed capture…`,
       over: () => "The game is over.",
     },
-    pointed: (/** @type {string} */ who, /** @type {string} */ sum) =>
-      `${who} found ${sum} for you. You keep the cards!`,
+    /** @param {Who} finder @param {Who} keeper @param {string} sum */
+    pointed: (finder, keeper, sum) =>
+      keeper ? `${finder ?? "You"} caught ${sum}, so ${keeper} had to take it.` : `${finder} found ${sum} for you. You keep the cards!`,
     watching: "You are watching.",
   },
 
@@ -184,7 +185,7 @@ export const text = {
     "Guide checks whether you missed one…",
     "You were right, so the ace is discarded.",
     "Guide looks for a capture with the 6…",
-    "The game ends when the stack runs out. Draw for the last time.",
+    "Guide captured too. The game ends when the stack runs out, so draw for the last time.",
     "Your turn to find one! The 6 goes first, then one of your cards. Can you win a star?",
   ],
 
@@ -220,7 +221,7 @@ export const text = {
     tie: "It's a tie!",
     resigned: (/** @type {Who} */ who) => `${who ?? "You"} gave up.`,
     spotted: (/** @type {Arithmetic} */ sums) =>
-      `Spotted ${sums.spotted} of ${count(sums.available, "capture")}`,
+      sums.available ? `Spotted ${sums.spotted} of ${count(sums.available, "capture")}` : "Had no capture to spot",
     caught: (/** @type {number} */ n) => `, and pointed out ${n}`,
     tally: (/** @type {string[]} */ wins, /** @type {number} */ ties) =>
       `${wins.join(" · ")}${ties ? ` · ${count(ties, "tie")}` : ""}`,
@@ -254,6 +255,7 @@ export const text = {
   tutor: {
     title: "Are you sure?",
     better: "There is a better choice.",
+    discard: "Have a look at the discard first.",
     rethink: "Think again",
     play: "Play it anyway",
   },
@@ -299,7 +301,7 @@ export const text = {
       ],
       choices: (/** @type {Totals["strategy"]} */ { choices, mistakes, given_away }) => [
         choices ? `${choices - mistakes} of ${choices} good` : "None to make",
-        mistakes ? `Gave away ${percent(Math.max(0.01, given_away))} of chances` : "Gave nothing away",
+        mistakes ? `Gave away ${percent(Math.max(0.01, given_away))} of chances${mistakes > 1 ? ", added up" : ""}` : "Gave nothing away",
       ],
       cards: (/** @type {number} */ luck) => [
         ["Very unlucky", "Unlucky", "Normal luck", "Lucky", "Very lucky"][[-0.4, -0.1, 0.1, 0.4].filter((edge) => luck > edge).length],

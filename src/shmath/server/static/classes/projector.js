@@ -28,7 +28,7 @@ export function Projector({ code }) {
         <div role="status">${revealed === which && answers.map((sum) => html`<p class="code">${sum}</p>`)}</div>
         ${revealed !== which && html`<button class="primary large" onClick=${() => reveal(which)}>${projector.reveal}</button>`}`;
     return html`<${Page} kind="playing projector" title=${projector.title} offline=${offline}>
-      <${Board} position=${table} near=${answers ? table.mover : "first"} names=${text.seat} />
+      <${Board} position=${table} near=${answers ? table.mover : "first"} names=${text.seat} picked=${[table.drawn]} />
       <div class="desk centred">${question ?? html`<p>${table.actor ? text.prompt.waiting[table.phase](text.seat[table.actor]) : text.teacher.finished}</p>`}</div>
     <//>`;
   }

@@ -63,11 +63,14 @@ function promptOf(game) {
   const { actor, mover, phase, drawn } = game;
   if (!actor) return text.prompt.waiting.over("");
   if (game.opponent === "guide" && game.you) return text.guide[game.seq];
+  const last = game.last[other(mover)];
+  const caught = last?.how === "pointed" && text.prompt.pointed(names[mover], names[other(mover)], last.capture?.equation ?? "");
   if (actor !== game.you) {
-    const mine = game.you && phase === "choose" ? game.last[game.you] : null;
-    if (mine?.how === "pointed") return text.prompt.pointed(names[actor] ?? "", mine.capture?.equation ?? "");
+    // It stays through the opponent's draw, or there would be no time to read it.
+    if (caught && game.you && actor === mover) return caught;
     return `${text.prompt.waiting[phase](names[actor] ?? "")} ${game.you ? "" : text.prompt.watching}`;
   }
+  if (caught && !drawn) return `${caught} ${text.prompt.to(names[actor], text.prompt.draw)}`;
   const what = !drawn
     ? text.prompt[game.discard ? "drawOrTake" : "draw"]
     : phase === "capture"

@@ -18,7 +18,7 @@ export const canTutor = (game) => Boolean(game.you) && game.opponent !== "guide"
  * @param {Game} game @param {string} [token]
  */
 export function useTutor(game, token) {
-  const [doubt, setDoubt] = useState(/** @type {Advice & {settle: (play: boolean) => void} | null} */ (null));
+  const [doubt, setDoubt] = useState(/** @type {Advice & {drawing: boolean, settle: (play: boolean) => void} | null} */ (null));
   const [rethinks, setRethinks] = useState(0);
   const questioned = useRef("");
 
@@ -31,7 +31,7 @@ export function useTutor(game, token) {
     const advice = await call("POST", `games/${id}/tutor`, { token, body: { seq, action }, signal: giveUp.signal }).catch(() => null);
     if (!advice?.rethink) return true;
     questioned.current = `${seq} ${action}`;
-    const play = await new Promise((settle) => setDoubt({ ...advice, settle }));
+    const play = await new Promise((settle) => setDoubt({ ...advice, drawing: action === "draw", settle }));
     setDoubt(null);
     if (!play) setRethinks((n) => n + 1);
     return play;
@@ -41,7 +41,7 @@ export function useTutor(game, token) {
   const dialog =
     doubt &&
     html`<${Dialog} title=${words.title} onClose=${() => doubt.settle(false)}>
-      <p>${words.better} ${text.coach.cost(doubt.loss, doubt.exact)}</p>
+      <p>${doubt.drawing ? words.discard : words.better} ${text.coach.cost(doubt.loss, doubt.exact)}</p>
       <${Facts} facts=${doubt.facts} mover=${game.mover} names=${namesOf(game)} />
       <div class="row">
         <button class="primary" onClick=${() => doubt.settle(false)}>${words.rethink}</button>

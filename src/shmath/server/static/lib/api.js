@@ -19,6 +19,12 @@ export const messageOf = (error) => (error instanceof Refusal ? error.message : 
 /** @param {number} ms */
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
+/** Sums arrive in plain text, and are shown with a real minus sign and on one line. @param {string} _ @param {unknown} value */
+const typeset = (_, value) =>
+  typeof value === "string"
+    ? value.replace(/^\d+ [-+×÷] \d+( = \d+)?/, (sum) => sum.replace("-", text.sign["-"]).replaceAll(" ", "\u00a0"))
+    : value;
+
 /** @typedef {{token?: string, body?: object | Blob, signal?: AbortSignal}} Options */
 
 /**
@@ -38,7 +44,7 @@ export async function call(method, path, { token, body, signal } = {}) {
       signal: stop.signal,
     });
     const isJson = response.headers.get("content-type")?.includes("json");
-    const answer = await (isJson ? response.json() : response.blob());
+    const answer = isJson ? JSON.parse(await response.text(), typeset) : await response.blob();
     if (response.ok) return answer;
     const fromProxy = { code: response.status === 413 ? "too-large" : "offline" };
     throw new Refusal(response.status, isJson ? answer : fromProxy);

@@ -32,10 +32,7 @@ export function Setup({ kind }) {
       <//>`,
   );
   return html`<${Page} title=${kind === "computer" ? setup.level : text.start[kind]}>
-    ${kind === "computer"
-      ? html`<div class="tiles single">${levels}</div>`
-      : html`<button class="primary large" onClick=${start(kind)}>${kind === "local" ? setup.go : setup.invite}</button>`}
-    <${Problem} message=${task.problem} />
+    ${kind === "computer" && html`<div class="tiles single">${levels}</div>`}
     <details class="panel" open=${kind !== "computer"}>
       <summary>${setup.options}</summary>
       <${Field} ...${option("name")} />
@@ -45,5 +42,7 @@ export function Setup({ kind }) {
       <${Choice} ...${option("rules")} options=${setup.ruleSets} />
       ${kind === "computer" && html`<${Choice} ...${option("pace")} options=${setup.paces} />`}
     </details>
+    ${kind !== "computer" && html`<button class="primary large" onClick=${start(kind)}>${kind === "local" ? setup.go : setup.invite}</button>`}
+    <${Problem} message=${task.problem} />
   <//>`;
 }

@@ -1,6 +1,7 @@
 // The level and the operations, for puzzles on the screen or on paper.
 import { insist } from "../lib/api.js";
 import { html } from "../lib/html.js";
+import { Icon } from "../lib/icons.js";
 import { recall, remember } from "../lib/memory.js";
 import { Choice } from "../lib/ui.js";
 import { OPERATORS } from "../table/controls.js";
@@ -38,9 +39,13 @@ export function PuzzleChoices({ choices, choose }) {
   }
   return html`
     <${Choice} label=${text.practice.level} value=${choices.level} options=${text.practice.levels} onChange=${(/** @type {string} */ level) => choose({ level })} />
+    <b aria-hidden="true">${text.practice.operations}</b>
     <div class="row toggles" role="group" aria-label=${text.practice.operations}>
       ${OPERATORS.map(
-        (each) => html`<button aria-label=${text.operator[each]} aria-pressed=${choices.operators.includes(each)} onClick=${() => flip(each)}>${text.sign[each]}</button>`,
+        (each) =>
+          html`<button aria-label=${text.operator[each]} aria-pressed=${choices.operators.includes(each)} onClick=${() => flip(each)}>
+            <${Icon} name="tick" />${text.sign[each]}
+          </button>`,
       )}
     </div>
   `;

@@ -20,7 +20,7 @@ export function Daily() {
   async function onAction(action) {
     const { verdict, played } = await insist("POST", "try", { body: { position: puzzle.position, action } });
     const solved = verdict === "best";
-    const said = action === "pass" ? "" : text.daily[solved ? "right" : "wrong"](Math.round(100 * played.value));
+    const said = verdict === "missed" ? text.review.outcome.missed : text.daily[solved ? "right" : "wrong"](Math.round(100 * played.value));
     setTried({ times: tried.times + 1, solved, said });
     sound(solved ? "end" : "discard");
   }

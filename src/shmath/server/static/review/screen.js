@@ -22,7 +22,7 @@ const words = text.review;
 export function GameReview({ id }) {
   const { answer, problem } = useAnswer(() => insist("GET", `games/${id}/review`, { token: keptGame(id)?.token }), [id]);
   if (!answer) return html`<${Waiting} problem=${problem} message=${words.thinking} />`;
-  return html`<${Review} review=${answer} back=${`#/game/${id}`} />`;
+  return html`<${Review} review=${answer} back=${keptGame(id)?.back ?? `#/game/${id}`} />`;
 }
 
 export function RecordReview() {

@@ -86,8 +86,6 @@ function Pile({ position, seat }) {
       <${Icon} name="star" />${stars}
     </span>
     ${last &&
-    html`<span class="bubble" key=${last.capture?.equation}>
-      ${last.capture?.equation.replace("-", text.sign["-"]) ?? text.table.discarded}
-    </span>`}
+    html`<span class="bubble" key=${last.capture?.equation}>${last.capture?.equation ?? text.table.discarded}</span>`}
   </div>`;
 }

@@ -75,6 +75,7 @@ export function Typing({ open, onOpen, onTyped }) {
 export function Controls(props) {
   const { position, moment, canAct, draft, hint, onDraft, onCall, onHint } = props;
   const choosing = position.phase === "choose";
+  const started = draft.own || draft.operator || draft.target;
   const [settled, setSettled] = useState(/** @type {unknown} */ (null));
   useEffect(() => {
     const timer = setTimeout(() => setSettled(moment), SETTLE);
@@ -83,16 +84,15 @@ export function Controls(props) {
 
   // When the button under a keyboard player's finger goes away, they land on the next step.
   const buttons = useRef(/** @type {HTMLElement | null} */ (null));
-  useEffect(() => {
+  useLayoutEffect(() => {
     const focused = document.activeElement;
     if (!canAct || !keyboardUsed || (focused !== document.body && !focused?.matches(":disabled"))) return;
     const firstCard = document.querySelector(`[data-seat="${position.mover}"] button:enabled`);
     const next = choosing && !draft.taking ? buttons.current?.querySelector("button") : firstCard;
     /** @type {HTMLElement | null} */ (next)?.focus();
-  });
+  }, [moment, canAct, started, draft.taking, hint?.last]);
 
   const call = position.phase === "challenge" ? "allow" : "pass";
-  const started = draft.own || draft.operator || draft.target;
   const hintButton =
     onHint &&
     html`<button key="hint" disabled=${!canAct || hint?.last || (choosing && !position.discard)} onClick=${onHint}>
@@ -101,9 +101,9 @@ export function Controls(props) {
 
   if (canAct && choosing && !draft.taking) {
     return html`<div class="controls" ref=${buttons}>
-      <div class="row" key="draw"><button class="primary" onClick=${() => onCall("draw")}>${text.controls.draw}</button></div>
+      <div class="row" key="draw"><button class=${classes({ primary: !props.pointed })} onClick=${() => onCall("draw")}>${text.controls.draw}</button></div>
       <div class="row">
-        <button key="take" disabled=${!position.discard} onClick=${() => onDraft({ taking: true })}>${text.controls.take}</button>
+        <button key="take" class=${classes({ primary: props.pointed })} disabled=${!position.discard} onClick=${() => onDraft({ taking: true })}>${text.controls.take}</button>
         ${hintButton}
       </div>
     </div>`;

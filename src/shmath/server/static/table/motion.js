@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "../vendor/hooks.js";
 
 const SLIDE = 380;
 const LINGER = 650; // captured cards stay this long, so that the sum can be followed
+const HURRY = 4;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @typedef {Map<string, {slot: HTMLElement, face: HTMLElement}>} Places */
@@ -31,6 +32,10 @@ function collect(face, slot, pile) {
 
 /** @param {HTMLElement} board @param {Places} before @param {Places} now @param {Position} position @param {Seat | undefined} taker */
 function animate(board, before, now, position, taker) {
+  // A quick player's new card must not wait under the last capture.
+  if (position.drawn && !before.has(position.drawn)) {
+    for (const card of board.querySelectorAll(".card")) card.getAnimations().forEach((motion) => (motion.playbackRate = HURRY));
+  }
   const stack = board.querySelector(".stack") ?? board;
   const pile = board.querySelector(`[data-pile="${taker}"]`);
   const taken = (taker && position.last?.[taker]?.capture?.cards) || [];

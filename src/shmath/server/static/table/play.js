@@ -120,7 +120,7 @@ export function Play(props) {
     <${Board}
       ...${props}
       picked=${[...(props.picked ?? []), draft.own, draft.target, building && played]}
-      pointed=${[show.own, show.target]}
+      pointed=${[show.own, show.target, choosing && show.own && played]}
       onCard=${canBuild && ((/** @type {string} */ card, /** @type {Seat} */ seat) => choose(seat === position.mover ? "own" : "target", card))}
       onStack=${canAct && choosing && draw}
       onDiscard=${canBuild && choosing && (() => build({ taking: !draft.taking }))}

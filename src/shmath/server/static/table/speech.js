@@ -6,8 +6,7 @@ import { SEATS, other, starsOf } from "./seats.js";
 /** @typedef {BySeat<string | null>} Names */
 
 /** @param {Capture | null} capture */
-const sumOf = (capture) =>
-  capture?.equation.replace(/[-+×÷]/, text.operator[capture.operator]) ?? "";
+const sumOf = (capture) => capture?.equation.replace(text.sign[capture.operator], text.operator[capture.operator]) ?? "";
 
 /** @param {Position} position @param {Names} names */
 const score = (position, names) =>
