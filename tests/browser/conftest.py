@@ -1,11 +1,14 @@
 import os
 import shutil
 from pathlib import Path
+from random import Random
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from shmath.server import guide
 from tests.browser.player import LAN_NAME, PHONE, Player
+from tests.servers import stack_the_deck
 from tests.support import need
 
 expect.set_options(timeout=20_000)
@@ -29,6 +32,15 @@ def browser():
     rules = f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=[rules, "--disable-quic"])
+
+
+@pytest.fixture(autouse=True)
+def _no_luck(monkeypatch):
+    """Every game is dealt from the guide's short deck, whose first card drawn can capture."""
+    stack_the_deck(monkeypatch, " ".join(map(str, guide.DECK)))
+    monkeypatch.setattr("shmath.server.classes.pairing.shuffled", lambda: guide.DECK)
+    puzzles = Random(1)
+    monkeypatch.setattr("shmath.server.routes.practice.Random", lambda: puzzles)
 
 
 @pytest.fixture

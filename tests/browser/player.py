@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from tests.servers import captures, until
 from tests.support import ROOT, need
 
-PHONE, TABLET, LAPTOP = (
-    {"width": w, "height": h} for w, h in ((360, 640), (768, 1024), (1280, 800))
+PHONE, LANDSCAPE, TABLET, LAPTOP = (
+    {"width": w, "height": h} for w, h in ((360, 640), (640, 360), (768, 1024), (1280, 800))
 )
 LAN_NAME = "shmath.test"
 OPERATORS = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
@@ -82,10 +82,13 @@ class Player:
     def wait_past(self, table):
         self.wait("(old) => JSON.stringify(look()) !== JSON.stringify(old)", table)
 
+    def tap_card(self, card):
+        self.page.locator(f'.layout button:has([data-card="{card}"])').click()
+
     def tap_sum(self, own, operator, target):
-        self.page.locator(f'.layout [data-card="{own}"]').click()
+        self.tap_card(own)
         self.press(OPERATORS[operator])
-        self.page.locator(f'.layout [data-card="{target}"]').click()
+        self.tap_card(target)
 
     def tap_move(self, table, overlook=False):
         found = [] if overlook else captures(table)

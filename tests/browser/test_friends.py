@@ -58,7 +58,7 @@ def test_two_devices_finish_a_game_behind_nginx_on_plain_http(sqlite, device, tm
         guest.check("join", fits=True)
         host.sees("Waiting for your friend")
         guest.press("Join")
-        play([host, guest], moves=6)
+        play([host, guest], moves=4)
         guest.check("friend", fits=True)
         device(link).sees("You are watching")
 
@@ -68,7 +68,7 @@ def test_two_devices_finish_a_game_behind_nginx_on_plain_http(sqlite, device, tm
             host.tap_move(table)
         guest.page.context.set_offline(False)
         expect(guest.page.get_by_text("Reconnecting")).to_be_hidden()
-        play([host, guest], moves=6)
+        play([host, guest], moves=2)
 
         first_run.stop()
         host.sees("Reconnecting")

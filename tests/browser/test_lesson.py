@@ -5,19 +5,21 @@ from playwright.sync_api import expect
 
 from tests.browser.player import LAPTOP, PHONE, TABLET, Player, play, whose_move
 from tests.postgres import free_port
-from tests.servers import captures, serving
+from tests.servers import serving
 
 ROSTER = "Class 4B\nSurname;First name\nRuiz;Ana\nOde;Ben\nLee;<i>Cy</i>\nWu;Dee\n"
 
 
-def arrives(device, url, code, name, size=PHONE):
+def arrives(device, url, code, name, size=PHONE, *, check=False):
     pupil = device(url, size)
     pupil.press("Join a class", exact=False)
     pupil.page.get_by_label("Class code").fill(code.lower())
-    pupil.check("class-code", fits=True)
+    if check:
+        pupil.check("class-code", fits=True)
     pupil.press("Join")
     pupil.sees("Tap your name")
-    pupil.check("class-names")
+    if check:
+        pupil.check("class-names")
     pupil.press(name)
     return pupil
 
@@ -42,7 +44,7 @@ def test_a_lesson(sqlite, device, monkeypatch):
         wall.check("projector", fits=True)
 
         ana, ben = (
-            arrives(device, api.url, code, "Ana R."),
+            arrives(device, api.url, code, "Ana R.", check=True),
             arrives(device, api.url, code, "Ben O.", TABLET),
         )
         ana.sees("You are Ana R.")
@@ -53,9 +55,11 @@ def test_a_lesson(sqlite, device, monkeypatch):
         ana.sees("Spot the capture")
         teacher.press("Start round 1")
 
-        while not teacher.page.get_by_text("Missed captures").count():
+        for overlook in (False, True, False):
             pupil, table = whose_move([ana, ben])
-            pupil.tap_move(table, overlook=table["phase"] == "capture" and bool(captures(table)))
+            pupil.tap_move(table, overlook)
+        pupil.sees("You caught")
+        teacher.sees("Missed captures")
         teacher.page.locator(".names button").first.click()
         wall.press("Show the answer")
         wall.check("projector-miss", fits=True)
@@ -80,6 +84,9 @@ def test_a_lesson(sqlite, device, monkeypatch):
         late.check("class-game", fits=True)
         ana.sees("Play another game")
         ana.check("class-result", fits=True)
+        ana.press("Review")
+        ana.press("The result")
+        ana.sees("Play another game")
         teacher.sees("Finished")
         teacher.check("board")
         teacher.press("Settings")

@@ -29,8 +29,9 @@ def test_a_missed_fact_comes_back_until_it_is_mastered(api, device):
         else:
             child.type("pass")
             child.sees("There was one" if found else "Right!")
-            missed = missed or fact
-            child.check("puzzle", fits=True)
+            if fact and not missed:
+                missed = fact
+                child.check("puzzle", fits=True)
         child.page.keyboard.press("Enter")
         if spotted == 3:
             break
@@ -48,9 +49,8 @@ def test_a_missed_fact_comes_back_until_it_is_mastered(api, device):
 def test_a_miss_in_a_game_is_brought_to_practice(api, device):
     child = device(f"{api.url}/#/new/computer")
     child.press("Greedy", exact=False)
-    while not (captures(table := child.table()) and table["phase"] == "capture"):
-        child.tap_move(table, overlook=True)
-    child.tap_move(table, overlook=True)
+    for _ in ("draw", "pass"):
+        child.tap_move(child.table(), overlook=True)
     child.table()
     child.type("resign")
     child.sees("gave up")
@@ -61,10 +61,13 @@ def test_a_miss_in_a_game_is_brought_to_practice(api, device):
 
 
 def test_the_daily_puzzle(api, device):
-    best, *_, worst = analyze(read_position(api.ok("GET", "/practice/daily")["position"])).values
+    values = analyze(read_position(api.ok("GET", "/practice/daily")["position"])).values
+    best, *_, worst = (action for action in values if action != "pass")
     child = device(f"{api.url}/#/daily")
     child.sees("Which is best?")
     child.check("daily", fits=True)
+    child.press("No capture")
+    child.sees("There is a capture here")
     child.type(str(worst))
     child.sees("there is a better one")
     child.tap_sum(best.own, best.equation.operator, best.target)
@@ -78,14 +81,13 @@ def test_the_daily_puzzle(api, device):
         ("worksheet", ".key li", ["spot the capture", "Answer key"]),
     ],
 )
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_the_printed_pages(api, device, path, ready, pages, paper):
+def test_the_printed_pages(api, device, path, ready, pages):
     teacher = device(f"{api.url}/#/{path}", LAPTOP, color_scheme="dark")
     expect(teacher.page.locator(ready).first).to_be_visible()
     teacher.check(path)
-    printed = [
-        page.extract_text() for page in PdfReader(io.BytesIO(teacher.page.pdf(format=paper))).pages
-    ]
-    assert len(printed) == len(pages)
-    assert all(words in page for words, page in zip(pages, printed, strict=True))
-    assert "Print" not in "".join(printed)
+    for paper in ("A4", "Letter"):
+        pdf = PdfReader(io.BytesIO(teacher.page.pdf(format=paper)))
+        printed = [page.extract_text() for page in pdf.pages]
+        assert len(printed) == len(pages), paper
+        assert all(words in page for words, page in zip(pages, printed, strict=True))
+        assert "Print" not in "".join(printed)

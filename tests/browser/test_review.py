@@ -60,7 +60,7 @@ def test_a_typed_up_record_is_stepped_through_by_keyboard(api, device, size, sch
     parent.check("review-deal", fits=size is LAPTOP)
     for key in ("ArrowLeft", "ArrowRight", "ArrowRight", "ArrowLeft"):
         parent.page.keyboard.press(key)
-    parent.sees("Player 1 drew the 8 and passed. 8 - 3 = 5 was pointed out.")
+    parent.sees("Player 1 drew the 8 and passed. 8 − 3 = 5 was pointed out.")
     expect(parent.page.locator(".layout [data-card]")).to_have_count(8)
     parent.tab_to(".moments button:last-child")
     expect(parent.button("Try it again").first).to_be_in_viewport()

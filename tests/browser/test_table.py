@@ -1,12 +1,14 @@
 import shutil
 import subprocess
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
 from shmath import read_record
-from tests.browser.player import LAPTOP, PHONE, TABLET
-from tests.servers import captures, options
+from shmath.core.cards import shuffled
+from tests.browser.player import LANDSCAPE, LAPTOP, PHONE, TABLET
+from tests.servers import captures, options, stack_the_deck
 from tests.support import ROOT, need
 
 
@@ -20,12 +22,13 @@ def test_the_guided_game_teaches_a_capture_the_discard_and_pointing_out(api, dev
     child.check("guide-draw", fits=True)
     child.press("Draw a card")
     child.tap_sum("2s", "-", "10h")
-    child.sees("Not quite: 8 - 2 is not 10.")
+    child.sees("Not quite: 8 − 2 is not 10.")
     child.check("guide-wrong", fits=True)
     child.press("plus")
-    child.page.locator('[data-card="10h"]').click()
+    child.tap_card("10h")
     child.press("I see none")
     child.sees("You may use the discard")
+    expect(child.page.locator(".discard.pointed")).to_be_visible()
     child.tap_sum("7d", "+", "Qs")
     child.sees("Guide missed one!")
     child.check("guide-challenge", fits=True)
@@ -46,37 +49,34 @@ def test_a_game_by_taps_with_a_reload_in_every_phase(api, device):
     child.press("Play the computer", exact=False)
     child.sees("Beginner")
     child.check("levels", fits=True)
-    child.press("Beginner", exact=False)
-    reloaded, missed = set(), False
+    child.press("Greedy", exact=False)
+    reloaded = set()
     while (table := child.table()) != "over":
-        if table["phase"] not in reloaded:
+        new_phase = table["phase"] not in reloaded
+        if new_phase:
             reloaded.add(table["phase"])
             child.page.reload()
             assert child.table() == table
-        overlook = not missed and table["phase"] == "capture" and bool(captures(table))
-        missed |= overlook
-        child.tap_move(table, overlook)
+        child.tap_move(table, overlook=new_phase)
+        if new_phase and table["phase"] == "capture":
+            expect(child.page.get_by_role("log")).to_contain_text("pointed out, and You made it")
     child.page.reload()
     child.sees("Spotted")
     child.check("result", fits=True)
-    with child.page.expect_download() as download:
-        child.press("Save the record")
-    game = read_record(download.value.path().read_bytes())
-    started = game.tags.get("second") == "Beginner"
-    assert reloaded >= {"choose", "capture"}
-    assert any(turn.passed and turn.capture and turn.mover != started for turn in game.turns)
+    child.page.set_viewport_size(LANDSCAPE)
+    child.check("result", fits=True)
+    assert reloaded == {"choose", "capture", "challenge"}
     child.press("Play again")
     child.table()
-    assert (
-        child.page.locator(".near .layout").get_attribute("data-seat")
-        == ("first", "second")[started]
-    )
+    child.check("rematch", fits=True)
+    expect(child.page.locator(".near .layout")).to_have_attribute("data-seat", "second")
     child.press("Home")
     expect(child.page.locator(".list a")).to_have_count(2)
     child.check("home-games")
 
 
-def test_two_players_by_keyboard_alone_challenge_each_other(api, device):
+def test_two_players_by_keyboard_alone_challenge_each_other(api, device, monkeypatch):
+    stack_the_deck(monkeypatch, " ".join(map(str, shuffled(Random(1)))))
     pair = device(api.url, LAPTOP)
     pair.sees("Two players")
     pair.tab_to('[href="#/new/local"]')
@@ -103,6 +103,9 @@ def test_two_players_by_keyboard_alone_challenge_each_other(api, device):
         pair.wait_past(table)
     assert (caught, len(reloaded)) == ({"first", "second"}, 3)
     pair.check("result")
+    with pair.page.expect_download() as download:
+        pair.tab_to(".result .row button")
+    assert read_record(download.value.path().read_bytes()).is_over
 
 
 def test_names_stay_text_and_each_player_has_their_own_hints(api, device):
@@ -115,11 +118,12 @@ def test_names_stay_text_and_each_player_has_their_own_hints(api, device):
     pair.sees("<img src=x>")
     assert pair.page.locator("img").count() == 0
     pair.type("table")
-    expect(pair.page.get_by_role("log")).to_contain_text("43 left in the stack")
+    expect(pair.page.get_by_role("log")).to_contain_text("15 left in the stack")
     pair.press("Sound")
     pair.page.reload()
     expect(pair.button("Sound")).to_have_attribute("aria-pressed", "false")
-    pair.page.wait_for_timeout(1200)
+    pair.table()
+    pair.wait("() => !document.getAnimations().length")
     pair.check("table", fits=True)
     pair.press("Menu")
     expect(pair.page.get_by_label("Hints for <img src=x>")).to_be_checked()
@@ -146,6 +150,19 @@ def test_a_mistap_is_cleared_and_either_order_can_be_swapped(api, device):
     pair.check("swap", fits=True)
     pair.press("Clear")
     expect(equation).to_have_text([left, "?", "?"])
+
+
+def test_a_double_tap_acts_once_and_sliding_cards_leave_nothing_behind(api, device):
+    pair = device(f"{api.url}/#/new/local", reduced_motion="no-preference")
+    pair.press("Deal the cards")
+    pair.tap_move(pair.table())
+    pair.page.locator(".near .layout button").nth(1).dblclick()
+    expect(pair.page.locator(".sum .part")).to_have_text(["8", "2", "?"])
+    pair.press("plus")
+    pair.tap_card("10h")
+    pair.press("Draw a card")
+    pair.sees("Can the 5 capture?")
+    expect(pair.page.locator(".board .card")).to_have_count(9)
 
 
 def test_the_first_load_is_small_and_asks_nobody_else(api, device):
