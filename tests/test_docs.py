@@ -20,6 +20,11 @@ def test_links_lead_somewhere():
             assert (page.parent / target).exists(), f"{page.name}: {target}"
 
 
+def test_the_readme_lists_every_page():
+    readme = PAGES[0].read_text(encoding="utf-8")
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+
+
 def test_the_architecture_page_names_real_files():
     page = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
     for path in re.findall(r"`([\w.]+/[\w./]*)`", page):

@@ -128,7 +128,10 @@ def review(file: RecordFile, as_json: Json = False) -> None:
 
 @app.command()
 def analyze(position: PositionWords, as_json: Json = False) -> None:
-    """Give each action's expected result (1 a win, 0.5 a tie), the best first."""
+    """Rank the actions in a position.
+
+    Each value is the expected result: 1 for a win, 0.5 for a tie. Near the end it is exact.
+    """
     from shmath.terminal import engine_reports
 
     for each in reports.positions(position):
@@ -140,12 +143,17 @@ def match(
     a: Annotated[str, typer.Argument(metavar="A", help=f"One of {', '.join(BOTS)}.")],
     b: Annotated[str, typer.Argument(metavar="B", help="Its opponent.")],
     games: Annotated[int, typer.Option(metavar="N", help="Two on each deal.")] = 1000,
-    rules: Annotated[Rules, typer.Option(case_sensitive=False)] = Rules.STANDARD,
+    rules: Annotated[
+        Rules, typer.Option(case_sensitive=False, help="The rule set.")
+    ] = Rules.STANDARD,
     seed: Seed = None,
     jobs: Annotated[int | None, typer.Option(metavar="N", help="Default: all cores.")] = None,
     as_json: Json = False,
 ) -> None:
-    """Play two bots against each other, and give A's score with a 95% interval."""
+    """Play two bots against each other.
+
+    Prints A's score (1 for a win, 0.5 for a tie) with a 95% interval.
+    """
     from shmath.terminal import engine_reports
 
     engine_reports.match(a, b, games, rules, seed, jobs, as_json)
@@ -157,6 +165,6 @@ def main() -> None:
             stream.reconfigure(errors="replace")  # an old console lacks ★ and ♥
     try:
         app(prog_name="shmath")
-    except ShmathError as error:
+    except (ShmathError, OSError) as error:  # such as a full disk under standard output
         print(printable(str(error)), file=sys.stderr)
         sys.exit(2)
