@@ -199,7 +199,6 @@ interface KeptGame {
   title?: string;
   score?: string;
   over?: boolean;
-  back?: string; // where its result is shown: for a pupil, in the class
 }
 
 type Send = (method: string, path: string, body?: object) => Promise<void>;

@@ -8,21 +8,22 @@ import { keptClass, remember } from "../lib/memory.js";
 import { Page, Problem, Waiting, go } from "../lib/ui.js";
 import { Rules } from "../pages/rules.js";
 import { Practice } from "../practice/screen.js";
+import { GameReview } from "../review/screen.js";
 import { other } from "../table/seats.js";
 import { text } from "../text.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 
 const PARTNER_WAIT = 8000; // for a classmate, before the computer steps in
 
-/** @param {{code: string}} props */
-export function PupilScreen({ code }) {
+/** @param {{code: string, review?: string}} props a review stays in here, where a pause reaches it */
+export function PupilScreen({ code, review }) {
   const [token] = useState(keptClass("pupil", code)?.token);
   useEffect(() => void (token || go(`join/${code}`, true)), []);
-  return token ? html`<${Following} code=${code} token=${token} />` : null;
+  return token ? html`<${Following} code=${code} token=${token} review=${review} />` : null;
 }
 
-/** @param {{code: string, token: string}} props */
-function Following({ code, token }) {
+/** @param {{code: string, token: string, review?: string}} props */
+function Following({ code, token, review }) {
   /** @type {ReturnType<typeof useLive<Lesson>>} */
   const { view: lesson, offline, refusal, send } = useLive(`classes/${code}/me`, token);
   const task = useTask();
@@ -37,6 +38,7 @@ function Following({ code, token }) {
     const timer = setInterval(() => askForGame(true), PARTNER_WAIT);
     return () => clearInterval(timer);
   }, [needsGame]);
+  useEffect(() => void (review && lesson && lesson.game !== review && go(`class/${code}`, true)), [lesson]);
   useEffect(() => void (refusal && remember(`pupil.${code}`, null)), [refusal]);
 
   /** @param {string} icon @param {string} heading @param {string} line @param {Children} [more] */
@@ -51,6 +53,7 @@ function Following({ code, token }) {
   if (!lesson) return html`<${Waiting} offline=${offline} />`;
   if (lesson.paused) return notice("pause", text.pupil.paused, text.pupil.pausedAbout);
   if (lesson.warm_up) return html`<${Practice} inClass />`;
+  if (review) return html`<${GameReview} id=${review} token=${token} back="#/class/${code}" />`;
   if (lesson.game && !lesson.waiting) {
     const another = html`<button class="primary" onClick=${() => askForGame(false)}>${text.pupil.next}</button><${Problem} message=${task.problem} />`;
     return html`<${ClassGame} key=${lesson.game} id=${lesson.game} token=${token} another=${another} />`;

@@ -51,7 +51,7 @@ export function Result({ game, token, send, children }) {
           html`<p class="tally">${text.result.tally(wins, game.tally[2])}</p>
             <${Rematch} game=${game} token=${token} onOffer=${() => task.run(() => send("POST", "/rematch"))} />`}
           <div class="row">
-            <a class="button" href="#/review/${game.id}" onClick=${() => token && keepGame(game.id, { token, over: true, back: location.hash })}>${text.result.review}</a>
+            <a class="button" href="${game.opponent === "class" ? location.hash : "#"}/review/${game.id}">${text.result.review}</a>
             <button onClick=${save}>${text.result.record}</button>
           </div>`}
     <${Problem} message=${task.problem} />

@@ -18,11 +18,11 @@ import { Retry } from "./retry.js";
 
 const words = text.review;
 
-/** @param {{id: string}} props */
-export function GameReview({ id }) {
-  const { answer, problem } = useAnswer(() => insist("GET", `games/${id}/review`, { token: keptGame(id)?.token }), [id]);
+/** @param {{id: string, token?: string, back?: string}} props */
+export function GameReview({ id, token = keptGame(id)?.token, back = `#/game/${id}` }) {
+  const { answer, problem } = useAnswer(() => insist("GET", `games/${id}/review`, { token }), [id]);
   if (!answer) return html`<${Waiting} problem=${problem} message=${words.thinking} />`;
-  return html`<${Review} review=${answer} back=${keptGame(id)?.back ?? `#/game/${id}`} />`;
+  return html`<${Review} review=${answer} back=${back} />`;
 }
 
 export function RecordReview() {
