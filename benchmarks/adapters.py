@@ -29,6 +29,4 @@ if __name__ == "__main__":
         [decisions_a_second(name) for name in ("shmath", "python_block_dominoes")] for _ in range(5)
     ]
     ours, peer = map(median, zip(*runs, strict=True))
-    print(
-        f"shmath {ours:,.0f} decisions/s; block dominoes {peer:,.0f}; ratio {ours / peer:.2f}"
-    )
+    print(f"shmath {ours:,.0f} decisions/s; block dominoes {peer:,.0f}; ratio {ours / peer:.2f}")
