@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from shmath.server.limits import Limits
 from shmath.server.refusals import RefusedError
 
+_MOMENT = 0.7  # seconds
+
 
 class Bell:
     def __init__(self, limits: Limits) -> None:
@@ -15,11 +17,23 @@ class Bell:
         self._listeners: defaultdict[str, set[asyncio.Event]] = defaultdict(set)
         self._addresses: Counter[str] = Counter()
         self._waiting = 0
+        self._due: set[str] = set()
         self.closed = False
 
     def ring(self, topic: str) -> None:
         for listener in self._listeners.get(topic, ()):
             listener.set()
+
+    def ring_soon(self, topic: str) -> None:
+        """For a view that many games change: one ring stands for all that come in a moment."""
+
+        def ring() -> None:
+            self._due.remove(topic)
+            self.ring(topic)
+
+        if topic not in self._due:
+            self._due.add(topic)
+            asyncio.get_running_loop().call_later(_MOMENT, ring)
 
     def close(self) -> None:
         """Send every waiting request home, so that the server can stop at once."""

@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
+from shmath.coach.arithmetic import Chance, chance
 from shmath.coach.hints import hint
 from shmath.core.captures import Rules
 from shmath.core.cards import Card, shuffled
@@ -77,6 +78,7 @@ class Table:
         self.wrong: list[str] = []  # since the last action
         self.moved = time.time()  # when this node last saw an action
         self.handed_over: dict[int, int] = {}  # for a seat, the turns played before a bot took it
+        self.missed: list[tuple[int, Chance]] = []  # by a pupil, and in which turn, for the board
         self.offers: set[int] = set()
         self.rematch: str | None = None
         self.apply(0, events)
@@ -94,7 +96,7 @@ class Table:
                 if event.text == RESIGN:
                     self.game.resign(event.seat)
                 else:
-                    self.game.play(event.text)
+                    self._play(event.text)
                 self.seq, self.hint_step, self.wrong = self.seq + 1, 0, []
                 self.moved = time.time()
             case Kind.SIT:
@@ -111,6 +113,13 @@ class Table:
                 self.offers.add(event.seat)
             case Kind.REMATCH:
                 self.rematch = event.text
+
+    def _play(self, action: str) -> None:
+        turn, number = self.game.turn, len(self.game.turns)
+        self.game.play(action)
+        by_pupil = self.deal.room and not self.player(turn.mover).bot
+        if by_pupil and turn.passed and turn is not self.game.turn and (found := chance(turn)):
+            self.missed.append((number, found))
 
     def player(self, seat: int) -> Player:
         return self.players[seat] or Player()

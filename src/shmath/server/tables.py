@@ -87,7 +87,7 @@ class Tables:
     def _ring(self, table: Table) -> None:
         self._bell.ring(table.deal.id)
         if table.deal.room:
-            self._bell.ring(board_of(table.deal.room))
+            self._bell.ring_soon(board_of(table.deal.room))
 
     async def change(
         self, table: Table, decide: Callable[[], list[Event]], *, token: str | None = None

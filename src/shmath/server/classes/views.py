@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable, Sequence
 
-from shmath.coach.arithmetic import chance
 from shmath.core.position import SEATS
 from shmath.server.classes.room import Room
 from shmath.server.table import Table
@@ -46,8 +45,7 @@ def board_view(room: Room, tables: Sequence[Table], is_here: Callable[[str], boo
     misses = [
         {"game": table.deal.id, "turn": number, "equation": found.equation.in_numbers()}
         for table in tables
-        for number, turn in enumerate(table.game.turns)
-        if turn.passed and not table.player(turn.mover).bot and (found := chance(turn))
+        for number, found in table.missed
     ]
     return room.model_dump(
         include={"code", "open", "paused", "warm_up", "rules", "hints", "round", "spotlight"}

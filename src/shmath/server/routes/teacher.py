@@ -206,7 +206,8 @@ async def remove_pupil(request: Request, key: str) -> View:
 @router.get("/{code}/report")
 async def full_report(request: Request) -> View:
     node, room = node_of(request), await as_teacher(request)
-    tables = [await node.tables.get(each.game, fresh=True) for each in room.pairings]
+    tables = [await node.tables.get(each.game) for each in room.pairings]
+    await asyncio.gather(*(node.tables.catch_up(each) for each in tables if not each.game.is_over))
     return await asyncio.to_thread(report.report, room, tables)
 
 
