@@ -1,4 +1,4 @@
-"""Every bot against `random`, and OpenSpiel's MCTS: python -m benchmarks.ladder [MCTS games]."""
+"""The bots against `random`, and OpenSpiel's MCTS: python -m benchmarks.ladder [MCTS games]."""
 
 import sys
 from concurrent.futures import ProcessPoolExecutor
@@ -30,7 +30,7 @@ def line(a: str, b: str, games: int) -> str:
 if __name__ == "__main__":
     few = int(sys.argv[1]) if sys.argv[1:] else 200
     matches = [("mcts", "random", few), ("master", "mcts", few), ("master", "random", 4_000)]
-    matches += [(bot, "random", 20_000) for bot in ("beginner", "casual", "greedy")]
+    matches += [(bot, "random", 20_000) for bot in ("beginner", "casual")]
     with ProcessPoolExecutor(2) as pool:
         for result in pool.map(line, *zip(*matches, strict=True)):
             print(result, flush=True)

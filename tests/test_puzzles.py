@@ -6,7 +6,7 @@ import pytest
 
 from shmath import Capture, read_position, write_position
 from shmath.coach.number_facts import FACTS, Fact
-from shmath.coach.puzzles import daily_puzzle, spot_puzzle
+from shmath.coach.puzzles import daily_puzzle, sheet, spot_puzzle
 from shmath.core.captures import Operator, ways
 from shmath.engine.analysis import analyze
 
@@ -43,6 +43,12 @@ def test_the_chosen_operations_and_the_facts_that_come_back():
     )
     assert all("/" in fact for fact in counts)
     assert 0.4 < counts["12/4"] / counts.total() < 0.6
+
+
+def test_a_sheet_does_not_repeat_a_fact():
+    for seed in range(20):
+        facts = [fact for _, fact in sheet(Random(seed), 8, 1, tuple(Operator)) if fact]
+        assert len(set(facts)) == len(facts)
 
 
 def test_every_fact_can_be_brought_back():

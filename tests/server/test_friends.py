@@ -43,17 +43,17 @@ def test_resigning_out_of_turn_and_an_agreed_rematch(api):
 
 
 def test_presence_wakes_a_page_without_making_its_move_stale(api, monkeypatch):
-    monkeypatch.setattr(presence, "GRACE", 0.5)
     game, tokens = api.friends()
     view = api.view(game, tokens["first"])
     assert view["players"]["second"]["here"]
+    monkeypatch.setattr(presence, "GRACE", 0.5)
     later = api.view(game, tokens["first"], cursor=view["cursor"])
     assert [player["here"] for player in later["players"].values()] == [True, False]
     assert api.act(game, tokens["first"], view["seq"], "draw").status_code == 200
 
 
 def test_the_limits(sqlite):
-    limits = Limits(wait_seconds=1, waiting_per_address=2, new_games=Rate(3, 0.01))
+    limits = Limits(wait_seconds=2, waiting_per_address=2, new_games=Rate(3, 0.01))
     with serving(sqlite, limits) as api:
         game, _ = api.new_game()
         assert [api.post("/games").status_code for _ in range(3)] == [201, 201, 429]
@@ -68,7 +68,7 @@ def test_tokens_are_neither_stored_nor_logged_and_stopping_is_prompt(sqlite):
         api.act(game, tokens["first"], 0, "nonsense")
         waited, _ = at_once(
             lambda: api.get(f"/games/{game}?after=0"),
-            lambda: (time.sleep(0.5), api.process.terminate()),
+            lambda: (time.sleep(1.5), api.process.terminate()),
         )
         assert waited.status_code == 200
         traces = api.process.communicate(timeout=20)[0] + everything_stored(sqlite)

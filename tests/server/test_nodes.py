@@ -42,7 +42,7 @@ def seen_from_the_other_node(database):
         game, token = one.new_game()
         view, _ = at_once(
             lambda: two.view(game, after=0),
-            lambda: (time.sleep(0.5), one.act(game, token, 0, "draw")),
+            lambda: (time.sleep(1.5), one.act(game, token, 0, "draw")),
         )
         return view["seq"]
 
@@ -60,7 +60,7 @@ def test_a_lost_notification_only_delays_a_move(database, monkeypatch):
 def test_a_bots_turn_is_finished_when_its_node_dies(postgresql):
     with serving(postgresql) as survivor:
         with process("serve", "--port", 0, "--database", postgresql) as doomed:
-            games = iter(lambda: doomed.new_game("greedy", pace=700), None)
+            games = iter(lambda: doomed.new_game("greedy", pace=1500), None)
             game, token = next(each for each in games if doomed.view(*each)["you"] == "second")
         assert survivor.view(game, token)["seq"] == 0
         until(lambda: survivor.view(game, token)["actor"] == "second")

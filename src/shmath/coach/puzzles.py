@@ -17,6 +17,7 @@ REVIEW = 0.5  # the share of the others that bring a missed fact back
 # A game seldom needs a real multiplication or division, so practice favours them.
 _WEIGHTS = {Operator.ADD: 2, Operator.SUBTRACT: 2, Operator.MULTIPLY: 3, Operator.DIVIDE: 3}
 _HIGHEST = {1: 10, 2: 13, 3: 13}
+_TRIES = 5
 DAILY_UNSEEN, DAILY_GAP = range(3, 8), 0.1
 
 
@@ -75,6 +76,21 @@ def spot_puzzle(
         position = _table(rng, fact, level)
         if len(position.captures()) == bool(fact):
             return position, fact
+
+
+def sheet(
+    rng: Random, count: int, level: int, operators: Collection[Operator], due: Collection[str] = ()
+) -> list[tuple[Position, Fact | None]]:
+    """Several puzzles. A fact comes twice only where there are too few to choose from."""
+    made: list[tuple[Position, Fact | None]] = []
+    for _ in range(count):
+        used = {fact for _, fact in made if fact}
+        puzzle = spot_puzzle(rng, level, operators, due)
+        for _ in range(_TRIES):
+            if puzzle[1] in used:
+                puzzle = spot_puzzle(rng, level, operators, due)
+        made.append(puzzle)
+    return made
 
 
 def daily_puzzle(day: date) -> Position:

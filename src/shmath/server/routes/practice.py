@@ -10,10 +10,10 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
 from shmath.coach.number_facts import FACTS, Fact
-from shmath.coach.puzzles import daily_puzzle, spot_puzzle
+from shmath.coach.puzzles import daily_puzzle, sheet
 from shmath.core.captures import Operator
 from shmath.core.notation import read_action, read_position, write_position
-from shmath.core.position import Call
+from shmath.core.position import Call, Position
 from shmath.server.routes.common import ActionText, address_of, node_of, read_json
 from shmath.server.views import View, capture_view, position_view
 
@@ -44,8 +44,7 @@ async def puzzles(request: Request) -> View:
     wish, rng = await read_json(request, Wish), Random()
     node_of(request).puzzles.spend(address_of(request))
 
-    def puzzle() -> View:
-        position, fact = spot_puzzle(rng, wish.level, wish.operators, wish.due)
+    def puzzle(position: Position, fact: Fact | None) -> View:
         return {
             "position": write_position(position),
             "table": position_view(position),
@@ -53,7 +52,8 @@ async def puzzles(request: Request) -> View:
             "answer": next(map(capture_view, position.captures()), None),
         }
 
-    return {"puzzles": await asyncio.to_thread(lambda: [puzzle() for _ in range(wish.count)])}
+    made = await asyncio.to_thread(sheet, rng, wish.count, wish.level, wish.operators, wish.due)
+    return {"puzzles": [puzzle(*each) for each in made]}
 
 
 @router.post("/answer")

@@ -81,7 +81,15 @@ class Database:
             config.attributes["connection"] = connection
             command.upgrade(config, "head")
         if self.is_sqlite:
-            self._pragma("journal_mode=WAL")
+            self._use_wal()
+
+    def _use_wal(self) -> None:
+        """This pragma does not wait for a lock, which a node that starts beside us may hold."""
+        for _ in range(20):
+            with suppress(sqlite3.OperationalError):
+                return self._pragma("journal_mode=WAL")
+            time.sleep(0.1)
+        return self._pragma("journal_mode=WAL")
 
     def _pragma(self, pragma: str) -> None:
         """For the pragmas that cannot run inside a transaction."""
