@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from shmath.coach.arithmetic import Chance, chance
 from shmath.coach.hints import hint
@@ -81,6 +81,7 @@ class Table:
         self.missed: list[tuple[int, Chance]] = []  # by a pupil, and in which turn, for the board
         self.offers: set[int] = set()
         self.rematch: str | None = None
+        self.views: dict[object, dict[str, Any]] = {}  # built since the last event, by viewer
         self.apply(0, events)
 
     def apply(self, start: int, events: Iterable[Event]) -> None:
@@ -89,6 +90,7 @@ class Table:
             if number == self.length:
                 self._follow(event)
                 self.length += 1
+                self.views.clear()
 
     def _follow(self, event: Event) -> None:
         match event.kind:

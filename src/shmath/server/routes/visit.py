@@ -47,7 +47,12 @@ class Visit:
         return [self.table.deal.id, *filter(None, [self.table.deal.room])]
 
     def view(self) -> View:
-        return game_view(self.table, self.seats, self.names, self.here)
+        """Shared between requests, so never change it. One action is looked at five times."""
+        names, here, views = self.names, self.here, self.table.views
+        key = (*self.seats, *names, *here)
+        if key not in views:
+            views[key] = game_view(self.table, self.seats, names, here)
+        return views[key]
 
 
 async def _look(node: Node, game: str, holder: str | None, fresh: bool) -> Visit:

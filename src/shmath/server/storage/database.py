@@ -26,6 +26,7 @@ Job = tuple[Work[Any], asyncio.Future[Any]]
 LOCK_SECONDS = 2
 QUEUE_SECONDS = 3
 ANSWER_SECONDS = 10
+_GATHER_SECONDS = 0.008
 _READERS = 4
 _POSTGRESQL_WRITERS = 8
 _MIGRATION_LOCK = 0x5A3A7
@@ -117,6 +118,8 @@ class Database:
         while self._queue:
             batch, self._queue = self._queue, []
             await self._commit(batch)
+            if self._queue or len(batch) > 1:  # busy, so fewer and fuller commits are cheaper
+                await asyncio.sleep(_GATHER_SECONDS)
 
     async def _commit(self, batch: list[Job]) -> None:
         try:
