@@ -1,6 +1,8 @@
 """The application: routes, the page, security headers, and one shape for every error."""
 
 import mimetypes
+from collections.abc import Awaitable, Callable
+from functools import partial
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
@@ -34,11 +36,47 @@ _EXTRA_HEADERS = {
     429: {"Retry-After": "2"},
     503: {"Retry-After": "2"},
 }
+_REFUSALS = (RefusedError, ShmathError, RequestValidationError, HTTPException, ClientDisconnect)
 
 
-def create_app(node: Node) -> FastAPI:
-    app = FastAPI(routes=list(games.BUSIEST), openapi_url=None, lifespan=lambda _: node.running())
-    app.state.node = node
+def create_app(node: Node) -> ASGIApp:
+    framework = _framework(node)
+
+    async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        scope["node"], send = node, partial(_send_guarded, scope, send)
+        if endpoint := _busy_endpoint(scope):
+            request = Request(scope, receive)
+            try:
+                response = await endpoint(request)
+            except _REFUSALS as error:
+                response = await _refuse(request, error)
+            await response(scope, receive, send)
+        else:
+            await framework(scope, receive, send)
+
+    return app
+
+
+def _busy_endpoint(scope: Scope) -> Callable[[Request], Awaitable[Response]] | None:
+    """These skip FastAPI, whose dozen layers every waiting request would hold and wake."""
+    for route in games.BUSIEST:
+        if scope.get("method") in (route.methods or ()) and (
+            found := route.path_regex.match(scope["path"])
+        ):
+            scope["path_params"] = found.groupdict()
+            return route.endpoint
+    return None
+
+
+def _framework(node: Node) -> FastAPI:
+    app = FastAPI(
+        routes=list(games.BUSIEST),  # so that it can tell their wrong methods
+        openapi_url=None,
+        lifespan=lambda _: node.running(),
+        # No setting in the environment may send out a record of children's requests.
+        telemetry={"auto_configure": False, "tracing": False, "metrics": False, "logs": False},
+        exception_handlers=dict.fromkeys(_REFUSALS, _refuse),
+    )
     for routes in (games, coach, practice, pupils, teacher, site):
         app.include_router(routes.router)
     # Windows' registry may call these plain text, which a browser refuses to run.
@@ -46,15 +84,6 @@ def create_app(node: Node) -> FastAPI:
     mimetypes.add_type("text/css", ".css")
     # A mount at / would also catch a route's wrong method, and call it missing.
     app.router.default, app.router.redirect_slashes = _page, False
-    for kind in (
-        RefusedError,
-        ShmathError,
-        RequestValidationError,
-        HTTPException,
-        ClientDisconnect,
-    ):
-        app.add_exception_handler(kind, _refuse)
-    app.add_middleware(_with_headers)
     return app
 
 
@@ -80,14 +109,8 @@ async def _refuse(_: Request, error: Exception) -> Response:
     return JSONResponse({"code": error.code, "message": str(error)}, error.status, headers)
 
 
-def _with_headers(app: ASGIApp) -> ASGIApp:
-    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
-        async def sending(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                caching = b"no-store" if scope["path"].startswith("/api/") else b"no-cache"
-                message["headers"] = [*message["headers"], *_HEADERS, (b"cache-control", caching)]
-            await send(message)
-
-        await app(scope, receive, sending)
-
-    return guarded
+def _send_guarded(scope: Scope, send: Send, message: Message) -> Awaitable[None]:
+    if message["type"] == "http.response.start":
+        caching = b"no-store" if scope["path"].startswith("/api/") else b"no-cache"
+        message["headers"] = [*message["headers"], *_HEADERS, (b"cache-control", caching)]
+    return send(message)

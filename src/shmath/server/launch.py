@@ -96,9 +96,9 @@ def _run(
     allow_many_connections()
     # After each call into SQLite the writer waits for a busy event loop, by default for 5 ms.
     sys.setswitchinterval(0.0002)
-    # With thousands of requests waiting, a full collection is a long pause that finds little.
+    # With thousands of requests waiting, a big collection is a long pause that finds little.
     gc.freeze()
-    gc.set_threshold(2_000, 5, 2_000)
+    gc.set_threshold(700, 1, 2_000)
     with suppress(KeyboardInterrupt):
         Server(node).run([listener])
 

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from shmath.coach.arithmetic import Chance, chance
 from shmath.coach.hints import hint
@@ -17,6 +17,7 @@ from shmath.core.notation import plain, read_action
 from shmath.core.position import Phase, not_now
 from shmath.server import guide
 from shmath.server.refusals import RefusedError
+from shmath.server.snapshot import Snapshot
 from shmath.server.tokens import new_id
 
 FRIEND, LOCAL, CLASS = "friend", "local", "class"
@@ -81,7 +82,7 @@ class Table:
         self.missed: list[tuple[int, Chance]] = []  # by a pupil, and in which turn, for the board
         self.offers: set[int] = set()
         self.rematch: str | None = None
-        self.views: dict[object, dict[str, Any]] = {}  # built since the last event, by viewer
+        self.snapshots: dict[object, Snapshot] = {}  # taken since the last event, by viewer
         self.apply(0, events)
 
     def apply(self, start: int, events: Iterable[Event]) -> None:
@@ -90,7 +91,7 @@ class Table:
             if number == self.length:
                 self._follow(event)
                 self.length += 1
-                self.views.clear()
+                self.snapshots.clear()
 
     def _follow(self, event: Event) -> None:
         match event.kind:

@@ -22,15 +22,14 @@ from shmath.server.routes.common import (
     ActionText,
     RetryKey,
     address_of,
-    answer,
-    answer_when_changed,
     node_of,
     read_json,
 )
+from shmath.server.routes.news import answer, answer_when_changed
 from shmath.server.routes.visit import Visit, visit
+from shmath.server.snapshot import Snapshot
 from shmath.server.table import FRIEND, LOCAL, Deal, Player
 from shmath.server.tokens import digest, new_id, new_token
-from shmath.server.views import View
 
 router = APIRouter(prefix="/api/games")
 
@@ -79,19 +78,19 @@ async def act(request: Request) -> Response:
         slip = error
         await tables.change(table, lambda: table.slip(move.seq, slip, move.action))
         raise
-    return answer(visitor.view())
+    return answer(visitor.snapshot())
 
 
 async def watch(request: Request) -> Response:
-    async def look(fresh: bool) -> View:
-        return (await visit(request, fresh=fresh)).view()
+    async def look(fresh: bool) -> Snapshot:
+        return (await visit(request, fresh=fresh)).snapshot()
 
     visitor = await visit(request)
     with visitor.node.presence.staying(visitor.key):
         return await answer_when_changed(request, visitor.topics, look)
 
 
-# Nearly every request is one of these. As plain routes they skip FastAPI's argument handling.
+# Nearly every request is one of these, so the application serves them first.
 BUSIEST = [
     Route("/api/games/{game}", watch),
     Route("/api/games/{game}/actions", act, methods=["POST"]),
@@ -137,7 +136,7 @@ async def hint(request: Request) -> Response:
     await visitor.node.tables.change(
         table, lambda: table.next_hint(visitor.seats, wish.seq, wish.step)
     )
-    return answer(visitor.view())
+    return answer(visitor.snapshot())
 
 
 @router.put("/{game}/hints")
@@ -147,7 +146,7 @@ async def switch_hints(request: Request) -> Response:
     if seat not in visitor.seats or visitor.room:  # in a class the teacher decides
         raise forbidden()
     await visitor.node.tables.change(table, lambda: table.switch_hints(seat, wish.on))
-    return answer(visitor.view())
+    return answer(visitor.snapshot())
 
 
 @router.post("/{game}/rematch")
@@ -157,7 +156,7 @@ async def rematch(request: Request) -> Response:
     await visitor.node.tables.change(
         visitor.table, lambda: visitor.table.offer_rematch(visitor.seats)
     )
-    return answer(visitor.view())
+    return answer(visitor.snapshot())
 
 
 async def finished(request: Request) -> Visit:

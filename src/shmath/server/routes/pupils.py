@@ -10,8 +10,10 @@ from shmath.server.classes.room import Room, read_code
 from shmath.server.classes.views import pupil_view
 from shmath.server.refusals import RefusedError, forbidden
 from shmath.server.routes.class_access import as_pupil, code_of, guessing, present_in
-from shmath.server.routes.common import RetryKey, answer, answer_when_changed, node_of, read_json
+from shmath.server.routes.common import RetryKey, node_of, read_json
+from shmath.server.routes.news import answer, answer_when_changed
 from shmath.server.routes.visit import visit
+from shmath.server.snapshot import Snapshot
 from shmath.server.table import NewGame
 from shmath.server.tokens import digest, new_token
 from shmath.server.views import View
@@ -58,8 +60,8 @@ async def join(request: Request) -> View:
 
 @router.get("/classes/{code}/me")
 async def me(request: Request) -> Response:
-    async def look(fresh: bool) -> View:
-        return pupil_view(*await as_pupil(request, fresh=fresh))
+    async def look(fresh: bool) -> Snapshot:
+        return Snapshot.of(pupil_view(*await as_pupil(request, fresh=fresh)))
 
     room, key = await as_pupil(request)
     with node_of(request).presence.staying((room.code, key)):
@@ -82,7 +84,7 @@ async def play_next(request: Request) -> Response:
             return []
         return next_game(room, key, present, computer=wish.computer)
 
-    return answer(pupil_view(await node.rooms.change(room.code, edit), key))
+    return answer(Snapshot.of(pupil_view(await node.rooms.change(room.code, edit), key)))
 
 
 @router.post("/games/{game}/stand-in")
@@ -93,4 +95,4 @@ async def stand_in(request: Request) -> Response:
     if not visitor.room or visitor.here[partner]:
         raise forbidden()
     await visitor.node.tables.change(table, lambda: table.hand_over(partner, STAND_IN))
-    return answer(visitor.view())
+    return answer(visitor.snapshot())

@@ -21,11 +21,12 @@ from shmath.server.refusals import RefusedError
 from shmath.server.routes.class_access import as_teacher, present_in
 from shmath.server.routes.common import (
     address_of,
-    answer_when_changed,
     node_of,
     read_bytes,
     read_json,
 )
+from shmath.server.routes.news import answer_when_changed
+from shmath.server.snapshot import Snapshot
 from shmath.server.table import Table
 from shmath.server.tables import board_of
 from shmath.server.tokens import digest, new_token
@@ -94,9 +95,10 @@ async def create(request: Request) -> Response:
 async def board(request: Request) -> Response:
     node, code = node_of(request), (await as_teacher(request, fresh=False)).code
 
-    async def look(fresh: bool) -> View:
+    async def look(fresh: bool) -> Snapshot:
         room = await as_teacher(request, fresh=fresh)
-        return board_view(room, await _tables_now(node, room), partial(node.presence.is_here, code))
+        tables = await _tables_now(node, room)
+        return Snapshot.of(board_view(room, tables, partial(node.presence.is_here, code)))
 
     return await answer_when_changed(request, [code, board_of(code)], look)
 
@@ -105,10 +107,10 @@ async def board(request: Request) -> Response:
 async def projector(request: Request) -> Response:
     node, code = node_of(request), (await as_teacher(request, fresh=False)).code
 
-    async def look(fresh: bool) -> View:
+    async def look(fresh: bool) -> Snapshot:
         room = await as_teacher(request, fresh=fresh)
         table = await node.tables.get(room.spotlight.game, fresh=fresh) if room.spotlight else None
-        return projector_view(room, table)
+        return Snapshot.of(projector_view(room, table))
 
     return await answer_when_changed(request, [code, board_of(code)], look)
 

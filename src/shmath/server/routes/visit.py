@@ -10,6 +10,7 @@ from shmath.server.node import Node
 from shmath.server.presence import Key
 from shmath.server.refusals import RefusedError
 from shmath.server.routes.common import holder_of, node_of
+from shmath.server.snapshot import Snapshot
 from shmath.server.table import FRIEND, Table
 from shmath.server.views import View, game_view
 
@@ -47,12 +48,14 @@ class Visit:
         return [self.table.deal.id, *filter(None, [self.table.deal.room])]
 
     def view(self) -> View:
-        """Shared between requests, so never change it. One action is looked at five times."""
-        names, here, views = self.names, self.here, self.table.views
-        key = (*self.seats, *names, *here)
-        if key not in views:
-            views[key] = game_view(self.table, self.seats, names, here)
-        return views[key]
+        return game_view(self.table, self.seats, self.names, self.here)
+
+    def snapshot(self) -> Snapshot:
+        """Kept until the next event, because one action is looked at five times."""
+        key, taken = (*self.seats, *self.names, *self.here), self.table.snapshots
+        if key not in taken:
+            taken[key] = Snapshot.of(self.view())
+        return taken[key]
 
 
 async def _look(node: Node, game: str, holder: str | None, fresh: bool) -> Visit:
