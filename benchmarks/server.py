@@ -1,6 +1,7 @@
 """Many games on one process: python -m benchmarks.server [seconds]. See docs/hosting.md."""
 
 import asyncio
+import gc
 import os
 import random
 import sqlite3
@@ -18,6 +19,8 @@ from tests.servers import options, process
 
 GAMES, EVERY, FINISHED, FLAT_OUT = 1_000, 3, 100_000, 32
 RAMP = 18  # seconds in which the games begin
+PACED = 180  # seconds: long enough for games to end, and new ones to begin
+SPRINT = 10  # seconds flat out
 
 
 async def new_game(line: Line) -> tuple[str, dict[str, str], Json]:
@@ -38,8 +41,9 @@ async def paced(port: int, seconds: float) -> list[float]:
             view = await line.ask("GET", path, token)
             while True:
                 view = await line.ask("GET", f"{path}?cursor={view['cursor']}", token)
-                if sent.get(view["seq"], (token,))[0] != token:
-                    delays.append(time.perf_counter() - sent.pop(view["seq"])[1])
+                # A slow page may get several actions in one view, and each of them counts.
+                for seq in [n for n, (by, _) in sent.items() if n <= view["seq"] and by != token]:
+                    delays.append(time.perf_counter() - sent.pop(seq)[1])
 
     async def table() -> None:
         await asyncio.sleep(random.uniform(0, RAMP - EVERY))
@@ -110,12 +114,12 @@ def fill(file: Path) -> None:
 def measure(folder: Path, seconds: float) -> None:
     command = [sys.executable, "-m", "benchmarks.bare"]
     with process(f"sqlite:///{folder / 'bare.db'}", command=command) as api:
-        rows = uvloop.run(flat_out(api.base_url.port, seconds / 3, bare=True))
+        rows = uvloop.run(flat_out(api.base_url.port, SPRINT, bare=True))
     with process("serve", "--port", 0, "--database", f"sqlite:///{folder / 'games.db'}") as api:
         api.ok("GET", "/health")
         delays = uvloop.run(paced(api.base_url.port, seconds))
         memory = peak_megabytes(api.process.pid)
-        actions = uvloop.run(flat_out(api.base_url.port, seconds / 3, bare=False))
+        actions = uvloop.run(flat_out(api.base_url.port, SPRINT, bare=False))
     median, worst = (1000 * percentile(delays, share) for share in (0.5, 0.99))
     print(f"  {GAMES} games, {len(delays)} actions: median {median:.0f} ms, 99% {worst:.0f} ms")
     print(f"  peak memory {memory:.0f} MB, {Line.errors} errors")
@@ -126,7 +130,8 @@ def measure(folder: Path, seconds: float) -> None:
 
 if __name__ == "__main__":
     allow_many_connections()
-    length = float(sys.argv[1]) if sys.argv[1:] else 30
+    gc.disable()  # the client's own pauses would be timed as the server's
+    length = float(sys.argv[1]) if sys.argv[1:] else PACED
     with tempfile.TemporaryDirectory(dir=".") as scratch:  # on a real disk, which /tmp may not be
         print("An empty database")
         measure(Path(scratch), length)

@@ -1,5 +1,6 @@
 import csv
 import io
+import time
 from collections import Counter
 from functools import partial
 from random import Random
@@ -178,6 +179,23 @@ def test_pausing_hints_moving_and_removing(api):
     lesson.teach("DELETE", lesson.pupil(0))
     assert api.view(game, tokens[1])["players"][seat]["bot"] == "beginner"
     assert len(lesson.report()) == 1
+
+
+def test_a_waiting_page_follows_a_change_of_name_and_loses_a_seat_that_is_moved(api):
+    lesson = Lesson(api, ["Ana Ruiz", "Ben Cole"])
+    ana, _ = lesson.join(name="Ana R."), lesson.join(name="Ben C.")
+    (game,) = lesson.teach("POST", "/rounds")["games"]
+
+    def seen_after(*change, **options):
+        cursor = api.view(game, ana)["cursor"]
+        return at_once(
+            lambda: api.ask("GET", f"/games/{game}?cursor={cursor}", ana),
+            lambda: (time.sleep(0.2), lesson.teach(*change, **options)),
+        )[0]
+
+    renamed = seen_after("PUT", "/roster", content="Name\nAna Ruiz\nAna Rey\nBen Cole").json()
+    assert renamed["players"][renamed["you"]]["name"] == "Ana R. (1)"
+    assert seen_after("POST", f"{lesson.pupil(0)}/move").status_code == 401
 
 
 def test_a_stand_ins_turns_are_not_the_pupils(sqlite, monkeypatch):

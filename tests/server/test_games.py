@@ -159,4 +159,7 @@ def test_what_is_not_there(api, path):
 def test_a_wrong_route_or_method_is_told_apart(api):
     asked = [("POST", "/nothing"), ("GET", "/games"), ("HEAD", "/health"), ("GET", "/health/")]
     assert [api.ask(*each).status_code for each in asked] == [404, 405, 200, 404]
+    game = f"/games/{api.new_game()[0]}"
+    asked = [("PUT", game), ("GET", f"{game}/actions"), ("HEAD", game), ("GET", f"{game}/")]
+    assert [api.ask(*each).status_code for each in asked] == [405, 405, 200, 404]
     assert api.get("/games").headers["allow"] == "POST"

@@ -94,6 +94,7 @@ async def _page(scope: Scope, receive: Receive, send: Send) -> None:
 
 
 async def _refuse(_: Request, error: Exception) -> Response:
+    error.__traceback__ = None  # or it and the request's body may hold each other in a cycle
     if isinstance(error, ShmathError):
         truth = f". {error.facts['truth']}" if "truth" in error.facts else ""
         body = {"code": error.code, "message": f"{error}{truth}", "facts": error.facts}

@@ -98,7 +98,7 @@ def _run(
     sys.setswitchinterval(0.0002)
     # With thousands of requests waiting, a big collection is a long pause that finds little.
     gc.freeze()
-    gc.set_threshold(700, 1, 2_000)
+    gc.set_threshold(700, 1, 10_000)
     with suppress(KeyboardInterrupt):
         Server(node).run([listener])
 

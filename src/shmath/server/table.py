@@ -82,7 +82,7 @@ class Table:
         self.missed: list[tuple[int, Chance]] = []  # by a pupil, and in which turn, for the board
         self.offers: set[int] = set()
         self.rematch: str | None = None
-        self.snapshots: dict[object, Snapshot] = {}  # taken since the last event, by viewer
+        self.snapshots: dict[object, tuple[object, Snapshot]] = {}  # each viewer's latest
         self.apply(0, events)
 
     def apply(self, start: int, events: Iterable[Event]) -> None:
@@ -91,7 +91,6 @@ class Table:
             if number == self.length:
                 self._follow(event)
                 self.length += 1
-                self.snapshots.clear()
 
     def _follow(self, event: Event) -> None:
         match event.kind:

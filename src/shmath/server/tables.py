@@ -45,7 +45,7 @@ class Tables:
 
     async def create(self, deal: Deal, events: Sequence[Event], token: str) -> None:
         await self._store.add_game(deal, events, token)
-        self._keep(Table(deal, events))
+        self._wake_bot(self._keep(Table(deal, events)))
 
     async def get(self, game: str, *, fresh: bool = False) -> Table:
         """The table as this node last knew it, or with `fresh` as it is stored now."""
@@ -54,7 +54,8 @@ class Tables:
             if loaded is None:
                 raise RefusedError(404, "no-game", "There is no such game")
             if game not in self._cache:
-                return self._keep(loaded)
+                self._wake_bot(self._keep(loaded))
+                return loaded
         table = self._keep(self._cache[game][0])
         if fresh or game in self._stale:
             await self.catch_up(table)
@@ -66,7 +67,6 @@ class Tables:
         self._cache.move_to_end(game)
         if len(self._cache) > CACHED:
             self.forget(next(iter(self._cache)))
-        self._wake_bot(table)
         return table
 
     def forget(self, game: str) -> None:

@@ -82,10 +82,14 @@ async def act(request: Request) -> Response:
 
 
 async def watch(request: Request) -> Response:
-    async def look(fresh: bool) -> Snapshot:
-        return (await visit(request, fresh=fresh)).snapshot()
-
     visitor = await visit(request)
+
+    async def look(fresh: bool) -> Snapshot:
+        if visitor.room:  # only in a class can a seat be lost
+            return (await visit(request, fresh=fresh)).snapshot()
+        visitor.table = await visitor.node.tables.get(visitor.table.deal.id, fresh=fresh)
+        return visitor.snapshot()
+
     with visitor.node.presence.staying(visitor.key):
         return await answer_when_changed(request, visitor.topics, look)
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Awaitable, Callable
 from functools import partial
+from urllib.parse import parse_qsl
 
 from fastapi import Request, Response
 from starlette.types import Receive
@@ -24,7 +25,8 @@ async def answer_when_changed(
 
     `look(fresh)` takes the snapshot, from this node's cache unless `fresh`.
     """
-    cursor, after = request.query_params.get("cursor"), request.query_params.get("after")
+    query = dict(parse_qsl(request.scope["query_string"].decode("latin-1"), keep_blank_values=True))
+    cursor, after = query.get("cursor"), query.get("after")
     if after is not None and not re.fullmatch("-?[0-9]{1,18}", after):
         raise bad_request(("after",), "should be a whole number")
     if cursor is None and after is None:

@@ -51,11 +51,12 @@ class Visit:
         return game_view(self.table, self.seats, self.names, self.here)
 
     def snapshot(self) -> Snapshot:
-        """Kept until the next event, because one action is looked at five times."""
-        key, taken = (*self.seats, *self.names, *self.here), self.table.snapshots
-        if key not in taken:
-            taken[key] = Snapshot.of(self.view())
-        return taken[key]
+        """Kept while what it shows stands, because one action is looked at five times."""
+        seats, taken = tuple(self.seats), self.table.snapshots
+        state = (self.table.length, self.here, self.room and self.room.version)
+        if seats not in taken or taken[seats][0] != state:
+            taken[seats] = (state, Snapshot.of(self.view()))
+        return taken[seats][1]
 
 
 async def _look(node: Node, game: str, holder: str | None, fresh: bool) -> Visit:
