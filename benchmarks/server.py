@@ -38,9 +38,10 @@ async def paced(port: int, seconds: float) -> list[float]:
 
     async def watch(path: str, token: str, sent: dict[int, tuple[str, float]]) -> None:
         with closing(Line(port)) as line:
-            view = await line.ask("GET", path, token)
+            query = ""
             while True:
-                view = await line.ask("GET", f"{path}?cursor={view['cursor']}", token)
+                view = await line.ask("GET", path + query, token)
+                query = f"?cursor={view['cursor']}"
                 # A slow page may get several actions in one view, and each of them counts.
                 for seq in [n for n, (by, _) in sent.items() if n <= view["seq"] and by != token]:
                     delays.append(time.perf_counter() - sent.pop(seq)[1])

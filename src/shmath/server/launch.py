@@ -100,7 +100,7 @@ def _run(
     gc.freeze()
     gc.set_threshold(700, 1, 10_000)
     with suppress(KeyboardInterrupt):
-        Server(node).run([listener])
+        Server(node).run(network.doors(listener))
 
 
 def allow_many_connections() -> None:

@@ -4,6 +4,7 @@ import http.client
 import ipaddress
 import json
 import socket
+import sys
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -11,6 +12,7 @@ import ifaddr
 from shmath.core.errors import ShmathError
 
 LOOPBACK = "127.0.0.1"
+_DOORS = 16
 # Bridges and tunnels have private addresses too, but no phone can reach them.
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "virtual", "vmware")
 
@@ -20,6 +22,12 @@ def listen(host: str, port: int) -> socket.socket:
     listener = socket.create_server((host, port), family=family, backlog=4096)
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def doors(listener: socket.socket) -> list[socket.socket]:
+    """Copies of a listener. uvloop admits one connection by each in a pass, however many wait."""
+    spares = 0 if sys.platform == "win32" else _DOORS - 1  # Windows has no uvloop
+    return [listener, *(listener.dup() for _ in range(spares))]
 
 
 def url(host: str, port: int) -> str:

@@ -27,6 +27,7 @@ CACHED = 5_000
 IDLE = 60  # seconds in the cache without a request; longer than any wait
 TRIES = 20
 _SWEEP_BATCH = 500
+_ID = re.compile("[0-9a-f]{16,20}")
 _DICE = SystemRandom()
 
 
@@ -50,7 +51,7 @@ class Tables:
     async def get(self, game: str, *, fresh: bool = False) -> Table:
         """The table as this node last knew it, or with `fresh` as it is stored now."""
         if game not in self._cache:
-            loaded = await self._store.table(game) if re.fullmatch("[0-9a-f]{16}", game) else None
+            loaded = await self._store.table(game) if _ID.fullmatch(game) else None
             if loaded is None:
                 raise RefusedError(404, "no-game", "There is no such game")
             if game not in self._cache:

@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+import time
 
 
 def digest(token: str) -> str:
@@ -14,4 +15,5 @@ def new_token(scope: str = "", key: str | None = None) -> str:
 
 
 def new_id() -> str:
-    return secrets.token_hex(8)
+    """The minute, so that games in play are stored side by side, then 64 random bits."""
+    return f"{int(time.time() / 60) % 0x10000:04x}{secrets.token_hex(8)}"
