@@ -23,6 +23,10 @@ PACED = 180  # seconds: long enough for games to end, and new ones to begin
 SPRINT = 10  # seconds flat out
 
 
+def page_of(token: str) -> str:
+    return f"{hash(token):x}"
+
+
 async def new_game(line: Line) -> tuple[str, dict[str, str], Json]:
     made = await line.ask("POST", "/games", body={"opponent": "friend"})
     path = f"/games/{made['id']}"
@@ -41,7 +45,7 @@ async def paced(port: int, seconds: float) -> list[float]:
             query = ""
             while True:
                 view = await line.ask("GET", path + query, token)
-                query = f"?cursor={view['cursor']}"
+                query = f"?cursor={view['cursor']}&page={page_of(token)}"
                 # A slow page may get several actions in one view, and each of them counts.
                 for seq in [n for n, (by, _) in sent.items() if n <= view["seq"] and by != token]:
                     delays.append(time.perf_counter() - sent.pop(seq)[1])
@@ -58,10 +62,12 @@ async def paced(port: int, seconds: float) -> list[float]:
                     while await asyncio.sleep(
                         (due := due + EVERY) - time.perf_counter(), view["actor"]
                     ):
-                        token, move = (
-                            tokens[view["actor"]],
-                            {"seq": view["seq"], "action": options(view)[-1]},
-                        )
+                        token = tokens[view["actor"]]
+                        move = {
+                            "seq": view["seq"],
+                            "action": options(view)[-1],
+                            "page": page_of(token),
+                        }
                         sent[view["seq"] + 1] = (token, time.perf_counter())
                         view = await line.ask("POST", f"{path}/actions", token, move)
                     for page in pages:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import httpx
 from playwright.sync_api import expect
 
-from tests.browser.player import LAN_NAME, LAPTOP, play
+from tests.browser.player import LAN_NAME, LAPTOP, play, whose_move
 from tests.postgres import free_port
 from tests.servers import serving, until
 from tests.support import need
@@ -84,6 +84,19 @@ def test_two_devices_finish_a_game_behind_nginx_on_plain_http(sqlite, device, tm
             for player in (host, guest):
                 expect(player.page.locator(".board")).to_be_visible()
             assert host.page.url == guest.page.url != link
+
+
+def test_an_action_whose_answer_is_lost_is_shown_and_acts_once(api, device):
+    player = device(api.url)
+    player.press("Play a friend", exact=False)
+    player.press("Make the link")
+    guest = device(player.page.get_by_label("The link", exact=True).input_value())
+    guest.press("Join")
+    mover, _ = whose_move([player, guest])
+    mover.page.route("**/actions", lambda route: (route.fetch(), route.abort()), times=1)
+    with mover.page.expect_response(lambda answer: answer.status == 409):
+        mover.press("Draw a card")
+    expect(mover.button("No capture")).to_be_enabled(timeout=5_000)
 
 
 def test_on_loopback_the_page_says_what_to_run(api, device):

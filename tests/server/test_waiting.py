@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import socket
+import time
 import tracemalloc
 from contextlib import ExitStack
 
@@ -12,7 +13,7 @@ import pytest
 from shmath.server import network
 from shmath.server.bell import Bell
 from shmath.server.limits import Limits
-from tests.servers import serving, until
+from tests.servers import at_once, serving, until
 
 
 def listen(script, seconds=5):
@@ -64,6 +65,26 @@ def test_a_page_that_leaves_gives_up_its_place(sqlite):
         with pytest.raises(httpx.ReadTimeout):
             api.get(f"/games/{game}?after=0", timeout=0.3)
         assert until(lambda: api.get(f"/games/{game}?after=-1").is_success, 5)
+
+
+def test_a_page_is_spared_its_own_action_but_a_second_tab_is_not(api):
+    game, tokens = api.friends()
+    token = tokens["first"]
+    cursor = api.view(game, token)["cursor"]
+
+    def play():
+        time.sleep(0.5)
+        move = {"seq": 0, "action": "draw", "page": "one"}
+        api.ok("POST", f"/games/{game}/actions", token, json=move)
+        time.sleep(0.5)
+        api.act(game, tokens["second"], 1, "resign")
+
+    one, two, _ = at_once(
+        lambda: api.view(game, token, cursor=cursor, page="one"),
+        lambda: api.view(game, token, cursor=cursor, page="two"),
+        play,
+    )
+    assert (one["seq"], two["seq"]) == (2, 1)
 
 
 def test_a_crowd_is_let_in_within_a_few_passes_of_the_loop():

@@ -11,15 +11,20 @@ from shmath.server.refusals import RefusedError
 _MOMENT = 0.7  # seconds
 
 
+def page_topic(page: str) -> str:
+    return f"page {page}"
+
+
 class Listener:
     """One waiting request."""
 
-    __slots__ = ("_deadline", "_rung", "_waiting", "done")
+    __slots__ = ("_deadline", "_rung", "_waiting", "cursor", "done")
 
     def __init__(self, seconds: float, done: bool) -> None:
         self._deadline = asyncio.get_running_loop().time() + seconds
         self._rung = False
         self._waiting: asyncio.Timeout | None = None
+        self.cursor: str | None = None  # of the view that its page has
         self.done = done  # its time is up, its client has left, or the server is stopping
 
     def ring(self) -> None:
@@ -53,6 +58,11 @@ class Bell:
     def ring(self, topic: str) -> None:
         for listener in self._listeners.get(topic, ()):
             listener.ring()
+
+    def told(self, page: str, cursor: str) -> None:
+        """A page got this view by another request, so its waiting one need not bring it again."""
+        for listener in self._listeners.get(page_topic(page), ()):
+            listener.cursor = cursor
 
     def ring_soon(self, topic: str) -> None:
         """For a view that many games change: one ring stands for all that come in a moment."""

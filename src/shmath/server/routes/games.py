@@ -25,7 +25,7 @@ from shmath.server.routes.common import (
     node_of,
     read_json,
 )
-from shmath.server.routes.news import answer, answer_when_changed
+from shmath.server.routes.news import MAX_PAGE, answer, answer_when_changed
 from shmath.server.routes.visit import Visit, visit
 from shmath.server.snapshot import Snapshot
 from shmath.server.table import FRIEND, LOCAL, Deal, Player
@@ -56,6 +56,7 @@ class Joining(Sitter):
 class Move(BaseModel):
     seq: StrictInt
     action: ActionText
+    page: Annotated[str, Field(max_length=MAX_PAGE)] = ""
 
 
 class HintWish(BaseModel):
@@ -78,7 +79,9 @@ async def act(request: Request) -> Response:
         slip = error
         await tables.change(table, lambda: table.slip(move.seq, slip, move.action))
         raise
-    return answer(visitor.snapshot())
+    snapshot = visitor.snapshot()
+    visitor.node.bell.told(move.page, snapshot.cursor)
+    return answer(snapshot)
 
 
 async def watch(request: Request) -> Response:

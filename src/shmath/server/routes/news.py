@@ -8,8 +8,11 @@ from urllib.parse import parse_qsl
 from fastapi import Request, Response
 from starlette.types import Receive
 
+from shmath.server.bell import page_topic
 from shmath.server.routes.common import address_of, bad_request, node_of
 from shmath.server.snapshot import Snapshot
+
+MAX_PAGE = 32  # characters in the name that a page gives itself
 
 
 def answer(snapshot: Snapshot) -> Response:
@@ -31,12 +34,15 @@ async def answer_when_changed(
         raise bad_request(("after",), "should be a whole number")
     if cursor is None and after is None:
         return answer(await look(True))
+    if cursor is not None and (page := query.get("page")):
+        topics = [*topics, page_topic(page[:MAX_PAGE])]
 
     def is_news(snapshot: Snapshot) -> bool:
         later = after is not None and snapshot.seq > int(after)
-        return later or cursor not in (None, snapshot.cursor)
+        return later or listener.cursor not in (None, snapshot.cursor)
 
     with node_of(request).bell.listening(topics, address_of(request)) as listener:
+        listener.cursor = cursor
         snapshot = await look(False)
         if is_news(snapshot):  # a cache that differs from the page may be the older of the two
             snapshot = await look(True)

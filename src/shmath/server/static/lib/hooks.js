@@ -1,6 +1,6 @@
 // State that comes from the server.
 import { useEffect, useRef, useState } from "../vendor/hooks.js";
-import { Refusal, call, insist, messageOf, sleep } from "./api.js";
+import { Refusal, call, insist, messageOf, retryKey, sleep } from "./api.js";
 
 /**
  * Follow a view by long polling, through lost networks, locked phones and restarts.
@@ -13,6 +13,9 @@ export function useLive(path, token) {
   const [view, setView] = useState(/** @type {V | null} */ (null));
   const [offline, setOffline] = useState(false);
   const [refusal, setRefusal] = useState(/** @type {Refusal | null} */ (null));
+  // Named in both requests, so that the poll does not repeat what an action's answer has brought.
+  const [page] = useState(retryKey);
+  const refresh = useRef(() => {});
 
   useEffect(() => {
     let poll = new AbortController();
@@ -26,7 +29,7 @@ export function useLive(path, token) {
         try {
           /** @type {V} */
           const next = await call("GET", path + query, { token, signal: request.signal });
-          query = `?cursor=${next.cursor}`;
+          query = `?cursor=${next.cursor}&page=${page}`;
           failures = 0;
           setView((old) => (old && (old.seq ?? 0) > (next.seq ?? 0) ? old : next));
           setOffline(false);
@@ -47,23 +50,27 @@ export function useLive(path, token) {
       poll = new AbortController();
       if (!document.hidden) follow(poll.signal);
     }
+    refresh.current = restart;
     const wakers = ["visibilitychange", "online", "offline", "pageshow"];
     for (const name of wakers) addEventListener(name, restart);
     follow(poll.signal);
     return () => {
       poll.abort();
+      refresh.current = () => {};
       for (const name of wakers) removeEventListener(name, restart);
     };
   }, [path, token]);
 
   /** @type {Send} */
   async function send(method, subpath, body) {
+    const acting = subpath === "/actions";
     try {
-      const next = await insist(method, path + subpath, { token, body });
+      const next = await insist(method, path + subpath, { token, body: acting ? { ...body, page } : body });
       // Only a later move is surely newer than what the poll has brought.
       setView((old) => (old && next.seq > (old.seq ?? Infinity) ? next : old));
     } catch (error) {
-      // A stale request was a repeat, or another tab's was first. The poll shows which.
+      // A stale request was a repeat, or another tab's was first. A new poll shows which.
+      if (acting && !(error instanceof Refusal && error.status === 422)) refresh.current();
       if (!(error instanceof Refusal && error.code === "stale")) throw error;
     }
   }
