@@ -8,8 +8,8 @@ from statistics import mean
 from benchmarks.load import percentile
 from benchmarks.positions import from_play, is_a_choice
 from shmath import Action, Capture, Position, read_position
-from shmath.engine.analysis import analyze, weigh
-from shmath.engine.search import TO_THE_END
+from shmath.analysis.packing import TO_THE_END
+from shmath.engine import NATIVE
 from tests.support import cases
 
 
@@ -18,13 +18,13 @@ def name(action: Action) -> str:
 
 
 def searched(position: Position, turns: int) -> tuple[Position, dict[str, float]]:
-    return position, {name(a): value for a, value in weigh(position, turns).values.items()}
+    return position, {name(a): value for a, value in NATIVE.weigh(position, turns).values.items()}
 
 
 def report(title: str, truths: list[tuple[Position, dict[str, float]]]) -> None:
     losses, errors, unfair = [], [], [0.0]
     for position, truth in truths:
-        found = {name(action): value for action, value in analyze(position).values.items()}
+        found = {name(action): value for action, value in NATIVE.analyze(position).values.items()}
         top, *rest = found
         losses.append(max(truth.values()) - truth[top])
         errors += [abs(found[top] - found[each] - truth[top] + truth[each]) for each in rest]

@@ -8,7 +8,7 @@ import uvicorn
 from fastapi import FastAPI, Response
 from sqlalchemy import Column, Integer, MetaData, Table, create_engine
 
-from shmath.server import network
+from shmath.server import addresses
 
 engine = create_engine(sys.argv[1], pool_size=1)
 rows = Table("rows", MetaData(), Column("id", Integer, primary_key=True), Column("value", Integer))
@@ -30,6 +30,6 @@ with engine.begin() as setup:
     setup.exec_driver_sql("PRAGMA journal_mode=WAL")
     setup.exec_driver_sql("PRAGMA synchronous=FULL")
     rows.create(setup, checkfirst=True)
-listener = network.listen(network.LOOPBACK, 0)
-print(f"running at {network.url(*listener.getsockname())}", flush=True)
+listener = addresses.listen(addresses.LOOPBACK, 0)
+print(f"running at {addresses.url(*listener.getsockname())}", flush=True)
 uvicorn.Server(uvicorn.Config(app, log_level="warning", access_log=False)).run([listener])

@@ -1,4 +1,4 @@
-"""Many games on one process: python -m benchmarks.server [seconds]. See docs/hosting.md."""
+"""Many games on one process: python -m benchmarks.server [seconds [games]]. See docs/hosting.md."""
 
 import asyncio
 import gc
@@ -17,7 +17,8 @@ from benchmarks.load import Json, Line, for_seconds, peak_megabytes, percentile
 from shmath.server.launch import allow_many_connections
 from tests.servers import options, process
 
-GAMES, EVERY, FINISHED, FLAT_OUT = 1_000, 3, 100_000, 32
+GAMES = int(sys.argv[2]) if sys.argv[2:] else 500
+EVERY, FINISHED, FLAT_OUT = 3, 100_000, 32
 RAMP = 18  # seconds in which the games begin
 PACED = 180  # seconds: long enough for games to end, and new ones to begin
 SPRINT = 10  # seconds flat out

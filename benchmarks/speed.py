@@ -13,7 +13,7 @@ from benchmarks.load import peak_megabytes
 from benchmarks.positions import from_play
 from shmath import match, read_record
 from shmath.coach.review import review
-from shmath.engine.analysis import analyze
+from shmath.engine import NATIVE
 from tests.support import DATA
 
 
@@ -43,10 +43,12 @@ if __name__ == "__main__":
     print(f"two cores against one: {two / one:.2f}")
     print(f"peak MB: {small:.0f} after 1 million games, {peak_megabytes(os.getpid()):.0f} after 61")
 
-    times = [seconds(partial(analyze, position)) for position in islice(from_play(1), 1000)]
+    times = [seconds(partial(NATIVE.analyze, position)) for position in islice(from_play(1), 1000)]
     print(f"analyze: median {median(times):.4f} s, worst {max(times):.2f} s")
     games = [read_record(path.read_bytes()) for path in (DATA / "cases/records").iterdir()]
-    print(f"review: worst {max(seconds(partial(review, game)) for game in games):.2f} s")
+    print(
+        f"review: worst {max(seconds(partial(review, game, NATIVE.analyze)) for game in games):.2f} s"
+    )
     rate = 400 / seconds(lambda: match("master", "greedy", 400, seed=1, jobs=1))
     print(
         f"master: {rate:.0f} games/s on one core; peak memory {peak_megabytes(os.getpid()):.0f} MB"

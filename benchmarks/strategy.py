@@ -6,7 +6,7 @@ from random import Random
 from statistics import pvariance
 
 from shmath import BOTS, Action, Call, Capture, Game, Phase, Position, match
-from shmath.engine.analysis import weigh
+from shmath.engine import NATIVE
 
 
 def never_takes(position: Position, rng: Random) -> Action:
@@ -46,7 +46,7 @@ def luck(bot: str, games: int) -> str:
         while (actor := game.position.actor) is not None:
             action = BOTS[bot](game.position, rng)
             if game.position.captures():
-                values = weigh(game.position, 0)
+                values = NATIVE.weigh(game.position, 0)
                 given += (values.best - values.value_of(action)) * (1 if actor else -1)
             game.play(action)
         results.append(0.5 if game.winner is None else 1 - game.winner)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 MODULES = ROOT / "node_modules"
-VENDOR = ROOT / "src/shmath/server/static/vendor"
+VENDOR = ROOT / "src/shmath/web/vendor"
 FONT = "@fontsource/atkinson-hyperlegible"
 SCRIPTS = {
     "preact.js": "preact/dist/preact.mjs",

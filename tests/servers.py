@@ -6,16 +6,16 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from types import SimpleNamespace
 
 import httpx
 import sqlalchemy
 
 from shmath import read_position
-from shmath.core.notation import read_cards
-from shmath.server import network
+from shmath.core.cards import read_cards
+from shmath.server import addresses
 from shmath.server.launch import Server
 from shmath.server.node import Node
+from shmath.table.deal import Dealer
 from tests.support import SHMATH
 
 
@@ -97,9 +97,8 @@ class Api(httpx.Client):
 
 def stack_the_deck(monkeypatch, cards):
     """New games on a node of this process get these cards, and whoever made the game starts."""
-    games = "shmath.server.routes.games"
-    monkeypatch.setattr(f"{games}.shuffled", lambda: read_cards(cards))
-    monkeypatch.setattr(f"{games}.secrets", SimpleNamespace(randbelow=lambda _: 0))
+    monkeypatch.setattr(Dealer, "deck", lambda _: read_cards(cards))
+    monkeypatch.setattr(Dealer, "lot", lambda _: 0)
 
 
 def captures(view):
@@ -118,11 +117,11 @@ def options(view):
 
 
 @contextmanager
-def serving(database, limits=None, port=0, **addresses):
+def serving(database, limits=None, port=0, **options):
     """A node on a thread of this process."""
-    listener = network.listen(network.LOOPBACK, port)
-    url = network.url(*listener.getsockname())
-    server = Server(Node(database, limits, **addresses))
+    listener = addresses.listen(addresses.LOOPBACK, port)
+    url = addresses.url(*listener.getsockname())
+    server = Server(Node(database, limits, **options))
     thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
     thread.start()
     until(lambda: server.started)

@@ -10,10 +10,17 @@ from random import Random
 import pytest
 
 from shmath import Game
+from shmath.engine import NATIVE
+from shmath.table.deal import Dealer
 
 ROOT = Path(__file__).resolve().parent.parent
 DATA = ROOT / "tests/data"
 SHMATH = [sys.executable, "-m", "shmath"]
+analyze = NATIVE.analyze
+
+
+def dealer(seed=0, now=1_000.0):
+    return Dealer(Random(seed), lambda: now)
 
 
 def cases(name):

@@ -11,8 +11,7 @@ from pettingzoo.test import api_test, render_test, seed_test
 from shmath import IllegalError, Rules, match, read_position
 from shmath.adapters.openspiel import as_openspiel_bot, as_shmath_bot, state_of
 from shmath.adapters.pettingzoo import env
-from shmath.engine.analysis import analyze
-from tests.support import cases, wander
+from tests.support import analyze, cases, wander
 
 # PettingZoo advises against the dictionary observations that its own card games use.
 pytestmark = pytest.mark.filterwarnings("ignore:Observation:UserWarning")

@@ -2,13 +2,14 @@
 
 from shmath.bots import BOTS, Bot
 from shmath.bots.match import MatchResult, match
-from shmath.core.captures import Capture, Rules
+from shmath.core.captures import Capture
 from shmath.core.cards import Card
 from shmath.core.errors import IllegalError, ShmathError, UnreadableError
 from shmath.core.game import Game
-from shmath.core.notation import read_action, read_position, write_position
-from shmath.core.position import Action, Call, Phase, Position
-from shmath.core.record import read_record, write_record
+from shmath.core.position import Action, Call, Phase, Position, read_action
+from shmath.core.rules import Rules
+from shmath.formats.positions import read_position, write_position
+from shmath.formats.records import read_record, write_record
 
 __all__ = [
     "BOTS",

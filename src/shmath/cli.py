@@ -9,8 +9,8 @@ from typing import Annotated
 import typer
 
 from shmath.bots import BOTS
-from shmath.core.captures import Rules
 from shmath.core.errors import ShmathError
+from shmath.core.rules import Rules
 from shmath.core.text import printable
 from shmath.terminal import files, reports
 

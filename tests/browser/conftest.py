@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from shmath.server import guide
+from shmath.table import guide
 from tests.browser.player import LAN_NAME, PHONE, Player
 from tests.servers import stack_the_deck
 from tests.support import need
@@ -38,9 +38,8 @@ def browser():
 def _no_luck(monkeypatch):
     """Every game is dealt from the guide's short deck, whose first card drawn can capture."""
     stack_the_deck(monkeypatch, " ".join(map(str, guide.DECK)))
-    monkeypatch.setattr("shmath.server.classes.pairing.shuffled", lambda: guide.DECK)
     puzzles = Random(1)
-    monkeypatch.setattr("shmath.server.routes.practice.Random", lambda: puzzles)
+    monkeypatch.setattr("shmath.server.routes.practice.Random", lambda _: puzzles)
 
 
 @pytest.fixture

@@ -25,7 +25,7 @@ def arrives(device, url, code, name, size=PHONE, *, check=False):
 
 
 def test_a_lesson(sqlite, device, monkeypatch):
-    monkeypatch.setattr("shmath.server.classes.pairing.PACE", 0)
+    monkeypatch.setattr("shmath.classroom.pairing.PACE", 0)
     port, address = free_port(), {"network_url": "http://shmath.test"}
     with serving(sqlite, port=port, **address) as api:
         teacher = device(f"{api.url}/#/teach", LAPTOP)

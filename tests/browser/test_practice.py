@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from shmath import read_position
-from shmath.engine.analysis import analyze
 from tests.browser.player import LAPTOP
 from tests.servers import captures
+from tests.support import analyze
 
 
 def test_a_missed_fact_comes_back_until_it_is_mastered(api, device):

@@ -2,11 +2,10 @@ import pytest
 from playwright.sync_api import expect
 
 from shmath import read_position
-from shmath.coach.choices import analyze
 from tests.browser.player import LAPTOP, PHONE
 from tests.server.test_coach import DECK, POSITION
 from tests.servers import stack_the_deck
-from tests.support import DATA
+from tests.support import DATA, analyze
 
 
 @pytest.fixture(autouse=True)

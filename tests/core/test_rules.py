@@ -6,9 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from shmath import Call, Capture, Card, Game, IllegalError, Phase, Rules, read_position
-from shmath.core.captures import ways
-from shmath.core.cards import DECK, RANKS
-from shmath.core.notation import read_cards
+from shmath.core.cards import DECK, RANKS, read_cards
 from tests.support import cases, played, wander
 
 seeds, rule_sets = st.integers(0, 10**9), st.sampled_from(Rules)
@@ -16,7 +14,10 @@ seeds, rule_sets = st.integers(0, 10**9), st.sampled_from(Rules)
 
 @pytest.mark.parametrize(("rules", "triples"), [(Rules.STANDARD, 215), (Rules.EITHER_ORDER, 304)])
 def test_how_many_rank_triples_capture(rules, triples):
-    assert sum(bool(ways(*ranks, rules)) for ranks in product(RANKS, repeat=3)) == triples
+    assert (
+        sum(bool(Rules(rules).rule_set.ways(*ranks)) for ranks in product(RANKS, repeat=3))
+        == triples
+    )
 
 
 def outcomes(position, action):

@@ -10,10 +10,10 @@ import numpy as np
 import pytest
 
 from shmath import BOTS, Call, Capture, Card, Phase, Rules, read_position
-from shmath.engine import network, train
-from shmath.engine.analysis import MARGIN, analyze
-from shmath.engine.tables import layout_of, stack_of
-from tests.support import cases, run, wander
+from shmath.analysis import MARGIN
+from shmath.analysis.packing import layout_of, stack_of
+from shmath.engine import evaluator, train
+from tests.support import analyze, cases, run, wander
 
 
 def named(analysis):
@@ -82,7 +82,7 @@ def test_the_master_challenges_as_suits_it(rest, answer):
 
 
 def test_training_and_play_use_the_same_network():
-    weights, scratch = network.weights_for(Rules.STANDARD), np.zeros(network.SCRATCH, "f4")
+    weights, scratch = evaluator.weights_for(Rules.STANDARD), np.zeros(evaluator.SCRATCH, "f4")
     table = (
         layout_of([5, 5, 13]),
         layout_of([1, 7, 10]),
@@ -91,10 +91,10 @@ def test_training_and_play_use_the_same_network():
         0x8A,
         -1,
     )
-    network.describe(0, *table, scratch)
+    evaluator.describe(0, *table, scratch)
     estimate = train.forward(weights, scratch[None])[-1][0]
-    assert network.evaluate(weights, scratch) == pytest.approx(estimate, abs=1e-5)
-    assert network.WEIGHTS.stat().st_size < 1_000_000
+    assert evaluator.evaluate(weights, scratch) == pytest.approx(estimate, abs=1e-5)
+    assert evaluator.WEIGHTS.stat().st_size < 1_000_000
 
 
 def test_training_is_seeded():

@@ -8,9 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from shmath import Call, Game, Phase, Rules, read_position
+from shmath.analysis.packing import PILE, RULES, layout_of, pile_of, stack_of
 from shmath.core.cards import shuffled
-from shmath.engine import playout, tables
-from shmath.engine.tables import RULES, captures, first_capture, layout_of, pile_of, stack_of, swap
+from shmath.engine import playout
+from shmath.engine.masks import captures, first_capture, swap
 from tests.support import cases, wander
 
 
@@ -90,4 +91,4 @@ def test_a_compiled_playout_is_a_legal_game(rules):
             assert (state[3] >= 52) == (position.phase is Phase.OVER)
             if not game.is_over:
                 assert list(state[:2]) == layouts(position)
-                assert state[2] & tables.PILE == pile_of(position.discards)
+                assert state[2] & PILE == pile_of(position.discards)

@@ -8,7 +8,6 @@ from random import Random
 import pytest
 
 from shmath import read_record
-from shmath.server.classes.pairing import pair_up
 from tests.servers import at_once, everything_stored, options, serving
 
 OPERATIONS = {"+": "Addition", "-": "Subtraction", "*": "Multiplication", "/": "Division"}
@@ -57,7 +56,7 @@ def counted_from(record, counts):
 
 
 def test_31_pupils_and_a_report_that_matches_their_records(sqlite, monkeypatch):
-    monkeypatch.setattr("shmath.server.classes.pairing.PACE", 0)
+    monkeypatch.setattr("shmath.classroom.pairing.PACE", 0)
     with serving(sqlite) as api:
         lesson, rng = Lesson(api, [f"Kid{n} Ruiz" for n in range(32)]), Random(1)
         tokens = at_once(*[partial(lesson.join, name=f"Kid{n} R.") for n in range(31)])
@@ -199,7 +198,7 @@ def test_a_waiting_page_follows_a_change_of_name_and_loses_a_seat_that_is_moved(
 
 
 def test_a_stand_ins_turns_are_not_the_pupils(sqlite, monkeypatch):
-    monkeypatch.setattr("shmath.server.classes.pairing.PACE", 0)
+    monkeypatch.setattr("shmath.classroom.pairing.PACE", 0)
     with serving(sqlite) as api:
         lesson = Lesson(api)
         tokens = [lesson.join(), lesson.join()]
@@ -246,18 +245,8 @@ def test_the_board_shows_who_is_stuck_and_the_projector_no_names(api):
 
     assert not lesson.teach()["tables"][0]["players"][view["actor"]]["stuck"]
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("shmath.server.classes.views.STUCK_SECONDS", 0)
+        patch.setattr("shmath.classroom.views.STUCK_SECONDS", 0)
         assert lesson.teach()["tables"][0]["players"][view["actor"]]["stuck"]
-
-
-@pytest.mark.parametrize("size", [6, 7, 31])
-def test_pairs_do_not_repeat(size):
-    pupils, earlier = [str(n) for n in range(size)], []
-    for _ in range(3 if size < 10 else 12):
-        pairs = pair_up(pupils, earlier)
-        assert sorted(filter(None, (each for pair in pairs for each in pair))) == sorted(pupils)
-        earlier += pairs
-    assert len(set(map(frozenset, earlier))) == len(earlier)
 
 
 def test_mistyping_gets_in_and_guessing_is_slowed(sqlite):

@@ -3,12 +3,11 @@ import threading
 import pytest
 
 from shmath import read_position, read_record
-from shmath.coach.choices import analyze
 from shmath.coach.review import review
-from shmath.coach.summary import review_data
+from shmath.coach.views import review_view
 from shmath.server.limits import Limits, Rate
 from tests.servers import serving, stack_the_deck
-from tests.support import DATA
+from tests.support import DATA, analyze
 
 # With the ace, A+J=Q wins and A*9=9 ties.
 DECK = "9c 9d 9h Jc  6c 7c 9s Qc  Ac Ad"
@@ -53,7 +52,7 @@ def test_a_record_without_suits_gets_distinct_cards_and_the_same_review(api):
     lines = (DATA / "cases/records/game-1.shmath").read_text().splitlines()[:12]
     record = "\n".join([*lines[:-1], f"{lines[-1]} wrong=2", "first: <b>", "resign second"])
     view, game = api.ok("POST", "/review", content=record.encode("utf-16")), read_record(record)
-    assert view["totals"] == review_data(game, review(game))["totals"]
+    assert view["totals"] == review_view(game, review(game, analyze))["totals"]
     assert (view["winner"], view["players"]["first"]) == ("first", {"name": "<b>"})
     for table in (turn["table"] for turn in view["turns"]):
         cards = [*table["layouts"]["first"], *table["layouts"]["second"], table["drawn"]]
@@ -122,7 +121,7 @@ def test_the_tutor_questions_only_a_costly_choice_and_plays_nothing(api, drawn):
 
 def test_a_busy_coach_holds_up_no_game(sqlite, drawn, monkeypatch):
     free = threading.Event()
-    monkeypatch.setattr("shmath.server.routes.coach.judge", lambda *_: free.wait(30))
+    monkeypatch.setattr("shmath.table.coaching.judge", lambda *_: free.wait(30))
     limits = Limits(questions=Rate(3, 0), thinking=1, tutor_seconds=0.2)
     attempt = {"position": POSITION, "action": "A+J=Q"}
     with serving(sqlite, limits) as api:

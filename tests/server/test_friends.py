@@ -3,8 +3,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from shmath.server import network, presence
+from shmath.server import addresses
 from shmath.server.limits import Limits, Rate
+from shmath.server.live import presence
 from tests.servers import at_once, everything_stored, process, serving, until
 
 
@@ -94,8 +95,8 @@ def test_the_network_address_comes_from_the_interfaces(monkeypatch):
         SimpleNamespace(nice_name=n, ips=[SimpleNamespace(ip=ip)]) for n, ip in adapters.items()
     ]
     monkeypatch.setattr("ifaddr.get_adapters", lambda: found)
-    assert network.network_addresses("0.0.0.0") == ["10.0.0.7", "172.17.0.1"]
-    assert network.network_addresses("127.0.0.1") == []
+    assert addresses.network_addresses("0.0.0.0") == ["10.0.0.7", "172.17.0.1"]
+    assert addresses.network_addresses("127.0.0.1") == []
 
 
 def test_serve_prints_the_shared_address_and_its_qr_code():

@@ -1,16 +1,9 @@
 import json
-import re
-from random import Random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from shmath import Rules, read_record
-from shmath.core.cards import shuffled
-from shmath.server import guide
-from shmath.server.table import Deal, Event, Kind, Player, Table
-from shmath.server.views import game_view
+from shmath import read_record
+from shmath.table import guide
 from tests.servers import options, serving
 
 
@@ -30,30 +23,6 @@ def test_a_whole_game_and_its_record(api, opponent):
 
 def test_who_starts_is_decided_by_lot(api):
     assert {api.view(*api.new_game("friend"))["you"] for _ in range(40)} == {"first", "second"}
-
-
-@given(st.integers(0, 10**9), st.integers(0, 70))
-def test_the_order_of_the_unseen_cards_changes_no_byte_of_any_view(seed, actions):
-    rng = Random(seed)
-    deck = shuffled(rng)
-    events = [Player("a", hints=True).sits(0), Player("b", hints=True).sits(1)]
-    table = Table(Deal("id", Rules.STANDARD, tuple(deck), "friend", 0), events)
-    for _ in range(actions):
-        if (actor := table.game.position.actor) is not None:
-            action = rng.choice(table.game.position.legal_actions())
-            events += [Event(Kind.ACTION, actor, str(action))]
-            table.apply(0, events)
-    if not table.game.is_over:
-        events += [Event(Kind.HINT, table.game.position.actor)] * rng.randrange(5)
-        table.apply(0, events)
-    seen = len(deck) - len(table.game.position.unseen)
-    reordered = deck[:seen] + rng.sample(deck[seen:], len(deck) - seen)
-    twin = Table(table.deal._replace(deck=tuple(reordered)), events)
-    for seats in ([], [0], [1], [0, 1]):
-        first, second = (json.dumps(game_view(t, seats, "ab", [True] * 2)) for t in (table, twin))
-        assert first == second
-        hidden = [*deck[seen:], *table.game.position.discards[:-1]]
-        assert not set(re.findall(r'"(\w+)"', first)) & set(map(str, hidden))
 
 
 @pytest.mark.parametrize(("hints", "message"), [(False, ""), (True, ". 8 - 5 = 3")])
@@ -153,7 +122,7 @@ def test_bad_requests_get_a_code_and_a_message(api, body, status):
 @pytest.mark.parametrize("path", ["/games/0123456789abcdef", "/games/%00", "/nothing", "/%00"])
 def test_what_is_not_there(api, path):
     response = api.get(path)
-    assert (response.status_code, set(response.json())) == (404, {"code", "message"})
+    assert (response.status_code, set(response.json())) == (404, {"code", "message", "facts"})
 
 
 def test_a_wrong_route_or_method_is_told_apart(api):
@@ -163,3 +132,22 @@ def test_a_wrong_route_or_method_is_told_apart(api):
     asked = [("PUT", game), ("GET", f"{game}/actions"), ("HEAD", game), ("GET", f"{game}/")]
     assert [api.ask(*each).status_code for each in asked] == [405, 405, 200, 404]
     assert api.get("/games").headers["allow"] == "POST"
+
+
+def test_bodies_are_json_whatever_their_type_and_the_routes_describe_themselves(api):
+    form = {"content-type": "application/x-www-form-urlencoded"}  # as curl -d sends
+    made = api.post("/games", content='{"opponent": "local"}', headers=form).json()
+    assert api.view(made["id"])["opponent"] == "local"
+    assert api.view(api.post("/games").json()["id"])["opponent"] == "friend"
+    route = api.get(f"{api.url}/openapi.json").json()["paths"]["/api/games/{game}/actions"]["post"]
+    assert "PageMove" in str(route["requestBody"])
+    assert "TableView" in str(route["responses"]["200"])
+
+
+def test_a_finer_cause_leaves_the_released_code_alone(api):
+    refusal = api.post("/review", content="shmath 1\ndeal 5 2 9").json()
+    assert (refusal["code"], refusal["cause"], refusal["facts"]) == (
+        "bad-record",
+        "bad-deal",
+        {"line": 2},
+    )

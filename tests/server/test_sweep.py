@@ -9,7 +9,7 @@ def test_sweeps_outlive_a_failure_and_forget_a_stopped_nodes_visitors(sqlite, mo
         failures.append(1)
         raise RuntimeError
 
-    monkeypatch.setattr("shmath.server.tables.Tables.sweep", fail)
+    monkeypatch.setattr("shmath.server.live.open_tables.OpenTables.sweep", fail)
     with serving(sqlite):
         until(lambda: len(failures) > 1)
         with connected(sqlite) as db:

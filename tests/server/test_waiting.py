@@ -2,17 +2,14 @@
 
 import asyncio
 import gc
-import socket
 import time
 import tracemalloc
-from contextlib import ExitStack
 
 import httpx
 import pytest
 
-from shmath.server import network
-from shmath.server.bell import Bell
 from shmath.server.limits import Limits
+from shmath.server.live.bell import Bell
 from tests.servers import at_once, serving, until
 
 
@@ -85,29 +82,6 @@ def test_a_page_is_spared_its_own_action_but_a_second_tab_is_not(api):
         play,
     )
     assert (one["seq"], two["seq"]) == (2, 1)
-
-
-def test_a_crowd_is_let_in_within_a_few_passes_of_the_loop():
-    uvloop = pytest.importorskip("uvloop")
-    admitted = []
-
-    class Guest(asyncio.Protocol):
-        def connection_made(self, transport):
-            admitted.append(transport)
-            transport.close()
-
-    async def crowd():
-        loop, listener = asyncio.get_running_loop(), network.listen(network.LOOPBACK, 0)
-        with ExitStack() as stack:
-            for door in network.doors(listener):
-                stack.callback((await loop.create_server(Guest, sock=door)).close)
-            for _ in range(48):
-                stack.enter_context(socket.create_connection(listener.getsockname()))
-            for _ in range(10):
-                await asyncio.sleep(0)
-
-    uvloop.run(crowd())
-    assert len(admitted) == 48
 
 
 @pytest.mark.parametrize("query", ["after=", "after=x", "after=1&after=%ff", f"after={'9' * 19}"])

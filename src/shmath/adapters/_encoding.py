@@ -5,8 +5,8 @@ from numpy.typing import NDArray
 
 from shmath.core.captures import Capture
 from shmath.core.errors import IllegalError
-from shmath.core.notation import write_position
 from shmath.core.position import Action, Call, Phase, Position
+from shmath.formats.positions import write_position
 
 _CALLS = {Call.DRAW: 0, Call.PASS: 1, Call.ALLOW: 2}
 _PHASES = tuple(Phase)
@@ -49,7 +49,7 @@ def observe(position: Position, seat: int) -> NDArray[np.float32]:
     rest = [
         *(position.phase is phase for phase in _PHASES),
         position.mover == seat,
-        position.rules == "either-order",
+        position.rules.rule_set.either_order,
         position.score[seat] / 16,
         position.score[1 - seat] / 16,
     ]

@@ -10,8 +10,8 @@ from shmath.adapters import _encoding as encoding
 from shmath.bots import Bot, find_bot
 from shmath.core.cards import DECK, RANK_NAMES, RANKS, Card
 from shmath.core.errors import IllegalError
-from shmath.core.notation import read_rules
 from shmath.core.position import LAYOUT, Action, Call, Position
+from shmath.core.rules import read_rules
 
 try:
     import pyspiel

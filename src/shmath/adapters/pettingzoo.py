@@ -7,10 +7,9 @@ import numpy as np
 
 from shmath.adapters import _encoding as encoding
 from shmath.bots import Bot, find_bot
-from shmath.core.captures import Rules
 from shmath.core.errors import ShmathError
 from shmath.core.game import Game
-from shmath.core.notation import read_rules
+from shmath.core.rules import Rules, read_rules
 
 try:
     from gymnasium import spaces

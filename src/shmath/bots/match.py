@@ -1,23 +1,21 @@
 """Matches between bots. Each deal is played twice, with the seats swapped, so most luck cancels."""
 
 import math
-import multiprocessing
 import os
-import secrets
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
+from numbers import Integral
 from random import Random
 from typing import NamedTuple
 
 from shmath.bots import Bot, find_bot
-from shmath.core.captures import Rules
 from shmath.core.cards import shuffled
-from shmath.core.errors import ShmathError
-from shmath.core.game import Game
-from shmath.core.notation import read_rules
+from shmath.core.errors import ShmathError, expect
+from shmath.core.game import Game, dice
+from shmath.core.rules import Rules, read_rules
 
 MAX_GAMES, MAX_JOBS = 10**11, 256
 _COMPILED = ("random", "greedy")
@@ -82,9 +80,11 @@ def run_match(
     progress: Callable[[int], object] = lambda _: None,
 ) -> MatchResult:
     jobs = min(os.cpu_count() or 1, MAX_JOBS) if jobs is None else jobs
+    for count in (games, jobs):
+        expect(count, Integral, "whole numbers of games and jobs")
     if not (1 <= games <= MAX_GAMES and 1 <= jobs <= MAX_JOBS):
         raise ShmathError(f"A match has 1 to {MAX_GAMES:,} games, and 1 to {MAX_JOBS} jobs")
-    seed = secrets.randbits(32) if seed is None else seed
+    seed = dice(None).getrandbits(32) if seed is None else seed
     bots = [find_bot(a), find_bot(b)]
     pool: Executor = ThreadPoolExecutor(jobs)
     if a in _COMPILED and b in _COMPILED:
@@ -92,7 +92,10 @@ def run_match(
     else:
         play, batch = partial(_play_in_python, bots, rules, seed), _PYTHON_BATCH
         if processes and jobs > 1 and games > 10 * batch:
-            pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"))
+            from concurrent.futures import ProcessPoolExecutor  # a browser has none
+            from multiprocessing import get_context
+
+            pool = ProcessPoolExecutor(jobs, get_context("spawn"))
     total = Tally()
     try:
         tasks = (
@@ -130,9 +133,9 @@ def _play_in_python(bots: list[Bot], rules: Rules, seed: int, first: int, games:
         deal, seat_of_a = first + number // 2, number % 2
         game = Game(rules, deck=shuffled(Random(f"{seed}/{deal}")))
         # The bots' dice have a seed of their own, so that they tell nothing about the deck.
-        dice = Random(f"{seed}/{deal}/dice")
+        rolls = Random(f"{seed}/{deal}/dice")
         while (actor := game.position.actor) is not None:
-            game.play(bots[actor != seat_of_a](game.position, dice))
+            game.play(bots[actor != seat_of_a](game.position, rolls))
         starter = 1 if game.winner is None else 2 * (game.winner == 0)
         before, points = points, 2 - starter if seat_of_a else starter
         square = (before + points) ** 2 * seat_of_a

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from random import Random
 
-from shmath.core.captures import Capture, Operator
+from shmath.core.captures import Capture
+from shmath.core.equations import Operator
 from shmath.core.position import PHASE_CALL, Action, Call, Phase, Position
 
 OVERLOOKS = 0.25  # how often the beginner misses a hard sum

@@ -1,1 +1,1 @@
-"""Facts about positions and games that help a player learn. No input or output."""
+"""Hints and reviews: what helps a player learn. It asks the analyst that it is given."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from shmath.coach.hints import suggestion
-from shmath.core.captures import Equation
+from shmath.core.equations import Equation
 from shmath.core.game import Turn
 
 

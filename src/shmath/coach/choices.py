@@ -1,16 +1,11 @@
 """One action, weighed against the best that was there."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TYPE_CHECKING
 
+from shmath.analysis import MARGIN, Analyst
 from shmath.core.position import Action, Call, Position
 
-if TYPE_CHECKING:
-    from shmath.engine.analysis import Analysis
-
-Analyst = Callable[[Position], "Analysis"]
 COSTLY = 0.04  # the tutor lets smaller mistakes go, or it would nag
 _ROUNDING = 1e-6
 
@@ -42,15 +37,7 @@ class Choice:
         return max(0.0, self.best_value - self.value)
 
 
-def analyze(position: Position) -> "Analysis":
-    from shmath.engine import analysis  # importing Numba takes seconds
-
-    return analysis.analyze(position)
-
-
-def judge(position: Position, action: Action, analyst: Analyst = analyze) -> Choice:
-    from shmath.engine.analysis import MARGIN
-
+def judge(position: Position, action: Action, analyst: Analyst) -> Choice:
     position.check(action)
     analysis = analyst(position)
     overlooked = action is Call.PASS and bool(position.captures())

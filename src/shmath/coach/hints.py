@@ -1,26 +1,8 @@
-"""Hints in steps: is there a capture, with which card, by which operation, and the answer."""
+"""Which capture a hint leads to. The rule set says what each step gives away."""
 
-from dataclasses import dataclass
-
-from shmath.core.captures import Capture, Equation, Operator
-from shmath.core.cards import Card
+from shmath.core.captures import Capture
 from shmath.core.position import Phase, Position
-
-STEPS = 4
-
-
-@dataclass(frozen=True, slots=True)
-class Hint:
-    """What the steps so far have given away; the rest is None."""
-
-    exists: bool
-    own: Card | None = None
-    operator: Operator | None = None
-    answer: Equation | None = None
-
-    @property
-    def is_last(self) -> bool:
-        return not self.exists or self.answer is not None
+from shmath.core.rules import Hint
 
 
 def suggestion(position: Position) -> Capture | None:
@@ -33,9 +15,4 @@ def hint(position: Position, step: int) -> Hint:
     capture = suggestion(position)
     if capture is None:
         return Hint(exists=False)
-    return Hint(
-        exists=True,
-        own=capture.own if step >= 2 else None,
-        operator=capture.equation.operator if step >= 3 else None,
-        answer=capture.equation if step >= STEPS else None,
-    )
+    return position.rules.rule_set.hint(capture.own, capture.equation, step)

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
+from shmath.analysis import Analyst
 from shmath.coach.arithmetic import Arithmetic, arithmetic
-from shmath.coach.choices import Analyst, Choice, Verdict, analyze, judge
+from shmath.coach.choices import Choice, Verdict, judge
 from shmath.core.game import Game, Turn
 from shmath.core.position import Action, Call, Position
 
@@ -61,7 +62,7 @@ class Review:
     moments: list[tuple[int, Choice]]  # with their turns' numbers, in order
 
 
-def review(game: Game, analyst: Analyst = analyze) -> Review:
+def review(game: Game, analyst: Analyst) -> Review:
     """Only finished turns count, so a game may be unfinished or resigned."""
     once = cache(analyst)
     starts = [turn.start for turn in (*game.turns, game.turn)]

@@ -1,1 +1,1 @@
-"""The rules, the referee and their text forms. Standard library only."""
+"""Cards, rule sets, positions and the game. Standard library only."""

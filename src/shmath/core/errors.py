@@ -1,13 +1,27 @@
 """What is said when input is refused."""
 
+from dataclasses import dataclass
+from typing import Self
+
+CAUSES: dict[str, "Cause"] = {}
+
 
 class ShmathError(ValueError):
-    """A refusal in a player's words. `code` and `facts` let a front end reword it."""
+    """A refusal in a player's words. `cause` and `facts` let a front end reword it.
+
+    `code` is the cause, or a coarser name that programs already rely on.
+    """
 
     def __init__(self, message: str, code: str = "bad-input", **facts: str | int) -> None:
         super().__init__(message)
-        self.code = code
+        self.code = self.cause = code
         self.facts = facts
+
+    def on_line(self, line: int, code: str | None = None) -> Self:
+        """The same refusal, placed in a file."""
+        placed = type(self)(f"line {line}: {self}", code or self.code, **self.facts, line=line)
+        placed.cause = self.cause
+        return placed
 
 
 class UnreadableError(ShmathError):
@@ -21,7 +35,38 @@ class IllegalError(ShmathError):
 class WrongEquationError(IllegalError):
     """A slip in the arithmetic. It counts in the record, and costs nothing in the game."""
 
-    def __init__(self, message: str, code: str, truth: str = "", **facts: str | int) -> None:
-        super().__init__(message, code, **facts)
-        # Kept out of the message, because only a player with hints on may be told.
-        self.truth = truth
+    truth = ""  # kept out of the message, because only a player with hints on may be told
+
+
+@dataclass(frozen=True, slots=True)
+class Cause:
+    """One reason to refuse. Each layer declares its own, and the page has words for them all."""
+
+    name: str
+    message: str
+    kind: type[ShmathError] = ShmathError
+    code: str | None = None
+
+    def __post_init__(self) -> None:
+        CAUSES[self.name] = self
+
+    def __call__(self, **parts: str | int) -> ShmathError:
+        """A part that starts with _ is English for the message, and no fact."""
+        facts = {name: part for name, part in parts.items() if not name.startswith("_")}
+        error = self.kind(self.message.format(**parts), self.code or self.name, **facts)
+        error.cause = self.name
+        return error
+
+
+def unreadable(name: str, message: str) -> Cause:
+    return Cause(name, message, UnreadableError, "bad-input")
+
+
+def illegal(name: str, message: str) -> Cause:
+    return Cause(name, message, IllegalError, "bad-input")
+
+
+def expect(value: object, kind: type | tuple[type, ...], what: str) -> None:
+    """For the arguments of public functions, which no page can get wrong."""
+    if not isinstance(value, kind):
+        raise ShmathError(f"Expected {what}, not {value!r:.60}")

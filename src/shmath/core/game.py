@@ -2,13 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from random import Random
+from random import Random, SystemRandom
 
-from shmath.core.captures import Capture, Rules
-from shmath.core.cards import Card, shuffled
-from shmath.core.errors import IllegalError
-from shmath.core.notation import check_one_deck, read_action, read_rules
-from shmath.core.position import LAYOUT, Action, Call, Phase, Position, not_now
+from shmath.core import refusals
+from shmath.core.captures import Capture
+from shmath.core.cards import Card, check_one_deck, expect_cards, shuffled
+from shmath.core.errors import ShmathError, expect
+from shmath.core.position import LAYOUT, Action, Call, Phase, Position, expect_seat, not_now
+from shmath.core.rules import Rules, read_rules
+
+
+def dice(seed: int | None) -> Random:
+    """Repeatable with a seed, and the operating system's without."""
+    expect(seed, (int, float, str, bytes, bytearray, type(None)), "a whole number as the seed")
+    return SystemRandom() if seed is None else Random(seed)
 
 
 @dataclass(slots=True)
@@ -45,11 +52,13 @@ class Game:
     ) -> None:
         """Deal from `deck`, top card first, or from a shuffle that `seed` makes repeatable."""
         if deck is None:
-            deck = shuffled(None if seed is None else Random(seed))
+            deck = shuffled(dice(seed))
+        expect_cards(deck)
         if len(deck) <= 2 * LAYOUT:
-            raise IllegalError("A deck needs eight cards to deal and at least one for the stack")
+            raise refusals.SMALL_DECK()
         check_one_deck(deck)
         self._stack = list(deck[2 * LAYOUT :])
+        self.stacked = tuple(sorted(self._stack))  # the cards left by the deal, in no secret order
         self.position = Position(
             layouts=(tuple(deck[:LAYOUT]), tuple(deck[LAYOUT : 2 * LAYOUT])),
             unseen=tuple(sorted(card.rank for card in self._stack)),
@@ -59,6 +68,11 @@ class Game:
         self.turns: list[Turn] = []  # finished ones
         self.turn = Turn(self.position)  # the one in progress
         self.resigned: int | None = None
+
+    @property
+    def start(self) -> Position:
+        """The position after the deal."""
+        return (self.turns[0] if self.turns else self.turn).start
 
     @property
     def is_over(self) -> bool:
@@ -74,8 +88,7 @@ class Game:
 
     def play(self, action: Action | str) -> None:
         """Play an action, or its text, for whoever acts now. A refusal changes nothing."""
-        if not isinstance(action, Call | Capture):
-            action = read_action(action, self.position)
+        action = self.position.check(action)
         revealed = self._stack[: self.position.reveals(action)]
         self.position = self.position.after(action, revealed)
         del self._stack[: len(revealed)]
@@ -91,21 +104,25 @@ class Game:
 
     def note(self, *, wrong: int = 0, hints: int = 0) -> None:
         """Count the actor's wrong equations and hint steps. A record keeps only the mover's."""
+        if not all(isinstance(count, int) and count >= 0 for count in (wrong, hints)):
+            raise ShmathError("wrong and hints are whole numbers, from 0")
         if self.position.phase is not Phase.CHALLENGE:
             self.turn.wrong += wrong
             self.turn.hints += hints
 
     def resign(self, seat: int) -> None:
+        expect_seat(seat)
         if self.is_over:
             raise not_now(Phase.OVER)
-        self.resigned = seat
+        self.resigned = int(seat)
         self.position = replace(self.position, phase=Phase.OVER, drawn=None)
 
     def stack_next(self, cards: Sequence[Card]) -> None:
         """Bring these cards to the top of the stack, to follow a game played with real cards."""
+        expect_cards(cards)
         rest = list(self._stack)
         for card in cards:
             if card not in rest:
-                raise IllegalError(f"No {card} is left in the stack")
+                raise refusals.NOT_IN_STACK(card=str(card))
             rest.remove(card)
         self._stack = [*cards, *rest]

@@ -1,14 +1,20 @@
 """Everything that both players know, and the rules that change it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Literal
 
-from shmath.core.captures import Capture, Rules, targets
-from shmath.core.cards import Card
-from shmath.core.errors import IllegalError
+from shmath.core import refusals
+from shmath.core.captures import Capture
+from shmath.core.cards import Card, expect_cards
+from shmath.core.errors import ShmathError, expect
+from shmath.core.rules import Hand, Rules, read_rules
+from shmath.core.text import plain, quoted
 
-SEATS = ("first", "second")
+Seat = Literal["first", "second"]
+SEATS: tuple[Seat, Seat] = ("first", "second")
 LAYOUT = 4
 Layout = tuple[Card, ...]
 
@@ -37,10 +43,20 @@ _WHAT_NOW = {
     Phase.CHALLENGE: "Point out a capture with the drawn card, or allow the discard",
     Phase.OVER: "The game is over",
 }
+_CALLED = {
+    Phase.CHOOSE: "The discard",
+    Phase.CAPTURE: "The card you drew",
+    Phase.CHALLENGE: "The drawn card",
+}
 
 
-def not_now(phase: Phase) -> IllegalError:
-    return IllegalError(_WHAT_NOW[phase], "not-now", phase=phase)
+def not_now(phase: Phase) -> ShmathError:
+    return refusals.NOT_NOW(phase=phase, _what=_WHAT_NOW[phase])
+
+
+def expect_seat(seat: int) -> None:
+    if seat not in (0, 1):
+        raise ShmathError(f"A seat is 0 or 1, not {seat!r:.60}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +71,15 @@ class Position:
     mover: int = 0
     phase: Phase = Phase.CHOOSE
     drawn: Card | None = None
+
+    def __post_init__(self) -> None:
+        expect_seat(self.mover)
+        if type(self.rules) is not Rules:
+            object.__setattr__(self, "rules", read_rules(self.rules))
+        if type(self.phase) is not Phase:
+            if self.phase not in tuple(Phase):
+                raise ShmathError(f"A phase is one of {', '.join(Phase)}, not {self.phase!r:.60}")
+            object.__setattr__(self, "phase", Phase(self.phase))
 
     def __deepcopy__(self, memo: object) -> "Position":
         return self  # it cannot change, and tree searches copy their states constantly
@@ -90,42 +115,75 @@ class Position:
         if played is None:
             return []
         found: dict[tuple[int, int], Capture] = {}
-        theirs, taking = self.theirs, self.phase is Phase.CHOOSE
+        theirs, taking, rules = self.theirs, self.phase is Phase.CHOOSE, self.rules
         for own in self.mine:
-            reach = targets(played.rank, own.rank, self.rules)
+            reach = rules.rule_set.reach(played.rank, own.rank)
             for target in theirs:
                 if target.rank in reach and (own.rank, target.rank) not in found:
-                    found[own.rank, target.rank] = Capture(played, own, target, taking)
+                    found[own.rank, target.rank] = Capture(played, own, target, taking, None, rules)
         return list(found.values())
 
     def legal_actions(self) -> list[Action]:
         """The phase's call, then the rank-distinct captures."""
         return [] if self.phase is Phase.OVER else [PHASE_CALL[self.phase], *self.captures()]
 
-    def reveals(self, action: Action) -> int:
+    def hand(self) -> Hand:
+        if self.phase is Phase.OVER:
+            raise not_now(self.phase)
+        if self.in_play is None:
+            raise refusals.NO_DISCARD()
+        pointing = self.phase is Phase.CHALLENGE
+        return Hand(self.in_play, self.mine, self.theirs, _CALLED[self.phase], pointing)
+
+    def _read(self, text: str) -> Action:
+        words, rule_set = plain(text), self.rules.rule_set
+        if words in tuple(Call):
+            return Call(words)
+        taking = words.startswith("take")
+        spelt = re.fullmatch(rule_set.spelling, words.removeprefix("take").lstrip())
+        if not spelt:
+            raise refusals.UNREADABLE(text=quoted(text), example=rule_set.example)
+        if taking != (self.phase is Phase.CHOOSE):
+            raise not_now(self.phase)
+        hand = self.hand()
+        own, target, way = rule_set.judge(spelt, hand)
+        return Capture(hand.played, own, target, taking, way, self.rules)
+
+    def _meant(self, action: Action | str) -> Action:
+        expect(action, (Capture, str), "an action or its text")
+        return action if isinstance(action, Call | Capture) else self._read(action)
+
+    def reveals(self, action: Action | str) -> int:
         """How many cards of the stack an action turns up."""
+        action = self._meant(action)
         if isinstance(action, Capture):
             return min(2, len(self.unseen))
         return int(action is Call.DRAW)
 
-    def check(self, action: Action) -> None:
-        """Raise IllegalError unless the action may be played now."""
+    def check(self, action: Action | str) -> Action:
+        """The action, or the one that its text means. Refused unless it may be played now."""
+        action = self._meant(action)
         if not isinstance(action, Capture):
             if action is not PHASE_CALL.get(self.phase):
                 raise not_now(self.phase)
-        elif self.phase is Phase.OVER or action.from_discard != (self.phase is Phase.CHOOSE):
+            return action
+        if self.phase is Phase.OVER or action.from_discard != (self.phase is Phase.CHOOSE):
             raise not_now(self.phase)
-        elif not (
-            action.played == self.in_play
-            and action.own in self.mine
-            and action.target in self.theirs
-            and action.target.rank in targets(action.played.rank, action.own.rank, self.rules)
-        ):
-            raise IllegalError("Those three cards make no capture here", "no-capture")
+        here = action.played == self.in_play and action.own in self.mine
+        if not (here and action.target in self.theirs):
+            raise refusals.NO_CAPTURE()
+        expect_cards(action.cards)
+        if not (ways := self.rules.rule_set.ways(*action.ranks)):
+            raise refusals.NO_CAPTURE()
+        if action.rules is self.rules and action.said in (None, *ways):
+            return action
+        said = action.said if action.said in ways else None
+        return Capture(*action.cards, action.from_discard, said, self.rules)
 
-    def after(self, action: Action, revealed: Sequence[Card] = ()) -> "Position":
+    def after(self, action: Action | str, revealed: Sequence[Card] = ()) -> "Position":
         """The next position, given the cards that the action turns up, in their order."""
-        self.check(action)
+        action = self.check(action)
+        expect_cards(revealed)
         unseen = self._without(revealed, self.reveals(action))
         layouts, discards, score, mover = self.layouts, self.discards, self.score, self.mover
         if action is Call.DRAW or action is Call.PASS:
@@ -147,11 +205,11 @@ class Position:
     def _without(self, revealed: Sequence[Card], expected: int) -> tuple[int, ...]:
         if len(revealed) != expected:
             cards = "1 card" if expected == 1 else f"{expected} cards"
-            raise IllegalError(f"This turns up {cards} from the stack, not {len(revealed)}")
+            raise refusals.WRONG_REVEAL(wanted=expected, given=len(revealed), _cards=cards)
         unseen = list(self.unseen)
         for card in revealed:
             if card.rank not in unseen:
-                raise IllegalError(f"No {card.name} is left in the stack")
+                raise refusals.NOT_IN_STACK(card=card.name)
             unseen.remove(card.rank)
         return tuple(unseen)
 
@@ -159,3 +217,10 @@ class Position:
 def _refilled(layout: Layout, gone: Card, refill: Sequence[Card]) -> Layout:
     gap = layout.index(gone)
     return (*layout[:gap], *refill, *layout[gap + 1 :])
+
+
+def read_action(text: str, position: Position) -> Action:
+    """The legal action that the text means here. A refusal names its cause."""
+    expect(text, str, "an action's text")
+    expect(position, Position, "a Position")
+    return position.check(text)

@@ -13,13 +13,14 @@ from numba.extending import intrinsic
 
 F = TypeVar("F", bound=Callable[..., Any])
 _numba: Any = numba
+_COMPILED_IN = ("core/equations.py", "core/rules.py", "analysis/packing.py")
 
 
 @cache
 def _cache_folder() -> str | None:
     """Keyed by the source, since Numba misses edits to a function in another file."""
     here = Path(__file__).parent
-    sources = [*sorted(here.glob("*.py")), here.parent / "core/captures.py"]
+    sources = [*sorted(here.glob("*.py")), *(here.parent / name for name in _COMPILED_IN)]
     key = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:16]
     try:
         folder = platformdirs.user_cache_path("shmath", appauthor=False) / f"engine-{key}"

@@ -5,15 +5,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from shmath.core.captures import Rules
+from shmath.analysis.packing import RULES, layout_of
 from shmath.core.cards import DECK, LOWEST_HIGH
+from shmath.core.rules import Rules
 from shmath.engine.jit import count_bits, jit
-from shmath.engine.tables import (
-    RULES,
+from shmath.engine.masks import (
     Ints,
     captures,
     first_capture,
-    layout_of,
     richest,
     stars,
     swap,

@@ -8,12 +8,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from shmath.analysis.packing import GAPPED, PILE, RULES
+from shmath.analysis.weighing import Search
 from shmath.core.cards import LOWEST_HIGH
+from shmath.core.rules import Rules
+from shmath.engine.evaluator import SCRATCH, describe, evaluate, weights_for
 from shmath.engine.jit import jit
-from shmath.engine.network import describe, evaluate
-from shmath.engine.tables import (
-    GAPPED,
-    PILE,
+from shmath.engine.masks import (
     Floats,
     Ints,
     captures,
@@ -25,7 +26,6 @@ from shmath.engine.tables import (
     swap,
 )
 
-TO_THE_END = 99
 MOST_SOLVED = 16  # unseen cards: the discards that still matter then fit the memo's key
 _U: Any = np.uint64
 
@@ -116,3 +116,15 @@ def value(
     if remembered:
         keys[place, 0], keys[place, 1], memo[place] = stack_key, table_key, result
     return result
+
+
+def begin(rules: Rules, slots: int) -> Search:
+    number, scratch = RULES.index(rules), np.zeros(SCRATCH, "f4")
+    memory = weights_for(rules), scratch, np.zeros((slots, 2), np.int64), np.zeros(slots)
+
+    def search(
+        mine: int, theirs: int, stack: int, size: int, pile: int, lead: int, turns: int
+    ) -> float:
+        return value(number, mine, theirs, stack, size, pile, lead, turns, *memory)
+
+    return search

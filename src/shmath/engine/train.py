@@ -16,22 +16,19 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from shmath.analysis.packing import GAPPED, PILE, RULES, stack_of
+from shmath.engine.evaluator import ACTIVE, INPUTS, SCRATCH, SHAPES, WEIGHTS, describe
 from shmath.engine.jit import count_bits, jit
-from shmath.engine.network import ACTIVE, INPUTS, SCRATCH, SHAPES, WEIGHTS, describe
-from shmath.engine.playout import Deck, dealt, new_deck, roll, seeded, shuffle
-from shmath.engine.search import value
-from shmath.engine.tables import (
-    GAPPED,
-    PILE,
-    RULES,
+from shmath.engine.masks import (
     Floats,
     Ints,
     captures,
     first_capture,
-    stack_of,
     stars,
     swap,
 )
+from shmath.engine.playout import Deck, dealt, new_deck, roll, seeded, shuffle
+from shmath.engine.search import value
 
 ROUNDS, SAMPLES, BATCH = 1_500, 16_384, 512
 LAMBDA, EXPLORE, RATE = 0.6, 0.1, 2e-3

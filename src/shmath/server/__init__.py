@@ -1,1 +1,1 @@
-"""The HTTP server. static/ holds the page that it serves."""
+"""The HTTP front end: routes, what a running node keeps in memory, and storage."""

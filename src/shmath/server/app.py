@@ -1,9 +1,11 @@
 """The application: routes, the page, security headers, and one shape for every error."""
 
 import mimetypes
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable
 from functools import partial
+from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -15,13 +17,14 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from shmath.core.errors import ShmathError
+from shmath.server import refusals
 from shmath.server.node import Node
-from shmath.server.refusals import RefusedError
 from shmath.server.routes import coach, games, practice, pupils, site, teacher
 from shmath.server.routes.common import bad_request
+from shmath.table.views import RefusalView, refusal_view
 
-STATIC = Path(__file__).with_name("static")
-_FILES = GZipMiddleware(StaticFiles(directory=STATIC, html=True))
+WEB = Path(__file__).parents[1] / "web"
+_FILES = GZipMiddleware(StaticFiles(directory=WEB, html=True))
 _POLICY = (
     b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
     b"connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -36,43 +39,36 @@ _EXTRA_HEADERS = {
     429: {"Retry-After": "2"},
     503: {"Retry-After": "2"},
 }
-_REFUSALS = (RefusedError, ShmathError, RequestValidationError, HTTPException, ClientDisconnect)
+_REFUSALS = (ShmathError, RequestValidationError, HTTPException, ClientDisconnect)
 
 
 def create_app(node: Node) -> ASGIApp:
-    framework = _framework(node)
+    api = create_api()
+    api.router.lifespan_context = lambda _: node.running()
 
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
-        scope["node"], send = node, partial(_send_guarded, scope, send)
-        if endpoint := _busy_endpoint(scope):
-            request = Request(scope, receive)
-            try:
-                response = await endpoint(request)
-            except _REFUSALS as error:
-                response = await _refuse(request, error)
-            await response(scope, receive, send)
-        else:
-            await framework(scope, receive, send)
+        scope["node"] = node
+        await api(scope, receive, partial(_send_guarded, scope, send))
 
     return app
 
 
-def _busy_endpoint(scope: Scope) -> Callable[[Request], Awaitable[Response]] | None:
-    """These skip FastAPI, whose dozen layers every waiting request would hold and wake."""
-    for route in games.BUSIEST:
-        if scope.get("method") in (route.methods or ()) and (
-            found := route.path_regex.match(scope["path"])
-        ):
-            scope["path_params"] = found.groupdict()
-            return route.endpoint
-    return None
+class _Api(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        described = super().openapi()
+        described["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
+        described["security"] = [{"token": []}, {}]
+        return described
 
 
-def _framework(node: Node) -> FastAPI:
-    app = FastAPI(
-        routes=list(games.BUSIEST),  # so that it can tell their wrong methods
-        openapi_url=None,
-        lifespan=lambda _: node.running(),
+def create_api() -> FastAPI:
+    app = _Api(
+        title="Shmath",
+        version=version("shmath"),
+        docs_url=None,  # those two pages load scripts from elsewhere
+        redoc_url=None,
+        responses={"default": {"model": RefusalView, "description": "A refusal"}},
+        separate_input_output_schemas=False,
         # No setting in the environment may send out a record of children's requests.
         telemetry={"auto_configure": False, "tracing": False, "metrics": False, "logs": False},
         exception_handlers=dict.fromkeys(_REFUSALS, _refuse),
@@ -95,19 +91,15 @@ async def _page(scope: Scope, receive: Receive, send: Send) -> None:
 
 async def _refuse(_: Request, error: Exception) -> Response:
     error.__traceback__ = None  # or it and the request's body may hold each other in a cycle
-    if isinstance(error, ShmathError):
-        truth = f". {error.facts['truth']}" if "truth" in error.facts else ""
-        body = {"code": error.code, "message": f"{error}{truth}", "facts": error.facts}
-        return JSONResponse(body, 422)
+    if isinstance(error, HTTPException):  # 404 or 405, from the router
+        refusal = refusals.NO_ROUTE(_detail=error.detail)
+        return JSONResponse(refusal_view(refusal), error.status_code, error.headers)
     if isinstance(error, RequestValidationError):
-        error = bad_request(error.errors()[0]["loc"], error.errors()[0]["msg"])
-    elif isinstance(error, HTTPException):
-        body = {"code": "no-route", "message": error.detail}
-        return JSONResponse(body, error.status_code, error.headers)
-    if not isinstance(error, RefusedError):
-        error = RefusedError(400, "cut-short", "The request was cut short")
-    headers = _EXTRA_HEADERS.get(error.status)
-    return JSONResponse({"code": error.code, "message": str(error)}, error.status, headers)
+        first = error.errors()[0]
+        error = bad_request(first["loc"][1:], first["msg"])
+    refusal = error if isinstance(error, ShmathError) else refusals.CUT_SHORT()
+    status = refusals.STATUSES.get(refusal.code, refusals.OTHERWISE)
+    return JSONResponse(refusal_view(refusal), status, _EXTRA_HEADERS.get(status))
 
 
 def _send_guarded(scope: Scope, send: Send, message: Message) -> Awaitable[None]:

@@ -14,7 +14,7 @@ import segno
 import uvicorn
 
 from shmath.core.errors import ShmathError
-from shmath.server import network
+from shmath.server import addresses
 from shmath.server.app import create_app
 from shmath.server.node import Node
 
@@ -38,11 +38,11 @@ def _usual_port() -> int:
 def _listen_as_usual(host: str) -> socket.socket | None:
     """None if a Shmath is there already."""
     try:
-        return network.listen(host, _usual_port())
+        return addresses.listen(host, _usual_port())
     except OSError:
-        if network.is_shmath(_usual_port()):
+        if addresses.is_shmath(_usual_port()):
             return None
-    listener = network.listen(host, 0)
+    listener = addresses.listen(host, 0)
     with suppress(OSError):
         _data_folder().mkdir(parents=True, exist_ok=True)
         (_data_folder() / "port").write_text(str(listener.getsockname()[1]))
@@ -50,18 +50,18 @@ def _listen_as_usual(host: str) -> socket.socket | None:
 
 
 def open_game() -> None:
-    if listener := _listen_as_usual(network.LOOPBACK):
+    if listener := _listen_as_usual(addresses.LOOPBACK):
         return _run(listener, None, None, browser=True)
-    address = network.url(network.LOOPBACK, _usual_port())
+    address = addresses.url(addresses.LOOPBACK, _usual_port())
     print(f"Shmath is already running at {address}", flush=True)
     webbrowser.open(address)
     return None
 
 
 def serve(host: str, port: int | None, database: str | None, public_url: str | None) -> None:
-    public_url = public_url and network.read_public_url(public_url)
+    public_url = public_url and addresses.read_public_url(public_url)
     try:
-        listener = _listen_as_usual(host) if port is None else network.listen(host, port)
+        listener = _listen_as_usual(host) if port is None else addresses.listen(host, port)
     except (OSError, ValueError, TypeError) as error:
         where = host if port is None else f"{host} port {port}"
         raise ShmathError(f"Cannot listen on {where}: {error}") from None
@@ -76,8 +76,8 @@ def _run(
     listener: socket.socket, database: str | None, public_url: str | None, *, browser: bool
 ) -> None:
     bound, port = listener.getsockname()[:2]
-    here = network.url({"0.0.0.0": network.LOOPBACK, "::": "::1"}.get(bound, bound), port)
-    others = [network.url(address, port) for address in network.network_addresses(bound)]
+    here = addresses.url({"0.0.0.0": addresses.LOOPBACK, "::": "::1"}.get(bound, bound), port)
+    others = [addresses.url(address, port) for address in addresses.network_addresses(bound)]
     node = Node(
         database or f"sqlite:///{_data_folder() / 'shmath.db'}",
         public_url=public_url,
@@ -90,17 +90,19 @@ def _run(
     print("Press Ctrl-C to stop. Games are kept.", flush=True)
     if browser:  # on a thread, because some browsers return only when they are closed
         threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
-    warm_up = threading.Timer(_WARM_UP_AFTER, importlib.import_module, ["shmath.engine.analysis"])
+    warm_up = threading.Timer(_WARM_UP_AFTER, importlib.import_module, ["shmath.engine.search"])
     warm_up.daemon = True
     warm_up.start()
     allow_many_connections()
-    # After each call into SQLite the writer waits for a busy event loop, by default for 5 ms.
-    sys.setswitchinterval(0.0002)
-    # With thousands of requests waiting, a big collection is a long pause that finds little.
+    avoid_long_pauses()
+    with suppress(KeyboardInterrupt):
+        Server(node).run([listener])
+
+
+def avoid_long_pauses() -> None:
+    """With thousands of requests waiting, a full collection stops them all and finds little."""
     gc.freeze()
     gc.set_threshold(700, 1, 10_000)
-    with suppress(KeyboardInterrupt):
-        Server(node).run(network.doors(listener))
 
 
 def allow_many_connections() -> None:

@@ -1,10 +1,10 @@
-"""Every size and rate that the server enforces. docs/hosting.md states them."""
+"""The sizes and rates of requests. docs/hosting.md states them, and the game's own limits."""
 
 import time
 from collections import OrderedDict
 from dataclasses import dataclass
 
-from shmath.server.refusals import RefusedError
+from shmath.server.refusals import SLOW_DOWN
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,8 +47,7 @@ class Allowance:
 
     def check(self, address: str) -> None:
         if self.left(address) < 1:
-            message = f"Too many {self._what} from your address. Try again in a moment"
-            raise RefusedError(429, "slow-down", message)
+            raise SLOW_DOWN(_what=f"{self._what} from your address")
 
     def spend(self, address: str) -> None:
         self.check(address)

@@ -2,18 +2,23 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from random import SystemRandom
 
-from shmath.server.bell import Bell
-from shmath.server.classes.rooms import Rooms
+from shmath.core.errors import ShmathError
 from shmath.server.limits import Allowance, Limits
-from shmath.server.presence import Presence
-from shmath.server.refusals import RefusedError, forbidden, no_token
+from shmath.server.live.bell import Bell
+from shmath.server.live.open_classes import OpenClasses
+from shmath.server.live.open_tables import OpenTables
+from shmath.server.live.presence import Presence
+from shmath.server.live.thinker import Thinker
+from shmath.server.refusals import UnavailableError
 from shmath.server.storage.class_store import ClassStore
 from shmath.server.storage.store import Store
-from shmath.server.tables import Tables
-from shmath.server.thinker import Thinker
+from shmath.table.deal import Dealer
+from shmath.table.refusals import FORBIDDEN, NO_TOKEN
 
 SWEEP_SECONDS = 2
 
@@ -26,13 +31,15 @@ class Node:
         *,
         public_url: str | None = None,
         network_url: str | None = None,
+        dealer: Dealer | None = None,
     ) -> None:
         self.limits = limits or Limits()
         self.public_url, self.network_url = public_url, network_url
+        self.dealer = dealer or Dealer(SystemRandom(), time.time)
         self.store = Store(database)
         self.bell = Bell(self.limits)
-        self.tables = Tables(self.store, self.bell)
-        self.rooms = Rooms(ClassStore(self.store), self.bell)
+        self.tables = OpenTables(self.store, self.bell, self.dealer)
+        self.classes = OpenClasses(ClassStore(self.store), self.bell, self.dealer)
         self.presence = Presence(self.store, self.bell)
         self.new_games = Allowance(self.limits.new_games, "new games")
         self.new_classes = Allowance(self.limits.new_classes, "new classes")
@@ -41,9 +48,9 @@ class Node:
         self.puzzles = Allowance(self.limits.puzzles, "puzzles")
         self.thinker = Thinker(self.limits)
 
-    async def stranger(self, holder: str | None) -> RefusedError:
+    async def stranger(self, holder: str | None) -> ShmathError:
         """403 for a token that is good elsewhere, 401 for any other."""
-        return forbidden() if holder and await self.store.knows(holder) else no_token()
+        return FORBIDDEN() if holder and await self.store.knows(holder) else NO_TOKEN()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -61,14 +68,14 @@ class Node:
 
     def _nudged(self, topic: str) -> None:
         self.tables.nudge(topic)
-        self.rooms.nudge(topic)
+        self.classes.nudge(topic)
 
     async def _sweep(self) -> None:
         while True:
-            for part in (self.tables, self.rooms, self.presence):
+            for part in (self.tables, self.classes, self.presence):
                 try:
                     await part.sweep()
-                except RefusedError:
+                except UnavailableError:
                     pass  # the database is away; requests say so themselves
                 except Exception:  # without sweeps, presence would freeze and bots could stall
                     logging.getLogger("shmath").exception("A sweep failed")

@@ -1,23 +1,36 @@
-"""Requests that the server turns down."""
+"""The server's own refusals, and the status of every code."""
+
+from shmath.core.errors import Cause, ShmathError
+
+CUT_SHORT = Cause("cut-short", "The request was cut short")
+TOO_SLOW = Cause("too-slow", "The request took too long to arrive")
+TOO_LARGE = Cause("too-large", "That is too large: the limit is {limit}")
+NO_ROUTE = Cause("no-route", "{_detail}")
+SLOW_DOWN = Cause("slow-down", "Too many {_what}. Try again in a moment")
+COACH_BUSY = Cause("coach-busy", "The coach is busy. Try again in a moment")
 
 
-class RefusedError(Exception):
-    """An HTTP status, with a code for the page and a message for everyone else."""
-
-    def __init__(self, status: int, code: str, message: str) -> None:
-        super().__init__(message)
-        self.status = status
-        self.code = code
+class UnavailableError(ShmathError):
+    """Nothing was wrong with the request, so whoever made it tries again later."""
 
 
-def unavailable() -> RefusedError:
-    message = "The database is busy or out of reach. Nothing is lost: try again in a moment"
-    return RefusedError(503, "unavailable", message)
+UNAVAILABLE = Cause(
+    "unavailable",
+    "The database is busy or out of reach. Nothing is lost: try again in a moment",
+    UnavailableError,
+)
 
-
-def no_token() -> RefusedError:
-    return RefusedError(401, "no-token", "This needs a token that this server gave out")
-
-
-def forbidden() -> RefusedError:
-    return RefusedError(403, "forbidden", "Your token does not allow that")
+_CODES = {
+    400: "cut-short",
+    401: "no-token",
+    403: "forbidden not-your-turn hints-off closed no-tutor",
+    404: "no-game no-class no-pupil no-turn no-route",
+    408: "too-slow",
+    409: "stale taken not-over no-rematch name-taken nobody no-round class-full class-over",
+    413: "too-large",
+    423: "paused",
+    429: "slow-down",
+    503: "unavailable coach-busy",
+}
+STATUSES = {code: status for status, codes in _CODES.items() for code in codes.split()}
+OTHERWISE = 422

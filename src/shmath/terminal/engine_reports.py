@@ -5,19 +5,19 @@ from dataclasses import asdict
 from rich.console import Console
 from rich.progress import Progress
 
+from shmath.analysis import MARGIN
 from shmath.bots.match import run_match
-from shmath.core.captures import Rules
 from shmath.core.position import Position
+from shmath.core.rules import Rules
+from shmath.engine import NATIVE
 from shmath.terminal.reports import action_facts, say
 
 
 def analyze(position: Position, as_json: bool) -> None:
-    from shmath.engine import analysis
-
-    found = analysis.analyze(position)
+    found = NATIVE.analyze(position)
     actions = [action_facts(action) | {"value": value} for action, value in found.values.items()]
     lines = [f"{value:7.2%}  {action}" for action, value in found.values.items()]
-    how = "Exact." if found.exact else f"Estimated: gaps under {analysis.MARGIN:.0%} may be noise."
+    how = "Exact." if found.exact else f"Estimated: gaps under {MARGIN:.0%} may be noise."
     text = "\n".join([*lines, how]) if lines else "The game is over."
     say({"exact": found.exact, "actions": actions}, text, as_json)
 

@@ -1,5 +1,6 @@
 """Record files and standard input."""
 
+import codecs
 import io
 import os
 import sys
@@ -8,10 +9,12 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import cast
 
-from shmath.core import text
 from shmath.core.errors import ShmathError
 from shmath.core.game import Game
-from shmath.core.record import MAX_RECORD, read_record, write_record
+from shmath.formats.decoding import decode
+from shmath.formats.records import MAX_RECORD, read_record, write_record
+
+MAX_LINE = 10_000
 
 
 def _standard_input() -> io.BufferedReader:
@@ -21,7 +24,14 @@ def _standard_input() -> io.BufferedReader:
 
 
 def typed_lines() -> Iterator[str]:
-    return text.lines(_standard_input())
+    """Each line as soon as it comes. UTF-16, as PowerShell pipes it, cannot be split as bytes."""
+    stream = _standard_input()
+    wide = stream.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    text = io.TextIOWrapper(stream, "utf-16" if wide else "latin-1", "replace")
+    for number, line in enumerate(iter(lambda: text.readline(MAX_LINE + 1), ""), 1):
+        if len(line.rstrip("\n")) > MAX_LINE:
+            raise ShmathError(f"A line may have at most {MAX_LINE:,} characters").on_line(number)
+        yield (line if wide else decode(line.encode("latin-1"))).strip()
 
 
 def load(path: Path, seed: int | None = None) -> Game:

@@ -8,15 +8,20 @@ from random import Random
 
 import platformdirs
 
-from shmath.bots import Bot, find_bot
-from shmath.coach.arithmetic import arithmetic
-from shmath.coach.hints import Hint, hint
-from shmath.core.captures import Capture, Rules
+from shmath.bots import find_bot
+from shmath.core.cards import read_card
 from shmath.core.errors import ShmathError, WrongEquationError
 from shmath.core.game import Game
-from shmath.core.notation import plain, read_action
-from shmath.core.position import SEATS, Action, Call, Phase
-from shmath.terminal import files, table
+from shmath.core.position import SEATS, Phase
+from shmath.core.rules import Rules
+from shmath.core.text import plain
+from shmath.table.deal import Company, Computer, Deal, Dealer
+from shmath.table.decisions import bot_move, decide
+from shmath.table.events import Player
+from shmath.table.requests import HintWish, Move, Request
+from shmath.table.state import Table
+from shmath.table.views import HintView, TableView, view
+from shmath.terminal import files, picture
 from shmath.terminal.reports import outcome, player_names
 
 HUMAN = "human"
@@ -50,18 +55,22 @@ def play(
         raise ShmathError(f"The saved game uses the {game.position.rules} rules, not {rules}")
     # A record from elsewhere names no opponent: it was played by two people.
     opponent = (opponent or game.tags.get("opponent", HUMAN if resume else "beginner")).lower()
-    bots: dict[int, Bot] = {}
+    players = [Player(hints=True)] * 2
     if opponent != HUMAN:
         lot = 1 - (game.position.actor or 0) if resume else rng.randrange(2)
         saved = game.tags.get("computer")
         seat = SEATS.index(saved) if saved in SEATS else lot
-        bots[seat] = find_bot(opponent)
+        find_bot(opponent)
+        players[seat] = Player(bot=opponent)
         game.tags |= {"computer": SEATS[seat], SEATS[seat]: opponent.title()}
         game.tags.setdefault(SEATS[1 - seat], "You")
-    if bots or "opponent" in game.tags:
+    if opponent != HUMAN or "opponent" in game.tags:
         game.tags["opponent"] = opponent
     path = save or (resume if resume and str(resume) != "-" else _new_path())
-    _Sitting(game, bots, rng, path, hints).run()
+    company = Company.LOCAL if opponent == HUMAN else Computer(opponent)
+    seated = [player.sits(seat) for seat, player in enumerate(players)]
+    table = Table(Deal("", game.position.rules, (), company), seated, game)
+    _Sitting(table, Dealer(rng, time.time), path, hints).run()
 
 
 def _new_path() -> Path:
@@ -76,14 +85,22 @@ def _new_path() -> Path:
 
 
 class _Sitting:
-    def __init__(
-        self, game: Game, bots: dict[int, Bot], rng: Random, path: Path, hints: bool
-    ) -> None:
-        self.game, self.bots, self.rng, self.path, self.hints = game, bots, rng, path, hints
-        self.names = player_names(game)
-        self.out = table.console()
+    def __init__(self, table: Table, dealer: Dealer, path: Path, truths: bool) -> None:
+        self.table, self.dealer, self.path, self.truths = table, dealer, path, truths
+        self.game, self.names = table.game, player_names(table.game)
+        self.alone = isinstance(table.deal.opponent, Computer)
+        self.out = picture.console()
         self.typed = files.typed_lines()
         self.piped = not sys.stdin.isatty()  # asked now: the end of the lines closes stdin
+
+    def move(self, seat: int, request: Request) -> TableView:
+        """A move's whole way. The record is written from the game, so here applying comes first."""
+        decision = decide(self.table, [seat], request, self.dealer)
+        self.table.apply(self.table.length, decision.events)
+        files.save(self.game, self.path)
+        if decision.refusal:
+            raise _RefusedError from decision.refusal
+        return view(self.table, [seat])
 
     def run(self) -> None:
         if backup := files.save(self.game, self.path, keep_old=True):
@@ -91,12 +108,11 @@ class _Sitting:
         self.out.print("Shmath! Type help for the rules and the commands.", style="bold")
         try:
             while (actor := self.game.position.actor) is not None:
-                if actor in self.bots:
+                if self.table.acting_bot:
                     time.sleep(PAUSE * self.out.is_terminal)
-                    self._act(self.bots[actor](self.game.position, self.rng), actor)
+                    self._act(actor, bot_move(self.table, self.dealer.rng)())
                 else:
                     self._ask(actor)
-                files.save(self.game, self.path)
         except (KeyboardInterrupt, EOFError):
             files.save(self.game, self.path)
             again = f"shmath play --resume {shlex.quote(str(self.path))}"
@@ -106,10 +122,9 @@ class _Sitting:
 
     def _ask(self, seat: int) -> None:
         """Read lines until one of them is an action."""
-        position, steps = self.game.position, 0
-        self._show(seat)
-        while True:
-            self.out.print(f"{self._prompt(seat)} > ", end="", style="bold cyan")
+        seen = self._show(seat)
+        while self.table.seq == seen["seq"]:
+            self.out.print(f"{self._prompt(seen, seat)} > ", end="", style="bold cyan")
             line = next(self.typed, "quit")
             if self.piped:
                 self.out.print()
@@ -120,73 +135,76 @@ class _Sitting:
                     raise EOFError
                 case "help" | "?":
                     self.out.print(HELP)
-                case "resign":
-                    return self.game.resign(seat)
                 case "hint":
-                    if not (steps and hint(position, steps).is_last):
-                        steps += 1
-                        self.game.note(hints=1)
-                    self.out.print(self._hint_text(hint(position, steps)), style="yellow")
+                    if given := self.move(seat, HintWish(seen["seq"]))["hint"]:
+                        self.out.print(_hint_text(given, seen["phase"]), style="yellow")
                 case _:
                     try:
-                        action = read_action(line, position)
-                    except ShmathError as error:
-                        self._refuse(error)
-                    else:
-                        return self._act(action, seat)
+                        self._act(seat, Move(seen["seq"], line))
+                    except _RefusedError as refused:
+                        self._refuse(refused.__cause__)
 
-    def _refuse(self, error: ShmathError) -> None:
+    def _refuse(self, error: BaseException | None) -> None:
         message = f"{error}."
         if isinstance(error, WrongEquationError):
-            self.game.note(wrong=1)
-            message += f" {error.truth}." if self.hints and error.truth else " Try again."
+            message += f" {error.truth}." if self.truths and error.truth else " Try again."
         self.out.print(message, style="red")
 
-    def _show(self, seat: int) -> None:
+    def _show(self, seat: int) -> TableView:
+        seen = view(self.table, [seat])
         self.out.print()
-        self.out.print(table.draw(self.game.position, self.names, near=seat))
+        self.out.print(picture.draw(seen, self.names, near=seat))
+        return seen
 
-    def _prompt(self, seat: int) -> str:
-        position = self.game.position
-        card = position.in_play.rank if position.in_play else None
-        match position.phase:
+    def _prompt(self, seen: TableView, seat: int) -> str:
+        played = seen["drawn"] or seen["discard"]
+        card = read_card(played).rank if played else None
+        signs = "".join(seen["operators"])
+        match seen["phase"]:
             case Phase.CHOOSE:
                 ask = f"draw, or take and a sum that starts with {card}" if card else "draw"
             case Phase.CAPTURE:
-                ask = f"a sum ({card} +-*/ yours = theirs), or pass"
+                ask = f"a sum ({card} {signs} yours = theirs), or pass"
             case _:
-                ask = f"a sum that they missed ({card} +-*/ theirs = yours), or allow"
-        return f"Type {ask}" if self.bots else f"{self.names[seat]}, type {ask}"
+                ask = f"a sum that they missed ({card} {signs} theirs = yours), or allow"
+        return f"Type {ask}" if self.alone else f"{self.names[seat]}, type {ask}"
 
-    def _hint_text(self, given: Hint) -> str:
-        take = "take " * (self.game.position.phase is Phase.CHOOSE)
-        if given.answer:
-            return f"Type {take}{given.answer.in_numbers()}"
-        if given.own:
-            how = f" with {given.operator.sign}" if given.operator else ""
-            return f"Use the {given.own.name}{how}."
-        card = "the discard" if take else "the drawn card"
-        return f"There is {'a' if given.exists else 'no'} capture with {card}."
-
-    def _act(self, action: Action, seat: int) -> None:
-        before = self.game.position
-        self.game.play(action)
-        if isinstance(action, Capture):
-            won = f"{action.equation.in_numbers()} {'★' * action.high_cards}".strip()
-            if before.phase is Phase.CHALLENGE:
-                said = f"pointed out {won}, so {self.names[before.mover]} captured it"
-            else:
-                said = f"{'took the discard and ' * action.from_discard}captured: {won}"
-        elif action is Call.DRAW:
-            said = f"drew {self.game.position.drawn and self.game.position.drawn.name}"
+    def _act(self, seat: int, move: Move) -> None:
+        mover, seen = self.game.position.mover, self.move(seat, move)
+        if self.game.resigned is not None:
+            return
+        if seen["drawn"]:
+            drew = f"drew {read_card(seen['drawn']).name}"
+            said = drew if seen["phase"] is Phase.CAPTURE else "saw no capture"
+        elif capture := (turn := seen["last"][SEATS[mover]])["capture"]:
+            won = f"{capture['equation']} {'★' * capture['stars']}".strip()
+            said = {
+                "pointed": f"pointed out {won}, so {self.names[mover]} captured it",
+                "took": f"took the discard and captured: {won}",
+            }.get(turn["how"], f"captured: {won}")
         else:
-            said = "saw no capture" if action is Call.PASS else "allowed the discard"
+            said = "allowed the discard"
         self.out.print(f"{self.names[seat]} {said}.", style="green")
 
     def _finish(self) -> None:
-        self._show(1 if 0 in self.bots else 0)
+        result = self._show(int(bool(self.table.player(0).bot)))["result"]
+        assert result
         self.out.print(f"\n{outcome(self.game)}", style="bold")
-        for seat, name in enumerate(self.names):
-            sums = arithmetic(self.game.turns, seat)
-            self.out.print(f"{name} spotted {sums.spotted} of {sums.available} captures.")
+        for name, sums in zip(self.names, result["arithmetic"].values(), strict=True):
+            self.out.print(f"{name} spotted {sums['spotted']} of {sums['available']} captures.")
         self.out.print(f"The record is in {self.path}")
+
+
+class _RefusedError(Exception):
+    """The player tries again. Any other ShmathError, such as a failed save, ends the sitting."""
+
+
+def _hint_text(given: HintView, phase: Phase) -> str:
+    take = "take " * (phase is Phase.CHOOSE)
+    if given["answer"]:
+        return f"Type {take}{given['answer']}"
+    if given["own"]:
+        how = f" with {given['operator'].sign}" if given["operator"] else ""
+        return f"Use the {read_card(given['own']).name}{how}."
+    card = "the discard" if take else "the drawn card"
+    return f"There is {'a' if given['exists'] else 'no'} capture with {card}."

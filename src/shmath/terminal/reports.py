@@ -1,19 +1,19 @@
 """What `shmath moves` and `shmath replay` print."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from shmath.core.captures import Capture
 from shmath.core.errors import ShmathError
 from shmath.core.game import Game
-from shmath.core.notation import plain, read_position
 from shmath.core.position import SEATS, Action, Position
-from shmath.core.text import MAX_NAME
+from shmath.core.text import MAX_NAME, plain
+from shmath.formats.positions import read_position
 from shmath.terminal import files
 
 
-def say(facts: dict[str, Any], text: str, as_json: bool) -> None:
+def say(facts: Mapping[str, object], text: str, as_json: bool) -> None:
     print(json.dumps(facts) if as_json else text, flush=True)
 
 
@@ -27,7 +27,7 @@ def positions(words: list[str]) -> Iterator[Position]:
             if plain(line):  # a BOM alone is a blank line too
                 yield read_position(line)
         except ShmathError as error:
-            raise ShmathError(f"line {number}: {error}") from None
+            raise error.on_line(number) from None
 
 
 def action_facts(action: Action) -> dict[str, Any]:

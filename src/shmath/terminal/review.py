@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from shmath.coach.choices import Choice, Verdict
-from shmath.coach.facts import Discard, Fact, Odds, Open, Stars, Threat, facts
+from shmath.coach.reasons import Discard, Odds, Open, Reason, Stars, Threat, reasons
 from shmath.coach.review import Figures, Review, TurnReview, review
-from shmath.coach.summary import review_data
+from shmath.coach.views import review_view
 from shmath.core.captures import Capture
 from shmath.core.game import Game
-from shmath.core.notation import write_position
 from shmath.core.position import Action, Call
+from shmath.engine import NATIVE
+from shmath.formats.positions import write_position
 from shmath.terminal.reports import outcome, player_names, say
 
 _BAR = 10
@@ -17,8 +18,8 @@ _CALLS = {Call.DRAW: "draw", Call.PASS: "no capture", Call.ALLOW: "allow the dis
 
 
 def show(game: Game, as_json: bool) -> None:
-    found = review(game)
-    say(review_data(game, found), "\n".join(_lines(game, found)), as_json)
+    found = review(game, NATIVE.analyze)
+    say(review_view(game, found), "\n".join(_lines(game, found)), as_json)
 
 
 def _lines(game: Game, found: Review) -> Iterator[str]:
@@ -85,11 +86,11 @@ def _moment(number: int, name: str, choice: Choice) -> Iterator[str]:
         ("Best", choice.best, choice.best_value),
     ):
         yield f"  {label}: {_action(action)} ({_percent(value, choice.exact)})"
-        yield from (f"    {_fact(fact)}" for fact in facts(choice.position, action))
+        yield from (f"    {_reason(each)}" for each in reasons(choice.position, action))
 
 
-def _fact(fact: Fact) -> str:
-    match fact:
+def _reason(reason: Reason) -> str:
+    match reason:
         case Stars(stars):
             return f"The capture wins {_stars(stars)}."
         case Odds(count, starred, unseen):

@@ -1,20 +1,17 @@
 """Who may do what in a class, and the brake on guessing codes."""
 
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Annotated
 
-from fastapi import Request
+from fastapi import Depends, Request
 
-from shmath.server.classes.room import Room, read_code
+from shmath.classroom.state import Classroom, read_code
+from shmath.core.errors import ShmathError
+from shmath.server.live.presence import RECENT
 from shmath.server.node import Node
-from shmath.server.presence import RECENT
-from shmath.server.refusals import RefusedError, forbidden
 from shmath.server.routes.common import address_of, holder_of, node_of
-
-
-def code_of(request: Request) -> str:
-    return read_code(request.path_params["code"])
+from shmath.table.refusals import FORBIDDEN
 
 
 @contextmanager
@@ -24,43 +21,58 @@ def guessing(request: Request) -> Iterator[None]:
     tries.check(address)
     try:
         yield
-    except RefusedError as refusal:
+    except ShmathError as refusal:
         if refusal.code == "no-class":
             tries.spend(address)
         raise
 
 
-async def _as_member(request: Request, fresh: bool) -> tuple[Room, str]:
+async def _as_member(request: Request, code: str, fresh: bool) -> tuple[Classroom, str]:
     """Someone with a token of this class is never slowed by others' guesses."""
-    node, holder, code = node_of(request), holder_of(request), code_of(request)
+    node, holder, code = node_of(request), holder_of(request), read_code(code)
     for afresh in (fresh, True):
         try:
-            room = await node.rooms.get(code, fresh=afresh)
-        except RefusedError:
+            classroom = await node.classes.get(code, fresh=afresh)
+        except ShmathError:
             with guessing(request):
                 raise
-        if holder and holder in room.holders:
-            return room, holder
+        if holder and holder in classroom.holders:
+            return classroom, holder
     with guessing(request):
         raise await node.stranger(holder)
 
 
-async def as_teacher(request: Request, *, fresh: bool = True) -> Room:
-    room, holder = await _as_member(request, fresh)
-    if holder != room.teacher:
-        raise forbidden()
-    return room
+async def as_teacher(request: Request, code: str, *, fresh: bool = True) -> Classroom:
+    classroom, holder = await _as_member(request, code, fresh)
+    if holder != classroom.teacher:
+        raise FORBIDDEN()
+    return classroom
 
 
-async def as_pupil(request: Request, *, fresh: bool = False) -> tuple[Room, str]:
-    room, holder = await _as_member(request, fresh)
-    if (key := room.held_by(holder)) is None:
-        raise forbidden()
-    node_of(request).presence.touch((room.code, key))
-    return room, key
+async def as_pupil(request: Request, code: str, *, fresh: bool = False) -> tuple[Classroom, str]:
+    classroom, holder = await _as_member(request, code, fresh)
+    if (key := classroom.held_by(holder)) is None:
+        raise FORBIDDEN()
+    node_of(request).presence.touch((classroom.code, key))
+    return classroom, key
 
 
-async def present_in(node: Node, room: Room) -> set[str]:
+async def present_in(node: Node, classroom: Classroom) -> set[str]:
     """The pupils who joined, or were seen, in the last two minutes."""
-    seen = {who for topic, who in await node.presence.seen_within(RECENT) if topic == room.code}
-    return seen | {key for key, each in room.pupils.items() if each.joined > time.time() - RECENT}
+    seen = {
+        who for topic, who in await node.presence.seen_within(RECENT) if topic == classroom.code
+    }
+    since = node.dealer.clock() - RECENT
+    return seen | {key for key, each in classroom.pupils.items() if each.joined > since}
+
+
+async def _taught(request: Request, code: str) -> Classroom:
+    return await as_teacher(request, code)
+
+
+async def _attended(request: Request, code: str) -> tuple[Classroom, str]:
+    return await as_pupil(request, code, fresh=True)
+
+
+Taught = Annotated[Classroom, Depends(_taught)]
+Attended = Annotated[tuple[Classroom, str], Depends(_attended)]

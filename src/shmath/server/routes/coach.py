@@ -1,98 +1,58 @@
 """The coach: reviews, trying a position again, and the tutor."""
 
 from collections.abc import Callable
-from typing import Annotated
+from typing import TypeVar
 
-from fastapi import APIRouter, Request, Response
-from fastapi.responses import JSONResponse
-from pydantic import BaseModel, Field
+from fastapi import Request
 
-from shmath.bots import BOTS
-from shmath.coach.choices import is_costly, judge, worth_asking
-from shmath.coach.facts import Discard, facts
-from shmath.coach.summary import choice_data, fact_data
+from shmath.analysis import Analyst
+from shmath.coach.views import ChoiceView
 from shmath.core.errors import ShmathError
-from shmath.core.notation import read_action, read_position
-from shmath.core.position import SEATS, Call
-from shmath.core.record import read_record
-from shmath.core.text import MAX_NAME
-from shmath.server.refusals import RefusedError
-from shmath.server.reviews import review_view
-from shmath.server.routes.common import ActionText, address_of, node_of, read_bytes, read_json
-from shmath.server.routes.games import Move, finished
-from shmath.server.routes.visit import visit
-from shmath.server.views import View
+from shmath.engine import NATIVE
+from shmath.server.routes.common import FILE_BODY, address_of, node_of, read_bytes, routes
+from shmath.server.routes.visit import Seated, visit
+from shmath.table import coaching
+from shmath.table.coaching import AdviceView, Attempt, GameReviewView
+from shmath.table.requests import Move
 
-router = APIRouter(prefix="/api")
+T = TypeVar("T")
+router = routes("/api")
 
 
-class Attempt(BaseModel):
-    position: Annotated[str, Field(max_length=1_000)]
-    passed: bool = False  # the challenge, which a position's text cannot show
-    action: ActionText
-
-
-async def _thought(request: Request, work: Callable[[], View]) -> Response:
-    return JSONResponse(await node_of(request).thinker.think(address_of(request), work))
+async def think(request: Request, work: Callable[[Analyst], T], seconds: float | None = None) -> T:
+    thinker = node_of(request).thinker
+    return await thinker.think(address_of(request), lambda: work(NATIVE.analyze), seconds)
 
 
 @router.get("/games/{game}/review")
-async def review_game(request: Request) -> Response:
-    visitor = await finished(request)
-    seen = visitor.view()
-    people = {key: seen[key] for key in ("players", "seats", "you")}
-    return await _thought(request, lambda: review_view(visitor.table.game) | people)
+async def review_game(request: Request, game: str) -> GameReviewView:
+    visitor = await visit(request, game, fresh=True)
+    table, seen = visitor.table, visitor.view()
+    table.check_over()
+    return await think(request, lambda analyst: coaching.review_table(table, seen, analyst))
 
 
-@router.post("/review")
-async def review_record(request: Request) -> Response:
+@router.post("/review", openapi_extra=FILE_BODY)
+async def review_record(request: Request) -> GameReviewView:
     record = await read_bytes(request, node_of(request).limits.file)
-
-    def work() -> View:
-        game = read_record(record)
-        players = {seat: {"name": game.tags.get(seat, "")[:MAX_NAME]} for seat in SEATS}
-        return review_view(game) | {"players": players, "seats": [], "you": None}
-
-    return await _thought(request, work)
+    return await think(request, lambda analyst: coaching.review_record(record, analyst))
 
 
 @router.post("/try")
-async def try_again(request: Request) -> Response:
-    attempt = await read_json(request, Attempt)
-    position = read_position(attempt.position)
-    if attempt.passed:
-        position = position.after(Call.PASS)
-    action = read_action(attempt.action, position)
-    return await _thought(request, lambda: choice_data(judge(position, action)))
+async def try_again(request: Request, attempt: Attempt) -> ChoiceView:
+    question = attempt.question()
+    return await think(request, lambda analyst: coaching.verdict(question, analyst))
 
 
 @router.post("/games/{game}/tutor")
-async def tutor(request: Request) -> View:
+async def tutor(request: Request, visitor: Seated, move: Move) -> AdviceView:
     """Whether an action deserves a second thought. Asking plays nothing and stores nothing."""
-    visitor, move = await visit(request, to_play=True), await read_json(request, Move)
-    node, table = visitor.node, visitor.table
-    if table.deal.opponent not in BOTS:
-        raise RefusedError(403, "no-tutor", "The tutor helps only in games against the computer")
-    if move.seq > table.seq:
-        await node.tables.catch_up(table)
-    table.acting_seat(visitor.seats, move.seq)
-    position, go_ahead = table.game.position, {"rethink": False}
+    if move.seq > visitor.table.seq:
+        await visitor.node.tables.catch_up(visitor.table)
+    if not (question := coaching.tutor_question(visitor.table, visitor.seats, move)):
+        return coaching.GO_AHEAD
+    seconds = visitor.node.limits.tutor_seconds
     try:
-        action = read_action(move.action, position)
-        if not worth_asking(position, action):
-            return go_ahead
-        choice = await node.thinker.think(
-            address_of(request), lambda: judge(position, action), node.limits.tutor_seconds
-        )
-    except (ShmathError, RefusedError):  # a wrong equation is the referee's to count
-        return go_ahead
-    if not is_costly(choice):
-        return go_ahead
-    # Nobody may look under the top discard, so the tutor does not tell what lies there.
-    told = [f for f in facts(position, action) if not (isinstance(f, Discard) and f.uncovered)]
-    return {
-        "rethink": True,
-        "loss": choice.loss,
-        "exact": choice.exact,
-        "facts": list(map(fact_data, told)),
-    }
+        return await think(request, lambda analyst: coaching.advice(question, analyst), seconds)
+    except ShmathError:  # a busy coach must not hold up the game
+        return coaching.GO_AHEAD

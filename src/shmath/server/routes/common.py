@@ -1,19 +1,28 @@
 """What all routes share: reading a request."""
 
 import asyncio
-from typing import Annotated, TypeVar, cast
+from collections.abc import Callable, Coroutine
+from typing import Annotated, Any, cast
 
-from fastapi import Request
-from pydantic import BaseModel, Field, ValidationError
+from fastapi import APIRouter, Request, Response
+from fastapi.routing import APIRoute
+from pydantic import Field
+from pydantic_core import from_json
 
+from shmath.core.errors import ShmathError
 from shmath.core.text import printable
+from shmath.formats.views import TypedDict
+from shmath.server import refusals
 from shmath.server.node import Node
-from shmath.server.refusals import RefusedError
 from shmath.server.tokens import digest
+from shmath.table.refusals import BAD_REQUEST
 
-M = TypeVar("M", bound=BaseModel)
 RetryKey = Annotated[str | None, Field(min_length=32, max_length=128)]
-ActionText = Annotated[str, Field(max_length=100)]
+FILE_BODY = {"requestBody": {"required": True, "content": {"application/octet-stream": {}}}}
+
+
+class Done(TypedDict):
+    pass
 
 
 def node_of(request: Request) -> Node:
@@ -36,7 +45,7 @@ def holder_of(request: Request) -> str | None:
 async def read_bytes(request: Request, most: int) -> bytes:
     """The body. Every route reads it through here, so none can forget the limit."""
     size = "1 MB" if most >= 1_000_000 else f"{most // 1024} KB"
-    too_large = RefusedError(413, "too-large", f"That is too large: the limit is {size}")
+    too_large = refusals.TOO_LARGE(limit=size)
     if int(request.headers.get("content-length", 0)) > most:
         raise too_large
     body = bytearray()
@@ -47,19 +56,39 @@ async def read_bytes(request: Request, most: int) -> bytes:
                 if len(body) > most:
                     raise too_large
     except TimeoutError:
-        raise RefusedError(408, "too-slow", "The request took too long to arrive") from None
+        raise refusals.TOO_SLOW() from None
     return bytes(body)
 
 
-async def read_json(request: Request, model: type[M]) -> M:
-    body = await read_bytes(request, node_of(request).limits.body)
-    try:
-        return model.model_validate_json(body.strip() or b"{}")
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise bad_request(first["loc"], first["msg"]) from None
-
-
-def bad_request(where: tuple[int | str, ...], why: str) -> RefusedError:
+def bad_request(where: tuple[int | str, ...], why: str) -> ShmathError:
     field = ".".join(map(str, where)) or "body"
-    return RefusedError(422, "bad-request", printable(f"{field}: {why}")[:300])
+    return BAD_REQUEST(field=printable(field)[:100], _why=printable(why)[:200])
+
+
+class _JsonRequest(Request):
+    """Its body is JSON whatever its type, as `curl -d` needs, and an empty one is {}."""
+
+    async def read(self) -> None:
+        self._body = (await read_bytes(self, node_of(self).limits.body)).strip() or b"{}"
+        try:
+            self._json = from_json(self._body)
+        except ValueError as error:
+            raise bad_request((), f"Invalid JSON: {error}") from None
+
+
+class _Route(APIRoute):
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+
+        async def with_body(request: Request) -> Response:
+            others = [each for each in request.scope["headers"] if each[0] != b"content-type"]
+            request.scope["headers"] = [*others, (b"content-type", b"application/json")]
+            limited = _JsonRequest(request.scope, request.receive)
+            await limited.read()
+            return await handle(limited)
+
+        return with_body if self.body_field else handle
+
+
+def routes(prefix: str) -> APIRouter:
+    return APIRouter(prefix=prefix, route_class=_Route)

@@ -1,85 +1,41 @@
 """Puzzles. The server keeps nothing about them: a child's progress stays in their browser."""
 
 import asyncio
-from datetime import UTC, date, datetime
-from functools import lru_cache
+from datetime import UTC, datetime
+from functools import lru_cache, partial
 from random import Random
-from typing import Annotated, Literal
 
-from fastapi import APIRouter, Request
-from pydantic import BaseModel, Field
+from fastapi import Request
 
-from shmath.coach.number_facts import FACTS, Fact
-from shmath.coach.puzzles import daily_puzzle, sheet
-from shmath.core.captures import Operator
-from shmath.core.notation import read_action, read_position, write_position
-from shmath.core.position import Call, Position
-from shmath.server.routes.common import ActionText, address_of, node_of, read_json
-from shmath.server.views import View, capture_view, position_view
+from shmath.learning import practice
+from shmath.learning.practice import Answer, DailyView, FactsView, MarkView, PuzzlesView, PuzzleWish
+from shmath.server.routes.coach import think
+from shmath.server.routes.common import address_of, node_of, routes
 
-router = APIRouter(prefix="/api/practice")
-MAX_PUZZLES = 24
-
-
-class Wish(BaseModel):
-    level: Literal[1, 2, 3] = 1
-    operators: Annotated[set[Operator], Field(min_length=1)] = set(Operator)
-    due: Annotated[set[str], Field(max_length=len(FACTS))] = set()  # facts to bring back
-    count: Annotated[int, Field(ge=1, le=MAX_PUZZLES)] = 1
-
-
-class Answer(BaseModel):
-    position: Annotated[str, Field(max_length=1_000)]
-    action: ActionText
+router = routes("/api/practice")
+_daily = lru_cache(maxsize=2)(practice.daily_view)
 
 
 @router.get("/facts")
-async def facts() -> View:
-    return {"facts": [fact._asdict() | {"key": str(fact)} for fact in FACTS]}
+async def facts() -> FactsView:
+    return practice.facts_view()
 
 
 @router.post("/puzzles")
-async def puzzles(request: Request) -> View:
-    """Each comes with its answer, for a worksheet's key. Nothing is at stake but practice."""
-    wish, rng = await read_json(request, Wish), Random()
-    node_of(request).puzzles.spend(address_of(request))
-
-    def puzzle(position: Position, fact: Fact | None) -> View:
-        return {
-            "position": write_position(position),
-            "table": position_view(position),
-            "fact": fact and str(fact),
-            "answer": next(map(capture_view, position.captures()), None),
-        }
-
-    made = await asyncio.to_thread(sheet, rng, wish.count, wish.level, wish.operators, wish.due)
-    return {"puzzles": [puzzle(*each) for each in made]}
+async def puzzles(request: Request, wish: PuzzleWish) -> PuzzlesView:
+    node = node_of(request)
+    node.puzzles.spend(address_of(request))
+    # The dealer's dice ask the system for every roll, which is too slow for so many.
+    return await asyncio.to_thread(practice.puzzles_view, wish, Random(node.dealer.rng.random()))
 
 
 @router.post("/answer")
-async def answer(request: Request) -> View:
-    """A wrong equation is refused just as in a game."""
-    given = await read_json(request, Answer)
-    position = read_position(given.position)
-    action = read_action(given.action, position)
-    if isinstance(action, Call):
-        return {"right": not position.captures(), "fact": None}
-    return {"right": True, "fact": str(Fact.of(action.equation))}
-
-
-@lru_cache(maxsize=2)
-def _daily(day: date) -> View:
-    position = daily_puzzle(day)
-    return {
-        "day": day.isoformat(),
-        "position": write_position(position),
-        "table": position_view(position),
-        "unseen": position.unseen,
-    }
+async def answer(given: Answer) -> MarkView:
+    return practice.mark(given)
 
 
 @router.get("/daily")
-async def daily(request: Request) -> View:
+async def daily(request: Request) -> DailyView:
     """Answers go to /api/try, where the solver judges them."""
-    today = datetime.now(UTC).date()
-    return await node_of(request).thinker.think(address_of(request), lambda: _daily(today))
+    today = datetime.fromtimestamp(node_of(request).dealer.clock(), UTC).date()
+    return await think(request, partial(_daily, today))

@@ -4,23 +4,36 @@ import io
 from typing import Annotated
 
 import segno
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import Query, Request, Response
 
 from shmath.bots import BOTS
-from shmath.server.routes.common import node_of
-from shmath.server.views import View
+from shmath.formats.views import TypedDict
+from shmath.server.routes.common import node_of, routes
 
-router = APIRouter(prefix="/api")
+router = routes("/api")
 
 
-@router.api_route("/health", methods=["GET", "HEAD"])  # many monitors ask with HEAD
-async def health(request: Request) -> View:
+class HealthView(TypedDict):
+    app: str
+    status: str
+
+
+class SiteView(TypedDict):
+    app: str
+    bots: list[str]
+    public_url: str | None
+    network_url: str | None
+
+
+@router.get("/health")
+@router.head("/health", include_in_schema=False)  # many monitors ask with HEAD
+async def health(request: Request) -> HealthView:
     await node_of(request).store.ping()
     return {"app": "shmath", "status": "ok"}
 
 
 @router.get("/site")
-async def site(request: Request) -> View:
+async def site(request: Request) -> SiteView:
     node = node_of(request)
     return {
         "app": "shmath",
@@ -30,7 +43,7 @@ async def site(request: Request) -> View:
     }
 
 
-@router.get("/qr.svg")
+@router.get("/qr.svg", response_class=Response)
 def qr_code(text: Annotated[str, Query(min_length=1, max_length=300)]) -> Response:
     picture = io.BytesIO()
     segno.make_qr(text).save(picture, kind="svg", light="white", border=3, omitsize=True)

@@ -17,7 +17,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
 
 from shmath.core.errors import ShmathError
-from shmath.server.refusals import RefusedError, unavailable
+from shmath.server.refusals import UNAVAILABLE, UnavailableError
 
 T = TypeVar("T")
 Work = Callable[[Connection], T]
@@ -127,7 +127,7 @@ class Database:
                 self._writing, self._writer, lambda db: [work(db) for work, _ in batch]
             )
         except Exception as error:
-            if len(batch) > 1 and not isinstance(error, RefusedError):
+            if len(batch) > 1 and not isinstance(error, UnavailableError):
                 await self._commit(batch[: len(batch) // 2])  # until the culprit stands alone
                 await self._commit(batch[len(batch) // 2 :])
             for _, outcome in batch:
@@ -163,7 +163,7 @@ class Database:
             if time.monotonic() > self._complained + 10:
                 self._complained = time.monotonic()
                 _log.warning("The database is unavailable: %r", getattr(error, "orig", error))
-            raise unavailable() from None
+            raise UNAVAILABLE() from None
 
     def close(self) -> None:
         for threads, engine in ((self._reading, self._reader), (self._writing, self._writer)):

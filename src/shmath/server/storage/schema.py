@@ -1,6 +1,6 @@
 """The tables as they are today. A change here needs a migration; a test compares the two."""
 
-from sqlalchemy import Column, Double, ForeignKey, Integer, MetaData, Table, Text
+from sqlalchemy import Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
 
 metadata = MetaData()
 
@@ -14,7 +14,8 @@ games = Table(
     Column("pace", Integer, nullable=False),
     Column("tally", Text, nullable=False),
     Column("created", Double, nullable=False),
-    Column("room", Text, index=True),
+    Column("room", Text, key="class_code"),
+    Index("ix_games_room", "class_code"),
 )
 
 classes = Table(

@@ -6,12 +6,14 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, bindparam, func, select
 
-from shmath.core.captures import Rules
-from shmath.core.notation import read_cards
+from shmath.core.cards import read_cards, spaced
+from shmath.core.rules import Rules
 from shmath.server.storage import schema
 from shmath.server.storage.database import Database
 from shmath.server.storage.nudges import Nudges
-from shmath.server.table import Deal, Event, Kind, NewGame, Table
+from shmath.table.deal import Deal, read_opponent
+from shmath.table.events import Event, Kind, Opening
+from shmath.table.state import Table
 
 _games, _events, _presence = schema.games.c, schema.events.c, schema.presence.c
 # The busiest statements are built once.
@@ -48,9 +50,8 @@ class Store:
         game: str,
         start: int,
         events: Sequence[Event],
-        *,
         token: str | None = None,
-        rematch: NewGame | None = None,
+        rematch: Opening | None = None,
     ) -> None:
         """Raises ConflictError if the game already has an event numbered `start`."""
 
@@ -69,7 +70,8 @@ class Store:
             if row is None:
                 return None
             deck, tally = read_cards(row.deck), tuple(json.loads(row.tally))
-            deal = Deal(row.id, Rules(row.rules), deck, row.opponent, row.pace, tally, row.room)
+            opponent, code = read_opponent(row.opponent), row._mapping[_games.class_code]
+            deal = Deal(row.id, Rules(row.rules), deck, opponent, row.pace, tally, code)
             return Table(deal, _read_events(db, game, 0))
 
         return await self.database.read(work)
@@ -111,7 +113,11 @@ class Store:
 
 
 def insert_game(db: Connection, deal: Deal, events: Sequence[Event]) -> None:
-    written = {"deck": " ".join(map(str, deal.deck)), "tally": json.dumps(deal.tally)}
+    written = {
+        "deck": spaced(deal.deck),
+        "opponent": str(deal.opponent),
+        "tally": json.dumps(deal.tally),
+    }
     db.execute(schema.games.insert(), deal._asdict() | written | {"created": time.time()})
     _add_events(db, deal.id, 0, events)
 

@@ -1,0 +1,1 @@
+"""A class: roster, pairing and reports. Nothing here does input or output, or reads a clock."""

@@ -1,0 +1,97 @@
+"""Who plays whom."""
+
+from collections import Counter
+from collections.abc import Iterable
+from itertools import combinations
+from random import Random
+
+from shmath.classroom import refusals
+from shmath.classroom.state import Classroom, Pairing
+from shmath.core.rules import Rules
+from shmath.table.deal import Company, Deal, Dealer
+from shmath.table.events import Opening, Player
+
+MAX_GAMES = 2_000
+STAND_IN = "beginner"
+PACE = 1_300
+_TRIES, _EFFORT = 30, 20_000  # fresh starts, fewer for a large class: pairs compared in all
+
+Pair = tuple[str | None, str | None]  # None is the computer
+
+
+def pair_up(pupils: Iterable[str], earlier: Iterable[Pair], rng: Random) -> list[Pair]:
+    """Pairs with as few repeats as swapping partners can find. Playing the computer counts too."""
+    met = Counter(map(frozenset, earlier))
+    order: list[str | None] = list(pupils)
+    order += [None] * (len(order) % 2)
+
+    def repeats(*pairs: Pair) -> int:
+        return sum(met[frozenset(pair)] ** 2 for pair in pairs)
+
+    def attempt() -> list[Pair]:
+        rng.shuffle(order)
+        pairs = list(zip(order[::2], order[1::2], strict=True))
+        for i, j in 2 * list(combinations(range(len(pairs)), 2)):
+            (a, b), (c, d) = pairs[i], pairs[j]
+            if repeats((a, b), (c, d)):
+                ways = ((a, c), (b, d)), ((a, d), (c, b)), ((a, b), (c, d))
+                pairs[i], pairs[j] = min(ways, key=lambda way: repeats(*way))
+        return pairs
+
+    best = attempt()
+    for _ in range(min(_TRIES, _EFFORT // (1 + len(order) ** 2))):
+        if repeats(*best):
+            best = min(best, attempt(), key=lambda pairs: repeats(*pairs))
+    return best
+
+
+def _seat(classroom: Classroom, pair: Pair, rules: Rules, dealer: Dealer) -> Opening:
+    if len(classroom.pairings) >= MAX_GAMES:
+        raise refusals.CLASS_OVER(most=MAX_GAMES)
+    pair = pair if dealer.lot() else (pair[1], pair[0])
+    deal = Deal(
+        dealer.new_id(), rules, dealer.deck(), Company.CLASS, PACE, class_code=classroom.code
+    )
+    classroom.pairings.append(Pairing(game=deal.id, round=classroom.round, pupils=pair))
+    for key in filter(None, pair):
+        classroom.pupils[key].waiting = False
+    players = [
+        Player(key, hints=classroom.hints_for(key)) if key else Player(bot=STAND_IN) for key in pair
+    ]
+    return Opening(deal, [player.sits(seat) for seat, player in enumerate(players)])
+
+
+def start_round(classroom: Classroom, present: set[str], dealer: Dealer) -> list[Opening]:
+    """Pupils meet only those on the same rule set."""
+    ready = [key for key, pupil in classroom.pupils.items() if pupil.holder and key in present]
+    if not ready:
+        raise refusals.NOBODY()
+    classroom.round += 1
+    classroom.paused, classroom.warm_up, classroom.spotlight = False, False, None
+    earlier = [each.pupils for each in classroom.pairings]
+    return [
+        _seat(classroom, pair, rules, dealer)
+        for rules in Rules
+        for pair in pair_up(
+            [key for key in ready if classroom.rules_for(key) == rules], earlier, dealer.rng
+        )
+    ]
+
+
+def next_game(
+    classroom: Classroom, key: str, present: set[str], dealer: Dealer, *, computer: bool
+) -> list[Opening]:
+    """For a latecomer or an early finisher: a classmate who waits, the computer, or a wait."""
+    rules = classroom.rules_for(key)
+    met = Counter(frozenset(each.pupils) for each in classroom.pairings)
+    waiting = [
+        other
+        for other, pupil in classroom.pupils.items()
+        if pupil.waiting
+        and other != key
+        and other in present
+        and classroom.rules_for(other) == rules
+    ]
+    partner = min(waiting, key=lambda other: met[frozenset((key, other))], default=None)
+    classroom.pupils[key].waiting = True
+    return [_seat(classroom, (key, partner), rules, dealer)] if partner or computer else []

@@ -1,0 +1,197 @@
+"""Everything stored about a class, and the changes that can be made to it."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from random import Random
+
+from shmath.classroom import refusals
+from shmath.core.rules import Rules
+from shmath.table.deal import Dealer
+
+MAX_PUPILS = 500
+CODE_LENGTH, TICKET_LENGTH = 6, 4
+# No look-alikes (0 O, 1 I L, 2 Z, 5 S, 6 G, 8 B, U V), and no vowels, so no words.
+ALPHABET = "CDFHJKMNPRTWXY3479"
+SUFFIX = re.compile(r"(?i:[js]r)\.?|II|III|IV")  # after a name
+_MOODS = (
+    "Bold Brave Bright Calm Cheery Clever Cosy Daring Eager Friendly Gentle Golden Happy Jolly "
+    "Keen Kind Lively Lucky Merry Mighty Nimble Quick Sunny Swift Witty"
+)
+_ANIMALS = (
+    "Badger Bear Dolphin Eagle Falcon Finch Fox Gecko Heron Koala Lemur Lion Lynx Moose Otter "
+    "Owl Panda Penguin Puffin Rabbit Robin Seal Tiger Turtle Zebra"
+)
+_NICKNAMES = [f"{mood} {animal}" for mood in _MOODS.split() for animal in _ANIMALS.split()]
+
+
+def new_code(rng: Random, length: int = CODE_LENGTH) -> str:
+    return "".join(rng.choice(ALPHABET) for _ in range(length))
+
+
+def read_code(text: str) -> str:
+    return "".join(char for char in text.upper() if char.isascii() and char.isalnum())
+
+
+@dataclass
+class Pupil:
+    name: str
+    listed: bool  # on the roster, rather than under a nickname
+    holder: str | None = None  # the digest of their device's token
+    joined: float = 0  # when that device came; other nodes learn of presence only a moment later
+    ticket: str | None = None  # the digest of a code that moves them to a new device
+    rules: Rules | None = None  # None follows the class
+    hints: bool | None = None
+    waiting: bool = False  # for a partner, in the middle of a round
+
+    def sign_in(self, holder: str, now: float) -> None:
+        self.holder, self.ticket, self.joined = holder, None, now
+
+
+@dataclass
+class Pairing:
+    game: str
+    round: int
+    pupils: tuple[str | None, str | None]  # by seat; None is the computer
+
+
+@dataclass
+class Spotlight:
+    """A table on the projector: as it is now, or at the turn where a capture was missed."""
+
+    game: str
+    turn: int | None = None
+
+
+@dataclass
+class Classroom:
+    code: str
+    teacher: str  # the digest of the teacher's token
+    version: int = 0
+    open: bool = True
+    paused: bool = False
+    resumed: float = 0  # when the last pause ended
+    warm_up: bool = False
+    rules: Rules = Rules.STANDARD
+    hints: bool = False
+    round: int = 0
+    spotlight: Spotlight | None = None
+    pupils: dict[str, Pupil] = field(default_factory=dict)
+    pairings: list[Pairing] = field(default_factory=list)
+
+    @property
+    def holders(self) -> set[str]:
+        return {self.teacher, *(pupil.holder for pupil in self.pupils.values() if pupil.holder)}
+
+    @property
+    def has_roster(self) -> bool:
+        return any(pupil.listed for pupil in self.pupils.values())
+
+    def pupil(self, key: str) -> Pupil:
+        if key not in self.pupils:
+            raise refusals.NO_PUPIL()
+        return self.pupils[key]
+
+    def held_by(self, holder: str | None) -> str | None:
+        return next(
+            (key for key, each in self.pupils.items() if holder and each.holder == holder), None
+        )
+
+    def rules_for(self, key: str) -> Rules:
+        return self.pupils[key].rules or self.rules
+
+    def hints_for(self, key: str) -> bool:
+        own = self.pupils[key].hints
+        return self.hints if own is None else own
+
+    def current_games(self) -> dict[str, str]:
+        """Each pupil's latest game of this round."""
+        now = [each for each in self.pairings if each.round == self.round]
+        return {key: each.game for each in now for key in each.pupils if key in self.pupils}
+
+    def shown_names(self) -> dict[str, str]:
+        """What classmates see: a nickname, or a first name and initial, numbered in a clash."""
+        short = {key: _shortened(each) for key, each in self.pupils.items()}
+        totals, so_far = Counter(short.values()), Counter[str]()
+        for key, name in short.items():
+            so_far[name] += 1
+            short[key] = f"{name} ({so_far[name]})" if totals[name] > 1 else name
+        return short
+
+    def unclaimed(self) -> dict[str, str]:
+        self._check_open()
+        free = {
+            key
+            for key, each in self.pupils.items()
+            if each.listed and not (each.holder or each.ticket)
+        }
+        return {key: name for key, name in self.shown_names().items() if key in free}
+
+    def _check_open(self) -> None:
+        if not self.open:
+            raise refusals.CLOSED()
+
+    def _add(self, pupil: Pupil, dealer: Dealer) -> Pupil:
+        if len(self.pupils) >= MAX_PUPILS:
+            raise refusals.CLASS_FULL(most=MAX_PUPILS)
+        while (key := dealer.rng.randbytes(4).hex()) in self.pupils:
+            pass
+        self.pupils[key] = pupil
+        return pupil
+
+    def join(self, holder: str, name: str | None, dealer: Dealer) -> None:
+        """`name` is one of the unclaimed names, as it is shown."""
+        if self.held_by(holder):  # a retried request
+            return
+        free = {shown: key for key, shown in self.unclaimed().items()}
+        if not self.has_roster:
+            taken = {each.name for each in self.pupils.values()}
+            nickname = dealer.rng.choice([each for each in _NICKNAMES if each not in taken])
+            self._add(Pupil(name=nickname, listed=False), dealer).sign_in(holder, dealer.clock())
+        elif name is None:
+            raise refusals.PICK_NAME()
+        elif name not in free:
+            raise refusals.NAME_TAKEN()
+        else:
+            self.pupils[free[name]].sign_in(holder, dealer.clock())
+
+    def redeem(self, holder: str, ticket: str, dealer: Dealer) -> None:
+        """A ticket works once, and even while joining is closed."""
+        for pupil in self.pupils.values():
+            if pupil.ticket == ticket:
+                if before := self.held_by(holder):  # one device is one pupil
+                    self.release(before)
+                pupil.sign_in(holder, dealer.clock())
+        if not self.held_by(holder):
+            raise refusals.NO_CLASS()
+
+    def release(self, key: str, ticket: str | None = None) -> None:
+        """Sign a pupil's device out. Their results and their seat wait for the next one."""
+        pupil = self.pupil(key)
+        pupil.holder, pupil.ticket, pupil.waiting = None, ticket, False
+
+    def remove(self, key: str) -> None:
+        """Their games stay, for their partners' sake, but no longer lead to a name."""
+        self.pupil(key)
+        del self.pupils[key]
+
+    def set_roster(self, names: list[str], dealer: Dealer) -> None:
+        """Pupils listed again stay as they were, and nobody who joined or played is dropped."""
+        played = {key for each in self.pairings for key in each.pupils}
+        old, self.pupils = self.pupils, {}
+        for name in names:
+            if key := next((key for key, each in old.items() if each.name == name), None):
+                self.pupils[key] = old.pop(key)
+            else:
+                self._add(Pupil(name=name, listed=True), dealer)
+        self.pupils |= {key: each for key, each in old.items() if each.holder or key in played}
+        if len(self.pupils) > MAX_PUPILS:
+            raise refusals.OVERFULL(most=MAX_PUPILS)
+
+
+def _shortened(pupil: Pupil) -> str:
+    first, *rest = pupil.name.split()
+    names = [word for word in rest if not (word.startswith("(") or SUFFIX.fullmatch(word))]
+    if not pupil.listed:
+        return pupil.name
+    return f"{first} {names[-1][0].upper()}." if names else first

@@ -1,0 +1,212 @@
+"""What a pupil, the teacher and the projector are shown of a class."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from shmath.classroom.state import Classroom, Spotlight
+from shmath.coach.arithmetic import chance
+from shmath.core.position import SEATS, Seat
+from shmath.core.rules import Rules
+from shmath.formats.views import (
+    PositionView,
+    ProgressView,
+    TypedDict,
+    position_view,
+    progress_view,
+    seat_name,
+)
+from shmath.table.state import Table
+from shmath.table.views import cursor_of
+
+STUCK_SECONDS, STUCK_SLIPS = 45, 3
+_MISSES_SHOWN = 8
+
+
+class Watched(TypedDict):
+    cursor: str
+
+
+class PupilView(Watched):
+    name: str
+    round: int
+    paused: bool
+    warm_up: bool
+    waiting: bool
+    game: str | None
+
+
+class ListedPupilView(TypedDict):
+    id: str
+    name: str
+    shown: str
+    listed: bool
+    joined: bool
+    here: bool
+    rules: Rules | None
+    hints: bool | None
+
+
+class SeatView(TypedDict):
+    name: str
+    bot: str | None
+    here: bool
+    stuck: bool
+
+
+class GlanceView(TypedDict):
+    id: str
+    players: dict[Seat, SeatView]
+    score: tuple[int, int]
+    stack: int
+    actor: Seat | None
+
+
+class MissView(TypedDict):
+    game: str
+    turn: int
+    equation: str
+
+
+class SpotlightView(TypedDict):
+    game: str
+    turn: int | None
+
+
+class BoardView(Watched):
+    code: str
+    open: bool
+    paused: bool
+    warm_up: bool
+    rules: Rules
+    hints: bool
+    round: int
+    spotlight: SpotlightView | None
+    pupils: list[ListedPupilView]
+    tables: list[GlanceView]
+    misses: list[MissView]
+
+
+class ProjectorView(Watched):
+    code: str
+    open: bool
+    paused: bool
+    joined: int
+    table: ProgressView | PositionView | None
+    answers: list[str] | None
+
+
+W = TypeVar("W", bound=Watched)
+
+
+def _watched(shown: W) -> W:
+    shown["cursor"] = cursor_of(shown)
+    return shown
+
+
+def pupil_view(classroom: Classroom, key: str) -> PupilView:
+    return _watched(
+        PupilView(
+            cursor="",
+            name=classroom.shown_names()[key],
+            round=classroom.round,
+            paused=classroom.paused,
+            warm_up=classroom.warm_up,
+            waiting=classroom.pupils[key].waiting,
+            game=classroom.current_games().get(key),
+        )
+    )
+
+
+def _misses(table: Table) -> list[MissView]:
+    """A bot's own misses are nothing to show a class."""
+    return [
+        {"game": table.deal.id, "turn": number, "equation": found.equation.in_numbers()}
+        for number, turn in enumerate(table.game.turns)
+        if turn.passed
+        and number < table.handed_over.get(turn.mover, number + 1)
+        and (found := chance(turn))
+    ]
+
+
+def _spotlight(spotlight: Spotlight | None) -> SpotlightView | None:
+    return {"game": spotlight.game, "turn": spotlight.turn} if spotlight else None
+
+
+def board_view(
+    classroom: Classroom,
+    tables: Sequence[Table],
+    is_here: Callable[[str], bool],
+    moved: Callable[[Table], float],
+    now: float,
+) -> BoardView:
+    """`moved` tells when a table last saw an action."""
+    shown = classroom.shown_names()
+
+    def seat_view(table: Table, seat: int) -> SeatView:
+        player = table.player(seat)
+        playing = not (classroom.paused or classroom.warm_up or player.bot)
+        idle = now - max(moved(table), classroom.resumed)
+        struggling = idle > STUCK_SECONDS or len(table.wrong) >= STUCK_SLIPS
+        return {
+            "name": shown.get(player.holder, ""),
+            "bot": player.bot,
+            "here": bool(player.bot) or is_here(player.holder),
+            "stuck": table.game.position.actor == seat and playing and struggling,
+        }
+
+    board: BoardView = {
+        "cursor": "",
+        "code": classroom.code,
+        "open": classroom.open,
+        "paused": classroom.paused,
+        "warm_up": classroom.warm_up,
+        "rules": classroom.rules,
+        "hints": classroom.hints,
+        "round": classroom.round,
+        "spotlight": _spotlight(classroom.spotlight),
+        "pupils": [
+            {
+                "id": key,
+                "name": pupil.name,
+                "shown": shown[key],
+                "listed": pupil.listed,
+                "joined": bool(pupil.holder),
+                "here": is_here(key),
+                "rules": pupil.rules,
+                "hints": pupil.hints,
+            }
+            for key, pupil in classroom.pupils.items()
+        ],
+        "tables": [
+            {
+                "id": table.deal.id,
+                "players": {name: seat_view(table, seat) for seat, name in enumerate(SEATS)},
+                "score": table.game.position.score,
+                "stack": len(table.game.position.unseen),
+                "actor": seat_name(table.game.position.actor),
+            }
+            for table in tables
+        ],
+        "misses": [miss for table in tables for miss in _misses(table)][-_MISSES_SHOWN:],
+    }
+    return _watched(board)
+
+
+def projector_view(classroom: Classroom, table: Table | None) -> ProjectorView:
+    """No names: the whole class is looking."""
+    shown: ProjectorView = {
+        "cursor": "",
+        "code": classroom.code,
+        "open": classroom.open,
+        "paused": classroom.paused,
+        "joined": sum(bool(each.holder) for each in classroom.pupils.values()),
+        "table": None,
+        "answers": None,
+    }
+    if table and classroom.spotlight and classroom.spotlight.turn is not None:
+        position = table.game.turns[classroom.spotlight.turn].holding
+        shown["table"] = position_view(position)
+        shown["answers"] = [capture.equation.in_numbers() for capture in position.captures()]
+    elif table:
+        shown["table"] = progress_view(table.game.position, table.game.turns)
+    return _watched(shown)

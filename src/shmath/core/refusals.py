@@ -1,0 +1,38 @@
+"""Why a card, a deck or an action is refused."""
+
+from shmath.core.errors import (
+    Cause,
+    IllegalError,
+    UnreadableError,
+    WrongEquationError,
+    illegal,
+    unreadable,
+)
+
+NOT_A_CARD = Cause(
+    "not-a-card", "{card} is not a card: cards are A, 2 to 10, J, Q and K", UnreadableError
+)
+LONG_NAME = Cause("long-name", "A name may have at most {most} characters", UnreadableError)
+NO_RULE_SET = unreadable("no-rule-set", "There is no rule set {name}: choose {_choices}")
+
+CARD_TWICE = illegal("card-twice", "A deck has only one {card}")
+RANK_TOO_OFTEN = illegal("rank-too-often", "A deck has only four {card}s, not {count}")
+SMALL_DECK = illegal(
+    "small-deck", "A deck needs eight cards to deal and at least one for the stack"
+)
+NOT_IN_STACK = illegal("not-in-stack", "No {card} is left in the stack")
+WRONG_REVEAL = illegal("wrong-reveal", "This turns up {_cards} from the stack, not {given}")
+
+UNREADABLE = Cause(
+    "unreadable",
+    "I cannot read {text}: try draw, take {example}, {example}, pass or allow",
+    UnreadableError,
+)
+NOT_NOW = Cause("not-now", "{_what}", IllegalError)
+NO_DISCARD = Cause("no-discard", "There is no discard to take", IllegalError)
+NO_CAPTURE = Cause("no-capture", "Those three cards make no capture here", IllegalError)
+NOT_PLAYED = Cause("not-played", "{_which}, {_played}, must be in the sum", IllegalError)
+YOU_LACK = Cause("you-lack", "You have no {card}", IllegalError)
+THEY_LACK = Cause("they-lack", "They have no {card}", IllegalError)
+GOES_FIRST = Cause("goes-first", "{_which} goes first", WrongEquationError)
+WRONG_SUM = Cause("wrong-sum", "{asked} is not {result}", WrongEquationError)

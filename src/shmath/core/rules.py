@@ -1,0 +1,155 @@
+"""The rule sets. Each owns its equations, their spelling and their hints; all else asks here."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from itertools import product
+from typing import NamedTuple
+
+from shmath.core import refusals
+from shmath.core.cards import CARD, RANKS, Card, read_card
+from shmath.core.equations import Equation, Operator, Way
+from shmath.core.errors import ShmathError, WrongEquationError, expect
+from shmath.core.text import plain, quoted
+
+LAST_HINT = 4
+
+
+class Hand(NamedTuple):
+    """The cards that an equation may use."""
+
+    played: Card
+    mine: Sequence[Card]  # the mover's
+    theirs: Sequence[Card]
+    called: str  # the played card, in a message
+    pointing: bool  # the speaker is the mover's opponent, so "you" and "they" change places
+
+    def own(self, named: Card) -> Card:
+        return _find(named, self.mine, yours=not self.pointing)
+
+    def target(self, named: Card) -> Card:
+        return _find(named, self.theirs, yours=self.pointing)
+
+    def split(self, left: Card, right: Card) -> tuple[Card, bool]:
+        """Which of the two is the own card, and whether it stands first."""
+        played = self.played
+        own_first = not left.means(played) or (right.means(played) and right == played != left)
+        if own_first and not right.means(played):
+            raise refusals.NOT_PLAYED(card=played.rank, _which=self.called, _played=str(played))
+        return self.own(left if own_first else right), own_first
+
+
+def _find(named: Card, layout: Sequence[Card], *, yours: bool) -> Card:
+    for card in layout:
+        if named.means(card):
+            return card
+    raise (refusals.YOU_LACK if yours else refusals.THEY_LACK)(card=str(named))
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    """What the steps so far have given away; the rest is None."""
+
+    exists: bool
+    own: Card | None = None
+    operator: Operator | None = None
+    answer: Equation | None = None
+
+    @property
+    def is_last(self) -> bool:
+        return not self.exists or self.answer is not None
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    """The played card, an operator and an own card make an opposing card."""
+
+    operators: tuple[Operator, ...] = tuple(Operator)
+    either_order: bool = False  # whether the own card may stand first in - and ÷
+
+    spelling = rf"({CARD}) ?([-+*/x:]) ?({CARD}) ?= ?({CARD})"
+    example = "8/2=4"
+
+    def wins(self, result: int | None) -> set[int]:
+        """The ranks that a result captures."""
+        return {rank for rank in RANKS if rank == result}
+
+    @cached_property
+    def _ways(self) -> dict[tuple[int, int], dict[int, tuple[Way, ...]]]:
+        orders = [Way(operator, False) for operator in self.operators]
+        orders += [Way(op, True) for op in self.operators if self.either_order and not op.commutes]
+        found: dict[tuple[int, int], dict[int, tuple[Way, ...]]] = {}
+        for played, own in product(RANKS, RANKS):
+            reach = found[played, own] = {}
+            for way in (way for way in orders if played != own or not way.own_first):
+                result = way.operator.apply(*((own, played) if way.own_first else (played, own)))
+                for target in self.wins(result):
+                    reach[target] = (*reach.get(target, ()), way)
+        return found
+
+    def reach(self, played: int, own: int) -> dict[int, tuple[Way, ...]]:
+        """The ranks that these two can capture, each with its ways, the played card first."""
+        return self._ways[played, own]
+
+    def ways(self, played: int, own: int, target: int) -> tuple[Way, ...]:
+        return self.reach(played, own).get(target, ())
+
+    def equation(self, played: Card, own: Card, target: Card, way: Way) -> Equation:
+        left, right = (own, played) if way.own_first else (played, own)
+        return Equation(left, way.operator, right, target)
+
+    def judge(self, spelt: re.Match[str], hand: Hand) -> tuple[Card, Card, Way]:
+        """The own card, the target and the way of a true equation. A refusal names its cause."""
+        left, right, result = (read_card(spelt[n]) for n in (1, 3, 4))
+        operator = Operator({"x": "*", ":": "/"}.get(spelt[2], spelt[2]))
+        (own, own_first), target = hand.split(left, right), hand.target(result)
+        own_first = own_first and not operator.commutes and own.rank != hand.played.rank
+        if own_first and not self.either_order:
+            raise refusals.GOES_FIRST(card=hand.played.rank, _which=hand.called)
+        if operator.apply(left.rank, right.rank) != target.rank:
+            raise wrong_sum(left.rank, operator, right.rank, target.rank)
+        return own, target, Way(operator, own_first)
+
+    def hint(self, own: Card, equation: Equation, step: int) -> Hint:
+        """That there is a capture; with which card; by which operation; and the answer."""
+        return Hint(
+            exists=True,
+            own=own if step >= 2 else None,
+            operator=equation.operator if step >= 3 else None,
+            answer=equation if step >= LAST_HINT else None,
+        )
+
+
+def wrong_sum(left: int, operator: Operator, right: int, said: int) -> ShmathError:
+    asked, answer = f"{left} {operator.sign} {right}", operator.apply(left, right)
+    error = refusals.WRONG_SUM(asked=asked, result=said)
+    assert isinstance(error, WrongEquationError)
+    error.truth = f"{asked} does not come out even" if answer is None else f"{asked} = {answer}"
+    return error
+
+
+class Rules(StrEnum):
+    """A rule set's name, as it is stored and sent."""
+
+    STANDARD = "standard"
+    EITHER_ORDER = "either-order"
+
+    @property
+    def rule_set(self) -> RuleSet:
+        return _RULE_SETS[self]
+
+
+_RULE_SETS = {
+    Rules.STANDARD: RuleSet(),
+    Rules.EITHER_ORDER: RuleSet(either_order=True),
+}
+
+
+def read_rules(text: str) -> Rules:
+    expect(text, str, "a rule set's name")
+    try:
+        return Rules(plain(text))
+    except ValueError:
+        raise refusals.NO_RULE_SET(name=quoted(text), _choices=" or ".join(Rules)) from None

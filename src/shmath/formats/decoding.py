@@ -1,0 +1,13 @@
+"""Bytes to text."""
+
+from shmath.formats import refusals
+
+
+def decode(data: bytes) -> str:
+    """Text as editors save it. With its defaults the library misreads short Windows files."""
+    from charset_normalizer import from_bytes
+
+    found = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+    if found is None:
+        raise refusals.NOT_TEXT()
+    return str(found)

@@ -1,0 +1,1 @@
+"""Number facts and puzzles. Nothing here does input or output, or reads a clock."""

@@ -1,0 +1,109 @@
+"""What the practice screens ask, and what they are told."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from random import Random
+from typing import Literal
+
+from shmath.analysis import Analyst
+from shmath.core.equations import Operator
+from shmath.core.position import Call
+from shmath.formats.positions import MAX_ACTION, MAX_POSITION, read_position, write_position
+from shmath.formats.views import CaptureView, PositionView, TypedDict, capture_view, position_view
+from shmath.learning.facts import FACTS, Fact
+from shmath.learning.puzzles import daily_puzzle, sheet
+
+MAX_PUZZLES = 24
+
+
+@dataclass(frozen=True)
+class PuzzleWish:
+    level: Literal[1, 2, 3] = 1
+    operators: frozenset[Operator] = field(default=frozenset(Operator), metadata={"min_length": 1})
+    # The facts to bring back.
+    due: frozenset[str] = field(default=frozenset(), metadata={"max_length": len(FACTS)})
+    count: int = field(default=1, metadata={"ge": 1, "le": MAX_PUZZLES})
+
+
+@dataclass(frozen=True)
+class Answer:
+    position: str = field(metadata={"max_length": MAX_POSITION})
+    action: str = field(metadata={"max_length": MAX_ACTION})
+
+
+class FactView(TypedDict):
+    key: str
+    left: int
+    operator: Operator
+    right: int
+    result: int
+
+
+class FactsView(TypedDict):
+    facts: list[FactView]
+
+
+class PuzzleView(TypedDict):
+    position: str
+    table: PositionView
+    fact: str | None
+    answer: CaptureView | None
+
+
+class PuzzlesView(TypedDict):
+    puzzles: list[PuzzleView]
+
+
+class MarkView(TypedDict):
+    right: bool
+    fact: str | None
+
+
+class DailyView(TypedDict):
+    day: str
+    position: str
+    table: PositionView
+    unseen: list[int]
+
+
+def _fact_view(fact: Fact) -> FactView:
+    left, operator, right, result = fact
+    return {"key": str(fact), "left": left, "operator": operator, "right": right, "result": result}
+
+
+def facts_view() -> FactsView:
+    return {"facts": list(map(_fact_view, FACTS))}
+
+
+def puzzles_view(wish: PuzzleWish, rng: Random) -> PuzzlesView:
+    """Each comes with its answer, for a worksheet's key. Nothing is at stake but practice."""
+    return {
+        "puzzles": [
+            {
+                "position": write_position(position),
+                "table": position_view(position),
+                "fact": str(fact) if fact else None,
+                "answer": next(map(capture_view, position.captures()), None),
+            }
+            for position, fact in sheet(rng, wish.count, wish.level, wish.operators, wish.due)
+        ]
+    }
+
+
+def mark(answer: Answer) -> MarkView:
+    """A wrong equation is refused just as in a game."""
+    position = read_position(answer.position)
+    action = position.check(answer.action)
+    if isinstance(action, Call):
+        return {"right": not position.captures(), "fact": None}
+    return {"right": True, "fact": str(Fact.of(action.equation))}
+
+
+def daily_view(day: date, analyst: Analyst) -> DailyView:
+    position = daily_puzzle(day, analyst)
+    return {
+        "day": day.isoformat(),
+        "position": write_position(position),
+        "table": position_view(position),
+        "unseen": list(position.unseen),
+    }

@@ -1,0 +1,114 @@
+"""Puzzles on real tables: spot the capture, and the day's best move."""
+
+from collections.abc import Collection
+from datetime import date
+from random import Random
+
+from shmath.analysis import Analyst
+from shmath.bots import BOTS
+from shmath.core.cards import DECK, Card, rest_of_deck
+from shmath.core.equations import Operator
+from shmath.core.game import Game
+from shmath.core.position import Phase, Position
+from shmath.learning.facts import FACTS, Fact
+
+EMPTY = 0.2  # the share of tables with no capture
+REVIEW = 0.5  # the share of the others that bring a missed fact back
+# A game seldom needs a real multiplication or division, so practice favours them.
+_WEIGHTS = {Operator.ADD: 2, Operator.SUBTRACT: 2, Operator.MULTIPLY: 3, Operator.DIVIDE: 3}
+_HIGHEST = {1: 10, 2: 13, 3: 13}
+_TRIES = 5
+DAILY_UNSEEN, DAILY_GAP = range(3, 8), 0.1
+
+
+def _pick_fact(
+    rng: Random, level: int, operators: Collection[Operator], due: Collection[str]
+) -> Fact:
+    weak = [fact for fact in FACTS if str(fact) in due and fact.operator in operators]
+    if weak and rng.random() < REVIEW:
+        return rng.choice(weak)
+    chosen = sorted(operators)
+    (operator,) = rng.choices(chosen, [_WEIGHTS[each] for each in chosen])
+
+    def weight(fact: Fact) -> float:
+        numbers = fact.left, fact.right, fact.result
+        if max(numbers) > _HIGHEST[level]:
+            return 0
+        if level == 3:  # no ones, and sums that pass ten
+            return 1 not in numbers and (max(numbers) > 10 or _WEIGHTS[operator] > 2)
+        return 0.1 if 1 in numbers else 1
+
+    facts = [fact for fact in FACTS if fact.operator is operator]
+    return rng.choices(facts, [weight(fact) for fact in facts])[0]
+
+
+def _table(rng: Random, fact: Fact | None, level: int) -> Position:
+    """Random cards around a fact. At level 1 they are small, and repeat: less to try."""
+    deck = rng.sample(DECK, len(DECK))
+
+    def pull(ranks: Collection[int]) -> Card | None:
+        card = next((card for card in deck if card.rank in ranks), None)
+        return deck.pop(deck.index(card)) if card else None
+
+    def any_card() -> Card:
+        return pull(range(1, _HIGHEST[level] + 1)) or deck.pop()
+
+    def layout(first: Card) -> tuple[Card, ...]:
+        cards = [first, any_card()]
+        cards += [(level == 1 and pull([card.rank])) or any_card() for card in cards]
+        return tuple(rng.sample(cards, len(cards)))
+
+    ranks = [fact.left, fact.right, fact.result] if fact else [0, 0, 0]
+    if fact and fact.operator.commutes and rng.random() < 0.5:
+        ranks[:2] = ranks[1::-1]
+    drawn, own, target = (pull([rank]) or any_card() for rank in ranks)
+    mine, theirs = layout(own), layout(target)
+    unseen = tuple(card.rank for card in rest_of_deck([drawn, *mine, *theirs]))
+    return Position((mine, theirs), unseen, phase=Phase.CAPTURE, drawn=drawn)
+
+
+def spot_puzzle(
+    rng: Random, level: int, operators: Collection[Operator], due: Collection[str] = ()
+) -> tuple[Position, Fact | None]:
+    """A table whose only capture is the fact, so that it cannot be dodged; or one with none."""
+    fact = None if rng.random() < EMPTY else _pick_fact(rng, level, operators, due)
+    while True:
+        position = _table(rng, fact, level)
+        if len(position.captures()) == bool(fact):
+            return position, fact
+
+
+def sheet(
+    rng: Random, count: int, level: int, operators: Collection[Operator], due: Collection[str] = ()
+) -> list[tuple[Position, Fact | None]]:
+    """Several puzzles. A fact comes twice only where there are too few to choose from."""
+    made: list[tuple[Position, Fact | None]] = []
+    for _ in range(count):
+        used = {fact for _, fact in made if fact}
+        puzzle = spot_puzzle(rng, level, operators, due)
+        for _ in range(_TRIES):
+            if puzzle[1] in used:
+                puzzle = spot_puzzle(rng, level, operators, due)
+        made.append(puzzle)
+    return made
+
+
+def daily_puzzle(day: date, analyst: Analyst) -> Position:
+    """An endgame with one clearly best move, which is not simply the one with the most stars."""
+    rng = Random(day.toordinal())
+    while True:
+        game = Game(seed=rng.getrandbits(32))
+        while not game.is_over:
+            position, captures = game.position, game.position.captures()
+            if (
+                position.phase is Phase.CAPTURE
+                and position.mover == 0  # the seat at the bottom of the page
+                and len(position.unseen) in DAILY_UNSEEN
+                and len(captures) > 1
+            ):
+                (best, top), (_, second), *_ = analyst(position).values.items()
+                rivals = [each.high_cards for each in captures if each != best]
+                stars = next(each.high_cards for each in captures if each == best)
+                if top - second >= DAILY_GAP and stars <= max(rivals):
+                    return position
+            game.play(BOTS["casual"](position, rng))

@@ -1,1 +1,0 @@
-"""A class: a roster over ordinary games."""

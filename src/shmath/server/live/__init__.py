@@ -1,0 +1,1 @@
+"""What a running node keeps in memory: open tables and classes, waiting, and presence."""

@@ -1,0 +1,144 @@
+"""What a request comes to. Deciding changes nothing."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from shmath.bots import BOTS, Bot
+from shmath.coach.hints import hint
+from shmath.core.errors import ShmathError, WrongEquationError
+from shmath.core.position import SEATS
+from shmath.core.rules import Rules
+from shmath.core.text import plain, quoted
+from shmath.table import guide, refusals
+from shmath.table.deal import Company, Deal, Dealer, read_opponent
+from shmath.table.events import RESIGN, Event, Kind, Opening, Player
+from shmath.table.requests import (
+    GameWish,
+    HandOver,
+    HintSwitch,
+    HintWish,
+    Join,
+    Move,
+    Rematch,
+    Request,
+)
+from shmath.table.state import Table
+
+MAX_EVENTS = 1_000  # beyond this a game still takes its actions, but nothing optional
+
+
+class Decision(NamedTuple):
+    """Store the events and the next game together, and then give the refusal, if any."""
+
+    events: Sequence[Event] = ()
+    refusal: ShmathError | None = None  # a wrong equation is both counted and refused
+    next_game: Opening | None = None
+
+
+def open_table(wish: GameWish, holder: str, dealer: Dealer) -> Opening:
+    offered = (Company.FRIEND, Company.LOCAL, *BOTS)
+    if wish.opponent not in (*offered, Company.GUIDE):
+        raise refusals.NO_OPPONENT(name=quoted(wish.opponent), _choices=", ".join(offered))
+    opponent = read_opponent(wish.opponent)
+    if opponent is Company.GUIDE:
+        rules, deck, seat = Rules.STANDARD, guide.DECK, 0
+    else:
+        rules, deck, seat = wish.rules, dealer.deck(), dealer.lot()
+    events = [wish.player(holder).sits(seat)]
+    if opponent is Company.LOCAL:
+        events.append(wish.partner.player(holder).sits(1 - seat))
+    elif opponent is not Company.FRIEND:
+        events.append(Player(bot=wish.opponent).sits(1 - seat))
+    return Opening(Deal(dealer.new_id(), rules, deck, opponent, wish.pace), events)
+
+
+def decide(table: Table, seats: list[int], request: Request, dealer: Dealer) -> Decision:
+    """For a request from whoever holds these seats."""
+    try:
+        match request:
+            case Move():
+                return _move(table, seats, request)
+            case HintWish():
+                return Decision(_next_hint(table, seats, request))
+            case HintSwitch():
+                return Decision(_switch_hints(table, seats, request))
+            case Rematch():
+                return _rematch(table, seats, dealer)
+            case Join(player):
+                return Decision(_join(table, player))
+            case HandOver(seat, bot):
+                gone = not (table.game.is_over or table.player(seat).bot)
+                return Decision([Player(bot=bot).sits(seat)] * gone)
+    except ShmathError as refusal:
+        return Decision(refusal=refusal)
+
+
+def bot_move(table: Table, rng: Random, bots: Mapping[str, Bot] = BOTS) -> Callable[[], Move]:
+    """The acting bot's move, as work that may be done later or on another thread."""
+    seq, position, bot = table.seq, table.game.position, table.acting_bot or ""
+    if bot == Company.GUIDE:
+        return lambda: Move(seq, str(guide.scripted(seq, position)))
+    return lambda: Move(seq, str(bots[bot](position, rng)))
+
+
+def _move(table: Table, seats: list[int], move: Move) -> Decision:
+    text, position = plain(move.action), table.game.position
+    seat = table.acting_seat([0, 1] if text == RESIGN else seats, move.seq)
+    if text == RESIGN:  # which needs no turn
+        return Decision([Event(Kind.ACTION, seat if seat in seats else seats[0], RESIGN)])
+    try:
+        action = position.check(move.action)
+    except WrongEquationError as slip:
+        if table.player(seat).hints and slip.truth:
+            slip.facts["truth"] = slip.truth
+        double_tap = table.wrong[-1:] == [text]
+        counted = not double_tap and table.length < MAX_EVENTS
+        return Decision([Event(Kind.WRONG, seat, text)] * counted, slip)
+    if table.deal.opponent is Company.GUIDE:
+        guide.check(table.seq, position, action)
+    return Decision([Event(Kind.ACTION, seat, str(action))])
+
+
+def _next_hint(table: Table, seats: list[int], wish: HintWish) -> list[Event]:
+    seat = table.acting_seat(seats, wish.seq)
+    if not table.player(seat).hints:
+        raise refusals.HINTS_OFF()
+    finished = table.hint_step and hint(table.game.position, table.hint_step).is_last
+    retried = wish.step is not None and wish.step <= table.hint_step
+    return [] if finished or retried else [Event(Kind.HINT, seat)]
+
+
+def _switch_hints(table: Table, seats: list[int], switch: HintSwitch) -> list[Event]:
+    seat = SEATS.index(switch.seat)
+    if seat not in seats:
+        raise refusals.FORBIDDEN()
+    if table.player(seat).hints == switch.on:
+        return []
+    if table.length >= MAX_EVENTS:
+        raise refusals.RESTLESS()
+    return [replace(table.player(seat), hints=switch.on).sits(seat)]
+
+
+def _join(table: Table, player: Player) -> list[Event]:
+    if table.seats_of(player.holder):
+        return []
+    if None not in table.players:
+        raise refusals.TAKEN()
+    return [player.sits(table.players.index(None))]
+
+
+def _rematch(table: Table, seats: list[int], dealer: Dealer) -> Decision:
+    """Once every person has offered: the same players with the seats swapped."""
+    finished = table.game.is_over and None not in table.players
+    if not finished or table.deal.opponent in (Company.GUIDE, Company.CLASS):
+        raise refusals.NO_REMATCH()
+    offers = [Event(Kind.OFFER, seat) for seat in seats if seat not in table.offers]
+    people = {seat for seat in (0, 1) if not table.player(seat).bot}
+    if not offers or people - table.offers - set(seats):
+        return Decision(offers)
+    first, second, ties = table.tally
+    deal = table.deal._replace(id=dealer.new_id(), deck=dealer.deck(), tally=(second, first, ties))
+    opening = Opening(deal, [table.player(1 - seat).sits(seat) for seat in (0, 1)])
+    return Decision([*offers, Event(Kind.REMATCH, seats[0], deal.id)], next_game=opening)

@@ -1,0 +1,66 @@
+"""What can be asked of a table. A front end checks each field against its type and metadata."""
+
+from dataclasses import dataclass, field
+
+from shmath.core.position import Seat
+from shmath.core.rules import Rules
+from shmath.core.text import read_name
+from shmath.formats.positions import MAX_ACTION
+from shmath.table.deal import Company
+from shmath.table.events import Player
+
+
+@dataclass(frozen=True)
+class Sitter:
+    name: str = ""
+    hints: bool = False
+
+    def player(self, holder: str) -> Player:
+        return Player(holder, read_name(self.name), hints=self.hints)
+
+
+@dataclass(frozen=True)
+class GameWish(Sitter):
+    opponent: str = Company.FRIEND.value
+    rules: Rules = Rules.STANDARD
+    partner: Sitter = field(default_factory=Sitter)  # the second player on one screen
+    pace: int = field(default=0, metadata={"ge": 0, "le": 5_000})
+
+
+@dataclass(frozen=True)
+class Move:
+    seq: int = field(metadata={"strict": True})
+    action: str = field(metadata={"max_length": MAX_ACTION})
+
+
+@dataclass(frozen=True)
+class HintWish:
+    seq: int = field(metadata={"strict": True})
+    step: int | None = None  # a retry names a step that was already given
+
+
+@dataclass(frozen=True)
+class HintSwitch:
+    seat: Seat
+    on: bool
+
+
+@dataclass(frozen=True)
+class Rematch:
+    pass
+
+
+@dataclass(frozen=True)
+class Join:
+    player: Player
+
+
+@dataclass(frozen=True)
+class HandOver:
+    """A bot takes the place of someone who has gone."""
+
+    seat: int
+    bot: str
+
+
+Request = Move | HintWish | HintSwitch | Rematch | Join | HandOver

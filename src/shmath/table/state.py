@@ -1,0 +1,94 @@
+"""A table: a game and its players, as a replay of stored events."""
+
+import json
+from collections.abc import Iterable
+
+from shmath.core.game import Game, Turn
+from shmath.core.position import Phase, not_now
+from shmath.table import refusals
+from shmath.table.deal import Deal
+from shmath.table.events import RESIGN, Event, Kind, Player
+
+
+class Table:
+    def __init__(self, deal: Deal, events: Iterable[Event], game: Game | None = None) -> None:
+        """With a `game`, such as one from a record, the table goes on from there."""
+        self.deal = deal
+        self.game = game or Game(deal.rules, deck=deal.deck)
+        self.players: list[Player | None] = [None, None]
+        self.length = 0  # events of every kind
+        self.seq = 0  # game actions
+        self.hint_step = 0
+        self.wrong: list[str] = []  # since the last action
+        self.handed_over: dict[int, int] = {}  # for a seat, the turns played before a bot took it
+        self.offers: set[int] = set()
+        self.rematch: str | None = None
+        self.apply(0, events)
+
+    def apply(self, start: int, events: Iterable[Event]) -> None:
+        """Events are numbered from `start`. Those that this table has seen are skipped."""
+        for number, event in enumerate(events, start):
+            if number == self.length:
+                self._follow(event)
+                self.length += 1
+
+    def _follow(self, event: Event) -> None:
+        match event.kind:
+            case Kind.ACTION:
+                if event.text == RESIGN:
+                    self.game.resign(event.seat)
+                else:
+                    self.game.play(event.text)
+                self.seq, self.hint_step, self.wrong = self.seq + 1, 0, []
+            case Kind.SIT:
+                self.players[event.seat] = Player(**json.loads(event.text))
+                if self.player(event.seat).bot:
+                    self.handed_over.setdefault(event.seat, len(self.game.turns))
+            case Kind.WRONG:
+                self.wrong.append(event.text)
+                self.game.note(wrong=1)
+            case Kind.HINT:
+                self.hint_step += 1
+                self.game.note(hints=1)
+            case Kind.OFFER:
+                self.offers.add(event.seat)
+            case Kind.REMATCH:
+                self.rematch = event.text
+
+    def player(self, seat: int) -> Player:
+        return self.players[seat] or Player()
+
+    def seats_of(self, holder: str) -> list[int]:
+        return [seat for seat, each in enumerate(self.players) if each and each.holder == holder]
+
+    def own_turns(self, seat: int) -> list[Turn]:
+        """The turns that a person played in this seat."""
+        return [
+            turn for turn in self.game.turns[: self.handed_over.get(seat)] if turn.mover == seat
+        ]
+
+    @property
+    def acting_bot(self) -> str | None:
+        actor = self.game.position.actor
+        return None if actor is None else self.player(actor).bot
+
+    @property
+    def tally(self) -> tuple[int, ...]:
+        """Wins of first, wins of second and ties, this game included once it is over."""
+        place = 2 if self.game.winner is None else self.game.winner
+        return tuple(n + (self.game.is_over and i == place) for i, n in enumerate(self.deal.tally))
+
+    def acting_seat(self, seats: list[int], seq: int) -> int:
+        """The seat that may act, if the request is in time and in turn."""
+        if seq != self.seq:
+            raise refusals.STALE(seq=self.seq)
+        actor = self.game.position.actor
+        if actor is None:
+            raise not_now(Phase.OVER)
+        if actor not in seats:
+            raise refusals.NOT_YOUR_TURN()
+        return actor
+
+    def check_over(self) -> None:
+        if not self.game.is_over:
+            raise refusals.NOT_OVER()

@@ -1,0 +1,176 @@
+"""What a seat may be shown. Each field is listed here; nothing is made by deleting secrets."""
+
+import json
+import zlib
+from collections.abc import Mapping, Sequence
+from copy import copy
+from typing import NotRequired
+
+from shmath.coach.arithmetic import arithmetic, chances
+from shmath.coach.hints import hint
+from shmath.coach.views import ArithmeticView, arithmetic_view
+from shmath.core.captures import Capture
+from shmath.core.equations import Operator
+from shmath.core.errors import ShmathError
+from shmath.core.position import SEATS, Position, Seat
+from shmath.formats.records import write_record
+from shmath.formats.views import (
+    CaptureView,
+    ProgressView,
+    TypedDict,
+    capture_view,
+    card_text,
+    progress_view,
+    seat_name,
+)
+from shmath.learning.facts import Fact
+from shmath.table import guide
+from shmath.table.deal import Company
+from shmath.table.state import Table
+
+
+class PlayerView(TypedDict):
+    name: str
+    bot: str | None
+    hints: bool
+    here: bool
+
+
+class HintView(TypedDict):
+    step: int
+    last: bool
+    exists: bool
+    own: str | None
+    operator: Operator | None
+    answer: str | None
+    target: str | None
+
+
+class ResultView(TypedDict):
+    winner: Seat | None
+    resigned: Seat | None
+    facts: list[tuple[str, bool]]
+    piles: dict[Seat, list[str]]
+    arithmetic: dict[Seat, ArithmeticView]
+
+
+class TableView(ProgressView):
+    id: str
+    seq: int
+    cursor: str
+    you: Seat | None
+    seats: list[Seat]
+    opponent: str
+    players: dict[Seat, PlayerView | None]
+    hint: HintView | None
+    tally: list[int]
+    result: ResultView | None
+    offers: list[Seat]
+    rematch: str | None
+    guide: NotRequired[CaptureView | None]
+
+
+class RefusalView(TypedDict):
+    code: str
+    message: str
+    facts: dict[str, str | int]
+    cause: NotRequired[str]  # where it is finer than the code
+
+
+def refusal_view(refusal: ShmathError) -> RefusalView:
+    truth = f". {refusal.facts['truth']}" if "truth" in refusal.facts else ""
+    shown = RefusalView(code=refusal.code, message=f"{refusal}{truth}", facts=refusal.facts)
+    if refusal.cause != refusal.code:
+        shown["cause"] = refusal.cause
+    return shown
+
+
+def cursor_of(shown: Mapping[str, object]) -> str:
+    """A checksum, so that it is the same on every node and tells nothing more than the view."""
+    return f"{zlib.crc32(json.dumps(shown).encode()):08x}"
+
+
+def own_names(table: Table) -> list[str]:
+    return [table.player(seat).name for seat in (0, 1)]
+
+
+def view(
+    table: Table, seats: list[int], names: Sequence[str] = (), here: Sequence[bool] = (True, True)
+) -> TableView:
+    """The table as the holder of `seats` sees it; with no seats, as a watcher does."""
+    game, position, names = table.game, table.game.position, names or own_names(table)
+    acting = position.actor in seats
+    shown: TableView = {
+        **progress_view(position, game.turns),  # type: ignore[typeddict-item]
+        "id": table.deal.id,
+        "seq": table.seq,
+        "cursor": "",
+        "you": seat_name(position.actor if acting else seats[0] if seats else None),
+        "seats": [SEATS[seat] for seat in seats],
+        "opponent": str(table.deal.opponent),
+        "players": {
+            SEATS[seat]: {
+                "name": names[seat],
+                "bot": player.bot,
+                "hints": player.hints,
+                "here": here[seat],
+            }
+            if player
+            else None
+            for seat, player in enumerate(table.players)
+        },
+        "hint": _hint(position, table.hint_step) if acting and table.hint_step else None,
+        "tally": list(table.tally),
+        "result": _result(table, seats) if game.is_over else None,
+        "offers": [SEATS[seat] for seat in sorted(table.offers)],
+        "rematch": table.rematch,
+    }
+    if table.deal.opponent is Company.GUIDE and acting:
+        action = guide.scripted(table.seq, position)
+        shown["guide"] = capture_view(action) if isinstance(action, Capture) else None
+    shown["cursor"] = cursor_of(shown)
+    return shown
+
+
+def _hint(position: Position, step: int) -> HintView:
+    given = hint(position, step)
+    return {
+        "step": step,
+        "last": given.is_last,
+        "exists": given.exists,
+        "own": card_text(given.own),
+        "operator": given.operator,
+        "answer": given.answer.in_numbers() if given.answer else None,
+        "target": str(given.answer.result) if given.answer else None,
+    }
+
+
+def _result(table: Table, seats: list[int]) -> ResultView:
+    game = table.game
+    met = chances(turn for seat in seats for turn in table.own_turns(seat))
+
+    def pile(seat: int) -> list[str]:
+        captures = [turn.capture for turn in game.turns if turn.mover == seat and turn.capture]
+        won = [card for capture in captures for card in capture.cards if card.is_high]
+        return list(map(str, sorted(won)))
+
+    return {
+        "winner": seat_name(game.winner),
+        "resigned": seat_name(game.resigned),
+        "facts": [(str(Fact.of(e.equation)), e.spotted and not e.hinted) for e in met],
+        "piles": {name: pile(seat) for seat, name in enumerate(SEATS)},
+        "arithmetic": {
+            name: arithmetic_view(arithmetic(game.turns, seat)) for seat, name in enumerate(SEATS)
+        },
+    }
+
+
+def record(table: Table, names: Sequence[str] = ()) -> str:
+    """Only at the end: before that it would show the covered discards."""
+    table.check_over()
+    game, tags = copy(table.game), {}
+    for seat, name in enumerate(names or own_names(table)):
+        if shown := name or (table.player(seat).bot or "").title():
+            tags[str(SEATS[seat])] = shown
+    game.tags = tags
+    return write_record(game)

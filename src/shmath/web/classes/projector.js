@@ -1,0 +1,48 @@
+// What the whole class sees: how to join, or a table that the teacher picked. Never a name.
+import { useLive, useSite } from "../lib/hooks.js";
+import { html } from "../lib/html.js";
+import { keptClass } from "../lib/memory.js";
+import { LoopbackNotice, Qr, sharedOrigin } from "../lib/share.js";
+import { Page, Waiting } from "../lib/ui.js";
+import { Board } from "../board/board.js";
+import { numberOf } from "../board/cards.js";
+import { text } from "../text.js";
+import { useState } from "../vendor/hooks.js";
+
+const { projector } = text;
+
+/** @param {{code: string}} props */
+export function Projector({ code }) {
+  /** @type {ReturnType<typeof useLive<ProjectorView>>} */
+  const { view, offline, refusal } = useLive(`classes/${code}/projector`, keptClass("teacher", code)?.token);
+  const [revealed, reveal] = useState("");
+  const site = useSite();
+  if (!view || !site || refusal) return html`<${Waiting} offline=${offline} problem=${refusal && text.teacher.needsLink} />`;
+
+  const { table, answers } = view;
+  if (table) {
+    const which = JSON.stringify(table);
+    const question =
+      answers &&
+      html`<p>${projector.ask(numberOf(table.drawn ?? ""))}</p>
+        <div role="status">${revealed === which && answers.map((sum) => html`<p class="code">${sum}</p>`)}</div>
+        ${revealed !== which && html`<button class="primary large" onClick=${() => reveal(which)}>${projector.reveal}</button>`}`;
+    return html`<${Page} kind="playing projector" title=${projector.title} offline=${offline}>
+      <${Board} position=${table} near=${answers ? table.mover : "first"} names=${text.seat} picked=${[table.drawn]} />
+      <div class="desk centred">${question ?? html`<p>${table.actor ? text.prompt.waiting[table.phase](text.seat[table.actor]) : text.teacher.finished}</p>`}</div>
+    <//>`;
+  }
+  const origin = sharedOrigin(site);
+  return html`<${Page} kind="wide projector" title=${projector.title} offline=${offline}>
+    <section class="hero joining">
+      <div>
+        <p>${projector.goTo} <b>${(origin ?? location.origin).replace(/^https:\/\//, "")}</b></p>
+        <p>${projector.andType}</p>
+        <p class="code">${code}</p>
+        <p role="status">${view.open ? text.teacher.joined(view.joined) : projector.closed}</p>
+      </div>
+      <${Qr} link=${`${origin ?? location.origin}/#/join/${code}`} />
+    </section>
+    ${!origin && html`<${LoopbackNotice} />`}
+  <//>`;
+}

@@ -1,0 +1,81 @@
+// A pupil's screen follows the lesson: waiting, warming up, playing or paused.
+import { namesOf } from "../game/names.js";
+import { GameTable } from "../game/screen.js";
+import { useLive, useTask } from "../lib/hooks.js";
+import { html } from "../lib/html.js";
+import { Icon } from "../lib/icons.js";
+import { keptClass, remember } from "../lib/memory.js";
+import { Page, Problem, Waiting, go } from "../lib/ui.js";
+import { Rules } from "../pages/rules.js";
+import { Practice } from "../practice/screen.js";
+import { GameReview } from "../review/screen.js";
+import { other } from "../board/seats.js";
+import { text } from "../text.js";
+import { useEffect, useState } from "../vendor/hooks.js";
+
+const PARTNER_WAIT = 8000; // for a classmate, before the computer steps in
+
+/** @param {{code: string, review?: string}} props a review stays in here, where a pause reaches it */
+export function PupilScreen({ code, review }) {
+  const [token] = useState(keptClass("pupil", code)?.token);
+  useEffect(() => void (token || go(`join/${code}`, true)), []);
+  return token ? html`<${Following} code=${code} token=${token} review=${review} />` : null;
+}
+
+/** @param {{code: string, token: string, review?: string}} props */
+function Following({ code, token, review }) {
+  /** @type {ReturnType<typeof useLive<PupilView>>} */
+  const { view: lesson, offline, refusal, send } = useLive(`classes/${code}/me`, token);
+  const task = useTask();
+  /** @param {boolean} computer */
+  const askForGame = (computer) => task.run(() => send("POST", "/next", { computer }));
+
+  const free = lesson && lesson.round > 0 && !lesson.paused && !lesson.warm_up && !offline;
+  const needsGame = free && (lesson.waiting || !lesson.game);
+  useEffect(() => {
+    if (!needsGame) return;
+    askForGame(false);
+    const timer = setInterval(() => askForGame(true), PARTNER_WAIT);
+    return () => clearInterval(timer);
+  }, [needsGame]);
+  useEffect(() => void (review && lesson && lesson.game !== review && go(`class/${code}`, true)), [lesson]);
+  useEffect(() => void (refusal && remember(`pupil.${code}`, null)), [refusal]);
+
+  /** @param {string} icon @param {string} heading @param {string} line @param {Children} [more] */
+  const notice = (icon, heading, line, more) =>
+    html`<${Page} title=${text.teacher.title(code)} offline=${offline}>
+      <section class="hero standby" role="status"><${Icon} name=${icon} /><h2>${heading}</h2><p>${line}</p></section>
+      <${Problem} message=${task.problem} />
+      ${more}
+    <//>`;
+
+  if (refusal) return notice("board", text.pupil.signedOut, "", html`<a class="button primary" href="#/join">${text.pupil.again}</a>`);
+  if (!lesson) return html`<${Waiting} offline=${offline} />`;
+  if (lesson.paused) return notice("pause", text.pupil.paused, text.pupil.pausedAbout);
+  if (lesson.warm_up) return html`<${Practice} inClass />`;
+  if (review) return html`<${GameReview} id=${review} token=${token} back="#/class/${code}" />`;
+  if (lesson.game && !lesson.waiting) {
+    const another = html`<button class="primary" onClick=${() => askForGame(false)}>${text.pupil.next}</button><${Problem} message=${task.problem} />`;
+    return html`<${ClassGame} key=${lesson.game} id=${lesson.game} token=${token} another=${another} />`;
+  }
+  const rules = html`<details class="panel"><summary>${text.start.rules}</summary><${Rules} /></details>`;
+  return notice("person", text.pupil.hello(lesson.name), text.pupil[lesson.round ? "finding" : "ready"], rules);
+}
+
+/** @param {{id: string, token: string, another: Children}} props */
+function ClassGame({ id, token, another }) {
+  /** @type {ReturnType<typeof useLive<TableView>>} */
+  const { view: game, offline, refusal, send } = useLive(`games/${id}`, token);
+  const task = useTask();
+  // The computer took this seat while its pupil was away.
+  if (refusal) return html`<${Page} title=${text.title}><section class="panel centred"><p>${text.pupil.replaced}</p>${another}</section><//>`;
+  if (!game?.you) return html`<${Waiting} offline=${offline} />`;
+  const partner = other(game.you);
+  const standIn =
+    game.actor === partner &&
+    !game.players[partner]?.here &&
+    html`<div class="instead">
+      <button onClick=${() => task.run(() => send("POST", "/stand-in"))}>${text.pupil.gone(namesOf(game)[partner] ?? "")}</button>
+    </div>`;
+  return html`<${GameTable} game=${game} token=${token} offline=${offline} send=${send} instead=${standIn}>${another}<//>`;
+}

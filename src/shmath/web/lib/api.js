@@ -1,0 +1,88 @@
+// Talking to the server.
+import { text } from "../text.js";
+
+const PATIENCE = 30_000; // longer than the server's longest wait
+
+export class Refusal extends Error {
+  /** @param {number} status @param {Partial<RefusalView> & {code: string}} body */
+  constructor(status, { code, cause, message, facts = {} }) {
+    const words = text.refusal[cause ?? code]?.(facts);
+    super(words && facts.line ? text.onLine(Number(facts.line), words) : (words ?? message));
+    this.facts = facts;
+    this.code = code;
+    this.passing = status === 0 || status === 408 || status === 429 || status >= 500;
+    this.status = status;
+  }
+}
+
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Refusal ? error.message : text.oops);
+
+/** @param {number} ms */
+export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Sums arrive in plain text, and are shown with a real minus sign and on one line. @param {string} _ @param {unknown} value */
+const typeset = (_, value) =>
+  typeof value === "string"
+    ? value.replace(/^\d+ [-+×÷] \d+( = \d+)?/, (sum) => sum.replace("-", text.sign["-"]).replaceAll(" ", "\u00a0"))
+    : value;
+
+/** @typedef {{token?: string, body?: object | Blob, signal?: AbortSignal}} Options */
+
+/**
+ * One request. JSON comes back parsed, and anything else as a Blob.
+ * @param {string} method @param {string} path @param {Options} options
+ * @returns {Promise<any>}
+ */
+export async function call(method, path, { token, body, signal } = {}) {
+  const stop = new AbortController();
+  const timer = setTimeout(() => stop.abort(), PATIENCE);
+  signal?.addEventListener("abort", () => stop.abort());
+  try {
+    const response = await fetch(`api/${path}`, {
+      method,
+      headers: token ? { Authorization: `Bearer ${token}` } : {},
+      body: body instanceof Blob ? body : JSON.stringify(body),
+      signal: stop.signal,
+    });
+    const isJson = response.headers.get("content-type")?.includes("json");
+    const answer = isJson ? JSON.parse(await response.text(), typeset) : await response.blob();
+    if (response.ok) return answer;
+    const fromProxy = { code: response.status === 413 ? "too-large" : "offline" };
+    throw new Refusal(response.status, isJson ? answer : fromProxy);
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal(0, { code: "offline" });
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/**
+ * A request that is safe to repeat, tried again for a while if the network or the server is away.
+ * @param {string} method @param {string} path @param {Options} options
+ */
+export async function insist(method, path, options) {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await call(method, path, options);
+    } catch (error) {
+      if (!(error instanceof Refusal && error.passing) || tries === 8) throw error;
+      await sleep(400 * tries);
+    }
+  }
+}
+
+/** Makes a retried join earn the same seat. `randomUUID` is missing on plain http. */
+export function retryKey() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** @param {string} path @param {string} name @param {string} [token] */
+export async function download(path, name, token) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await call("GET", path, { token }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

@@ -1,0 +1,39 @@
+// The page's own types. Those that the game sends are in types.d.ts.
+
+type Seat = PositionView["mover"];
+type BySeat<T> = Record<Seat, T>;
+type Children = import("preact").ComponentChildren;
+type Send = (method: string, path: string, body?: object) => Promise<void>;
+
+/** What a board can show: a position, with its last turns if it is part of a game. */
+type Position = PositionView & Partial<ProgressView>;
+type People = { players: BySeat<Partial<PlayerView> | null>; seats: Seat[]; you: Seat | null };
+
+/** A view that can be waited for. */
+interface Live {
+  cursor: string;
+  seq?: number;
+}
+
+/** The parts of an equation that are chosen, or pointed to. */
+interface Parts {
+  own?: string | null;
+  operator?: Operator | null;
+  target?: string | null;
+}
+
+interface KeptClass {
+  code: string;
+  token: string;
+  at: number;
+  name?: string;
+}
+
+interface KeptGame {
+  id: string;
+  token: string;
+  at: number;
+  title?: string;
+  score?: string;
+  over?: boolean;
+}

@@ -1,0 +1,41 @@
+// The day's "best move" puzzle. The solver judges each answer.
+import { Mute } from "../game/menu.js";
+import { insist } from "../lib/api.js";
+import { useAnswer } from "../lib/hooks.js";
+import { html } from "../lib/html.js";
+import { sound } from "../lib/sound.js";
+import { Page, Waiting } from "../lib/ui.js";
+import { numberOf } from "../board/cards.js";
+import { Play } from "../board/play.js";
+import { text } from "../text.js";
+import { useState } from "../vendor/hooks.js";
+import { PUZZLE_NAMES } from "./round.js";
+
+export function Daily() {
+  const { answer: puzzle, problem } = useAnswer(() => insist("GET", "practice/daily", {}), []);
+  const [tried, setTried] = useState({ times: 0, solved: false, said: "" });
+  if (!puzzle) return html`<${Waiting} problem=${problem} />`;
+
+  /** @param {string} action */
+  async function onAction(action) {
+    const { verdict, played } = await insist("POST", "try", { body: { position: puzzle.position, action } });
+    const solved = verdict === "best";
+    const said = verdict === "missed" ? text.review.outcome.missed : text.daily[solved ? "right" : "wrong"](Math.round(100 * played.value));
+    setTried({ times: tried.times + 1, solved, said });
+    sound(solved ? "end" : "discard");
+  }
+  return html`<${Page} kind="playing" title=${text.daily.title} tools=${html`<${Mute} />`}>
+    <${Play}
+      position=${puzzle.table}
+      near="first"
+      names=${PUZZLE_NAMES}
+      moment=${tried.times}
+      canAct=${!tried.solved}
+      prompt=${tried.said || text.daily.ask(numberOf(puzzle.table.drawn))}
+      onAction=${onAction}
+      instead=${tried.solved && html`<div class="instead"><a class="button primary" href="#/practice">${text.start.practice}</a></div>`}
+    >
+      <p class="centred"><small>${text.daily.unseen(puzzle.unseen)}</small></p>
+    <//>
+  <//>`;
+}

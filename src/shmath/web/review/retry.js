@@ -1,0 +1,47 @@
+// A moment of the game, played again. The server judges each try, and keeps nothing.
+import { insist } from "../lib/api.js";
+import { html } from "../lib/html.js";
+import { sound } from "../lib/sound.js";
+import { Page } from "../lib/ui.js";
+import { Play } from "../board/play.js";
+import { text } from "../text.js";
+import { useEffect, useRef, useState } from "../vendor/hooks.js";
+import { Option, isSlip } from "./choices.js";
+
+/** @param {{table: {names: BySeat<string | null>}, choice: ChoiceView, onDone: () => void}} props */
+export function Retry({ table, choice, onDone }) {
+  const words = text.review;
+  const [tried, setTried] = useState(/** @type {ChoiceView | null} */ (null));
+  const [tries, setTries] = useState(0);
+  const next = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => next.current?.focus(), [tried]);
+
+  /** @param {string} action */
+  async function attempt(action) {
+    const judged = await insist("POST", "try", { body: { position: choice.position, passed: choice.passed, action } });
+    sound(isSlip(judged) ? "discard" : "stars");
+    setTried(judged);
+    setTries(tries + 1);
+  }
+
+  const again = tried && isSlip(tried);
+  const outcome =
+    tried &&
+    html`<div class="notice">
+        <${Option} label=${words.tried} option=${tried.played} exact=${tried.exact} table=${choice.table} names=${table.names} />
+      </div>
+      <button class="primary" ref=${next} onClick=${again ? () => setTried(null) : onDone}>${again ? words.onceMore : words.backToReview}</button>`;
+  const task = text.prompt.to(table.names[choice.player], words.task[choice.table.phase]);
+
+  return html`<${Page} kind="playing" title=${words.tryAgain} tools=${html`<button class="back" onClick=${onDone}>${words.title}</button>`}>
+    <${Play}
+      ...${table}
+      position=${choice.table}
+      moment=${tries}
+      canAct=${!tried}
+      prompt=${tried ? words.outcome[tried.verdict] : task}
+      onAction=${attempt}
+      instead=${outcome}
+    />
+  <//>`;
+}

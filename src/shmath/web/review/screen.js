@@ -1,0 +1,126 @@
+// The review of a game or of a record: the table turn by turn, and the coach beside it.
+import { namesOf, nearSeat } from "../game/names.js";
+import { insist } from "../lib/api.js";
+import { useAnswer } from "../lib/hooks.js";
+import { html } from "../lib/html.js";
+import { Icon } from "../lib/icons.js";
+import { keptGame } from "../lib/memory.js";
+import { Page, Problem, Waiting, inputOf } from "../lib/ui.js";
+import { numberOf } from "../board/cards.js";
+import { Play } from "../board/play.js";
+import { other } from "../board/seats.js";
+import { text } from "../text.js";
+import { useEffect, useRef, useState } from "../vendor/hooks.js";
+import { Explanation, Moments } from "./choices.js";
+import { Figures } from "./figures.js";
+import { Graph } from "./graph.js";
+import { Retry } from "./retry.js";
+
+const words = text.review;
+
+/** @param {{id: string, token?: string, back?: string}} props */
+export function GameReview({ id, token = keptGame(id)?.token, back = `#/game/${id}` }) {
+  const { answer, problem } = useAnswer(() => insist("GET", `games/${id}/review`, { token }), [id]);
+  if (!answer) return html`<${Waiting} problem=${problem} message=${words.thinking} />`;
+  return html`<${Review} review=${answer} back=${back} />`;
+}
+
+export function RecordReview() {
+  const [file, setFile] = useState(/** @type {File | undefined} */ (undefined));
+  const { answer, problem } = useAnswer(async () => file && insist("POST", "review", { body: file }), [file]);
+  if (answer) return html`<${Review} review=${answer} />`;
+  /** @param {Event} event */
+  function pick(event) {
+    setFile(inputOf(event).files?.[0]);
+    inputOf(event).value = ""; // so that the same file can be picked again once it is mended
+  }
+  return html`<${Page} title=${text.start.record}>
+    <section class="panel">
+      <p>${words.openAbout}</p>
+      <label class="button primary large">${words.pick}<input class="unseen" type="file" onChange=${pick} /></label>
+      <p role="status">${file && !problem && words.thinking}</p>
+      <${Problem} message=${problem} />
+      <p>${words.typeUp}</p>
+      <pre class="notice">${words.example}</pre>
+    </section>
+  <//>`;
+}
+
+/** @param {GameReviewView} review @param {number} step @param {BySeat<string | null>} names */
+function storyOf(review, step, names) {
+  const turn = review.turns[step - 1];
+  if (turn) {
+    const { drawn } = turn.table;
+    return words.turn[turn.how](names[turn.mover] ?? text.you, drawn ? numberOf(drawn) : 0, turn.capture?.equation ?? "");
+  }
+  if (!step) return words.dealt(names.first);
+  if (review.resigned) return text.result.resigned(names[review.resigned]);
+  if (!review.finished) return words.unfinished;
+  return review.winner ? text.result.wins(names[review.winner]) : text.result.tie;
+}
+
+/** Step 0 is the deal, then comes each turn, and last the end. @param {{review: GameReviewView, back?: string}} props */
+function Review({ review, back }) {
+  const [step, setStep] = useState(0);
+  const [trying, setTrying] = useState(/** @type {ChoiceView | null} */ (null));
+  const stepper = useRef(/** @type {HTMLElement | null} */ (null));
+  const [names, near, last] = [namesOf(review), nearSeat(review), review.turns.length + 1];
+  /** @param {number} by */
+  const move = (by) => setStep((now) => Math.max(0, Math.min(last, now + by)));
+
+  useEffect(() => {
+    if (trying) return;
+    /** @param {KeyboardEvent} event */
+    function pressed(event) {
+      const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      if (by && !event.altKey && !event.metaKey) move(by);
+    }
+    addEventListener("keydown", pressed);
+    return () => removeEventListener("keydown", pressed);
+  }, [trying]);
+  useEffect(() => {
+    if (step && !trying) stepper.current?.focus({ preventScroll: true });
+  }, [trying]);
+
+  /** @param {number} turn */
+  function open(turn) {
+    const desk = stepper.current?.closest(".desk");
+    setStep(turn);
+    stepper.current?.focus({ preventScroll: true });
+    // Show as much of the table as leaves the explanation in sight.
+    requestAnimationFrame(() => {
+      for (const scrolled of [window, desk]) scrolled?.scrollTo(0, 0);
+      desk?.querySelector(".option")?.scrollIntoView({ block: "nearest" });
+    });
+  }
+
+  const table = { near, names, players: review.players };
+  if (trying) return html`<${Retry} table=${table} choice=${trying} onDone=${() => setTrying(null)} />`;
+
+  const turn = review.turns[step - 1];
+  /** @param {"previous" | "next"} name @param {number} by @param {boolean} stuck */
+  const arrow = (name, by, stuck) =>
+    html`<button class=${by > 0 ? "primary" : ""} aria-label=${words[name]} aria-disabled=${stuck} onClick=${() => move(by)}><${Icon} name=${name} /></button>`;
+  const steps = html`<div class="stepper" role="group" aria-label=${words.steps} tabindex="-1" ref=${stepper}>
+    ${arrow("previous", -1, !step)}
+    <b>${turn ? words.turnOf(step, last - 1) : step ? words.end : words.deal}</b>
+    ${arrow("next", 1, step === last)}
+  </div>`;
+
+  return html`<${Page} kind="playing reviewing" title=${words.title} tools=${back && html`<a class="back" href=${back}>${words.result}</a>`}>
+    <${Play}
+      ...${table}
+      position=${turn?.table ?? (step ? review.end : review.start.table)}
+      picked=${turn?.capture?.cards}
+      moment=${step}
+      canAct=${false}
+      prompt=${storyOf(review, step, names)}
+      instead=${steps}
+    >
+      <${Graph} review=${review} at=${Math.min(step, last - 1)} near=${near} names=${names} onPick=${setStep} />
+      ${turn?.choices.map((choice) => html`<${Explanation} choice=${choice} names=${names} onTry=${() => setTrying(choice)} />`)}
+      <${Figures} review=${review} seats=${[near, other(near)]} names=${names} />
+      <${Moments} review=${review} names=${names} onOpen=${open} />
+    <//>
+  <//>`;
+}

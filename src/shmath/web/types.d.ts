@@ -1,0 +1,499 @@
+// Made by scripts/page_types.py. Change the views in Python.
+
+type AdviceView = {
+  rethink: boolean;
+  loss?: number;
+  exact?: boolean;
+  facts?: Array<ReasonView>;
+};
+
+type Answer = {
+  position: string;
+  action: string;
+};
+
+type ArithmeticView = {
+  available: number;
+  spotted: number;
+  hinted: number;
+  wrong: number;
+  caught: number;
+};
+
+type Attempt = {
+  position: string;
+  action: string;
+  passed?: boolean;
+};
+
+type BoardView = {
+  cursor: string;
+  code: string;
+  open: boolean;
+  paused: boolean;
+  warm_up: boolean;
+  rules: Rules;
+  hints: boolean;
+  round: number;
+  spotlight: SpotlightView | null;
+  pupils: Array<ListedPupilView>;
+  tables: Array<GlanceView>;
+  misses: Array<MissView>;
+};
+
+type CaptureView = {
+  cards: Array<string>;
+  equation: string;
+  operator: Operator;
+  stars: number;
+};
+
+type ChoiceView = {
+  player: "first" | "second";
+  position: string;
+  passed: boolean;
+  verdict: Verdict;
+  exact: boolean;
+  loss: number;
+  played: OptionView;
+  best: OptionView;
+  table: PositionView;
+};
+
+type CountsView = {
+  available: number;
+  spotted: number;
+  hinted: number;
+};
+
+type DailyView = {
+  day: string;
+  position: string;
+  table: PositionView;
+  unseen: Array<number>;
+};
+
+type Done = {
+};
+
+type EmptySeat = {
+  game: string;
+  seat: "first" | "second";
+};
+
+type FactView = {
+  key: string;
+  left: number;
+  operator: Operator;
+  right: number;
+  result: number;
+};
+
+type FactsView = {
+  facts: Array<FactView>;
+};
+
+type FiguresView = {
+  arithmetic: ArithmeticView;
+  strategy: StrategyView;
+  luck: number;
+};
+
+type GameReviewView = {
+  finished: boolean;
+  score: [number, number];
+  winner: "first" | "second" | null;
+  resigned: "first" | "second" | null;
+  start: StepView;
+  turns: Array<ReviewedTurnView>;
+  end: PositionView;
+  totals: Record<"first" | "second", FiguresView>;
+  moments: Array<MomentView>;
+  players: Record<"first" | "second", PlayerView | NameView | null>;
+  seats: Array<"first" | "second">;
+  you: "first" | "second" | null;
+};
+
+type GameWish = {
+  name?: string;
+  hints?: boolean;
+  opponent?: string;
+  rules?: Rules;
+  partner?: Sitter;
+  pace?: number;
+};
+
+type GlanceView = {
+  id: string;
+  players: Record<"first" | "second", SeatView>;
+  score: [number, number];
+  stack: number;
+  actor: "first" | "second" | null;
+};
+
+type Guest = {
+  name?: string;
+  hints?: boolean;
+  key?: string | null;
+};
+
+type HealthView = {
+  app: string;
+  status: string;
+};
+
+type HintSwitch = {
+  seat: "first" | "second";
+  on: boolean;
+};
+
+type HintView = {
+  step: number;
+  last: boolean;
+  exists: boolean;
+  own: string | null;
+  operator: Operator | null;
+  answer: string | null;
+  target: string | null;
+};
+
+type HintWish = {
+  seq: number;
+  step?: number | null;
+};
+
+type ListedPupilView = {
+  id: string;
+  name: string;
+  shown: string;
+  listed: boolean;
+  joined: boolean;
+  here: boolean;
+  rules: Rules | null;
+  hints: boolean | null;
+};
+
+type MarkView = {
+  right: boolean;
+  fact: string | null;
+};
+
+type MissView = {
+  game: string;
+  turn: number;
+  equation: string;
+};
+
+type MissedFactView = {
+  equation: string;
+  missed: number;
+  available: number;
+};
+
+type MomentView = {
+  turn: number;
+  choice: number;
+};
+
+type Move = {
+  seq: number;
+  action: string;
+};
+
+type NameView = {
+  name: string;
+};
+
+type NamesView = {
+  roster: boolean;
+  names: Array<string>;
+};
+
+type NewClassView = {
+  code: string;
+  token: string;
+};
+
+type NewGameView = {
+  token: string;
+  id: string;
+};
+
+type Newcomer = {
+  name?: string | null;
+  ticket?: string | null;
+  key?: string | null;
+};
+
+type NextWish = {
+  computer?: boolean;
+};
+
+type Operator = "+" | "-" | "*" | "/";
+
+type OptionView = {
+  action: string;
+  equation: string | null;
+  value: number;
+  facts: Array<ReasonView>;
+};
+
+type PageMove = {
+  seq: number;
+  action: string;
+  page?: string;
+};
+
+type Phase = "choose" | "capture" | "challenge" | "over";
+
+type PlayerView = {
+  name: string;
+  bot: string | null;
+  hints: boolean;
+  here: boolean;
+};
+
+type PositionView = {
+  phase: Phase;
+  actor: "first" | "second" | null;
+  mover: "first" | "second";
+  layouts: Record<"first" | "second", Array<string>>;
+  drawn: string | null;
+  discard: string | null;
+  stack: number;
+  score: [number, number];
+  rules: Rules;
+  operators: Array<Operator>;
+  either_order: boolean;
+};
+
+type ProgressView = {
+  phase: Phase;
+  actor: "first" | "second" | null;
+  mover: "first" | "second";
+  layouts: Record<"first" | "second", Array<string>>;
+  drawn: string | null;
+  discard: string | null;
+  stack: number;
+  score: [number, number];
+  rules: Rules;
+  operators: Array<Operator>;
+  either_order: boolean;
+  turns: number;
+  last: Record<"first" | "second", TurnView>;
+};
+
+type ProjectorView = {
+  cursor: string;
+  code: string;
+  open: boolean;
+  paused: boolean;
+  joined: number;
+  table: ProgressView | PositionView | null;
+  answers: Array<string> | null;
+};
+
+type PupilSettings = {
+  rules?: Rules | null;
+  hints?: boolean | null;
+};
+
+type PupilSummaryView = {
+  available: number;
+  spotted: number;
+  hinted: number;
+  operations: Record<Operator, CountsView>;
+  missed: Array<MissedFactView>;
+  name: string;
+  games: number;
+  wrong: number;
+};
+
+type PupilView = {
+  cursor: string;
+  name: string;
+  round: number;
+  paused: boolean;
+  warm_up: boolean;
+  waiting: boolean;
+  game: string | null;
+};
+
+type PuzzleView = {
+  position: string;
+  table: PositionView;
+  fact: string | null;
+  answer: CaptureView | null;
+};
+
+type PuzzleWish = {
+  level?: 1 | 2 | 3;
+  operators?: Array<Operator>;
+  due?: Array<string>;
+  count?: number;
+};
+
+type PuzzlesView = {
+  puzzles: Array<PuzzleView>;
+};
+
+type ReasonView = {
+  kind: "stars" | "odds" | "open" | "threat" | "discard";
+  card?: string;
+  count?: number;
+  starred?: number;
+  unseen?: number;
+  uncovered?: boolean;
+  equation?: string;
+  stars?: number;
+};
+
+type RefusalView = {
+  code: string;
+  message: string;
+  facts: Record<string, string | number>;
+  cause?: string;
+};
+
+type ReportView = {
+  pupils: Array<PupilSummaryView>;
+  class: SummaryView;
+};
+
+type ResultView = {
+  winner: "first" | "second" | null;
+  resigned: "first" | "second" | null;
+  facts: Array<[string, boolean]>;
+  piles: Record<"first" | "second", Array<string>>;
+  arithmetic: Record<"first" | "second", ArithmeticView>;
+};
+
+type ReviewedTurnView = {
+  chances: number;
+  exact: boolean;
+  table: PositionView;
+  how: "captured" | "took" | "pointed" | "discarded";
+  capture: CaptureView | null;
+  turn: number;
+  mover: "first" | "second";
+  verdict: Verdict;
+  luck: number;
+  choices: Array<ChoiceView>;
+};
+
+type RosterView = {
+  pupils: Array<string>;
+};
+
+type RoundView = {
+  games: Array<string>;
+};
+
+type Rules = "standard" | "either-order";
+
+type SeatView = {
+  name: string;
+  bot: string | null;
+  here: boolean;
+  stuck: boolean;
+};
+
+type Settings = {
+  open?: boolean;
+  paused?: boolean;
+  warm_up?: boolean;
+  rules?: Rules;
+  hints?: boolean;
+  spotlight?: Spotlight | null;
+};
+
+type SiteView = {
+  app: string;
+  bots: Array<string>;
+  public_url: string | null;
+  network_url: string | null;
+};
+
+type Sitter = {
+  name?: string;
+  hints?: boolean;
+};
+
+type Spotlight = {
+  game: string;
+  turn?: number | null;
+};
+
+type SpotlightView = {
+  game: string;
+  turn: number | null;
+};
+
+type StepView = {
+  chances: number;
+  exact: boolean;
+  table: PositionView;
+};
+
+type StrategyView = {
+  choices: number;
+  mistakes: number;
+  given_away: number;
+};
+
+type SummaryView = {
+  available: number;
+  spotted: number;
+  hinted: number;
+  operations: Record<Operator, CountsView>;
+  missed: Array<MissedFactView>;
+};
+
+type TableView = {
+  phase: Phase;
+  actor: "first" | "second" | null;
+  mover: "first" | "second";
+  layouts: Record<"first" | "second", Array<string>>;
+  drawn: string | null;
+  discard: string | null;
+  stack: number;
+  score: [number, number];
+  rules: Rules;
+  operators: Array<Operator>;
+  either_order: boolean;
+  turns: number;
+  last: Record<"first" | "second", TurnView>;
+  id: string;
+  seq: number;
+  cursor: string;
+  you: "first" | "second" | null;
+  seats: Array<"first" | "second">;
+  opponent: string;
+  players: Record<"first" | "second", PlayerView | null>;
+  hint: HintView | null;
+  tally: Array<number>;
+  result: ResultView | null;
+  offers: Array<"first" | "second">;
+  rematch: string | null;
+  guide?: CaptureView | null;
+};
+
+type TicketView = {
+  ticket: string;
+};
+
+type TokenView = {
+  token: string;
+};
+
+type TurnView = {
+  how: "captured" | "took" | "pointed" | "discarded";
+  capture: CaptureView | null;
+};
+
+type Verdict = "forced" | "best" | "close" | "missed" | "mistake";
+
+type WelcomeView = {
+  token: string;
+  name: string | null;
+};

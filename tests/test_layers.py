@@ -1,0 +1,52 @@
+import ast
+import re
+import subprocess
+import sys
+
+import shmath.server.app  # noqa: F401 (it declares every cause)
+from scripts.page_types import TYPES, page_types
+from shmath.core.errors import CAUSES
+from shmath.server.refusals import STATUSES
+from tests.support import ROOT
+
+SOURCE = ROOT / "src/shmath"
+ALONE = """
+import importlib, pkgutil, sys
+for name in "fastapi pydantic sqlalchemy numpy numba multiprocessing starlette rich typer".split():
+    sys.modules[name] = None
+for layer in ("table", "classroom", "learning"):
+    package = importlib.import_module(f"shmath.{layer}")
+    for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
+        print(importlib.import_module(module.name).__name__)
+"""
+
+
+def test_the_middle_layers_import_without_any_front_ends_libraries():
+    done = subprocess.run([sys.executable, "-c", ALONE], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    assert {"shmath.table.decisions", "shmath.classroom.roster"} < set(done.stdout.split())
+
+
+def test_the_pages_types_are_those_of_the_views():
+    assert TYPES.read_text(encoding="utf-8") == page_types(), "run scripts/page_types.py"
+
+
+def test_the_page_has_words_for_every_refusal():
+    words = (SOURCE / "web/text.js").read_text(encoding="utf-8").split("  refusal: {")[1]
+    entries = re.split(r'^    "?([a-z-]+)"?: \(', words, flags=re.MULTILINE)[1:]
+    worded = dict(zip(entries[::2], entries[1::2], strict=True))
+    assert CAUSES.keys() - worded.keys() == set()
+    assert STATUSES.keys() <= {cause.code or name for name, cause in CAUSES.items()}
+
+
+def test_whatever_a_page_can_meet_is_a_declared_cause():
+    layers = ("formats", "coach", "learning", "table", "classroom", "server/routes", "server/live")
+    undeclared = [
+        f"{path}:{node.lineno}"
+        for layer in layers
+        for path in (SOURCE / layer).glob("*.py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Call)
+        and re.fullmatch("(Shmath|Illegal|Unreadable)Error", ast.unparse(node.func))
+    ]
+    assert undeclared == []
