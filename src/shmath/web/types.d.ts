@@ -215,8 +215,8 @@ type NewClassView = {
 };
 
 type NewGameView = {
-  token: string;
   id: string;
+  token: string;
 };
 
 type Newcomer = {

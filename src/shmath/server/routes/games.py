@@ -32,8 +32,9 @@ class TokenView(TypedDict):
     token: str
 
 
-class NewGameView(TokenView):
+class NewGameView(TypedDict):
     id: str
+    token: str
 
 
 @router.get("/{game}")
