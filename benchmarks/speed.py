@@ -46,9 +46,8 @@ if __name__ == "__main__":
     times = [seconds(partial(NATIVE.analyze, position)) for position in islice(from_play(1), 1000)]
     print(f"analyze: median {median(times):.4f} s, worst {max(times):.2f} s")
     games = [read_record(path.read_bytes()) for path in (DATA / "cases/records").iterdir()]
-    print(
-        f"review: worst {max(seconds(partial(review, game, NATIVE.analyze)) for game in games):.2f} s"
-    )
+    worst = max(seconds(partial(review, game, NATIVE.analyze)) for game in games)
+    print(f"review: worst {worst:.2f} s")
     rate = 400 / seconds(lambda: match("master", "greedy", 400, seed=1, jobs=1))
     print(
         f"master: {rate:.0f} games/s on one core; peak memory {peak_megabytes(os.getpid()):.0f} MB"

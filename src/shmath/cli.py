@@ -80,6 +80,20 @@ def serve(
 
 
 @app.command()
+def site(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="An empty folder, or an old site.")],
+    server: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="A Shmath server to link to, for friends and classes."),
+    ] = None,
+) -> None:
+    """Write the game as a static site, for any web host."""
+    from shmath.publish.site import publish
+
+    publish(folder, server, lambda news: print(printable(news), flush=True))
+
+
+@app.command()
 def play(
     opponent: Annotated[
         str | None,

@@ -21,16 +21,17 @@ from shmath.server import refusals
 from shmath.server.node import Node
 from shmath.server.routes import coach, games, practice, pupils, site, teacher
 from shmath.server.routes.common import bad_request
+from shmath.table.refusals import NO_ROUTE
 from shmath.table.views import RefusalView, refusal_view
 
 WEB = Path(__file__).parents[1] / "web"
 _FILES = GZipMiddleware(StaticFiles(directory=WEB, html=True))
-_POLICY = (
-    b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
-    b"connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 _HEADERS = [
-    (b"content-security-policy", _POLICY),
+    (b"content-security-policy", POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"no-referrer"),
 ]
@@ -92,7 +93,7 @@ async def _page(scope: Scope, receive: Receive, send: Send) -> None:
 async def _refuse(_: Request, error: Exception) -> Response:
     error.__traceback__ = None  # or it and the request's body may hold each other in a cycle
     if isinstance(error, HTTPException):  # 404 or 405, from the router
-        refusal = refusals.NO_ROUTE(_detail=error.detail)
+        refusal = NO_ROUTE(_detail=error.detail)
         return JSONResponse(refusal_view(refusal), error.status_code, error.headers)
     if isinstance(error, RequestValidationError):
         first = error.errors()[0]

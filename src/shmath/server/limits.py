@@ -4,7 +4,9 @@ import time
 from collections import OrderedDict
 from dataclasses import dataclass
 
+from shmath.formats.records import MAX_RECORD
 from shmath.server.refusals import SLOW_DOWN
+from shmath.table.requests import MAX_BODY
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,8 +17,8 @@ class Rate:
 
 @dataclass(frozen=True, slots=True)
 class Limits:
-    body: int = 16_384
-    file: int = 1_000_000
+    body: int = MAX_BODY
+    file: int = MAX_RECORD
     body_seconds: float = 30
     wait_seconds: float = 20  # under the 30 s and 60 s at which proxies give up
     waiting: int = 10_000

@@ -4,8 +4,6 @@ from shmath.core.errors import Cause, ShmathError
 
 CUT_SHORT = Cause("cut-short", "The request was cut short")
 TOO_SLOW = Cause("too-slow", "The request took too long to arrive")
-TOO_LARGE = Cause("too-large", "That is too large: the limit is {limit}")
-NO_ROUTE = Cause("no-route", "{_detail}")
 SLOW_DOWN = Cause("slow-down", "Too many {_what}. Try again in a moment")
 COACH_BUSY = Cause("coach-busy", "The coach is busy. Try again in a moment")
 

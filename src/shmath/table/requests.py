@@ -9,6 +9,8 @@ from shmath.formats.positions import MAX_ACTION
 from shmath.table.deal import Company
 from shmath.table.events import Player
 
+MAX_BODY = 16_384  # bytes
+
 
 @dataclass(frozen=True)
 class Sitter:

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from copy import copy
 from typing import NotRequired
 
+from shmath.bots import BOTS
 from shmath.coach.arithmetic import arithmetic, chances
 from shmath.coach.hints import hint
 from shmath.coach.views import ArithmeticView, arithmetic_view
@@ -68,6 +69,17 @@ class TableView(ProgressView):
     offers: list[Seat]
     rematch: str | None
     guide: NotRequired[CaptureView | None]
+
+
+class SiteView(TypedDict):
+    app: str
+    bots: list[str]
+    public_url: str | None
+    network_url: str | None
+
+
+def site_view(public_url: str | None = None, network_url: str | None = None) -> SiteView:
+    return {"app": "shmath", "bots": [*BOTS], "public_url": public_url, "network_url": network_url}
 
 
 class RefusalView(TypedDict):

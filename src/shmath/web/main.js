@@ -1,8 +1,8 @@
 // Which screen an address shows. Addresses live in the fragment, which never reaches a server.
-import { GameScreen } from "./game/screen.js";
+import { build } from "./lib/build.js";
 import { useAnswer } from "./lib/hooks.js";
 import { html } from "./lib/html.js";
-import { Waiting } from "./lib/ui.js";
+import { NeedsServer, Waiting } from "./lib/ui.js";
 import { Home } from "./pages/home.js";
 import { RulesPage } from "./pages/rules.js";
 import { Setup } from "./pages/setup.js";
@@ -18,12 +18,15 @@ const lazy = (load, name) => (/** @type {object} */ props) => {
   return answer ? html`<${answer[name]} ...${props} />` : html`<${Waiting} problem=${problem && text.notLoaded} />`;
 };
 
+const loadGame = () => import("./game/screen.js");
+const NEEDS_SERVER = /^(new\/friend$|join|class\/|teach|projector)/;
+
 /** A pattern's named groups become the screen's props. @type {[RegExp, Function][]} */
 const SCREENS = [
   [/^$/, Home],
   [/^rules$/, RulesPage],
   [/^new\/(?<kind>computer|local|friend)$/, Setup],
-  [/^game\/(?<id>\w+)$/, GameScreen],
+  [/^game\/(?<id>\w+)$/, lazy(loadGame, "GameScreen")],
   [/^review$/, lazy(() => import("./review/screen.js"), "RecordReview")],
   [/^review\/(?<id>\w+)$/, lazy(() => import("./review/screen.js"), "GameReview")],
   [/^practice$/, lazy(() => import("./practice/screen.js"), "Practice")],
@@ -40,7 +43,7 @@ function show() {
   const path = location.hash.replace(/^#\/?/, "");
   const [pattern, screen] = SCREENS.find(([each]) => each.test(path)) ?? [];
   const page = pattern
-    ? html`<${screen} key=${path} ...${pattern.exec(path)?.groups} />`
+    ? html`<${build && NEEDS_SERVER.test(path) ? NeedsServer : screen} key=${path} ...${pattern.exec(path)?.groups} />`
     : html`<${Waiting} problem=${text.notFound} />`;
   render(page, /** @type {HTMLElement} */ (document.getElementById("app")));
   scrollTo(0, 0);
@@ -57,3 +60,8 @@ function dropSecondTap(event) {
 addEventListener("click", dropSecondTap, { capture: true });
 addEventListener("hashchange", show);
 show();
+// The rest follows once the first screen is drawn.
+addEventListener("load", () => {
+  if (build) import("./device/app.js");
+  setTimeout(() => loadGame().catch(() => {}), 300);
+});

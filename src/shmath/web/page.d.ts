@@ -37,3 +37,24 @@ interface KeptGame {
   score?: string;
   over?: boolean;
 }
+
+interface Build {
+  server: string | null;
+  site: SiteView;
+  /** By a refusal's code; "" is any other. */
+  statuses: Record<string, number>;
+  ruleSets: number;
+  runtime: Record<string, { path: string; size: number }>;
+}
+
+/** How the static site is getting on. */
+interface DeviceState {
+  /** From 0 to 1, until the game is ready. */
+  progress: number | null;
+  /** The code of what stopped it. */
+  failure: string | null;
+  unsaved: boolean;
+}
+
+/** Written into the top of keeper.js: the version, and each file's SHA-256. */
+declare const SITE: [string, Record<string, string>];

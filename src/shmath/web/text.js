@@ -31,6 +31,7 @@ export const text = {
   reconnecting: "Reconnecting…",
   notFound: "There is no such page.",
   notLoaded: "This page did not arrive. Check the connection, then reload.",
+  tryAgain: "Try again",
   oops: "That did not work",
   you: "You",
   /** @type {BySeat<string>} */
@@ -346,6 +347,16 @@ export const text = {
     },
   },
 
+  device: {
+    starting: "Getting the game ready…",
+    unsaved: "This browser does not let Shmath save. You can play, but games end when this tab closes.",
+    install:
+      "Safari erases a site's games and progress after seven days without a visit. To avoid that, tap Share, then Add to Home Screen, and play from there.",
+    ok: "OK",
+    server: "Go to the Shmath server",
+    share: "Share this screen instead",
+  },
+
   invite: {
     title: "Invite a friend",
     how: "Let your friend scan this, or send them the link.",
@@ -589,7 +600,7 @@ export const text = {
     "name-taken": () => "Somebody has that name already. Ask your teacher.",
     paused: () => "Your teacher has paused the games.",
     nobody: () => "No pupil is here yet.",
-    "no-game": () => "There is no such game. Check the link.",
+    "no-game": () => "That game is not here. The link may be wrong, or the game was erased.",
     "no-token": () => "This device has no place here.",
     forbidden: () => "This device has no place here.",
     taken: () => "Somebody else joined first, but you can watch.",
@@ -664,6 +675,14 @@ export const text = {
     "no-rematch": () => "A rematch follows a finished game outside a class.",
     "not-over": () => "That is ready once the game is over.",
     "no-tutor": () => "The tutor helps only in games against the computer.",
+    "needs-server": () => "Playing with a friend on another device, or with a class, needs a Shmath server.",
+    "no-start": () => "The game did not start. Check the connection, then try again.",
+    stopped: () => "The game stopped. Nothing is lost: try again.",
+    "old-browser": () => "This browser is too old for this site. It needs Safari 16.4, Chrome 112 or Firefox 115. Update it, or try another device.",
+    "storage-full": () => "This device is full, so that was not saved. Free some space, then try again.",
+    "storage-lost": () => "This browser's storage does not answer. Close the tab and open Shmath again.",
+    "no-engine": () => "The coach did not load. Check the connection, then try again.",
+    "newer-game": () => "This game needs the newest Shmath. Close its tabs, then open it again.",
     offline: () => "The server cannot be reached. Nothing is lost: try again.",
   },
 };

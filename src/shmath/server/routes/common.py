@@ -15,7 +15,7 @@ from shmath.formats.views import TypedDict
 from shmath.server import refusals
 from shmath.server.node import Node
 from shmath.server.tokens import digest
-from shmath.table.refusals import BAD_REQUEST
+from shmath.table.refusals import BAD_REQUEST, too_large
 
 RetryKey = Annotated[str | None, Field(min_length=32, max_length=128)]
 FILE_BODY = {"requestBody": {"required": True, "content": {"application/octet-stream": {}}}}
@@ -44,17 +44,15 @@ def holder_of(request: Request) -> str | None:
 
 async def read_bytes(request: Request, most: int) -> bytes:
     """The body. Every route reads it through here, so none can forget the limit."""
-    size = "1 MB" if most >= 1_000_000 else f"{most // 1024} KB"
-    too_large = refusals.TOO_LARGE(limit=size)
     if int(request.headers.get("content-length", 0)) > most:
-        raise too_large
+        raise too_large(most)
     body = bytearray()
     try:
         async with asyncio.timeout(node_of(request).limits.body_seconds):
             async for chunk in request.stream():
                 body += chunk
                 if len(body) > most:
-                    raise too_large
+                    raise too_large(most)
     except TimeoutError:
         raise refusals.TOO_SLOW() from None
     return bytes(body)

@@ -6,9 +6,9 @@ from typing import Annotated
 import segno
 from fastapi import Query, Request, Response
 
-from shmath.bots import BOTS
 from shmath.formats.views import TypedDict
 from shmath.server.routes.common import node_of, routes
+from shmath.table.views import SiteView, site_view
 
 router = routes("/api")
 
@@ -16,13 +16,6 @@ router = routes("/api")
 class HealthView(TypedDict):
     app: str
     status: str
-
-
-class SiteView(TypedDict):
-    app: str
-    bots: list[str]
-    public_url: str | None
-    network_url: str | None
 
 
 @router.get("/health")
@@ -35,12 +28,7 @@ async def health(request: Request) -> HealthView:
 @router.get("/site")
 async def site(request: Request) -> SiteView:
     node = node_of(request)
-    return {
-        "app": "shmath",
-        "bots": list(BOTS),
-        "public_url": node.public_url,
-        "network_url": node.network_url,
-    }
+    return site_view(node.public_url, node.network_url)
 
 
 @router.get("/qr.svg", response_class=Response)

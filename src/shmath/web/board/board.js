@@ -3,6 +3,7 @@ import { html } from "../lib/html.js";
 import { Icon } from "../lib/icons.js";
 import { classes } from "../lib/ui.js";
 import { text } from "../text.js";
+import { useLayoutEffect } from "../vendor/hooks.js";
 import { Card } from "./cards.js";
 import { useMotion } from "./motion.js";
 import { other, starsOf } from "./seats.js";
@@ -21,10 +22,26 @@ import { other, starsOf } from "./seats.js";
  * @property {() => void} [onDiscard]
  */
 
+/** The cards are sized by the board, and Safari 15 has no container units. @param {HTMLElement} board */
+function measure(board) {
+  function note() {
+    board.style.setProperty("--across", `${board.clientWidth / 100}px`);
+    board.style.setProperty("--down", `${board.clientHeight / 100}px`);
+    board.toggleAttribute("data-tall", board.clientHeight >= 560);
+  }
+  const observer = new ResizeObserver(note);
+  observer.observe(board);
+  note();
+  return () => observer.disconnect();
+}
+
 /** @param {BoardProps} props */
 export function Board(props) {
   const { position, near, picked = [], pointed = [], onCard, onStack, onDiscard } = props;
   const { drawn, discard, stack } = position;
+  const board = useMotion(position);
+  useLayoutEffect(() => measure(/** @type {HTMLElement} */ (board.current)), []);
+  const busy = [drawn, discard].some((card) => card && [...picked, ...pointed].includes(card));
 
   /** @param {string | null} card */
   const look = (card) =>
@@ -45,18 +62,18 @@ export function Board(props) {
       <${Pile} position=${position} seat=${seat} />
     </div>`;
 
-  return html`<section class="board" aria-label=${text.table.label} ref=${useMotion(position)}>
+  return html`<section class="board" aria-label=${text.table.label} ref=${board}>
     <div class="felt">
       ${side(other(near))}
       <div class="middle">
-        <button class=${classes({ slot: true, stack: true, empty: !stack })} disabled=${!onStack} onClick=${onStack} aria-label=${text.table.stackLabel(stack)}>
+        <button class=${classes({ slot: true, stack: true, empty: !stack, beckons: onStack && !busy })} disabled=${!onStack} onClick=${onStack} aria-label=${text.table.stackLabel(stack)}>
           <b>${stack}</b> <small>${text.table.stack}</small>
         </button>
         <div class="${look(drawn)} drawn" role="group" aria-label=${text.table.drawn}>
           <small aria-hidden="true">${text.table.drawn}</small>
           ${drawn && html`<${Card} key=${drawn} card=${drawn} />`}
         </div>
-        <button class="${look(discard)} discard" disabled=${!onDiscard} onClick=${onDiscard}>
+        <button class="${look(discard)} discard ${discard ? "covered" : ""}" disabled=${!onDiscard} onClick=${onDiscard}>
           <small>${text.table.discard}</small>
           ${discard && html`<${Card} key=${discard} card=${discard} />`}
         </button>

@@ -52,7 +52,7 @@ function useSpeech(position, names) {
   const [lines, setLines] = useState(/** @type {{key: number, line: string}[]} */ ([]));
   const before = useRef(position);
   /** @param {string} line */
-  const say = (line) => setLines((old) => [...old.slice(-5), { key: (old.at(-1)?.key ?? 0) + 1, line }]);
+  const say = (line) => setLines((old) => [...old.slice(-5), { key: (old[old.length - 1]?.key ?? 0) + 1, line }]);
   useEffect(() => {
     const change = position.turns === undefined ? "" : describeChange(before.current, position, names);
     before.current = position;

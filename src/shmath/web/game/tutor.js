@@ -40,7 +40,7 @@ export function useTutor(game, token) {
   const words = text.tutor;
   const dialog =
     doubt &&
-    html`<${Dialog} title=${words.title} onClose=${() => doubt.settle(false)}>
+    html`<${Dialog} kind="aside-table" title=${words.title} onClose=${() => doubt.settle(false)}>
       <p>${doubt.drawing ? words.discard : words.better} ${text.coach.cost(doubt.loss, doubt.exact)}</p>
       <${Facts} facts=${doubt.facts} mover=${game.mover} names=${namesOf(game)} />
       <div class="row">

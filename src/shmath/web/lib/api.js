@@ -1,5 +1,6 @@
-// Talking to the server.
+// The one way to the game, which is on a server or, on the static site, in a worker.
 import { text } from "../text.js";
+import { build } from "./build.js";
 
 const PATIENCE = 30_000; // longer than the server's longest wait
 
@@ -10,7 +11,7 @@ export class Refusal extends Error {
     super(words && facts.line ? text.onLine(Number(facts.line), words) : (words ?? message));
     this.facts = facts;
     this.code = code;
-    this.passing = status === 0 || status === 408 || status === 429 || status >= 500;
+    this.passing = status === 0 || status === 408 || status === 429 || (status >= 500 && status !== 507);
     this.status = status;
   }
 }
@@ -29,22 +30,28 @@ const typeset = (_, value) =>
 
 /** @typedef {{token?: string, body?: object | Blob, signal?: AbortSignal}} Options */
 
+/** @type {typeof import("../device/link.js").ask} */
+async function askServer(method, path, token, body, signal) {
+  const stop = new AbortController();
+  const timer = setTimeout(() => stop.abort(), PATIENCE);
+  signal?.addEventListener("abort", () => stop.abort());
+  try {
+    const response = await fetch(`api/${path}`, { method, headers: token ? { Authorization: `Bearer ${token}` } : {}, body, signal: stop.signal });
+    return new Response(await response.arrayBuffer(), response); // the body too must come in time
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
 /**
  * One request. JSON comes back parsed, and anything else as a Blob.
  * @param {string} method @param {string} path @param {Options} options
  * @returns {Promise<any>}
  */
 export async function call(method, path, { token, body, signal } = {}) {
-  const stop = new AbortController();
-  const timer = setTimeout(() => stop.abort(), PATIENCE);
-  signal?.addEventListener("abort", () => stop.abort());
   try {
-    const response = await fetch(`api/${path}`, {
-      method,
-      headers: token ? { Authorization: `Bearer ${token}` } : {},
-      body: body instanceof Blob ? body : JSON.stringify(body),
-      signal: stop.signal,
-    });
+    const sent = body instanceof Blob ? body : JSON.stringify(body);
+    const response = await (build ? (await import("../device/link.js")).ask : askServer)(method, path, token, sent, signal);
     const isJson = response.headers.get("content-type")?.includes("json");
     const answer = isJson ? JSON.parse(await response.text(), typeset) : await response.blob();
     if (response.ok) return answer;
@@ -52,8 +59,6 @@ export async function call(method, path, { token, body, signal } = {}) {
     throw new Refusal(response.status, isJson ? answer : fromProxy);
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal(0, { code: "offline" });
-  } finally {
-    clearTimeout(timer);
   }
 }
 

@@ -1,6 +1,7 @@
 // The pieces that every screen is made of.
 import { text } from "../text.js";
 import { useEffect, useRef } from "../vendor/hooks.js";
+import { build } from "./build.js";
 import { html } from "./html.js";
 import { Icon } from "./icons.js";
 
@@ -36,21 +37,32 @@ export const Waiting = ({ problem, message = text.loading, offline }) =>
   html`<${Page} title=${text.title} offline=${offline}>
     <section class="panel centred">
       <p role="status">${problem ?? message}</p>
-      ${problem && html`<a class="button primary" href="#/">${text.home}</a>`}
+      ${problem && html`<button onClick=${() => location.reload()}>${text.tryAgain}</button><a class="button primary" href="#/">${text.home}</a>`}
+    </section>
+  <//>`;
+
+/** On the static site, in place of what takes two devices. */
+export const NeedsServer = () =>
+  html`<${Page} title=${text.title}>
+    <section class="panel centred">
+      <p>${text.refusal["needs-server"]({})}</p>
+      ${build?.server && html`<a class="button primary" href="${build.server}/${location.hash}">${text.device.server}</a>`}
+      <a class="button" href="#/new/local">${text.device.share}</a>
     </section>
   <//>`;
 
 /** @param {{message: string}} props */
 export const Problem = ({ message }) => html`<p class="problem" role="alert">${message}</p>`;
 
-/** @param {{title: string, onClose: () => void, children: Children}} props */
-export function Dialog({ title, onClose, children }) {
+/** @param {{title: string, kind?: string, onClose: () => void, children: Children}} props */
+export function Dialog({ title, kind = "centre", onClose, children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
-  useEffect(() => dialog.current?.showModal(), []);
-  return html`<dialog ref=${dialog} class="panel" aria-label=${title} onClose=${onClose}>
+  const modal = "HTMLDialogElement" in window; // from Safari 15.4
+  useEffect(() => (modal ? dialog.current?.showModal?.() : dialog.current?.setAttribute("open", "")), []);
+  return html`<dialog ref=${dialog} class=${classes({ panel: true, plain: !modal, [kind]: true })} aria-label=${title} onClose=${onClose}>
     <div class="spread">
       <h2>${title}</h2>
-      <button onClick=${() => dialog.current?.close()}>${text.close}</button>
+      <button onClick=${() => (modal ? dialog.current?.close() : onClose())}>${text.close}</button>
     </div>
     ${children}
   </dialog>`;

@@ -1,0 +1,62 @@
+"""A request's JSON as its dataclass. The server has Pydantic for this; a browser cannot load it."""
+
+import json
+from dataclasses import MISSING, fields, is_dataclass
+from enum import Enum
+from types import NoneType, UnionType
+from typing import Any, Literal, TypeVar, get_args, get_origin
+
+from shmath.table.refusals import BAD_REQUEST, too_large
+from shmath.table.requests import MAX_BODY
+
+T = TypeVar("T")
+_LIMITS = {
+    "ge": lambda value, limit: value >= limit,
+    "le": lambda value, limit: value <= limit,
+    "min_length": lambda value, limit: len(value) >= limit,
+    "max_length": lambda value, limit: len(value) <= limit,
+}
+
+
+def read_body(body: bytes, kind: type[T]) -> T:
+    if len(body) > MAX_BODY:
+        raise too_large(MAX_BODY)
+    try:
+        sent = json.loads(body.strip() or b"{}")
+    except (ValueError, RecursionError):
+        raise BAD_REQUEST(field="body", _why="Invalid JSON") from None
+    request: T = _read(sent, kind, ())
+    return request
+
+
+def _read(value: Any, kind: Any, path: tuple[str, ...]) -> Any:
+    origin, parts = get_origin(kind), get_args(kind)
+    if origin is UnionType:
+        return None if value is None and NoneType in parts else _read(value, parts[0], path)
+    if is_dataclass(kind) and isinstance(kind, type) and isinstance(value, dict):
+        return kind(**_fields(value, kind, path))
+    if origin in (frozenset, list) and isinstance(value, list):
+        return origin(_read(each, parts[0], (*path, str(n))) for n, each in enumerate(value))
+    if origin is dict and isinstance(value, dict):
+        return {key: _read(each, parts[1], (*path, key)) for key, each in value.items()}
+    if isinstance(kind, type) and issubclass(kind, Enum) and value in list(kind):
+        return kind(value)
+    if type(value) is kind or (type(value), kind) == (int, float):
+        return value
+    if origin is Literal and value in parts:
+        return value
+    raise BAD_REQUEST(field=".".join(path) or "body", _why="is not of the right kind")
+
+
+def _fields(sent: dict[str, Any], kind: Any, path: tuple[str, ...]) -> dict[str, Any]:
+    found = {}
+    for field in fields(kind):
+        where = (*path, field.name)
+        if field.name in sent:
+            value = found[field.name] = _read(sent[field.name], field.type, where)
+            for name in _LIMITS.keys() & field.metadata.keys():
+                if value is not None and not _LIMITS[name](value, field.metadata[name]):
+                    raise BAD_REQUEST(field=".".join(where), _why="is out of range")
+        elif field.default is field.default_factory is MISSING:
+            raise BAD_REQUEST(field=".".join(where), _why="Field required")
+    return found

@@ -1,0 +1,117 @@
+"""Put the site together, and write it to a folder that holds nothing else."""
+
+import base64
+import gzip
+import hashlib
+import json
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from shmath.core.errors import ShmathError
+from shmath.core.rules import Rules
+from shmath.publish import runtime, tools
+from shmath.server.app import POLICY, WEB
+from shmath.server.refusals import OTHERWISE, STATUSES
+from shmath.table.views import site_view
+
+Files = dict[str, bytes]
+LIST = "shmath-files.json"  # what an earlier build wrote, and so what a later one may replace
+_THE_HOSTS = {".git", "CNAME", ".DS_Store", "Thumbs.db"}
+_HEAD = """\
+<meta http-equiv="Content-Security-Policy" content="{policy}" />
+    <meta name="referrer" content="no-referrer" />
+    <meta name="shmath-version" content="{version}" />
+    <link rel="manifest" href="manifest.json" />
+    <link rel="apple-touch-icon" href="device/icon-180.png" />
+    <title>"""
+
+
+def publish(folder: Path, server: str | None, say: Callable[[str], object]) -> None:
+    if server and (not server.startswith(("http://", "https://")) or not urlsplit(server).netloc):
+        raise ShmathError("--server is an address such as https://shmath.example.org")
+    _earlier_files(folder)
+    tools.check_tools()
+    with tempfile.TemporaryDirectory() as scratch:
+        say("Preparing Python for the browser…")
+        parts = runtime.python(Path(scratch))
+        say("Compiling the engine…")
+        parts |= runtime.engine(Path(scratch))
+        files = assemble(parts, server) | runtime.licences(Path(scratch))
+    write(files, folder)
+    size = sum(map(len, files.values())) / 1e6
+    say(f"Wrote {size:.1f} MB to {folder}. Any web host can serve it.")
+
+
+def _digest(data: bytes) -> str:
+    return base64.b64encode(hashlib.sha256(data).digest()).decode()
+
+
+def assemble(parts: Files, server: str | None) -> Files:
+    """The page, the runtime's `parts`, and a service worker that knows them all."""
+    files = {
+        path.relative_to(WEB).as_posix(): path.read_bytes()
+        for path in sorted(WEB.rglob("*"))
+        if path.is_file() and not path.name.endswith(".d.ts")
+    }
+    files["manifest.json"] = files.pop("device/manifest.json")
+    places = {}
+    for name, data in parts.items():
+        stem, kind = name.split(".")
+        if kind != "js":  # compressed here, since many hosts would not, and named to be left alone
+            data, kind = gzip.compress(data, mtime=0), "bin"
+        path = f"runtime/{stem}-{hashlib.sha256(data).hexdigest()[:10]}.{kind}"
+        files[path], places[stem] = data, {"path": path, "size": len(data)}
+    build = {
+        "server": server and server.rstrip("/"),
+        "site": site_view(),
+        "statuses": STATUSES | {"": OTHERWISE},
+        "ruleSets": len(Rules),
+        "runtime": places,
+    }
+    files["lib/build.js"] = f"export const build = {json.dumps(build)};\n".encode()
+    version = hashlib.sha256(b"".join(files.values())).hexdigest()[:16]
+
+    page, keeper = files.pop("index.html").decode(), files.pop("device/keeper.js").decode()
+    digests = {path: _digest(data) for path, data in files.items()}
+    files["keeper.js"] = f"const SITE = {json.dumps([version, digests])};\n{keeper}".encode()
+    # A policy in the page itself cannot name frame-ancestors.
+    policy = POLICY.replace("; frame-ancestors 'none'", "; manifest-src 'self'")
+    policy = policy.replace("script-src 'self'", "script-src 'self' 'wasm-unsafe-eval'")
+    head = _HEAD.format(policy=policy, version=version)
+    return files | {"index.html": page.replace("<title>", head).encode(), ".nojekyll": b""}
+
+
+def _earlier_files(folder: Path) -> list[Path]:
+    if folder.exists() and not folder.is_dir():
+        raise ShmathError(f"{folder} is not a folder")
+    try:
+        ours = {LIST, *json.loads((folder / LIST).read_bytes())}
+    except (OSError, ValueError, TypeError):
+        ours = set()
+    found = [
+        path
+        for path in folder.rglob("*")
+        if (path.is_symlink() or not path.is_dir())
+        and not _THE_HOSTS & set(path.relative_to(folder).parts)
+    ]
+    for path in found:
+        if path.is_symlink() or path.relative_to(folder).as_posix() not in ours:
+            name = path.relative_to(folder)
+            raise ShmathError(f"{folder} holds other files, such as {name}. Choose an empty folder")
+    return found
+
+
+def write(files: Files, folder: Path) -> None:
+    earlier = _earlier_files(folder)
+    folder.mkdir(parents=True, exist_ok=True)
+    # Both builds are listed until the end, so that a build that is cut short can be run again.
+    names = {*files, *(path.relative_to(folder).as_posix() for path in earlier)}
+    (folder / LIST).write_text(json.dumps(sorted(names)))
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+    for name in names - {*files, LIST}:
+        (folder / name).unlink()
+    (folder / LIST).write_text(json.dumps(sorted(files)))

@@ -1,0 +1,63 @@
+// The static site as an app: its start, its copy for offline use, and its updates.
+import { html } from "../lib/html.js";
+import { recall, remember } from "../lib/memory.js";
+import { text } from "../text.js";
+import { useLayoutEffect, useState } from "../vendor/hooks.js";
+import { render } from "../vendor/preact.js";
+import { start, state, watchers } from "./link.js";
+
+const atHome = () => /^#?\/?$/.test(location.hash);
+
+/** Once the game has started, so that its files are downloaded only once. */
+async function keepOffline() {
+  if (state.progress !== null) return;
+  watchers.delete(keepOffline);
+  const { serviceWorker } = navigator;
+  const registration = await serviceWorker?.register("keeper.js", { updateViaCache: "none" }).catch(() => {});
+  if (!registration) return;
+  let updating = false;
+  function update() {
+    if (!registration?.waiting || !serviceWorker.controller || !atHome()) return;
+    updating = true;
+    registration.waiting.postMessage("take over");
+  }
+  const follow = () => registration.installing?.addEventListener("statechange", update);
+  serviceWorker.addEventListener("controllerchange", () => updating && location.reload());
+  registration.addEventListener("updatefound", follow);
+  addEventListener("hashchange", update);
+  // An installed app may stay open for weeks.
+  addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
+  follow();
+  update();
+}
+
+/** Safari erases a site's data after seven days away, unless it is installed. */
+const mayBeErased = () =>
+  navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches && recall("counted", []).length > 0;
+
+function Notice() {
+  const [, redraw] = useState({});
+  const [dismissed, setDismissed] = useState(false);
+  useLayoutEffect(() => {
+    watchers.add(() => redraw({}));
+    addEventListener("hashchange", () => redraw({}));
+  }, []);
+  const { progress, failure, unsaved } = state;
+  const words = text.device;
+  /** @param {string} message @param {string | null} [label] @param {() => void} [onClick] */
+  const notice = (message, label, onClick) =>
+    html`<aside class="device notice" role="status"><p>${message}</p>${label && html`<button onClick=${onClick}>${label}</button>`}</aside>`;
+
+  if (failure) return atHome() && notice(text.refusal[failure]({}), failure === "old-browser" ? null : text.tryAgain, start);
+  if (progress !== null) return html`<aside class="device starting"><label>${words.starting}<progress value=${progress} /></label></aside>`;
+  if (unsaved && !dismissed) return notice(words.unsaved, words.ok, () => setDismissed(true));
+  if (!atHome() || !mayBeErased() || recall("warned", false)) return null;
+  return notice(words.install, words.ok, () => {
+    remember("warned", true);
+    redraw({});
+  });
+}
+
+watchers.add(keepOffline);
+start();
+render(html`<${Notice} />`, document.body.appendChild(document.createElement("div")));

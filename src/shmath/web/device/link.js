@@ -1,0 +1,89 @@
+// The static site's stand-in for fetch: calls go to the worker.
+import { build } from "../lib/build.js";
+
+const { site, statuses } = /** @type {Build} */ (build);
+const SILENCE = 40_000; // a start or a call with no sign of life for so long has hung
+const DEVICE = 507; // the status of whatever is wrong with this device
+const OWN = ["no-start", "stopped", "old-browser", "storage-full", "storage-lost", "no-engine", "newer-game"];
+
+/** @type {DeviceState} */
+export let state = { progress: 0, failure: null, unsaved: false };
+/** @type {Set<() => void>} */
+export const watchers = new Set();
+/** @type {Map<number, (answer: string) => void>} */
+const waiting = new Map();
+/** @type {Worker | undefined} */
+let worker;
+let asked = 0;
+let quiet = 0;
+
+/** @param {Partial<DeviceState>} news */
+function tell(news) {
+  state = { ...state, ...news };
+  for (const watcher of watchers) watcher();
+}
+
+/** @param {string} failure */
+function fail(failure) {
+  worker?.terminate();
+  worker = undefined;
+  for (const settle of waiting.values()) settle(JSON.stringify({ refusal: { code: failure, facts: {} } }));
+  waiting.clear();
+  tell({ failure, progress: null });
+}
+
+// Counted in ticks, which stop while the page sleeps.
+setInterval(() => {
+  const starting = state.progress !== null;
+  quiet = worker && (starting || waiting.size) && !document.hidden ? quiet + 1000 : 0;
+  if (quiet >= SILENCE) fail(starting ? "no-start" : "stopped");
+}, 1000);
+
+/** WebAssembly's vector instructions and these streams are the newest things that the worker uses. */
+const isNewEnough = () =>
+  "DecompressionStream" in self &&
+  "WebAssembly" in self &&
+  WebAssembly.validate(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123));
+
+export function start() {
+  if (worker) return;
+  if (!isNewEnough()) return fail("old-browser");
+  tell({ progress: 0, failure: null });
+  quiet = 0;
+  worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  worker.onerror = () => fail(state.progress === null ? "stopped" : "no-start");
+  worker.onmessage = ({ data }) => {
+    quiet = 0;
+    if (data.failure) return fail(data.failure);
+    if (!data.id) return tell(data);
+    waiting.get(data.id)?.(data.answer);
+    waiting.delete(data.id);
+  };
+}
+
+/** @param {unknown} value @param {number} status */
+const respond = (value, status) =>
+  typeof value === "string"
+    ? new Response(value, { headers: { "Content-Type": "text/plain; charset=utf-8" } })
+    : new Response(JSON.stringify(value), { status, headers: { "Content-Type": "application/json" } });
+
+/** @param {string} method @param {string} address @param {string | undefined} token @param {string | Blob | undefined} sent @param {AbortSignal} [signal] */
+export async function ask(method, address, token, sent, signal) {
+  const [path, query] = address.split("?");
+  if (method === "GET" && path === "site") return respond(site, 200); // set-up need not wait for Python
+  const creating = method === "POST" && path === "games";
+  if (creating) navigator.storage?.persist?.().catch(() => {});
+  const question = JSON.stringify([method, path, Object.fromEntries(new URLSearchParams(query)), token || null]);
+  const body = typeof sent === "object" ? await sent.slice(0, 2 ** 21).arrayBuffer() : new TextEncoder().encode(sent);
+  const answer = await new Promise((resolve, reject) => {
+    const id = ++asked;
+    signal?.addEventListener("abort", reject);
+    waiting.set(id, resolve);
+    start();
+    worker?.postMessage({ id, question, body });
+  });
+  const { value, refusal } = JSON.parse(answer);
+  if (!refusal) return respond(value, creating ? 201 : 200);
+  if (refusal.message === "Method Not Allowed") return respond(refusal, 405);
+  return respond(refusal, OWN.includes(refusal.code) ? DEVICE : (statuses[refusal.code] ?? statuses[""]));
+}
