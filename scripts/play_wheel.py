@@ -44,7 +44,9 @@ def main(folder: Path) -> None:
         assert api.get(f"{api.url}/vendor/preact.js").is_success
         strongest = api.ok("GET", "/site")["bots"][-1]
         assert api.finish(*api.new_game(strongest))["result"]
-    print(f"Played {wheel.name} in the terminal and over HTTP.")
+    call(shmath, "site", "site")
+    assert {"index.html", "keeper.js", "licences"} <= {path.name for path in Path("site").iterdir()}
+    print(f"Played {wheel.name} in the terminal and over HTTP, and built its site.")
 
 
 if __name__ == "__main__":

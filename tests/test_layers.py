@@ -3,7 +3,8 @@ import re
 import subprocess
 import sys
 
-import shmath.server.app  # noqa: F401 (it declares every cause)
+import shmath.browser.calls
+import shmath.server.app  # noqa: F401 (these declare every cause)
 from scripts.page_types import TYPES, page_types
 from shmath.core.errors import CAUSES
 from shmath.server.refusals import STATUSES
@@ -40,11 +41,12 @@ def test_the_page_has_words_for_every_refusal():
 
 
 def test_whatever_a_page_can_meet_is_a_declared_cause():
-    layers = ("formats", "coach", "learning", "table", "classroom", "server/routes", "server/live")
+    layers = ("formats", "coach", "learning", "table", "classroom", "browser")
+    layers += ("server/routes", "server/live")
     undeclared = [
         f"{path}:{node.lineno}"
         for layer in layers
-        for path in (SOURCE / layer).glob("*.py")
+        for path in SOURCE.glob(f"{layer}/*.py")
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         if isinstance(node, ast.Call)
         and re.fullmatch("(Shmath|Illegal|Unreadable)Error", ast.unparse(node.func))

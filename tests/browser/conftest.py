@@ -6,7 +6,9 @@ from random import Random
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from shmath.publish import runtime, site, tools
 from shmath.table import guide
+from tests.browser.hosts import hosting
 from tests.browser.player import LAN_NAME, PHONE, Player
 from tests.servers import stack_the_deck
 from tests.support import need
@@ -40,6 +42,26 @@ def _no_luck(monkeypatch):
     stack_the_deck(monkeypatch, " ".join(map(str, guide.DECK)))
     puzzles = Random(1)
     monkeypatch.setattr("shmath.server.routes.practice.Random", lambda _: puzzles)
+
+
+@pytest.fixture(scope="session")
+def parts(tmp_path_factory):
+    need(shutil.which("npm") and tools.linker(), "Node.js and wasm-ld")
+    scratch = tmp_path_factory.mktemp("runtime")
+    return runtime.python(scratch) | runtime.engine(scratch)
+
+
+@pytest.fixture(scope="session")
+def built(parts, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    site.write(site.assemble(parts, None), folder)
+    return folder
+
+
+@pytest.fixture
+def host(built):
+    with hosting(built) as serving:
+        yield serving
 
 
 @pytest.fixture

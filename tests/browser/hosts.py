@@ -22,7 +22,8 @@ class _Handler(BaseHTTPRequestHandler):
             return self.send_error(404)
         known, body = file.suffix in _KNOWN, file.read_bytes()
         self.send_response(200)
-        self.send_header("Content-Type", mimetypes.guess_type(file)[0] if known else "text/plain")
+        typed = known or "/shipped/" in path  # the benchmark's Pyodide needs a careful host
+        self.send_header("Content-Type", mimetypes.guess_type(file)[0] if typed else "text/plain")
         if known:
             body = gzip.compress(body, 6)
             self.send_header("Content-Encoding", "gzip")
@@ -30,6 +31,11 @@ class _Handler(BaseHTTPRequestHandler):
         self.end_headers()
         host.asked.append((path, len(body)))
         return self.wfile.write(body)
+
+    def do_POST(self):
+        self.server.told.append(self.rfile.read(int(self.headers["Content-Length"])).decode())
+        self.send_response(204)
+        self.end_headers()
 
     def log_message(self, *_):
         pass
@@ -40,6 +46,7 @@ def hosting(folder):
     """Set `folder` to publish another, `down` to vanish, and `lost` to lack some files."""
     with ThreadingHTTPServer(("127.0.0.1", 0), _Handler) as host:
         host.folder, host.asked, host.down, host.lost = Path(folder), [], False, []
+        host.told = []  # by a test page in a browser that nothing drives
         host.url = f"http://127.0.0.1:{host.server_port}{PREFIX}"
         host.handle_error = lambda *_: None  # a browser may hang up
         threading.Thread(target=host.serve_forever, daemon=True).start()

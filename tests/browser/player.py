@@ -34,6 +34,16 @@ LOOK = """() => {
     stack: document.querySelector(".stack b").textContent, rules: "standard",
   };
 }"""
+CALL = """async ([method, path, token, body, file]) => {
+  const { call } = await import("./lib/api.js");
+  try {
+    const sent = file ? new Blob([Uint8Array.from(file)]) : body ?? undefined;
+    const answer = await call(method, path, { token, body: sent });
+    return ["ok", answer instanceof Blob ? await answer.text() : answer];
+  } catch ({ status, code, facts, message }) {
+    return [status, { code, facts, message }];
+  }
+}"""
 
 
 class Player:
@@ -44,13 +54,18 @@ class Player:
         page.on("console", self._console)
         page.on("dialog", lambda dialog: dialog.accept())
         page.add_init_script(
-            """localStorage["shmath.choices"] ??= '{"pace": "0"}'; window.look = """ + LOOK
+            """if (origin !== "null") localStorage["shmath.choices"] ??= '{"pace": "0"}';"""
+            f"window.look = {LOOK}"
         )
         page.goto(url)
 
     def _console(self, message):
         if message.type == "error" and "Failed to load resource" not in message.text:
             self.errors.append(message.text)
+
+    def call(self, method, path, token=None, body=None, file=None):
+        """Through lib/api.js, as [status of a refusal or "ok", the answer]."""
+        return self.page.evaluate(CALL, [method, path, token, body, file and list(file)])
 
     def button(self, name, exact=True):
         find = self.page.get_by_role

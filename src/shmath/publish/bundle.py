@@ -29,7 +29,9 @@ def main() -> None:
             sources[str(path.relative_to(SOURCE))] = path.read_bytes()
     with zipfile.ZipFile("/scratch/library.zip", "w") as archive:
         for name, source in sorted(sources.items()):
-            code = compile(source, name, "exec", dont_inherit=True)
+            # Only the standard library is known not to read its own docstrings.
+            bare = name in names and "pyodide" not in name
+            code = compile(source, name, "exec", dont_inherit=True, optimize=2 * bare)
             # A fixed date and header, so that the same source gives the same site.
             compiled = MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
             archive.writestr(zipfile.ZipInfo(f"{name}c"), compiled)

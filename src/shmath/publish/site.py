@@ -4,10 +4,10 @@ import base64
 import gzip
 import hashlib
 import json
+import re
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from shmath.core.errors import ShmathError
 from shmath.core.rules import Rules
@@ -29,7 +29,7 @@ _HEAD = """\
 
 
 def publish(folder: Path, server: str | None, say: Callable[[str], object]) -> None:
-    if server and (not server.startswith(("http://", "https://")) or not urlsplit(server).netloc):
+    if server and not re.fullmatch(r"https?://[\w.:\[\]-]{3,}(/[\w./~-]*)?", server):
         raise ShmathError("--server is an address such as https://shmath.example.org")
     _earlier_files(folder)
     tools.check_tools()

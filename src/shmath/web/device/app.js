@@ -16,13 +16,18 @@ async function keepOffline() {
   const registration = await serviceWorker?.register("keeper.js", { updateViaCache: "none" }).catch(() => {});
   if (!registration) return;
   let updating = false;
-  function update() {
+  function takeOver() {
     if (!registration?.waiting || !serviceWorker.controller || !atHome()) return;
     updating = true;
     registration.waiting.postMessage("take over");
   }
+  // A browser puts the change off while the old version still answers for Home's own files.
+  const update = () => setTimeout(takeOver, 1000);
   const follow = () => registration.installing?.addEventListener("statechange", update);
-  serviceWorker.addEventListener("controllerchange", () => updating && location.reload());
+  serviceWorker.addEventListener("controllerchange", () => {
+    if (updating && atHome()) location.reload();
+    else if (updating) addEventListener("hashchange", () => location.reload());
+  });
   registration.addEventListener("updatefound", follow);
   addEventListener("hashchange", update);
   // An installed app may stay open for weeks.
@@ -46,7 +51,7 @@ function Notice() {
   const words = text.device;
   /** @param {string} message @param {string | null} [label] @param {() => void} [onClick] */
   const notice = (message, label, onClick) =>
-    html`<aside class="device notice" role="status"><p>${message}</p>${label && html`<button onClick=${onClick}>${label}</button>`}</aside>`;
+    html`<aside class="device notice"><p role="status">${message}</p>${label && html`<button onClick=${onClick}>${label}</button>`}</aside>`;
 
   if (failure) return atHome() && notice(text.refusal[failure]({}), failure === "old-browser" ? null : text.tryAgain, start);
   if (progress !== null) return html`<aside class="device starting"><label>${words.starting}<progress value=${progress} /></label></aside>`;
@@ -60,4 +65,5 @@ function Notice() {
 
 watchers.add(keepOffline);
 start();
+keepOffline();
 render(html`<${Notice} />`, document.body.appendChild(document.createElement("div")));
