@@ -3,11 +3,12 @@
 import shutil
 import tempfile
 import time
+import zipfile
 from itertools import islice
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.positions import from_play
 from shmath.analysis import weighing
@@ -72,8 +73,31 @@ def native_ms(asked: list[tuple[int, list[tuple[int, ...]]]]) -> float:
     return 1000 * (time.perf_counter() - start)
 
 
-def measure(folder: Path) -> None:
-    with hosting(folder) as host, sync_playwright() as playwright:
+def first_game(page: Page, site_url: str) -> str:
+    page.goto(f"{site_url}#/new/local")
+    page.get_by_text("Deal the cards").click()
+    page.evaluate("firstCard")
+    page.evaluate("navigator.serviceWorker.ready")
+    return page.url
+
+
+def first_card(page: Page, game_url: str) -> float:
+    page.goto("about:blank")
+    page.goto(game_url)
+    return page.evaluate("firstCard")
+
+
+def library_as_shipped(scratch: Path) -> bytes:
+    """Pyodide's whole standard library, and Shmath beside it, all as source."""
+    whole = shutil.copy(scratch / "pyodide/package/python_stdlib.zip", scratch)
+    with zipfile.ZipFile(whole, "a") as library:
+        for path in (scratch / "source").rglob("*.py"):
+            library.write(path, path.relative_to(scratch / "source"))
+    return Path(whole).read_bytes()
+
+
+def measure(folder: Path, plain: Path) -> None:
+    with hosting(folder) as host, hosting(plain) as other, sync_playwright() as playwright:
         profile = folder.parent / "profile"  # a private window would keep its games in memory
         browser = playwright.chromium.launch_persistent_context(
             profile, executable_path=find_chromium(), reduced_motion="reduce"
@@ -86,21 +110,15 @@ def measure(folder: Path) -> None:
             .map((load) => [load.encodedBodySize, load.decodedBodySize])""")
         sent, unpacked = (sum(column) / 1e3 for column in zip(*loads, strict=True))
         print(f"home page: {sent:.0f} KB sent, {unpacked:.0f} KB unpacked")
-        page.goto(f"{host.url}#/new/local")
-        page.get_by_text("Deal the cards").click()
-        page.evaluate("firstCard")
-        page.evaluate("navigator.serviceWorker.ready")
+        ours = first_game(page, host.url)
         print(f"the whole site, for offline use: {sum(n for _, n in host.asked) / 1e6:.2f} MB")
 
-        ours, shipped = [], []
+        games, starts = (first_game(page, other.url), ours), []
         for _ in range(RUNS):
-            page.reload()
-            ours.append(page.evaluate("firstCard"))
-            shipped.append(page.evaluate(AS_SHIPPED))
-        a, b = median(ours), median(shipped)
-        print(
-            f"start to first card: {a:.0f} ms; Pyodide alone, as shipped: {b:.0f} ms; {a / b:.2f}"
-        )
+            starts.append([first_card(page, game) for game in games] + [page.evaluate(AS_SHIPPED)])
+        b, a, c = map(median, zip(*starts, strict=True))
+        print(f"start to first card: {a:.0f} ms; with Pyodide as shipped: {b:.0f} ms; {a / b:.2f}")
+        print(f"Pyodide as shipped, with no page and no game: {c:.0f} ms; {a / c:.2f}")
 
         taps = sorted(page.wait_for_timeout(600) or page.evaluate(TAP) for _ in range(40))
         print(f"tap to view: median {median(taps):.0f} ms, worst of 40 {taps[-1]:.0f} ms")
@@ -115,7 +133,9 @@ def measure(folder: Path) -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as temporary:
         scratch = Path(temporary)
-        files = site.assemble(runtime.python(scratch) | runtime.engine(scratch), None)
+        parts = runtime.python(scratch) | runtime.engine(scratch)
+        files, plain = site.assemble(parts, None), {"library.zip": library_as_shipped(scratch)}
+        site.write(site.assemble(parts | plain, None), scratch / "plain")
         site.write(files | {"shipped/worker.js": SHIPPED_WORKER.encode()}, scratch / "site")
         shutil.copytree(scratch / "pyodide/package", scratch / "site/shipped", dirs_exist_ok=True)
-        measure(scratch / "site")
+        measure(scratch / "site", scratch / "plain")

@@ -25,6 +25,7 @@ _HEAD = """\
     <meta name="shmath-version" content="{version}" />
     <link rel="manifest" href="manifest.json" />
     <link rel="apple-touch-icon" href="device/icon-180.png" />
+    <script type="module" async src="device/early.js"></script>
     <title>"""
 
 
