@@ -27,10 +27,12 @@ AS_SHIPPED = """async () => {
 SHIPPED_WORKER = 'import { loadPyodide } from "./pyodide.mjs"; await loadPyodide(); postMessage(1);'
 SOON = """const soon = (found) => new Promise((resolve) => {
   const watcher = new MutationObserver(() => found() && resolve(watcher.disconnect()));
-  watcher.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+  const all = { subtree: true, childList: true, attributes: true, characterData: true };
+  watcher.observe(document, all);
 });"""
 FIRST_CARD = f"""{SOON}
-window.firstCard = soon(() => document.querySelector(".layout .card")).then(() => performance.now());"""
+window.firstCard = soon(() => document.querySelector(".layout .card"))
+  .then(() => performance.now());"""
 TAP = f"""async () => {{ {SOON}
   const button = document.querySelector(".controls .primary:enabled, .controls .call:enabled");
   const prompt = () => document.querySelector(".prompt").textContent;

@@ -3,6 +3,7 @@
 import re
 import shutil
 from pathlib import Path
+from textwrap import dedent
 
 ROOT = Path(__file__).resolve().parent.parent
 MODULES = ROOT / "node_modules"
@@ -15,6 +16,19 @@ SCRIPTS = {
 }
 
 
+def _fluent() -> None:
+    """Its one-file build is no ES module, and it comes with no copy of its licence."""
+    code = (MODULES / "@fluent/bundle/index.js").read_text(encoding="utf-8")
+    title, body = code.splitlines()[0], code.split("'use strict';")[1].rpartition("}));")[0]
+    body = re.sub(r"^ *(/\*\*.*?\*/|//[^\n]*)\n", "", body, flags=re.DOTALL | re.MULTILINE)
+    body = re.sub(r"exports\.(\w+) = \1;", r"export { \1 };", dedent(body))
+    (VENDOR / "fluent.js").write_text(title + body, encoding="utf-8")
+    (VENDOR / "fluent.d.ts").write_text('export * from "@fluent/bundle";\n')
+    apache = (MODULES / "typescript/LICENSE").read_text(encoding="utf-8")
+    notice = "fluent.js is @fluent/bundle, by Mozilla, without its comments and as an ES module."
+    (VENDOR / "LICENSE-fluent").write_text(f"{notice}\n\n{apache}", encoding="utf-8")
+
+
 def main() -> None:
     VENDOR.mkdir(parents=True, exist_ok=True)
     for name, source in SCRIPTS.items():
@@ -25,6 +39,7 @@ def main() -> None:
         package = source.split("/dist/")[0]
         exported = "{ default }" if package == "htm" else "*"
         (VENDOR / name).with_suffix(".d.ts").write_text(f'export {exported} from "{package}";\n')
+    _fluent()
     for subset in ("latin", "latin-ext"):
         for weight in (400, 700):
             font = f"atkinson-hyperlegible-{subset}-{weight}-normal.woff2"

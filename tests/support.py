@@ -24,7 +24,12 @@ def dealer(seed=0, now=1_000.0):
 
 
 def cases(name):
-    return [json.loads(line) for line in (DATA / "cases" / name).read_text().splitlines()]
+    """Those of every rule set. A case's `file` becomes its path."""
+    found = []
+    for path in sorted((DATA / "cases").rglob(name)):
+        for case in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
+            found.append(case | {"file": path.parent / case["file"]} if "file" in case else case)
+    return found
 
 
 def need(found, what):

@@ -33,10 +33,8 @@ def test_the_pages_types_are_those_of_the_views():
 
 
 def test_the_page_has_words_for_every_refusal():
-    words = (SOURCE / "web/text.js").read_text(encoding="utf-8").split("  refusal: {")[1]
-    entries = re.split(r'^    "?([a-z-]+)"?: \(', words, flags=re.MULTILINE)[1:]
-    worded = dict(zip(entries[::2], entries[1::2], strict=True))
-    assert CAUSES.keys() - worded.keys() == set()
+    words = (SOURCE / "web/words/en.ftl").read_text(encoding="utf-8")
+    assert CAUSES.keys() - set(re.findall(r"^refusal-([a-z-]+) =", words, re.MULTILINE)) == set()
     assert STATUSES.keys() <= {cause.code or name for name, cause in CAUSES.items()}
 
 

@@ -39,7 +39,7 @@ def browser():
 @pytest.fixture(autouse=True)
 def _no_luck(monkeypatch):
     """Every game is dealt from the guide's short deck, whose first card drawn can capture."""
-    stack_the_deck(monkeypatch, " ".join(map(str, guide.DECK)))
+    stack_the_deck(monkeypatch, " ".join(map(str, guide.LESSONS["standard"].deck)))
     puzzles = Random(1)
     monkeypatch.setattr("shmath.server.routes.practice.Random", lambda _: puzzles)
 

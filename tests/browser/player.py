@@ -20,8 +20,9 @@ LOOK = """() => {
   if (document.querySelector(".result")) return "over";
   const enabled = (name) => [...document.querySelectorAll(".controls button:enabled")]
     .some((button) => button.textContent.trim() === name);
-  const phase = enabled("Draw a card") ? "choose" : enabled("No capture") ? "capture"
-    : enabled("I see none") ? "challenge" : null;
+  const drawn = document.querySelector(".slot.drawn [data-card]");
+  const phase = enabled("Draw a card") ? (drawn ? "challenge" : "choose")
+    : enabled("No capture") ? "capture" : enabled("I see none") ? "challenge" : null;
   if (!phase) return null;
   const cards = (where) =>
     [...document.querySelectorAll(`${where} [data-card]`)].map((c) => c.dataset.card);
@@ -31,9 +32,14 @@ LOOK = """() => {
     mover: phase !== "challenge" ? actor : actor === "first" ? "second" : "first",
     layouts: {first: cards('[data-seat="first"]'), second: cards('[data-seat="second"]')},
     drawn: cards(".slot.drawn")[0] ?? null, discard: cards(".discard")[0] ?? null,
-    stack: document.querySelector(".stack b").textContent, rules: "standard",
+    stack: document.querySelector(".stack b").textContent,
+    rules: JSON.parse(localStorage["shmath.choices"]).rules ?? "standard",
   };
 }"""
+TINY = """[...document.querySelectorAll("body *")]
+  .filter((each) => each.checkVisibility() && parseFloat(getComputedStyle(each).fontSize) < 13.9)
+  .filter((each) => [...each.childNodes].some((node) => node.nodeType === 3 && node.data.trim()))
+  .map((each) => each.outerHTML)"""
 CALL = """async ([method, path, token, body, file]) => {
   const { call } = await import("./lib/api.js");
   try {
@@ -105,15 +111,32 @@ class Player:
         self.press(OPERATORS[operator])
         self.tap_card(target)
 
+    def tap_number(self, number):
+        for digit in str(number):
+            self.page.locator(".keypad").get_by_text(digit).click()
+        self.press("Check")
+
+    def tap_capture(self, capture):
+        equation = capture.equation
+        self.tap_card(capture.own)
+        if equation.product:
+            self.tap_number(equation.product)
+            expect(self.page.locator(".picked .product")).to_be_visible()
+        else:
+            self.press(OPERATORS[equation.operator])
+            if equation.left != capture.played:
+                self.press("Swap the order")
+        self.tap_card(capture.target)
+
     def tap_move(self, table, overlook=False):
         found = [] if overlook else captures(table)
         if not found:
             calls = {"choose": "Draw a card", "capture": "No capture", "challenge": "I see none"}
-            self.press(calls[table["phase"]])
+            self.button(calls[table["phase"]]).or_(self.button("Draw a card")).click()
         else:
             if table["phase"] == "choose":
                 self.press("Use the discard")
-            self.tap_sum(found[0].own, found[0].equation.operator, found[0].target)
+            self.tap_capture(found[0])
         self.wait_past(table)
 
     def type(self, line):
@@ -136,6 +159,7 @@ class Player:
         )
         assert width <= size["width"], name
         assert not fits or height <= size["height"], name
+        assert self.page.evaluate(TINY) == [], name
         need(AXE.exists(), "axe-core: install Node.js, then run npm install")
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text(encoding="utf-8"))

@@ -48,7 +48,7 @@ def test_a_missed_fact_comes_back_until_it_is_mastered(api, device):
 
 def test_a_miss_in_a_game_is_brought_to_practice(api, device):
     child = device(f"{api.url}/#/new/computer")
-    child.press("Greedy", exact=False)
+    child.press("Finn", exact=False)
     for _ in ("draw", "pass"):
         child.tap_move(child.table(), overlook=True)
     child.table()

@@ -66,14 +66,14 @@ def twins(api, host, device, monkeypatch):
 def test_games_and_their_refusals(twins):
     rng = Random(1)
     for rules in Rules:
-        game, token = twins.new_game(opponent="local", rules=rules, name="Zoë", hints=True)
+        game, token = twins.new_game(opponent="local", rules=rules, hints=True, tries=2)
         view = twins.ask("GET", game)
         assert twins.refused("GET", f"{game}/record") == "not-over"
         while view["actor"]:
             seq = view["seq"]
             if seq < 8:
                 twins.ask("POST", f"{game}/hint", token, {"seq": seq})
-                slip = f"{view['drawn']}+{view['layouts'][view['mover']][0]}=K"
+                slip = f"{view['drawn']}*{view['layouts'][view['mover']][0]}=K"
                 twins.ask("POST", f"{game}/actions", token, {"seq": seq, "action": slip})
                 view = twins.ask("GET", game, token)
             move = {"seq": view["seq"], "action": rng.choice(options(view))}
@@ -112,12 +112,12 @@ def test_games_and_their_refusals(twins):
 
 def test_the_guide_the_coach_and_practice(twins):
     game, token = twins.new_game(opponent="guide", pace=0)
-    for seq, action in enumerate(guide.SCRIPT):
+    for seq, action in enumerate(guide.LESSONS["standard"].script):
         sides = (twins.worker, token), (twins.server, twins.tokens[token])
         views = [side.call("GET", f"{game}?after={seq - 1}", own)[1] for side, own in sides]
         if all(view["seq"] == seq and view["actor"] == "first" for view in views):
             assert twins.ask("POST", f"{game}/actions", token, {"seq": seq, "action": action})
-    assert twins.ask("GET", game, token)["seq"] == len(guide.SCRIPT)
+    assert twins.ask("GET", game, token)["seq"] == len(guide.LESSONS["standard"].script)
 
     game, token = twins.new_game(opponent="master", pace=5000)
     twins.ask("POST", f"{game}/tutor", token, {"seq": 0, "action": "draw"})

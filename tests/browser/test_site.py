@@ -44,7 +44,7 @@ def test_after_one_visit_a_whole_game_against_the_master_needs_no_network(host, 
     assert child.table() == table
     play([child])
     child.press("Review")
-    child.sees("The whole game")
+    child.sees("The cards were")
     child.page.goto(f"{host.url}#/worksheet")
     expect(child.page.locator(".puzzles li")).to_have_count(8)
     assert child.errors == []

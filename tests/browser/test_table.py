@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 
 from shmath import read_record
 from shmath.core.cards import shuffled
-from tests.browser.player import LANDSCAPE, LAPTOP, PHONE, TABLET
-from tests.servers import captures, options, stack_the_deck
+from tests.browser.player import LANDSCAPE, LAPTOP, PHONE, TABLET, play
+from tests.postgres import free_port
+from tests.servers import captures, options, serving, stack_the_deck
 from tests.support import ROOT, need
 
 
@@ -26,14 +27,20 @@ def test_the_guided_game_teaches_a_capture_the_discard_and_pointing_out(api, dev
     child.check("guide-wrong", fits=True)
     child.press("plus")
     child.tap_card("10h")
-    child.press("I see none")
+    child.sees("You keep all three")
+    child.press("Home")
+    child.press("How to play", exact=False)
+    for name in ("Next", "Next", "I see none"):
+        child.press(name)
     child.sees("You may use the discard")
     expect(child.page.locator(".discard.pointed")).to_be_visible()
     child.tap_sum("7d", "+", "Qs")
+    for _ in range(2):
+        child.press("Next")
     child.sees("Guide missed one!")
     child.check("guide-challenge", fits=True)
     child.tap_sum("3c", "*", "6c")
-    for name in ("Draw a card", "No capture", "Draw a card"):
+    for name in ("Draw a card", "No capture", "Next", "Next", "Next", "Draw a card"):
         child.press(name)
     for name, said in (("Hint", "Yes, there is"), ("More", "Use the 5."), ("More", "the 5 and +")):
         child.press(name)
@@ -47,9 +54,9 @@ def test_the_guided_game_teaches_a_capture_the_discard_and_pointing_out(api, dev
 def test_a_game_by_taps_with_a_reload_in_every_phase(api, device):
     child = device(api.url, has_touch=True)
     child.press("Play the computer", exact=False)
-    child.sees("Beginner")
-    child.check("levels", fits=True)
-    child.press("Greedy", exact=False)
+    child.sees("Who will you play?")
+    child.check("levels")
+    child.press("Finn", exact=False)
     reloaded = set()
     while (table := child.table()) != "over":
         new_phase = table["phase"] not in reloaded
@@ -58,16 +65,15 @@ def test_a_game_by_taps_with_a_reload_in_every_phase(api, device):
             child.page.reload()
             assert child.table() == table
         child.tap_move(table, overlook=new_phase)
-        if new_phase and table["phase"] == "capture":
-            expect(child.page.get_by_role("log")).to_contain_text("pointed out, and You made it")
     child.page.reload()
-    child.sees("Spotted")
+    child.sees("Play again")
     child.check("result", fits=True)
     child.page.set_viewport_size(LANDSCAPE)
     child.check("result", fits=True)
     assert reloaded == {"choose", "capture", "challenge"}
     child.press("Play again")
     child.table()
+    expect(child.page.locator(":focus")).to_have_count(1)
     child.check("rematch", fits=True)
     expect(child.page.locator(".near .layout")).to_have_attribute("data-seat", "second")
     child.press("Home")
@@ -129,13 +135,19 @@ def test_names_stay_text_and_each_player_has_their_own_hints(api, device):
     expect(pair.page.get_by_label("Hints for <img src=x>")).to_be_checked()
     expect(pair.page.get_by_label("Hints for Player")).not_to_be_checked()
     pair.check("menu")
-    pair.press("Give up")
-    pair.sees("gave up")
+    pair.press("Player 2 gives up")
+    pair.sees("Player 2 gave up")
+    pair.press("Play again")
+    expect(pair.page.locator(".who b")).to_have_text(["Player 2", "<img src=x>"])
+    pair.press("Menu")
+    pair.page.go_back()
+    expect(pair.page.locator("dialog")).to_have_count(0)
+    pair.table()
 
 
 def test_a_mistap_is_cleared_and_either_order_can_be_swapped(api, device):
     pair = device(f"{api.url}/#/new/local")
-    pair.page.get_by_label("Rules").last.select_option("either-order")
+    pair.press("All four, either way round")
     pair.press("Deal the cards")
     pair.tap_move(pair.table())
     own, equation = (
@@ -163,6 +175,78 @@ def test_a_double_tap_acts_once_and_sliding_cards_leave_nothing_behind(api, devi
     pair.press("Draw a card")
     pair.sees("Can the 5 capture?")
     expect(pair.page.locator(".board .card")).to_have_count(9)
+
+
+@pytest.mark.parametrize(
+    ("rules", "size"),
+    [("Times tables", PHONE), ("Adding and taking away", PHONE), ("Times tables", LAPTOP)],
+)
+def test_a_rule_set_is_learnt_and_played_by_taps(api, device, monkeypatch, rules, size):
+    stack_the_deck(monkeypatch, " ".join(map(str, shuffled(Random(3))[:24])))
+    child, name = device(f"{api.url}/#/new/computer", size), rules.split()[0].lower()
+    child.press(rules)
+    child.check(f"{name}-setup")
+    child.press("How to play")
+    child.tap_move(child.table())
+    child.check(f"{name}-guide", fits=True)
+    child.page.go_back()
+    child.press("Pip", exact=False)
+    play([child], moves=3)
+    child.table()
+    child.check(f"{name}-table", fits=True)
+    play([child])
+    child.sees("Found without help")
+    child.check(f"{name}-result", fits=True)
+
+
+def test_a_product_is_typed_and_three_wrong_ones_end_the_go(api, device, monkeypatch):
+    stack_the_deck(monkeypatch, "8c 4c Ac Kc  Qc Qd Qh Qs  3c 7c 7d 7h 7s")
+    child = device(f"{api.url}/#/new/computer")
+    child.page.evaluate("""localStorage["shmath.choices"] = '{"pace": "1300"}'""")
+    child.press("Times tables")
+    child.press("Pip", exact=False)
+    child.sees("Will you play with me?")
+    child.press("Draw a card")
+    child.tap_card("8c")
+    child.sees("What is 3 × 8?")
+    child.page.keyboard.type("24\n")
+    child.sees("Yes, 24!")
+    child.tap_card("Qc")
+    child.sees("24 cannot win the 12")
+    child.page.reload()
+    expect(child.page.locator(".product")).to_have_text("24")
+    child.tap_card("Kc")
+    for left, wrong in ((2, 33), (1, 36)):
+        child.tap_number(wrong)
+        expect(child.page.get_by_role("img", name=f"{left} tr")).to_be_visible()
+    child.check("keypad", fits=True)
+    child.tap_number(40)
+    child.sees("No tries left")
+    child.sees("3 × 4 = 12 wins the 12")
+
+
+def test_starting_ones_turn_lets_the_computers_pass_go(api, device, monkeypatch):
+    stack_the_deck(monkeypatch, "Ac Ad Ah As  5c 5d 5h 5s  9c Kc 4c 2c 2d 2h")
+    child = device(f"{api.url}/#/new/computer")
+    child.press("Finn", exact=False)
+    for name in ("Draw a card", "No capture"):
+        child.press(name)
+    child.sees("Finn sees no capture with the 13")
+    child.check("catch", fits=True)
+    child.press("Draw a card")
+    child.sees("Can the 4 capture?")
+
+
+def test_the_set_up_recovers_when_the_server_is_back(sqlite, device):
+    port = free_port()
+    with serving(sqlite, port=port) as api:
+        child = device(api.url)
+        child.sees("Play the computer")
+    child.press("Play the computer", exact=False)
+    child.sees("cannot be reached")
+    with serving(sqlite, port=port):
+        child.sees("Momo")
+        expect(child.page.get_by_text("cannot be reached")).to_have_count(0)
 
 
 def test_the_first_load_is_small_and_asks_nobody_else(api, device):

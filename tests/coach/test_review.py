@@ -40,7 +40,9 @@ def test_arithmetic_and_strategy_are_kept_apart(actions, verdicts, spotted, stra
     assert (turn.verdict, turn.luck, found.start.first) == (verdicts[0], 0, 1)
     assert (turn.chances.first, turn.chances.exact) == (end, True)
     assert found.figures[0].arithmetic.spotted == spotted
-    assert [each.strategy for each in found.figures] == [Strategy(*each) for each in strategies]
+    assert [each.strategy for each in found.figures] == [
+        Strategy(*each, worst=each[2]) for each in strategies
+    ]
     assert [choice.verdict for _, choice in found.moments] == [v for v in verdicts if v != "best"]
 
 

@@ -5,14 +5,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from shmath import Call, Capture, Card, Game, IllegalError, Phase, Rules, read_position
+from shmath import Call, Capture, Card, Game, IllegalError, Phase, Rules, ShmathError, read_position
 from shmath.core.cards import DECK, RANKS, read_cards
+from shmath.core.errors import WrongEquationError
 from tests.support import cases, played, wander
 
 seeds, rule_sets = st.integers(0, 10**9), st.sampled_from(Rules)
 
 
-@pytest.mark.parametrize(("rules", "triples"), [(Rules.STANDARD, 215), (Rules.EITHER_ORDER, 304)])
+@pytest.mark.parametrize(("rules", "triples"), list(zip(Rules, (215, 304, 234, 322), strict=True)))
 def test_how_many_rank_triples_capture(rules, triples):
     assert (
         sum(bool(Rules(rules).rule_set.ways(*ranks)) for ranks in product(RANKS, repeat=3))
@@ -113,3 +114,42 @@ def test_a_position_refuses_what_is_illegal(action, revealed):
     position = read_position("mine=5,2,9,K theirs=10,3,3,7 stack=A,Q discards=8 drawn=8")
     with pytest.raises(IllegalError):
         position.after(action, read_cards(revealed))
+
+
+TIMES = "mine=8,4,A,K theirs=5,6,Q,10 drawn=7 rules=times-tables"
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("7*8=56 wins 6", "7*8=56 wins 6"),
+        ("8 × 7 = 56 WINS 5", "7*8=56 wins 5"),
+        ("7x8=56wins6", "7*8=56 wins 6"),
+    ],
+)
+def test_a_product_wins_a_card(typed, meant):
+    assert str(read_position(TIMES).check(typed)) == meant
+
+
+def test_the_card_won_may_be_left_out_when_only_one_fits():
+    position = read_position("mine=4,4,8,8 theirs=10,10,Q,7 drawn=5 rules=times-tables")
+    assert str(position.check("5*8=40")) == "5*8=40 wins 10"
+
+
+@pytest.mark.parametrize(
+    ("position", "typed", "cause", "is_slip"),
+    [
+        (TIMES, "7*8=65 wins 6", "wrong-sum", True),
+        (TIMES, "7*8=6", "wrong-sum", True),
+        (TIMES, "7*8=56", "wins-which", False),
+        (TIMES, "7*4=28 wins ?", "wins-which", False),
+        (TIMES, "7*4=28", "wins-nothing", False),
+        (TIMES, "7*8=56 wins Q", "wins-other", False),
+        (TIMES, "7-A=6", "no-operator", False),
+        ("mine=2,2,2,2 theirs=8,8,8,8 drawn=4 rules=plus-minus", "4*2=8", "no-operator", False),
+    ],
+)
+def test_only_a_wrong_result_is_a_slip(position, typed, cause, is_slip):
+    with pytest.raises(ShmathError) as refused:
+        read_position(position).check(typed)
+    assert (refused.value.cause, isinstance(refused.value, WrongEquationError)) == (cause, is_slip)

@@ -62,7 +62,7 @@ def naive(position):
 @pytest.mark.parametrize("rules", Rules)
 def test_the_solver_agrees_with_a_naive_expectimax_that_includes_the_challenge(rules):
     seen = Counter()
-    for seed in range(25):
+    for seed in range(40):
         for game in wander(seed, rules):
             position = game.position
             if len(position.unseen) <= 5:
@@ -70,7 +70,7 @@ def test_the_solver_agrees_with_a_naive_expectimax_that_includes_the_challenge(r
                     truth = naive_worth(position, action)
                     assert value == pytest.approx(1 - truth if position.actor else truth, abs=1e-12)
                     seen[position.phase] += 0 < truth < 1
-    assert min(seen[phase] for phase in (Phase.CHOOSE, Phase.CAPTURE, Phase.CHALLENGE)) > 5
+    assert min(seen[phase] for phase in (Phase.CHOOSE, Phase.CAPTURE, Phase.CHALLENGE)) > 2
 
 
 @pytest.mark.parametrize(

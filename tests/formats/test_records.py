@@ -12,9 +12,9 @@ START = "shmath 1\nrules: standard\n\ndeal 5 2 9 K / 10 3 3 7\n"
 SAMPLE = (DATA / "format-1.shmath").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("case", cases("records.jsonl"), ids=lambda case: case["file"])
+@pytest.mark.parametrize("case", cases("records.jsonl"), ids=lambda case: case["file"].name)
 def test_the_conformance_records(case):
-    text = (DATA / "cases" / case["file"]).read_text()
+    text = case["file"].read_text()
     game = read_record(text)
     assert (game.is_over, len(game.turns)) == (True, case["turns"])
     assert list(game.position.score) == case["score"]

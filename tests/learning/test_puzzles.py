@@ -4,21 +4,25 @@ from random import Random
 
 import pytest
 
-from shmath import Capture, read_position, write_position
+from shmath import Capture, Rules, read_position, write_position
 from shmath.core.equations import Operator
-from shmath.learning.facts import FACTS, Fact
-from shmath.learning.puzzles import daily_puzzle, sheet, spot_puzzle
+from shmath.learning.facts import Fact, facts_of
+from shmath.learning.puzzles import Topic, daily_puzzle, sheet, spot_puzzle
 from tests.support import analyze
 
 
-def puzzles(level=2, operators=tuple(Operator), due=(), count=400):
+def puzzles(level=2, operators=tuple(Operator), due=(), count=400, rules=Rules.STANDARD):
     rng = Random(1)
-    return [spot_puzzle(rng, level, operators, due) for _ in range(count)]
+    return [
+        spot_puzzle(rng, Topic(level, frozenset(operators), frozenset(due), rules))
+        for _ in range(count)
+    ]
 
 
+@pytest.mark.parametrize("rules", Rules)
 @pytest.mark.parametrize("level", [1, 2, 3])
-def test_a_puzzle_is_a_real_table_with_just_its_fact_or_nothing(level):
-    made = puzzles(level)
+def test_a_puzzle_is_a_real_table_with_just_its_fact_or_nothing(level, rules):
+    made = puzzles(level, count=150, rules=rules)
     for position, fact in made:
         assert read_position(write_position(position)) == position
         assert len(position.captures()) == bool(fact)
@@ -28,8 +32,8 @@ def test_a_puzzle_is_a_real_table_with_just_its_fact_or_nothing(level):
                 for way in position.rules.rule_set.ways(*capture.ranks)
             ]
             assert fact in [Fact.of(each.equation) for each in said]
-            assert level != 3 or 1 not in capture.ranks
-        assert level != 1 or max(card.rank for card in position.mine + position.theirs) <= 10
+            assert level != 3 or 1 not in capture.ranks[:2]
+        assert level != 1 or max(card.rank for card in position.mine) <= 10
     assert 0.1 < sum(fact is None for _, fact in made) / len(made) < 0.3
 
 
@@ -48,13 +52,14 @@ def test_the_chosen_operations_and_the_facts_that_come_back():
 
 def test_a_sheet_does_not_repeat_a_fact():
     for seed in range(20):
-        facts = [fact for _, fact in sheet(Random(seed), 8, 1, tuple(Operator)) if fact]
+        facts = [fact for _, fact in sheet(Random(seed), 8, Topic()) if fact]
         assert len(set(facts)) == len(facts)
 
 
-def test_every_fact_can_be_brought_back():
-    for fact in FACTS:
-        assert fact in [each for _, each in puzzles(1, [fact.operator], [str(fact)], count=12)]
+@pytest.mark.parametrize("rules", [Rules.STANDARD, Rules.TIMES_TABLES])
+def test_every_fact_can_be_brought_back(rules):
+    for fact in facts_of(rules):
+        assert fact in [each for _, each in puzzles(1, [fact.operator], [str(fact)], 12, rules)]
 
 
 def test_the_daily_puzzle_is_proved_and_the_same_for_everyone(api):

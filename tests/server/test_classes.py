@@ -176,7 +176,7 @@ def test_pausing_hints_moving_and_removing(api):
 
     assert api.ask("POST", f"/games/{game}/stand-in", tokens[1]).status_code == 403  # they are here
     lesson.teach("DELETE", lesson.pupil(0))
-    assert api.view(game, tokens[1])["players"][seat]["bot"] == "beginner"
+    assert api.view(game, tokens[1])["players"][seat]["bot"] == "pip"
     assert len(lesson.report()) == 1
 
 

@@ -73,7 +73,7 @@ def test_the_guided_game_keeps_to_its_script_and_the_learner_wins(api):
             continue
         if len(options(view)) > 1 and view["phase"] == "capture":
             assert api.act(game, token, view["seq"], "pass").json()["code"] == "off-script"
-        action = [*guide.SCRIPT, "6*2=Q"][view["seq"]]
+        action = [*guide.LESSONS["standard"].script, "6*2=Q"][view["seq"]]
         view = api.act(game, token, view["seq"], action).json()
     assert (view["score"], view["result"]["winner"]) == ([3, 0], "first")
 

@@ -27,7 +27,7 @@ def test_a_wrong_equation_is_refused_and_counted_once_for_a_double_tap():
     sitting.play("draw")
     first, second = (sitting.ask(Move(1, "8-5=7")) for _ in range(2))
     assert (first.refusal.code, second.refusal.code) == ("wrong-sum", "wrong-sum")
-    assert ([event.kind for event in first.events], second.events) == ([Kind.WRONG], [])
+    assert ([event.kind for event in first.events], second.events) == ([Kind.WRONG], ())
     assert "truth" not in first.refusal.facts
 
 

@@ -63,11 +63,11 @@ class Engine:
         """Exact near the end; before that, one more turn with the evaluator under it."""
         return self.weigh(position, TO_THE_END if len(position.unseen) <= EXACT else 1)
 
-    def best_action(self, position: Position) -> Action:
+    def best_action(self, position: Position, among: list[Action] | None = None) -> Action:
         """The master's choice: the same search, spent only where the choice is close."""
-        choices = _choices(position)
+        choices = among or _choices(position)
         if len(choices) > 1 and len(position.unseen) > MASTER_EXACT:
-            glance = self.weigh(position, 0)
+            glance = self.weigh(position, 0, choices)
             near = glance.best - CONTENDERS
             choices = [each for each, worth in glance.values.items() if worth > near]
         if len(choices) == 1:

@@ -1,33 +1,45 @@
 """Computer players: a position in, an action out."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from random import Random
 from types import MappingProxyType
 
-from shmath.bots import simple
+from shmath.analysis.weighing import Engine
+from shmath.bots import characters, simple
 from shmath.core.errors import UnreadableError, expect
 from shmath.core.position import Action, Position
 from shmath.core.text import quoted
 from shmath.engine import NATIVE
 
 Bot = Callable[[Position, Random], Action]
+# They search, and at first may wait for the engine to load.
+THINKERS: Mapping[str, Callable[[Engine, Position], Action]] = {
+    "master": Engine.best_action,
+    "luna": characters.luna,
+}
 
 
-def master(position: Position, _rng: Random) -> Action:
-    """Plays, and challenges, as the engine says is best for itself."""
-    return NATIVE.best_action(position)
+def _think(name: str, engine: Engine, position: Position, _rng: Random) -> Action:
+    return THINKERS[name](engine, position)
 
 
-BOTS: Mapping[str, Bot] = MappingProxyType(
-    {
+def bots_with(engine: Engine) -> dict[str, Bot]:
+    thinking = {name: partial(_think, name, engine) for name in THINKERS}
+    return {
         "beginner": simple.beginner,
         "random": simple.random,
         "casual": simple.casual,
         "greedy": simple.greedy,
-        "master": master,
+        "master": thinking["master"],
+        **characters.EASIER,
+        "luna": thinking["luna"],
     }
-)
-THINKERS = frozenset({"master"})  # they search, and at first may wait for the engine to load
+
+
+BOTS: Mapping[str, Bot] = MappingProxyType(bots_with(NATIVE))
+CHARACTERS = (*characters.EASIER, "luna")  # the easiest first
+LEVELS = tuple(name for name in BOTS if name not in CHARACTERS)
 
 
 def find_bot(bot: Bot | str) -> Bot:

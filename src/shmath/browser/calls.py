@@ -19,7 +19,7 @@ from shmath.learning import practice
 from shmath.table import coaching, refusals
 from shmath.table.deal import Company, Dealer
 from shmath.table.decisions import open_table
-from shmath.table.requests import GameWish, HintSwitch, HintWish, Move, Rematch
+from shmath.table.requests import GameWish, HintSwitch, HintWish, Move, Rematch, Withdraw
 from shmath.table.state import Table
 from shmath.table.views import record, refusal_view, site_view, view
 
@@ -95,7 +95,7 @@ async def _watch(tab: Tab, call: Call) -> object:
     return await tab.tables.watch(call.game, seats, cursor, int(after) if after else None)
 
 
-def _asking(kind: type[Move | HintWish | HintSwitch | Rematch]) -> Route:
+def _asking(kind: type[Move | HintWish | HintSwitch | Rematch | Withdraw]) -> Route:
     async def ask(tab: Tab, call: Call) -> object:
         return await tab.tables.move(*await tab.visit(call), read_body(call.body, kind))
 
@@ -106,6 +106,7 @@ _route("POST", "games/{id}/actions")(_asking(Move))
 _route("POST", "games/{id}/hint")(_asking(HintWish))
 _route("PUT", "games/{id}/hints")(_asking(HintSwitch))
 _route("POST", "games/{id}/rematch")(_asking(Rematch))
+_route("DELETE", "games/{id}/rematch")(_asking(Withdraw))
 
 
 @_route("GET", "games/{id}/record")

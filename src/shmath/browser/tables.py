@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 
-from shmath.bots import BOTS, THINKERS
+from shmath.bots import BOTS, THINKERS, bots_with
 from shmath.browser.device import Device
 from shmath.core.errors import ShmathError
 from shmath.table.deal import Dealer
@@ -85,11 +85,10 @@ class TabTables:
             del self._bots[table.deal.id]
 
     async def _bot_acts(self, table: Table) -> None:
-        bots, seq = dict(BOTS), table.seq
+        bots, seq = BOTS, table.seq
         await asyncio.sleep(table.deal.pace / 1000)
         if table.acting_bot in THINKERS:
-            engine = await self._device.engine()
-            bots |= dict.fromkeys(THINKERS, lambda position, _: engine.best_action(position))
+            bots = bots_with(await self._device.engine())
         if table.seq != seq:
             return
         seat, move = table.game.position.actor or 0, bot_move(table, self._dealer.rng, bots)()

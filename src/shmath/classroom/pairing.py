@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from itertools import combinations
 from random import Random
 
+from shmath.bots import CHARACTERS
 from shmath.classroom import refusals
 from shmath.classroom.state import Classroom, Pairing
 from shmath.core.rules import Rules
@@ -12,7 +13,7 @@ from shmath.table.deal import Company, Deal, Dealer
 from shmath.table.events import Opening, Player
 
 MAX_GAMES = 2_000
-STAND_IN = "beginner"
+STAND_IN = CHARACTERS[0]
 PACE = 1_300
 _TRIES, _EFFORT = 30, 20_000  # fresh starts, fewer for a large class: pairs compared in all
 
@@ -56,7 +57,10 @@ def _seat(classroom: Classroom, pair: Pair, rules: Rules, dealer: Dealer) -> Ope
     for key in filter(None, pair):
         classroom.pupils[key].waiting = False
     players = [
-        Player(key, hints=classroom.hints_for(key)) if key else Player(bot=STAND_IN) for key in pair
+        Player(key, hints=classroom.hints_for(key), tries=classroom.tries)
+        if key
+        else Player(bot=STAND_IN)
+        for key in pair
     ]
     return Opening(deal, [player.sits(seat) for seat, player in enumerate(players)])
 

@@ -8,11 +8,10 @@ from collections.abc import Iterable, Sequence
 from shmath.classroom.state import Classroom
 from shmath.coach.arithmetic import Chance, chances
 from shmath.core.equations import Operator
-from shmath.core.game import Turn
 from shmath.formats.views import TypedDict
-from shmath.learning.facts import Fact
 from shmath.table.state import Table
 
+Seated = tuple[Table, int]
 _NAMES = dict(zip(Operator, ("Addition", "Subtraction", "Multiplication", "Division"), strict=True))
 _COUNTS = ("available", "spotted unaided", "spotted with a hint")
 
@@ -44,15 +43,16 @@ ReportView = TypedDict("ReportView", {"pupils": list[PupilSummaryView], "class":
 
 
 def _counts(found: Sequence[Chance]) -> CountsView:
-    hinted = sum(each.hinted for each in found)
-    spotted = sum(each.spotted for each in found) - hinted
+    spotted, hinted = sum(each.unaided for each in found), sum(each.hinted for each in found)
     return {"available": len(found), "spotted": spotted, "hinted": hinted}
 
 
-def _summary(found: Sequence[Chance]) -> SummaryView:
+def _summary(games: Sequence[Seated]) -> SummaryView:
+    found = chances(turn for table, seat in games for turn in table.own_turns(seat))
+    facts = [each for table, seat in games for each in table.facts_met(seat)]
     by_operator = {op: [each for each in found if each.equation.operator is op] for op in Operator}
-    met = Counter(Fact.of(each.equation) for each in found)
-    missed = Counter(Fact.of(each.equation) for each in found if not each.spotted)
+    met = Counter(each.fact for each in facts)
+    missed = Counter(each.fact for each in facts if each.missed)
     return {
         **_counts(found),
         "operations": {operator: _counts(some) for operator, some in by_operator.items()},
@@ -65,20 +65,17 @@ def _summary(found: Sequence[Chance]) -> SummaryView:
 
 def report(classroom: Classroom, tables: Sequence[Table]) -> ReportView:
     """`tables` are those of `classroom.pairings`. A bot's turns in a pupil's seat do not count."""
-    games: dict[str, list[list[Turn]]] = {key: [] for key in classroom.pupils}
+    games: dict[str, list[Seated]] = {key: [] for key in classroom.pupils}
     for pairing, table in zip(classroom.pairings, tables, strict=True):
         for seat, key in enumerate(pairing.pupils):
             if key in games:
-                games[key].append(table.own_turns(seat))
+                games[key].append((table, seat))
     pupils: list[PupilSummaryView] = []
-    everyone = []
     for key, played in games.items():
-        turns = [turn for game in played for turn in game]
-        found = chances(turns)
-        everyone += found
-        name, wrong = classroom.pupils[key].name, sum(turn.wrong for turn in turns)
-        pupils.append({"name": name, "games": len(played), "wrong": wrong, **_summary(found)})
-    return {"pupils": pupils, "class": _summary(everyone)}
+        wrong = sum(turn.wrong for table, seat in played for turn in table.own_turns(seat))
+        name = classroom.pupils[key].name
+        pupils.append({"name": name, "games": len(played), "wrong": wrong, **_summary(played)})
+    return {"pupils": pupils, "class": _summary([each for own in games.values() for each in own])}
 
 
 def pupils_csv(made: ReportView) -> bytes:

@@ -74,6 +74,7 @@ class Classroom:
     warm_up: bool = False
     rules: Rules = Rules.STANDARD
     hints: bool = False
+    tries: int | None = None
     round: int = 0
     spotlight: Spotlight | None = None
     pupils: dict[str, Pupil] = field(default_factory=dict)

@@ -79,6 +79,7 @@ class BoardView(Watched):
     warm_up: bool
     rules: Rules
     hints: bool
+    tries: int | None
     round: int
     spotlight: SpotlightView | None
     pupils: list[ListedPupilView]
@@ -162,6 +163,7 @@ def board_view(
         "warm_up": classroom.warm_up,
         "rules": classroom.rules,
         "hints": classroom.hints,
+        "tries": classroom.tries,
         "round": classroom.round,
         "spotlight": _spotlight(classroom.spotlight),
         "pupils": [

@@ -13,17 +13,26 @@ class Chance(NamedTuple):
     """A turn with a capture in it: the one made or pointed out, or else the richest one."""
 
     equation: Equation
-    spotted: bool
-    hinted: bool
+    unaided: bool
+    hinted: bool  # made, but after a hint or a true result
+
+    @property
+    def missed(self) -> bool:
+        """Passed over, or only reached by trial and error."""
+        return not (self.unaided or self.hinted)
 
 
 @dataclass(frozen=True, slots=True)
 class Arithmetic:
     available: int
-    spotted: int
-    hinted: int  # of those spotted
+    spotted: int  # unaided or hinted
+    hinted: int
     wrong: int
     caught: int  # the opponent's misses that this player pointed out
+
+    @property
+    def unaided(self) -> int:
+        return self.spotted - self.hinted
 
 
 def chance(turn: Turn) -> Chance | None:
@@ -31,7 +40,7 @@ def chance(turn: Turn) -> Chance | None:
     capture = turn.capture or suggestion(turn.holding)
     if capture is None:
         return None
-    return Chance(capture.equation, not turn.passed, not turn.passed and turn.hints > 0)
+    return Chance(capture.equation, turn.unaided, not turn.passed and turn.help > 0)
 
 
 def chances(turns: Iterable[Turn]) -> list[Chance]:
@@ -42,7 +51,7 @@ def arithmetic(turns: list[Turn], seat: int) -> Arithmetic:
     found = chances(turn for turn in turns if turn.mover == seat)
     return Arithmetic(
         available=len(found),
-        spotted=sum(each.spotted for each in found),
+        spotted=sum(not each.missed for each in found),
         hinted=sum(each.hinted for each in found),
         wrong=sum(turn.wrong for turn in turns if turn.mover == seat),
         caught=sum(bool(turn.passed and turn.capture) for turn in turns if turn.mover != seat),

@@ -10,7 +10,7 @@ from shmath.coach.choices import Choice, Verdict, judge
 from shmath.core.game import Game, Turn
 from shmath.core.position import Action, Call, Position
 
-MOMENTS = 3  # for each player
+MOMENTS = 3  # mistakes for each player, besides every capture that they missed
 TRIFLE = 0.01  # a smaller mistake is no key moment
 
 
@@ -44,14 +44,16 @@ class TurnReview:
 class Strategy:
     choices: int
     mistakes: int
-    given_away: float
+    given_away: float  # a sum, so it can pass 1
+    worst: float
 
 
 @dataclass(frozen=True, slots=True)
 class Figures:
     arithmetic: Arithmetic
     strategy: Strategy
-    luck: float
+    luck: float  # in their own turns
+    net_luck: float  # in the deal and in both players' turns
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,18 +69,20 @@ def review(game: Game, analyst: Analyst) -> Review:
     once = cache(analyst)
     starts = [turn.start for turn in (*game.turns, game.turn)]
     turns = [_turn(n, turn, starts[n], once) for n, turn in enumerate(game.turns, 1)]
-    figures, moments = [], []
+    start, figures, moments = _chances(starts[0], once), [], []
     for seat in (0, 1):
         own = [(t.number, c) for t in turns for c in t.choices if c.position.actor == seat]
         made = [choice for _, choice in own if choice.verdict is not Verdict.MISSED]
         losses = [choice.loss for choice in made if choice.verdict is Verdict.MISTAKE]
-        strategy = Strategy(len(made), len(losses), sum(losses))
+        strategy = Strategy(len(made), len(losses), sum(losses), max(losses, default=0))
         luck = sum(each.luck for each in turns if each.turn.mover == seat)
-        figures.append(Figures(arithmetic(game.turns, seat), strategy, luck))
-        slips = [each for each in own if _is_key(each[1])]
+        net = start.of(seat) - 0.5 + 2 * luck - sum(each.luck for each in turns)
+        figures.append(Figures(arithmetic(game.turns, seat), strategy, luck, net))
+        moments += [each for each in own if each[1].action is Call.PASS]
+        slips = [each for each in own if _is_key(each[1]) and each[1].action is not Call.PASS]
         moments += sorted(slips, key=lambda each: -each[1].loss)[:MOMENTS]
     moments.sort(key=lambda each: (each[0], each[1].position.actor != each[1].position.mover))
-    return Review(_chances(starts[0], once), turns, figures, moments)
+    return Review(start, turns, figures, moments)
 
 
 def _is_key(choice: Choice) -> bool:

@@ -85,6 +85,7 @@ class FiguresView(TypedDict):
     arithmetic: ArithmeticView
     strategy: StrategyView
     luck: float
+    net_luck: float
 
 
 class MomentView(TypedDict):
@@ -167,6 +168,7 @@ def _figures(own: Figures) -> FiguresView:
             "given_away": _rounded(own.strategy.given_away),
         },
         "luck": _rounded(own.luck),
+        "net_luck": _rounded(own.net_luck),
     }
 
 

@@ -45,10 +45,16 @@ class Equation(NamedTuple):
     left: Card
     operator: Operator
     right: Card
-    result: Card
+    result: Card  # the one captured
+    product: int | None = None  # where the player says it, and its digits capture
+
+    @property
+    def value(self) -> int:
+        return self.product or self.result.rank
 
     def __str__(self) -> str:
-        return f"{self.left}{self.operator}{self.right}={self.result}"
+        said = f"{self.product} wins " if self.product else ""
+        return f"{self.left}{self.operator}{self.right}={said}{self.result}"
 
     def in_numbers(self) -> str:
-        return f"{self.left.rank} {self.operator.sign} {self.right.rank} = {self.result.rank}"
+        return f"{self.left.rank} {self.operator.sign} {self.right.rank} = {self.value}"

@@ -38,6 +38,10 @@ class WrongEquationError(IllegalError):
     truth = ""  # kept out of the message, because only a player with hints on may be told
 
 
+class RightProductError(IllegalError):
+    """The product is right, but no card was won with it. That is no slip: it is part of looking."""
+
+
 @dataclass(frozen=True, slots=True)
 class Cause:
     """One reason to refuse. Each layer declares its own, and the page has words for them all."""

@@ -1,7 +1,7 @@
 """The referee: a position, the secret order of the stack, and the log."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random, SystemRandom
 
 from shmath.core import refusals
@@ -29,6 +29,19 @@ class Turn:
     refills: tuple[Card, ...] = ()
     wrong: int = 0
     hints: int = 0
+    told: bool = False  # the true result of one of the wrong equations
+    # Whether the challenger had a wrong equation or a hint. A record does not keep it.
+    catch_aided: bool = field(default=False, compare=False)
+
+    @property
+    def help(self) -> int:
+        """Hint steps. A true result is worth one, if there were none."""
+        return self.hints or int(self.told)
+
+    @property
+    def unaided(self) -> bool:
+        """The one test of a capture for points, mastery and reports."""
+        return bool(self.capture) and not (self.passed or self.wrong or self.hints)
 
     @property
     def mover(self) -> int:
@@ -106,7 +119,9 @@ class Game:
         """Count the actor's wrong equations and hint steps. A record keeps only the mover's."""
         if not all(isinstance(count, int) and count >= 0 for count in (wrong, hints)):
             raise ShmathError("wrong and hints are whole numbers, from 0")
-        if self.position.phase is not Phase.CHALLENGE:
+        if self.position.phase is Phase.CHALLENGE:
+            self.turn.catch_aided |= bool(wrong or hints)
+        else:
             self.turn.wrong += wrong
             self.turn.hints += hints
 

@@ -3,6 +3,7 @@
 from shmath.core.errors import (
     Cause,
     IllegalError,
+    RightProductError,
     UnreadableError,
     WrongEquationError,
     illegal,
@@ -13,7 +14,7 @@ NOT_A_CARD = Cause(
     "not-a-card", "{card} is not a card: cards are A, 2 to 10, J, Q and K", UnreadableError
 )
 LONG_NAME = Cause("long-name", "A name may have at most {most} characters", UnreadableError)
-NO_RULE_SET = unreadable("no-rule-set", "There is no rule set {name}: choose {_choices}")
+NO_RULE_SET = unreadable("no-rule-set", "There is no rule set {name}: choose from {_choices}")
 
 CARD_TWICE = illegal("card-twice", "A deck has only one {card}")
 RANK_TOO_OFTEN = illegal("rank-too-often", "A deck has only four {card}s, not {count}")
@@ -36,3 +37,7 @@ YOU_LACK = Cause("you-lack", "You have no {card}", IllegalError)
 THEY_LACK = Cause("they-lack", "They have no {card}", IllegalError)
 GOES_FIRST = Cause("goes-first", "{_which} goes first", WrongEquationError)
 WRONG_SUM = Cause("wrong-sum", "{asked} is not {result}", WrongEquationError)
+NO_OPERATOR = Cause("no-operator", "These rules have no {sign}", IllegalError)
+WINS_WHICH = Cause("wins-which", "{result} is right: say which card it wins", RightProductError)
+WINS_NOTHING = Cause("wins-nothing", "{result} is right, but wins no card", RightProductError)
+WINS_OTHER = Cause("wins-other", "{result} is right, but cannot win the {card}", RightProductError)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from itertools import product
@@ -55,6 +55,7 @@ class Hint:
     exists: bool
     own: Card | None = None
     operator: Operator | None = None
+    target: Card | None = None
     answer: Equation | None = None
 
     @property
@@ -71,6 +72,7 @@ class RuleSet:
 
     spelling = rf"({CARD}) ?([-+*/x:]) ?({CARD}) ?= ?({CARD})"
     example = "8/2=4"
+    says_product = False  # whether the player names the result, apart from the card that it wins
 
     def wins(self, result: int | None) -> set[int]:
         """The ranks that a result captures."""
@@ -103,7 +105,7 @@ class RuleSet:
     def judge(self, spelt: re.Match[str], hand: Hand) -> tuple[Card, Card, Way]:
         """The own card, the target and the way of a true equation. A refusal names its cause."""
         left, right, result = (read_card(spelt[n]) for n in (1, 3, 4))
-        operator = Operator({"x": "*", ":": "/"}.get(spelt[2], spelt[2]))
+        operator = self._operator(spelt[2])
         (own, own_first), target = hand.split(left, right), hand.target(result)
         own_first = own_first and not operator.commutes and own.rank != hand.played.rank
         if own_first and not self.either_order:
@@ -112,14 +114,65 @@ class RuleSet:
             raise wrong_sum(left.rank, operator, right.rank, target.rank)
         return own, target, Way(operator, own_first)
 
+    def product_in(self, text: str) -> tuple[int, int] | None:
+        """The two numbers whose product a judged equation says, if the rules ask for one."""
+        spelt = re.search(self.spelling, text) if self.says_product else None
+        return (read_card(spelt[1]).rank, read_card(spelt[3]).rank) if spelt else None
+
+    def _operator(self, sign: str) -> Operator:
+        operator = Operator({"x": "*", ":": "/"}.get(sign, sign))
+        if operator not in self.operators:
+            raise refusals.NO_OPERATOR(sign=operator.sign)
+        return operator
+
     def hint(self, own: Card, equation: Equation, step: int) -> Hint:
         """That there is a capture; with which card; by which operation; and the answer."""
         return Hint(
             exists=True,
             own=own if step >= 2 else None,
             operator=equation.operator if step >= 3 else None,
+            target=equation.result if step >= LAST_HINT else None,
             answer=equation if step >= LAST_HINT else None,
         )
+
+
+@dataclass(frozen=True)
+class TimesTables(RuleSet):
+    """The player says a product. It wins a card of that number or of one of its digits; 0 is 10."""
+
+    operators: tuple[Operator, ...] = (Operator.MULTIPLY,)
+
+    spelling = rf"({CARD}) ?([-+*/x:]) ?({CARD}) ?= ?([0-9]{{1,4}}|{CARD})(?: ?wins ?({CARD}|\?))?"
+    example = "7*8=56 wins 6"
+    says_product = True
+
+    def wins(self, result: int | None) -> set[int]:
+        return super().wins(result) | {int(digit) or 10 for digit in str(result)}
+
+    def equation(self, played: Card, own: Card, target: Card, way: Way) -> Equation:
+        return Equation(played, way.operator, own, target, played.rank * own.rank)
+
+    def judge(self, spelt: re.Match[str], hand: Hand) -> tuple[Card, Card, Way]:
+        """With `wins ?` only the product is judged, and nothing tells whether it could win."""
+        left, right, operator = read_card(spelt[1]), read_card(spelt[3]), self._operator(spelt[2])
+        own, _ = hand.split(left, right)
+        said = int(spelt[4]) if spelt[4].isdigit() else read_card(spelt[4]).rank
+        if said != left.rank * right.rank:
+            raise wrong_sum(left.rank, operator, right.rank, said)
+        if spelt[5] == "?":
+            raise refusals.WINS_WHICH(result=said)
+        named = [hand.target(read_card(spelt[5]))] if spelt[5] else hand.theirs
+        won = [card for card in named if card.rank in self.wins(said)]
+        if not won and spelt[5]:
+            raise refusals.WINS_OTHER(result=said, card=named[0].rank)
+        if len({card.rank for card in won}) != 1:
+            raise (refusals.WINS_WHICH if won else refusals.WINS_NOTHING)(result=said)
+        return own, won[0], Way(operator, own_first=False)
+
+    def hint(self, own: Card, equation: Equation, step: int) -> Hint:
+        """The operation is no secret, so the third step is the card to win."""
+        target = equation.result if step >= 3 else None
+        return replace(super().hint(own, equation, step), operator=None, target=target)
 
 
 def wrong_sum(left: int, operator: Operator, right: int, said: int) -> ShmathError:
@@ -135,6 +188,8 @@ class Rules(StrEnum):
 
     STANDARD = "standard"
     EITHER_ORDER = "either-order"
+    PLUS_MINUS = "plus-minus"
+    TIMES_TABLES = "times-tables"
 
     @property
     def rule_set(self) -> RuleSet:
@@ -144,6 +199,8 @@ class Rules(StrEnum):
 _RULE_SETS = {
     Rules.STANDARD: RuleSet(),
     Rules.EITHER_ORDER: RuleSet(either_order=True),
+    Rules.PLUS_MINUS: RuleSet((Operator.ADD, Operator.SUBTRACT), either_order=True),
+    Rules.TIMES_TABLES: TimesTables(),
 }
 
 
@@ -152,4 +209,4 @@ def read_rules(text: str) -> Rules:
     try:
         return Rules(plain(text))
     except ValueError:
-        raise refusals.NO_RULE_SET(name=quoted(text), _choices=" or ".join(Rules)) from None
+        raise refusals.NO_RULE_SET(name=quoted(text), _choices=", ".join(Rules)) from None

@@ -21,7 +21,7 @@ _SLOTS = sum(1 << 16 * slot for slot in range(4))
 _HIGH_TARGETS = _SLOTS * sum(1 << rank for rank in RANKS if rank >= LOWEST_HIGH)
 
 
-def _build() -> tuple[NDArray[Any], ...]:
+def _build() -> tuple[Any, ...]:
     ranks = np.array(LAYOUTS, np.int64)
     shifts = 16 * np.arange(4)
     distinct = np.diff(ranks, prepend=0) > 0
@@ -37,7 +37,10 @@ def _build() -> tuple[NDArray[Any], ...]:
             swap[index, rank] = full = layout_of([*rest, rank])
             swap[full, rank] = index
     return (
-        (reach[:, ranks] * distinct[..., None] << shifts[:, None]).sum(axis=2).ravel(),
+        # One for each rule set: Numba compiles in no array of over a megabyte.
+        tuple(
+            (each[ranks] * distinct[..., None] << shifts[:, None]).sum(1).ravel() for each in reach
+        ),
         ((1 << ranks) * distinct).sum(axis=1) * _SLOTS,
         ((ranks >= LOWEST_HIGH) * 0x3FFF << shifts).sum(axis=1),
         ranks.astype(np.uint8).ravel(),
@@ -61,7 +64,7 @@ def swap(layout: int, rank: int) -> int:
 
 @jit()
 def captures(rules: int, played: int, mine: int, theirs: int) -> int:
-    reach: int = _REACH[np.uint64(16 * (rules * _COUNT + mine) + played)]
+    reach: int = _REACH[rules][np.uint64(16 * mine + played)]
     present: int = _PRESENT[np.uint64(theirs)]
     return reach & present
 

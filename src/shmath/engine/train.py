@@ -1,4 +1,4 @@
-"""Learn the evaluator by self-play: python -m shmath.engine.train [--seed N] [--rounds N].
+"""Learn the evaluator by self-play: python -m shmath.engine.train [RULES…] [--seed N] [--rounds N].
 
 Each round plays fresh games with the current network, and takes one pass of Adam over them. A
 table's target is the best play one turn later, averaged over every draw, plus a decaying share of
@@ -17,6 +17,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from shmath.analysis.packing import GAPPED, PILE, RULES, stack_of
+from shmath.core.rules import Rules
 from shmath.engine.evaluator import ACTIVE, INPUTS, SCRATCH, SHAPES, WEIGHTS, describe
 from shmath.engine.jit import count_bits, jit
 from shmath.engine.masks import (
@@ -152,17 +153,21 @@ def train(rules: int, seed: int, rounds: int) -> Floats:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Train the evaluator for both rule sets.")
+    parser = argparse.ArgumentParser(description="Train the evaluator.")
+    parser.add_argument(
+        "rules", nargs="*", type=Rules, help="default: all; others stay as they are"
+    )
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rounds", type=int, default=ROUNDS)
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     wish = parser.parse_args()
+    chosen = [rules.value for rules in wish.rules or RULES]
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # a core for each rule set
-    with ProcessPoolExecutor(len(RULES), multiprocessing.get_context("spawn")) as pool:
-        trained = pool.map(partial(train, seed=wish.seed, rounds=wish.rounds), range(len(RULES)))
-        named: dict[str, Any] = {
-            rules.value: each for rules, each in zip(RULES, trained, strict=True)
-        }
+    with ProcessPoolExecutor(len(chosen), multiprocessing.get_context("spawn")) as pool:
+        one = partial(train, seed=wish.seed, rounds=wish.rounds)
+        trained = dict(zip(chosen, pool.map(one, map(RULES.index, chosen)), strict=True))
+    with np.load(WEIGHTS) as kept:
+        named: dict[str, Any] = {**kept, **trained}
     np.savez(wish.out, **named)
 
 

@@ -29,12 +29,14 @@ class PositionView(TypedDict):
     rules: Rules
     operators: list[Operator]
     either_order: bool
+    says_product: bool
 
 
 class CaptureView(TypedDict):
     cards: list[str]  # played, own, target
     equation: str
     operator: Operator
+    value: int
     stars: int
 
 
@@ -71,6 +73,7 @@ def position_view(position: Position) -> PositionView:
         "rules": position.rules,
         "operators": list(position.rules.rule_set.operators),
         "either_order": position.rules.rule_set.either_order,
+        "says_product": position.rules.rule_set.says_product,
     }
 
 
@@ -80,6 +83,7 @@ def capture_view(capture: Capture) -> CaptureView:
         "cards": list(map(str, capture.cards)),
         "equation": equation.in_numbers(),
         "operator": equation.operator,
+        "value": equation.value,
         "stars": capture.high_cards,
     }
 

@@ -1,9 +1,11 @@
 """Number facts, the things that a child knows or does not yet know."""
 
+from functools import cache
 from typing import NamedTuple, Self
 
 from shmath.core.cards import RANKS
 from shmath.core.equations import Equation, Operator
+from shmath.core.rules import Rules
 
 
 class Fact(NamedTuple):
@@ -15,11 +17,14 @@ class Fact(NamedTuple):
     result: int
 
     @classmethod
-    def of(cls, equation: Equation) -> Self:
-        left, right = equation.left.rank, equation.right.rank
-        if equation.operator.commutes and left > right:
+    def between(cls, left: int, operator: Operator, right: int) -> Self:
+        if operator.commutes and left > right:
             left, right = right, left
-        return cls(left, equation.operator, right, equation.result.rank)
+        return cls(left, operator, right, operator.apply(left, right) or 0)
+
+    @classmethod
+    def of(cls, equation: Equation) -> Self:
+        return cls.between(equation.left.rank, equation.operator, equation.right.rank)
 
     def in_numbers(self) -> str:
         return f"{self.left} {self.operator.sign} {self.right} = {self.result}"
@@ -28,11 +33,25 @@ class Fact(NamedTuple):
         return f"{self.left}{self.operator}{self.right}"
 
 
-FACTS = tuple(
-    Fact(left, operator, right, result)
-    for operator in Operator
-    for left in RANKS
-    for right in RANKS
-    if (result := operator.apply(left, right) or 0) in RANKS
-    and (left <= right or not operator.commutes)
-)
+class Met(NamedTuple):
+    """A fact that came up. One found with a hint is neither known nor missed."""
+
+    fact: Fact
+    known: bool
+    missed: bool
+
+
+@cache
+def facts_of(rules: Rules) -> tuple[Fact, ...]:
+    """Those that a capture can need."""
+    rule_set = rules.rule_set
+    return tuple(
+        Fact.between(left, operator, right)
+        for operator in rule_set.operators
+        for left in RANKS
+        for right in RANKS
+        if rule_set.wins(operator.apply(left, right)) and (left <= right or not operator.commutes)
+    )
+
+
+FACTS = tuple(dict.fromkeys(fact for rules in Rules for fact in facts_of(rules)))

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 from datetime import date
 from random import Random
-from typing import Literal
 
 from shmath.analysis import Analyst
 from shmath.core.equations import Operator
@@ -11,17 +10,13 @@ from shmath.core.position import Call
 from shmath.formats.positions import MAX_ACTION, MAX_POSITION, read_position, write_position
 from shmath.formats.views import CaptureView, PositionView, TypedDict, capture_view, position_view
 from shmath.learning.facts import FACTS, Fact
-from shmath.learning.puzzles import daily_puzzle, sheet
+from shmath.learning.puzzles import Topic, daily_puzzle, sheet
 
 MAX_PUZZLES = 24
 
 
 @dataclass(frozen=True)
-class PuzzleWish:
-    level: Literal[1, 2, 3] = 1
-    operators: frozenset[Operator] = field(default=frozenset(Operator), metadata={"min_length": 1})
-    # The facts to bring back.
-    due: frozenset[str] = field(default=frozenset(), metadata={"max_length": len(FACTS)})
+class PuzzleWish(Topic):
     count: int = field(default=1, metadata={"ge": 1, "le": MAX_PUZZLES})
 
 
@@ -85,7 +80,7 @@ def puzzles_view(wish: PuzzleWish, rng: Random) -> PuzzlesView:
                 "fact": str(fact) if fact else None,
                 "answer": next(map(capture_view, position.captures()), None),
             }
-            for position, fact in sheet(rng, wish.count, wish.level, wish.operators, wish.due)
+            for position, fact in sheet(rng, wish.count, wish)
         ]
     }
 

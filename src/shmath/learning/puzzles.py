@@ -1,8 +1,10 @@
 """Puzzles on real tables: spot the capture, and the day's best move."""
 
 from collections.abc import Collection
+from dataclasses import dataclass, field
 from datetime import date
 from random import Random
+from typing import Literal
 
 from shmath.analysis import Analyst
 from shmath.bots import BOTS
@@ -10,7 +12,8 @@ from shmath.core.cards import DECK, Card, rest_of_deck
 from shmath.core.equations import Operator
 from shmath.core.game import Game
 from shmath.core.position import Phase, Position
-from shmath.learning.facts import FACTS, Fact
+from shmath.core.rules import Rules
+from shmath.learning.facts import Fact, facts_of
 
 EMPTY = 0.2  # the share of tables with no capture
 REVIEW = 0.5  # the share of the others that bring a missed fact back
@@ -21,28 +24,38 @@ _TRIES = 5
 DAILY_UNSEEN, DAILY_GAP = range(3, 8), 0.1
 
 
-def _pick_fact(
-    rng: Random, level: int, operators: Collection[Operator], due: Collection[str]
-) -> Fact:
-    weak = [fact for fact in FACTS if str(fact) in due and fact.operator in operators]
+@dataclass(frozen=True)
+class Topic:
+    """What puzzles are to be about."""
+
+    level: Literal[1, 2, 3] = 1
+    operators: frozenset[Operator] = field(default=frozenset(Operator), metadata={"min_length": 1})
+    # The facts to bring back.
+    due: frozenset[str] = field(default=frozenset(), metadata={"max_length": 1_000})
+    rules: Rules = Rules.STANDARD
+
+
+def _pick_fact(rng: Random, topic: Topic) -> Fact:
+    level, allowed, known = topic.level, topic.rules.rule_set.operators, facts_of(topic.rules)
+    chosen = sorted(topic.operators.intersection(allowed) or allowed)
+    weak = [fact for fact in known if str(fact) in topic.due and fact.operator in chosen]
     if weak and rng.random() < REVIEW:
         return rng.choice(weak)
-    chosen = sorted(operators)
     (operator,) = rng.choices(chosen, [_WEIGHTS[each] for each in chosen])
 
     def weight(fact: Fact) -> float:
         numbers = fact.left, fact.right, fact.result
-        if max(numbers) > _HIGHEST[level]:
+        if max(numbers[: 2 if topic.rules.rule_set.says_product else 3]) > _HIGHEST[level]:
             return 0
         if level == 3:  # no ones, and sums that pass ten
             return 1 not in numbers and (max(numbers) > 10 or _WEIGHTS[operator] > 2)
         return 0.1 if 1 in numbers else 1
 
-    facts = [fact for fact in FACTS if fact.operator is operator]
+    facts = [fact for fact in known if fact.operator is operator]
     return rng.choices(facts, [weight(fact) for fact in facts])[0]
 
 
-def _table(rng: Random, fact: Fact | None, level: int) -> Position:
+def _table(rng: Random, fact: Fact | None, level: int, rules: Rules) -> Position:
     """Random cards around a fact. At level 1 they are small, and repeat: less to try."""
     deck = rng.sample(DECK, len(DECK))
 
@@ -58,37 +71,35 @@ def _table(rng: Random, fact: Fact | None, level: int) -> Position:
         cards += [(level == 1 and pull([card.rank])) or any_card() for card in cards]
         return tuple(rng.sample(cards, len(cards)))
 
-    ranks = [fact.left, fact.right, fact.result] if fact else [0, 0, 0]
+    ranks = [0, 0, 0]
+    if fact:
+        ranks = [fact.left, fact.right, rng.choice(sorted(rules.rule_set.wins(fact.result)))]
     if fact and fact.operator.commutes and rng.random() < 0.5:
         ranks[:2] = ranks[1::-1]
     drawn, own, target = (pull([rank]) or any_card() for rank in ranks)
     mine, theirs = layout(own), layout(target)
     unseen = tuple(card.rank for card in rest_of_deck([drawn, *mine, *theirs]))
-    return Position((mine, theirs), unseen, phase=Phase.CAPTURE, drawn=drawn)
+    return Position((mine, theirs), unseen, rules=rules, phase=Phase.CAPTURE, drawn=drawn)
 
 
-def spot_puzzle(
-    rng: Random, level: int, operators: Collection[Operator], due: Collection[str] = ()
-) -> tuple[Position, Fact | None]:
+def spot_puzzle(rng: Random, topic: Topic) -> tuple[Position, Fact | None]:
     """A table whose only capture is the fact, so that it cannot be dodged; or one with none."""
-    fact = None if rng.random() < EMPTY else _pick_fact(rng, level, operators, due)
+    fact = None if rng.random() < EMPTY else _pick_fact(rng, topic)
     while True:
-        position = _table(rng, fact, level)
+        position = _table(rng, fact, topic.level, topic.rules)
         if len(position.captures()) == bool(fact):
             return position, fact
 
 
-def sheet(
-    rng: Random, count: int, level: int, operators: Collection[Operator], due: Collection[str] = ()
-) -> list[tuple[Position, Fact | None]]:
+def sheet(rng: Random, count: int, topic: Topic) -> list[tuple[Position, Fact | None]]:
     """Several puzzles. A fact comes twice only where there are too few to choose from."""
     made: list[tuple[Position, Fact | None]] = []
     for _ in range(count):
         used = {fact for _, fact in made if fact}
-        puzzle = spot_puzzle(rng, level, operators, due)
+        puzzle = spot_puzzle(rng, topic)
         for _ in range(_TRIES):
             if puzzle[1] in used:
-                puzzle = spot_puzzle(rng, level, operators, due)
+                puzzle = spot_puzzle(rng, topic)
         made.append(puzzle)
     return made
 

@@ -79,6 +79,7 @@ def create_api() -> FastAPI:
     # Windows' registry may call these plain text, which a browser refuses to run.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
+    mimetypes.add_type("text/plain", ".ftl")
     # A mount at / would also catch a route's wrong method, and call it missing.
     app.router.default, app.router.redirect_slashes = _page, False
     return app

@@ -26,7 +26,7 @@ from shmath.formats.positions import MAX_ACTION, MAX_POSITION, read_position
 from shmath.formats.records import read_record
 from shmath.formats.views import TypedDict
 from shmath.table import refusals
-from shmath.table.deal import Computer
+from shmath.table.deal import Company, Computer, Deal
 from shmath.table.requests import Move
 from shmath.table.state import Table
 from shmath.table.views import PlayerView, TableView
@@ -55,6 +55,7 @@ class GameReviewView(ReviewView):
     players: dict[Seat, PlayerView | NameView | None]  # a record knows only names
     seats: list[Seat]
     you: Seat | None
+    missed_facts: dict[Seat, list[str]]
 
 
 class AdviceView(TypedDict):
@@ -70,7 +71,13 @@ GO_AHEAD: AdviceView = {"rethink": False}
 def review_table(table: Table, seen: TableView, analyst: Analyst) -> GameReviewView:
     table.check_over()
     found = review_view(table.game, review(table.game, analyst))
-    return {**found, "players": {**seen["players"]}, "seats": seen["seats"], "you": seen["you"]}
+    return {
+        **found,
+        "players": {**seen["players"]},
+        "seats": seen["seats"],
+        "you": seen["you"],
+        "missed_facts": _missed_facts(table),
+    }
 
 
 def review_record(record: bytes, analyst: Analyst) -> GameReviewView:
@@ -81,6 +88,16 @@ def review_record(record: bytes, analyst: Analyst) -> GameReviewView:
         "players": {seat: {"name": written.tags.get(seat, "")[:MAX_NAME]} for seat in SEATS},
         "seats": [],
         "you": None,
+        "missed_facts": _missed_facts(
+            Table(Deal("", game.start.rules, (), Company.LOCAL), [], game)
+        ),
+    }
+
+
+def _missed_facts(table: Table) -> dict[Seat, list[str]]:
+    return {
+        name: [*dict.fromkeys(str(met.fact) for met in table.facts_met(seat) if met.missed)]
+        for seat, name in enumerate(SEATS)
     }
 
 

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from shmath.bots import BOTS, Bot
 from shmath.coach.hints import hint
-from shmath.core.errors import ShmathError, WrongEquationError
-from shmath.core.position import SEATS
+from shmath.core.errors import RightProductError, ShmathError, WrongEquationError
+from shmath.core.position import PHASE_CALL, SEATS
 from shmath.core.rules import Rules
 from shmath.core.text import plain, quoted
 from shmath.table import guide, refusals
 from shmath.table.deal import Company, Deal, Dealer, read_opponent
-from shmath.table.events import RESIGN, Event, Kind, Opening, Player
+from shmath.table.events import NEXT, RESIGN, Event, Kind, Opening, Player
 from shmath.table.requests import (
     GameWish,
     HandOver,
@@ -23,6 +23,7 @@ from shmath.table.requests import (
     Move,
     Rematch,
     Request,
+    Withdraw,
 )
 from shmath.table.state import Table
 
@@ -42,15 +43,17 @@ def open_table(wish: GameWish, holder: str, dealer: Dealer) -> Opening:
     if wish.opponent not in (*offered, Company.GUIDE):
         raise refusals.NO_OPPONENT(name=quoted(wish.opponent), _choices=", ".join(offered))
     opponent = read_opponent(wish.opponent)
-    if opponent is Company.GUIDE:
-        rules, deck, seat = Rules.STANDARD, guide.DECK, 0
+    guided, tries = opponent is Company.GUIDE, wish.tries
+    if guided:
+        rules = wish.rules if wish.rules in guide.LESSONS else Rules.STANDARD
+        deck, seat, tries = guide.LESSONS[rules].deck, 0, None
     else:
         rules, deck, seat = wish.rules, dealer.deck(), dealer.lot()
-    events = [wish.player(holder).sits(seat)]
+    events = [replace(wish.player(holder), tries=tries, side=0).sits(seat)]
     if opponent is Company.LOCAL:
-        events.append(wish.partner.player(holder).sits(1 - seat))
+        events.append(replace(wish.partner.player(holder), tries=tries, side=1).sits(1 - seat))
     elif opponent is not Company.FRIEND:
-        events.append(Player(bot=wish.opponent).sits(1 - seat))
+        events.append(Player(bot=wish.opponent, waits=guided and wish.stepwise).sits(1 - seat))
     return Opening(Deal(dealer.new_id(), rules, deck, opponent, wish.pace), events)
 
 
@@ -66,8 +69,12 @@ def decide(table: Table, seats: list[int], request: Request, dealer: Dealer) -> 
                 return Decision(_switch_hints(table, seats, request))
             case Rematch():
                 return _rematch(table, seats, dealer)
+            case Withdraw():
+                still_open = not table.rematch and table.length < MAX_EVENTS
+                offered = table.offers.intersection(seats if still_open else ())
+                return Decision([Event(Kind.WITHDRAW, seat) for seat in offered])
             case Join(player):
-                return Decision(_join(table, player))
+                return Decision(_join(table, seats, player))
             case HandOver(seat, bot):
                 gone = not (table.game.is_over or table.player(seat).bot)
                 return Decision([Player(bot=bot).sits(seat)] * gone)
@@ -85,20 +92,41 @@ def bot_move(table: Table, rng: Random, bots: Mapping[str, Bot] = BOTS) -> Calla
 
 def _move(table: Table, seats: list[int], move: Move) -> Decision:
     text, position = plain(move.action), table.game.position
-    seat = table.acting_seat([0, 1] if text == RESIGN else seats, move.seq)
-    if text == RESIGN:  # which needs no turn
-        return Decision([Event(Kind.ACTION, seat if seat in seats else seats[0], RESIGN)])
+    nudging = text == NEXT and table.player(position.actor or 0).waits
+    resigning = text in (RESIGN, *(f"{RESIGN} {name}" for name in SEATS))  # which needs no turn
+    seat = table.acting_seat([0, 1] if resigning or nudging else seats, move.seq)
+    if resigning:
+        named = [SEATS.index(name) for name in text.split()[1:]] or [seat, 1 - seat]
+        if not (own := [each for each in named if each in seats]):
+            raise refusals.FORBIDDEN()
+        return Decision([Event(Kind.ACTION, own[0], RESIGN)])
+    if nudging:
+        return Decision([Event(Kind.ACTION, seat, str(guide.scripted(table.seq, position)))])
     try:
         action = position.check(move.action)
     except WrongEquationError as slip:
-        if table.player(seat).hints and slip.truth:
-            slip.facts["truth"] = slip.truth
-        double_tap = table.wrong[-1:] == [text]
-        counted = not double_tap and table.length < MAX_EVENTS
-        return Decision([Event(Kind.WRONG, seat, text)] * counted, slip)
+        return _slip(table, Event(Kind.WRONG, seat, text), slip)
+    except RightProductError as looking:
+        is_new = table.product_in(text, seat) not in table.written
+        return Decision([Event(Kind.PRODUCT, seat, text)] * is_new, looking)
     if table.deal.opponent is Company.GUIDE:
         guide.check(table.seq, position, action)
     return Decision([Event(Kind.ACTION, seat, str(action))])
+
+
+def _slip(table: Table, wrong: Event, slip: WrongEquationError) -> Decision:
+    seat, left = wrong.seat, table.tries_left(wrong.seat)
+    told = bool(table.player(seat).hints and slip.truth)
+    if told:
+        slip.facts["truth"] = slip.truth
+    double_tap = table.wrong[-1:] == [wrong.text]
+    # However long the game, a go's first slip counts, or guessing would pass for knowing.
+    if double_tap or (table.length >= MAX_EVENTS and table.wrong and left is None):
+        return Decision(refusal=slip)
+    if left == 1:
+        call = PHASE_CALL[table.game.position.phase].value
+        return Decision([wrong, Event(Kind.ACTION, seat, call)])
+    return Decision([wrong, *[Event(Kind.TOLD, seat)] * told], slip)
 
 
 def _next_hint(table: Table, seats: list[int], wish: HintWish) -> list[Event]:
@@ -121,12 +149,17 @@ def _switch_hints(table: Table, seats: list[int], switch: HintSwitch) -> list[Ev
     return [replace(table.player(seat), hints=switch.on).sits(seat)]
 
 
-def _join(table: Table, player: Player) -> list[Event]:
+def _join(table: Table, seats: list[int], player: Player) -> list[Event]:
     if table.seats_of(player.holder):
         return []
     if None not in table.players:
         raise refusals.TAKEN()
-    return [player.sits(table.players.index(None))]
+    if table.game.is_over:
+        raise refusals.WITHDRAWN()
+    if seats:
+        raise refusals.OWN_INVITATION()
+    seat = table.players.index(None)
+    return [replace(player, tries=table.player(1 - seat).tries, side=1).sits(seat)]
 
 
 def _rematch(table: Table, seats: list[int], dealer: Dealer) -> Decision:
@@ -140,5 +173,6 @@ def _rematch(table: Table, seats: list[int], dealer: Dealer) -> Decision:
         return Decision(offers)
     first, second, ties = table.tally
     deal = table.deal._replace(id=dealer.new_id(), deck=dealer.deck(), tally=(second, first, ties))
-    opening = Opening(deal, [table.player(1 - seat).sits(seat) for seat in (0, 1)])
+    players = [replace(table.player(seat), side=table.side(seat)) for seat in (1, 0)]
+    opening = Opening(deal, [player.sits(seat) for seat, player in enumerate(players)])
     return Decision([*offers, Event(Kind.REMATCH, seats[0], deal.id)], next_game=opening)

@@ -7,15 +7,18 @@ from typing import NamedTuple
 
 from shmath.table.deal import Deal
 
-RESIGN = "resign"
+RESIGN, NEXT = "resign", "next"
 
 
 class Kind(StrEnum):
     SIT = "sit"  # text: a Player, who replaces whoever sat there
     ACTION = "action"  # text: the action, or RESIGN
     WRONG = "wrong"  # text: the equation
+    PRODUCT = "product"  # text: an equation whose product is right, and that won no card
     HINT = "hint"
+    TOLD = "told"  # the true result, after a wrong equation
     OFFER = "offer"  # of a rematch
+    WITHDRAW = "withdraw"  # the offer
     REMATCH = "rematch"  # text: the next game's id
 
 
@@ -38,6 +41,9 @@ class Player:
     name: str = ""
     bot: str | None = None
     hints: bool = False
+    tries: int | None = None  # wrong equations that end a go
+    side: int | None = None  # on one screen, 0 is the near one; it lasts through rematches
+    waits: bool = False  # a bot that acts only when the learner says NEXT
 
     def sits(self, seat: int) -> Event:
         return Event(Kind.SIT, seat, json.dumps(asdict(self)))

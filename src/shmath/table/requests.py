@@ -10,6 +10,7 @@ from shmath.table.deal import Company
 from shmath.table.events import Player
 
 MAX_BODY = 16_384  # bytes
+MAX_TRIES = 20
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,8 @@ class GameWish(Sitter):
     rules: Rules = Rules.STANDARD
     partner: Sitter = field(default_factory=Sitter)  # the second player on one screen
     pace: int = field(default=0, metadata={"ge": 0, "le": 5_000})
+    tries: int | None = field(default=None, metadata={"ge": 1, "le": MAX_TRIES, "strict": True})
+    stepwise: bool = False  # the guide waits for the learner before each of its actions
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,11 @@ class Rematch:
 
 
 @dataclass(frozen=True)
+class Withdraw:
+    pass
+
+
+@dataclass(frozen=True)
 class Join:
     player: Player
 
@@ -65,4 +73,4 @@ class HandOver:
     bot: str
 
 
-Request = Move | HintWish | HintSwitch | Rematch | Join | HandOver
+Request = Move | HintWish | HintSwitch | Rematch | Withdraw | Join | HandOver

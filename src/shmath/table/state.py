@@ -3,8 +3,12 @@
 import json
 from collections.abc import Iterable
 
+from shmath.coach.arithmetic import chance
+from shmath.coach.hints import hint
+from shmath.core.equations import Operator
 from shmath.core.game import Game, Turn
 from shmath.core.position import Phase, not_now
+from shmath.learning.facts import Fact, Met
 from shmath.table import refusals
 from shmath.table.deal import Deal
 from shmath.table.events import RESIGN, Event, Kind, Player
@@ -20,6 +24,9 @@ class Table:
         self.seq = 0  # game actions
         self.hint_step = 0
         self.wrong: list[str] = []  # since the last action
+        self.out_of_tries: int | None = None  # the seat whose go the last action ended so
+        self.products: dict[tuple[int, int, Fact], bool] = {}  # by turn and seat: first answers
+        self.written: set[tuple[int, int, Fact]] = set()  # the right ones, first or not
         self.handed_over: dict[int, int] = {}  # for a seat, the turns played before a bot took it
         self.offers: set[int] = set()
         self.rematch: str | None = None
@@ -38,7 +45,9 @@ class Table:
                 if event.text == RESIGN:
                     self.game.resign(event.seat)
                 else:
+                    self._note_product(event, right=True)
                     self.game.play(event.text)
+                self.out_of_tries = event.seat if self.tries_left(event.seat) == 0 else None
                 self.seq, self.hint_step, self.wrong = self.seq + 1, 0, []
             case Kind.SIT:
                 self.players[event.seat] = Player(**json.loads(event.text))
@@ -47,16 +56,43 @@ class Table:
             case Kind.WRONG:
                 self.wrong.append(event.text)
                 self.game.note(wrong=1)
+                self._note_product(event, right=False)
+            case Kind.PRODUCT:
+                self._note_product(event, right=True)
+            case Kind.TOLD:
+                self.game.turn.told |= event.seat == self.game.position.mover
             case Kind.HINT:
                 self.hint_step += 1
                 self.game.note(hints=1)
             case Kind.OFFER:
                 self.offers.add(event.seat)
+            case Kind.WITHDRAW:
+                self.offers.discard(event.seat)
             case Kind.REMATCH:
                 self.rematch = event.text
 
+    def product_in(self, text: str, seat: int) -> tuple[int, int, Fact] | None:
+        numbers = self.game.position.rules.rule_set.product_in(text)
+        if not numbers or self.player(seat).bot:
+            return None
+        return len(self.game.turns), seat, Fact.between(numbers[0], Operator.MULTIPLY, numbers[1])
+
+    def _note_product(self, event: Event, *, right: bool) -> None:
+        if said := self.product_in(event.text, event.seat):
+            given = hint(self.game.position, self.hint_step).answer if self.hint_step else None
+            self.products.setdefault(said, right and not (given and Fact.of(given) == said[2]))
+            self.written |= {said} if right else set()
+
+    def tries_left(self, seat: int) -> int | None:
+        limit = self.player(seat).tries
+        return None if limit is None else limit - len(self.wrong)
+
     def player(self, seat: int) -> Player:
         return self.players[seat] or Player()
+
+    def side(self, seat: int) -> int:
+        near = [each for each in (0, 1) if self.player(each).side == 0]
+        return int(seat not in near) if near else seat
 
     def seats_of(self, holder: str) -> list[int]:
         return [seat for seat, each in enumerate(self.players) if each and each.holder == holder]
@@ -67,10 +103,24 @@ class Table:
             turn for turn in self.game.turns[: self.handed_over.get(seat)] if turn.mover == seat
         ]
 
+    def facts_met(self, seat: int) -> list[Met]:
+        """In finished turns: each first answer to a product, and each other capture to spot."""
+        done = self.game.turns[: self.handed_over.get(seat)]
+        met = {
+            (turn, fact): Met(fact, known=right, missed=not right)
+            for (turn, who, fact), right in self.products.items()
+            if who == seat and turn < len(done)
+        }
+        for number, turn in enumerate(done):
+            if turn.mover == seat and (found := chance(turn)):
+                fact = Fact.of(found.equation)
+                met.setdefault((number, fact), Met(fact, found.unaided, found.missed))
+        return [met[key] for key in sorted(met, key=lambda key: key[0])]
+
     @property
     def acting_bot(self) -> str | None:
         actor = self.game.position.actor
-        return None if actor is None else self.player(actor).bot
+        return None if actor is None or self.player(actor).waits else self.player(actor).bot
 
     @property
     def tally(self) -> tuple[int, ...]:

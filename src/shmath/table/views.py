@@ -6,9 +6,10 @@ from collections.abc import Mapping, Sequence
 from copy import copy
 from typing import NotRequired
 
-from shmath.bots import BOTS
-from shmath.coach.arithmetic import arithmetic, chances
-from shmath.coach.hints import hint
+from shmath.bots import CHARACTERS, LEVELS
+from shmath.coach.arithmetic import arithmetic
+from shmath.coach.hints import hint, suggestion
+from shmath.coach.points import points
 from shmath.coach.views import ArithmeticView, arithmetic_view
 from shmath.core.captures import Capture
 from shmath.core.equations import Operator
@@ -35,6 +36,9 @@ class PlayerView(TypedDict):
     bot: str | None
     hints: bool
     here: bool
+    side: int
+    tries: int | None
+    waits: bool
 
 
 class HintView(TypedDict):
@@ -47,10 +51,18 @@ class HintView(TypedDict):
     target: str | None
 
 
+class PointsView(TypedDict):
+    total: int
+    captures: int
+    catches: int
+    runs: int
+
+
 class ResultView(TypedDict):
     winner: Seat | None
     resigned: Seat | None
     facts: list[tuple[str, bool]]
+    facts_of: dict[Seat, list[tuple[str, bool]]]
     piles: dict[Seat, list[str]]
     arithmetic: dict[Seat, ArithmeticView]
 
@@ -64,6 +76,11 @@ class TableView(ProgressView):
     opponent: str
     players: dict[Seat, PlayerView | None]
     hint: HintView | None
+    tries_left: int | None
+    out_of_tries: bool
+    products: dict[str, int]
+    missed: CaptureView | None
+    points: dict[Seat, PointsView]
     tally: list[int]
     result: ResultView | None
     offers: list[Seat]
@@ -74,12 +91,23 @@ class TableView(ProgressView):
 class SiteView(TypedDict):
     app: str
     bots: list[str]
+    opponents: list[str]
     public_url: str | None
     network_url: str | None
+    local_url: str | None
 
 
-def site_view(public_url: str | None = None, network_url: str | None = None) -> SiteView:
-    return {"app": "shmath", "bots": [*BOTS], "public_url": public_url, "network_url": network_url}
+def site_view(
+    public_url: str | None = None, network_url: str | None = None, local_url: str | None = None
+) -> SiteView:
+    return {
+        "app": "shmath",
+        "bots": [*LEVELS],
+        "opponents": [*CHARACTERS],
+        "public_url": public_url,
+        "network_url": network_url,
+        "local_url": local_url,
+    }
 
 
 class RefusalView(TypedDict):
@@ -126,12 +154,20 @@ def view(
                 "bot": player.bot,
                 "hints": player.hints,
                 "here": here[seat],
+                "side": table.side(seat),
+                "tries": player.tries,
+                "waits": player.waits,
             }
             if player
             else None
             for seat, player in enumerate(table.players)
         },
         "hint": _hint(position, table.hint_step) if acting and table.hint_step else None,
+        "tries_left": table.tries_left(position.actor or 0) if acting else None,
+        "out_of_tries": table.out_of_tries in seats,
+        "products": _products(table) if acting else {},
+        "missed": _missed(table, seats),
+        "points": {name: _points(table, seat) for seat, name in enumerate(SEATS)},
         "tally": list(table.tally),
         "result": _result(table, seats) if game.is_over else None,
         "offers": [SEATS[seat] for seat in sorted(table.offers)],
@@ -144,6 +180,34 @@ def view(
     return shown
 
 
+def _products(table: Table) -> dict[str, int]:
+    """By own card: what the actor has worked out with the card in play."""
+    position, turn = table.game.position, len(table.game.turns)
+    if not (table.written and position.in_play):
+        return {}
+    played = position.in_play.rank
+    facts = {str(own): Fact.between(played, Operator.MULTIPLY, own.rank) for own in position.mine}
+    return {
+        own: fact.result
+        for own, fact in facts.items()
+        if (turn, position.actor, fact) in table.written
+    }
+
+
+def _missed(table: Table, seats: list[int]) -> CaptureView | None:
+    """What the computer let go. Only during its next turn: later it could be a hint."""
+    turn = table.game.turns[-1] if table.game.turns else None
+    if not turn or turn.capture or turn.mover not in seats or not table.player(1 - turn.mover).bot:
+        return None
+    capture = suggestion(turn.holding)
+    return capture_view(capture) if capture else None
+
+
+def _points(table: Table, seat: int) -> PointsView:
+    won = points(table.game.turns[: table.handed_over.get(seat)], seat)
+    return {"total": sum(won), "captures": won.captures, "catches": won.catches, "runs": won.runs}
+
+
 def _hint(position: Position, step: int) -> HintView:
     given = hint(position, step)
     return {
@@ -153,13 +217,13 @@ def _hint(position: Position, step: int) -> HintView:
         "own": card_text(given.own),
         "operator": given.operator,
         "answer": given.answer.in_numbers() if given.answer else None,
-        "target": str(given.answer.result) if given.answer else None,
+        "target": card_text(given.target),
     }
 
 
 def _result(table: Table, seats: list[int]) -> ResultView:
     game = table.game
-    met = chances(turn for seat in seats for turn in table.own_turns(seat))
+    met = {SEATS[seat]: [(str(m.fact), m.known) for m in table.facts_met(seat)] for seat in seats}
 
     def pile(seat: int) -> list[str]:
         captures = [turn.capture for turn in game.turns if turn.mover == seat and turn.capture]
@@ -169,7 +233,8 @@ def _result(table: Table, seats: list[int]) -> ResultView:
     return {
         "winner": seat_name(game.winner),
         "resigned": seat_name(game.resigned),
-        "facts": [(str(Fact.of(e.equation)), e.spotted and not e.hinted) for e in met],
+        "facts": [fact for facts in met.values() for fact in facts],
+        "facts_of": met,
         "piles": {name: pile(seat) for seat, name in enumerate(SEATS)},
         "arithmetic": {
             name: arithmetic_view(arithmetic(game.turns, seat)) for seat, name in enumerate(SEATS)

@@ -15,9 +15,10 @@ from shmath.core.game import Game
 from shmath.core.position import SEATS, Phase
 from shmath.core.rules import Rules
 from shmath.core.text import plain
+from shmath.formats.views import CaptureView
 from shmath.table.deal import Company, Computer, Deal, Dealer
 from shmath.table.decisions import bot_move, decide
-from shmath.table.events import Player
+from shmath.table.events import RESIGN, Kind, Player
 from shmath.table.requests import HintWish, Move, Request
 from shmath.table.state import Table
 from shmath.table.views import HintView, TableView, view
@@ -33,6 +34,7 @@ A is 1, J 11, Q 12, K 13. Whoever captures more high cards (★: 10, J, Q, K) wi
   draw          turn up the top card of the stack
   take 8/2=4    capture with the top discard instead
   8/2=4         capture with the drawn card, or point out what your opponent missed
+  7*8=56 wins 6 the same in times-tables: the product, or one of its digits, wins a card
   pass          "I see no capture"
   allow         agree that your opponent has none; the card is discarded
   hint          one more step of help
@@ -96,7 +98,8 @@ class _Sitting:
     def move(self, seat: int, request: Request) -> TableView:
         """A move's whole way. The record is written from the game, so here applying comes first."""
         decision = decide(self.table, [seat], request, self.dealer)
-        self.table.apply(self.table.length, decision.events)
+        events = [each for each in decision.events if self.truths or each.kind is not Kind.TOLD]
+        self.table.apply(self.table.length, events)
         files.save(self.game, self.path)
         if decision.refusal:
             raise _RefusedError from decision.refusal
@@ -133,16 +136,26 @@ class _Sitting:
                     pass
                 case "quit" | "exit":
                     raise EOFError
+                case word if word.startswith(RESIGN) and not self._sure(seat):
+                    pass
                 case "help" | "?":
                     self.out.print(HELP)
                 case "hint":
                     if given := self.move(seat, HintWish(seen["seq"]))["hint"]:
-                        self.out.print(_hint_text(given, seen["phase"]), style="yellow")
+                        self.out.print(_hint_text(given, seen), style="yellow")
                 case _:
                     try:
                         self._act(seat, Move(seen["seq"], line))
                     except _RefusedError as refused:
                         self._refuse(refused.__cause__)
+
+    def _sure(self, seat: int) -> bool:
+        """A script is taken at its word."""
+        if self.piped:
+            return True
+        who = "Give up" if self.alone else f"{self.names[seat]}, give up"
+        self.out.print(f"{who}? It counts as a loss. Type yes or no > ", end="", style="bold cyan")
+        return plain(next(self.typed, "no")) in ("y", "yes")
 
     def _refuse(self, error: BaseException | None) -> None:
         message = f"{error}."
@@ -159,14 +172,14 @@ class _Sitting:
     def _prompt(self, seen: TableView, seat: int) -> str:
         played = seen["drawn"] or seen["discard"]
         card = read_card(played).rank if played else None
-        signs = "".join(seen["operators"])
+        signs, wins = "".join(seen["operators"]), "product wins " * seen["says_product"]
         match seen["phase"]:
             case Phase.CHOOSE:
                 ask = f"draw, or take and a sum that starts with {card}" if card else "draw"
             case Phase.CAPTURE:
-                ask = f"a sum ({card} {signs} yours = theirs), or pass"
+                ask = f"a sum ({card} {signs} yours = {wins}theirs), or pass"
             case _:
-                ask = f"a sum that they missed ({card} {signs} theirs = yours), or allow"
+                ask = f"a sum that they missed ({card} {signs} theirs = {wins}yours), or allow"
         return f"Type {ask}" if self.alone else f"{self.names[seat]}, type {ask}"
 
     def _act(self, seat: int, move: Move) -> None:
@@ -177,7 +190,7 @@ class _Sitting:
             drew = f"drew {read_card(seen['drawn']).name}"
             said = drew if seen["phase"] is Phase.CAPTURE else "saw no capture"
         elif capture := (turn := seen["last"][SEATS[mover]])["capture"]:
-            won = f"{capture['equation']} {'★' * capture['stars']}".strip()
+            won = f"{_in_full(capture, seen)} {'★' * capture['stars']}".strip()
             said = {
                 "pointed": f"pointed out {won}, so {self.names[mover]} captured it",
                 "took": f"took the discard and captured: {won}",
@@ -185,13 +198,22 @@ class _Sitting:
         else:
             said = "allowed the discard"
         self.out.print(f"{self.names[seat]} {said}.", style="green")
+        if missed := view(self.table, [mover])["missed"] if not seen["drawn"] else None:
+            self.out.print(f"There was a capture: {_in_full(missed, seen)}.", style="yellow")
 
     def _finish(self) -> None:
-        result = self._show(int(bool(self.table.player(0).bot)))["result"]
+        seen = self._show(int(bool(self.table.player(0).bot)))
+        result = seen["result"]
         assert result
         self.out.print(f"\n{outcome(self.game)}", style="bold")
-        for name, sums in zip(self.names, result["arithmetic"].values(), strict=True):
-            self.out.print(f"{name} spotted {sums['spotted']} of {sums['available']} captures.")
+        for seat, name in enumerate(self.names):
+            sums, won = result["arithmetic"][SEATS[seat]], seen["points"][SEATS[seat]]["total"]
+            spotted = (
+                f"{name} spotted {sums['spotted'] - sums['hinted']} of {sums['available']} captures"
+            )
+            if not self.table.player(seat).bot:
+                spotted += f" unaided, and earned {won} points"
+            self.out.print(f"{spotted}.")
         self.out.print(f"The record is in {self.path}")
 
 
@@ -199,12 +221,20 @@ class _RefusedError(Exception):
     """The player tries again. Any other ShmathError, such as a failed save, ends the sitting."""
 
 
-def _hint_text(given: HintView, phase: Phase) -> str:
-    take = "take " * (phase is Phase.CHOOSE)
+def _wins(target: str | None, seen: TableView) -> str:
+    return f" wins {read_card(target).name}" if target and seen["says_product"] else ""
+
+
+def _in_full(capture: CaptureView, seen: TableView) -> str:
+    return capture["equation"] + _wins(capture["cards"][2], seen)
+
+
+def _hint_text(given: HintView, seen: TableView) -> str:
+    take, wins = "take " * (seen["phase"] is Phase.CHOOSE), _wins(given["target"], seen)
     if given["answer"]:
-        return f"Type {take}{given['answer']}"
+        return f"Type {take}{given['answer']}{wins}"
     if given["own"]:
-        how = f" with {given['operator'].sign}" if given["operator"] else ""
+        how = f" with {given['operator'].sign}" if given["operator"] else wins and f": it{wins}"
         return f"Use the {read_card(given['own']).name}{how}."
     card = "the discard" if take else "the drawn card"
     return f"There is {'a' if given['exists'] else 'no'} capture with {card}."

@@ -60,21 +60,24 @@ def _play(each: TurnReview) -> str:
 
 def _action(action: Action) -> str:
     if isinstance(action, Capture):
-        return "take " * action.from_discard + action.equation.in_numbers()
+        equation = action.equation
+        wins = f" wins {equation.result.name}" if equation.product else ""
+        return "take " * action.from_discard + equation.in_numbers() + wins
     return _CALLS[action]
 
 
 def _figures(figures: Figures) -> Iterator[str]:
     sums, strategy = figures.arithmetic, figures.strategy
     yield (
-        f"  Arithmetic  captures spotted: {sums.spotted} of {sums.available};"
+        f"  Arithmetic  captures spotted: {sums.spotted} of {sums.available}, {sums.unaided} unaided;"
         f" wrong equations: {sums.wrong}; pointed out: {sums.caught}"
     )
     yield (
         f"  Strategy    good choices: {strategy.choices - strategy.mistakes} of {strategy.choices};"
-        f" winning chances given away: {strategy.given_away:.0%}"
+        f" the costliest lost {strategy.worst:.0%} of winning chances"
     )
-    yield f"  Luck        winning chances from the cards: {round(100 * figures.luck):+}%"
+    moved = round(100 * figures.net_luck)
+    yield f"  Luck        the deal and every card after it moved the chances by {moved:+} points"
 
 
 def _moment(number: int, name: str, choice: Choice) -> Iterator[str]:

@@ -6,7 +6,7 @@ import { NeedsServer, Waiting } from "./lib/ui.js";
 import { Home } from "./pages/home.js";
 import { RulesPage } from "./pages/rules.js";
 import { Setup } from "./pages/setup.js";
-import { text } from "./text.js";
+import { t, wordsLoaded } from "./lib/words.js";
 import { render } from "./vendor/preact.js";
 
 /**
@@ -15,7 +15,7 @@ import { render } from "./vendor/preact.js";
  */
 const lazy = (load, name) => (/** @type {object} */ props) => {
   const { answer, problem } = useAnswer(load, []);
-  return answer ? html`<${answer[name]} ...${props} />` : html`<${Waiting} problem=${problem && text.notLoaded} />`;
+  return answer ? html`<${answer[name]} ...${props} />` : html`<${Waiting} problem=${problem && t("not-loaded")} />`;
 };
 
 const loadGame = () => import("./game/screen.js");
@@ -44,7 +44,7 @@ function show() {
   const [pattern, screen] = SCREENS.find(([each]) => each.test(path)) ?? [];
   const page = pattern
     ? html`<${build && NEEDS_SERVER.test(path) ? NeedsServer : screen} key=${path} ...${pattern.exec(path)?.groups} />`
-    : html`<${Waiting} problem=${text.notFound} />`;
+    : html`<${Waiting} problem=${t("not-found")} />`;
   render(page, /** @type {HTMLElement} */ (document.getElementById("app")));
   scrollTo(0, 0);
 }
@@ -52,16 +52,19 @@ function show() {
 /** The second half of a double tap would land on whatever the first brought up. @param {MouseEvent} event */
 function dropSecondTap(event) {
   const tapped = /** @type {Element} */ (event.target).closest("button, a");
-  if (event.detail !== 2 || !tapped || tapped.closest(".stepper")) return;
+  if (event.detail !== 2 || !tapped || tapped.closest(".stepper, .keypad, .repeats")) return;
   event.preventDefault();
   event.stopPropagation();
 }
 
 addEventListener("click", dropSecondTap, { capture: true });
-addEventListener("hashchange", show);
-show();
-// The rest follows once the first screen is drawn.
-addEventListener("load", () => {
-  if (build) import("./device/app.js");
-  setTimeout(() => loadGame().catch(() => {}), 300);
-});
+wordsLoaded.then(
+  () => {
+    addEventListener("hashchange", show);
+    show();
+    // The rest follows once the first screen is drawn.
+    if (build) setTimeout(() => import("./device/app.js"));
+    setTimeout(() => loadGame().catch(() => {}), 300);
+  },
+  () => setTimeout(() => location.reload(), 5000), // with no words there is nothing to say
+);

@@ -36,6 +36,8 @@ interface KeptGame {
   title?: string;
   score?: string;
   over?: boolean;
+  /** For How to play, the rule set that was asked for. */
+  guide?: string;
 }
 
 interface Build {

@@ -34,6 +34,7 @@ type BoardView = {
   warm_up: boolean;
   rules: Rules;
   hints: boolean;
+  tries: number | null;
   round: number;
   spotlight: SpotlightView | null;
   pupils: Array<ListedPupilView>;
@@ -45,6 +46,7 @@ type CaptureView = {
   cards: Array<string>;
   equation: string;
   operator: Operator;
+  value: number;
   stars: number;
 };
 
@@ -97,6 +99,7 @@ type FiguresView = {
   arithmetic: ArithmeticView;
   strategy: StrategyView;
   luck: number;
+  net_luck: number;
 };
 
 type GameReviewView = {
@@ -112,6 +115,7 @@ type GameReviewView = {
   players: Record<"first" | "second", PlayerView | NameView | null>;
   seats: Array<"first" | "second">;
   you: "first" | "second" | null;
+  missed_facts: Record<"first" | "second", Array<string>>;
 };
 
 type GameWish = {
@@ -121,6 +125,8 @@ type GameWish = {
   rules?: Rules;
   partner?: Sitter;
   pace?: number;
+  tries?: number | null;
+  stepwise?: boolean;
 };
 
 type GlanceView = {
@@ -251,6 +257,16 @@ type PlayerView = {
   bot: string | null;
   hints: boolean;
   here: boolean;
+  side: number;
+  tries: number | null;
+  waits: boolean;
+};
+
+type PointsView = {
+  total: number;
+  captures: number;
+  catches: number;
+  runs: number;
 };
 
 type PositionView = {
@@ -265,6 +281,7 @@ type PositionView = {
   rules: Rules;
   operators: Array<Operator>;
   either_order: boolean;
+  says_product: boolean;
 };
 
 type ProgressView = {
@@ -279,6 +296,7 @@ type ProgressView = {
   rules: Rules;
   operators: Array<Operator>;
   either_order: boolean;
+  says_product: boolean;
   turns: number;
   last: Record<"first" | "second", TurnView>;
 };
@@ -330,6 +348,7 @@ type PuzzleWish = {
   level?: 1 | 2 | 3;
   operators?: Array<Operator>;
   due?: Array<string>;
+  rules?: Rules;
   count?: number;
 };
 
@@ -364,6 +383,7 @@ type ResultView = {
   winner: "first" | "second" | null;
   resigned: "first" | "second" | null;
   facts: Array<[string, boolean]>;
+  facts_of: Record<"first" | "second", Array<[string, boolean]>>;
   piles: Record<"first" | "second", Array<string>>;
   arithmetic: Record<"first" | "second", ArithmeticView>;
 };
@@ -389,7 +409,7 @@ type RoundView = {
   games: Array<string>;
 };
 
-type Rules = "standard" | "either-order";
+type Rules = "standard" | "either-order" | "plus-minus" | "times-tables";
 
 type SeatView = {
   name: string;
@@ -404,14 +424,17 @@ type Settings = {
   warm_up?: boolean;
   rules?: Rules;
   hints?: boolean;
+  tries?: number | null;
   spotlight?: Spotlight | null;
 };
 
 type SiteView = {
   app: string;
   bots: Array<string>;
+  opponents: Array<string>;
   public_url: string | null;
   network_url: string | null;
+  local_url: string | null;
 };
 
 type Sitter = {
@@ -461,6 +484,7 @@ type TableView = {
   rules: Rules;
   operators: Array<Operator>;
   either_order: boolean;
+  says_product: boolean;
   turns: number;
   last: Record<"first" | "second", TurnView>;
   id: string;
@@ -471,6 +495,11 @@ type TableView = {
   opponent: string;
   players: Record<"first" | "second", PlayerView | null>;
   hint: HintView | null;
+  tries_left: number | null;
+  out_of_tries: boolean;
+  products: Record<string, number>;
+  missed: CaptureView | null;
+  points: Record<"first" | "second", PointsView>;
   tally: Array<number>;
   result: ResultView | null;
   offers: Array<"first" | "second">;

@@ -6,13 +6,22 @@ from fastapi import Request
 from fastapi.responses import PlainTextResponse
 
 from shmath.formats.views import TypedDict
-from shmath.server.routes.common import RetryKey, address_of, node_of, routes
+from shmath.server.routes.common import RetryKey, address_of, holder_of, node_of, routes
 from shmath.server.routes.news import MAX_PAGE, when_changed
 from shmath.server.routes.visit import Seated, visit
 from shmath.server.tokens import digest, new_token
 from shmath.table.decisions import open_table
 from shmath.table.refusals import FORBIDDEN
-from shmath.table.requests import GameWish, HintSwitch, HintWish, Join, Move, Rematch, Sitter
+from shmath.table.requests import (
+    GameWish,
+    HintSwitch,
+    HintWish,
+    Join,
+    Move,
+    Rematch,
+    Sitter,
+    Withdraw,
+)
 from shmath.table.views import TableView, record
 
 router = routes("/api/games")
@@ -76,7 +85,8 @@ async def join_game(request: Request, game: str, guest: Guest) -> TokenView:
     table, holder = await tables.get(game), digest(token)
     if table.deal.class_code:
         await visit(request, game)  # a class's games are closed to strangers, whatever they ask
-    await tables.move(table, [], Join(guest.player(holder)), token=holder)
+    seats = table.seats_of(holder_of(request) or "?")
+    await tables.move(table, seats, Join(guest.player(holder)), token=holder)
     return {"token": token}
 
 
@@ -96,6 +106,11 @@ async def switch_hints(visitor: Seated, switch: HintSwitch) -> TableView:
 async def rematch(request: Request, visitor: Seated) -> TableView:
     visitor.node.new_games.spend(address_of(request))
     return await visitor.ask(Rematch())
+
+
+@router.delete("/{game}/rematch")
+async def withdraw(visitor: Seated) -> TableView:
+    return await visitor.ask(Withdraw())
 
 
 @router.get("/{game}/record", response_class=PlainTextResponse)

@@ -7,7 +7,8 @@ import segno
 from fastapi import Query, Request, Response
 
 from shmath.formats.views import TypedDict
-from shmath.server.routes.common import node_of, routes
+from shmath.server.addresses import LOOPBACK, url
+from shmath.server.routes.common import address_of, node_of, routes
 from shmath.table.views import SiteView, site_view
 
 router = routes("/api")
@@ -28,7 +29,11 @@ async def health(request: Request) -> HealthView:
 @router.get("/site")
 async def site(request: Request) -> SiteView:
     node = node_of(request)
-    return site_view(node.public_url, node.network_url)
+    (here, port), local = request.scope["server"], None
+    # A visitor on this very computer, by its network address: their own games are at the other.
+    if node.network_url and address_of(request) == here != LOOPBACK and not node.public_url:
+        local = url(LOOPBACK, port)
+    return site_view(node.public_url, node.network_url, local)
 
 
 @router.get("/qr.svg", response_class=Response)

@@ -4,7 +4,7 @@ import asyncio
 from functools import partial
 
 from fastapi import Request, Response
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from shmath.classroom import refusals, report
 from shmath.classroom.pairing import STAND_IN, start_round
@@ -20,7 +20,7 @@ from shmath.server.routes.class_access import Taught, as_teacher, present_in
 from shmath.server.routes.common import FILE_BODY, Done, address_of, node_of, read_bytes, routes
 from shmath.server.routes.news import when_changed
 from shmath.server.tokens import digest, new_token
-from shmath.table.requests import HandOver, HintSwitch
+from shmath.table.requests import MAX_TRIES, HandOver, HintSwitch
 from shmath.table.state import Table
 
 router = routes("/api/classes")
@@ -34,6 +34,7 @@ class Settings(BaseModel):
     warm_up: bool = False
     rules: Rules = Rules.STANDARD
     hints: bool = False
+    tries: int | None = Field(None, ge=1, le=MAX_TRIES, strict=True)
     spotlight: Spotlight | None = None
 
 

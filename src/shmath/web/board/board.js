@@ -1,11 +1,13 @@
 // The felt: two layouts, the stack, the drawn card and the discard.
 import { html } from "../lib/html.js";
 import { Icon } from "../lib/icons.js";
+import { useChoices } from "../lib/settings.js";
 import { classes } from "../lib/ui.js";
-import { text } from "../text.js";
-import { useLayoutEffect } from "../vendor/hooks.js";
+import { t, typeset } from "../lib/words.js";
+import { useLayoutEffect, useRef } from "../vendor/hooks.js";
 import { Card } from "./cards.js";
-import { useMotion } from "./motion.js";
+import { Face, hasFace } from "./faces.js";
+import { useCount, useMotion } from "./motion.js";
 import { other, starsOf } from "./seats.js";
 
 /**
@@ -15,6 +17,8 @@ import { other, starsOf } from "./seats.js";
  * @property {BySeat<string | null>} names null for the reader
  * @property {BySeat<PlayerView | null>} [players]
  * @property {boolean} [showPresence]
+ * @property {TableView["points"]} [points]
+ * @property {Record<string, number>} [products] written beside the cards that made them
  * @property {(string | null | undefined)[]} [picked]
  * @property {(string | null | undefined)[]} [pointed]
  * @property {(card: string, seat: Seat) => void} [onCard]
@@ -41,6 +45,7 @@ export function Board(props) {
   const { drawn, discard, stack } = position;
   const board = useMotion(position);
   useLayoutEffect(() => measure(/** @type {HTMLElement} */ (board.current)), []);
+  useChoices();
   const busy = [drawn, discard].some((card) => card && [...picked, ...pointed].includes(card));
 
   /** @param {string | null} card */
@@ -51,30 +56,31 @@ export function Board(props) {
   const side = (seat) =>
     html`<div class=${classes({ side: true, near: seat === near, acting: position.actor === seat })}>
       <${Who} ...${props} seat=${seat} />
-      <div class="layout" role="group" aria-label=${text.table.cardsOf(props.names[seat])} data-seat=${seat}>
+      <div class="layout" role="group" aria-label=${t("table-cards-of", { who: props.names[seat] })} data-seat=${seat}>
         ${position.layouts[seat].map(
           (card) =>
             html`<button class=${look(card)} disabled=${!onCard} aria-pressed=${picked.includes(card)} onClick=${() => onCard?.(card, seat)}>
               <${Card} key=${card} card=${card} />
+              ${props.products?.[card] && html`<b class="product" aria-label=${t("table-product", { n: props.products[card] })}>${props.products[card]}</b>`}
             </button>`,
         )}
       </div>
-      <${Pile} position=${position} seat=${seat} />
+      <${Pile} position=${position} seat=${seat} points=${props.players?.[seat]?.bot ? undefined : props.points?.[seat].total} />
     </div>`;
 
-  return html`<section class="board" aria-label=${text.table.label} ref=${board}>
+  return html`<section class="board" aria-label=${t("table-label")} ref=${board}>
     <div class="felt">
       ${side(other(near))}
       <div class="middle">
-        <button class=${classes({ slot: true, stack: true, empty: !stack, beckons: onStack && !busy })} disabled=${!onStack} onClick=${onStack} aria-label=${text.table.stackLabel(stack)}>
-          <b>${stack}</b> <small>${text.table.stack}</small>
+        <button class=${classes({ slot: true, stack: true, empty: !stack, beckons: onStack && !busy })} disabled=${!onStack} onClick=${onStack} aria-label=${t("table-stack-label", { n: stack })}>
+          <b>${stack}</b> <small>${t("table-stack")}</small>
         </button>
-        <div class="${look(drawn)} drawn" role="group" aria-label=${text.table.drawn}>
-          <small aria-hidden="true">${text.table.drawn}</small>
+        <div class="${look(drawn)} drawn" role="group" aria-label=${t("table-drawn")}>
+          <small aria-hidden="true">${t("table-drawn")}</small>
           ${drawn && html`<${Card} key=${drawn} card=${drawn} />`}
         </div>
         <button class="${look(discard)} discard ${discard ? "covered" : ""}" disabled=${!onDiscard} onClick=${onDiscard}>
-          <small>${text.table.discard}</small>
+          <small>${t("table-discard")}</small>
           ${discard && html`<${Card} key=${discard} card=${discard} />`}
         </button>
       </div>
@@ -84,25 +90,29 @@ export function Board(props) {
 }
 
 /** @param {BoardProps & {seat: Seat}} props */
-function Who({ names, players, showPresence, seat }) {
-  const player = players?.[seat];
+function Who({ position, names, players, showPresence, seat }) {
+  const [player, last] = [players?.[seat], position.mover === seat ? null : position.last?.[seat]];
+  const mood = last?.how === "pointed" ? "oops" : last?.capture?.stars ? "happy" : undefined;
   return html`<div class="who">
-    <span class="avatar"><${Icon} name=${player?.bot ? "robot" : "person"} /></span>
-    <b>${names[seat] ?? text.you}</b>
+    <span class="avatar">${hasFace(player?.bot) ? html`<${Face} key=${mood} name=${player?.bot} mood=${mood} />` : html`<${Icon} name=${player?.bot ? "robot" : "person"} />`}</span>
+    <b>${names[seat] ?? t("you")}</b>
     ${showPresence && names[seat] && player && !player.bot &&
-    html`<small class=${player.here ? "here" : "away"} role="status">${text.table[player.here ? "here" : "away"]}</small>`}
+    html`<small class=${player.here ? "here" : "away"} role="status">${t(player.here ? "table-here" : "table-away")}</small>`}
   </div>`;
 }
 
-/** A player's stars, and the last thing that they did. @param {{position: Position, seat: Seat}} props */
-function Pile({ position, seat }) {
-  const stars = starsOf(position, seat);
-  const last = position.last?.[seat];
-  return html`<div class="pile">
-    <span class="stars" key=${stars} data-pile=${seat} role="img" aria-label=${text.table.stars(stars)}>
-      <${Icon} name="star" />${stars}
-    </span>
-    ${last &&
-    html`<span class="bubble" key=${last.capture?.equation}>${last.capture?.equation ?? text.table.discarded}</span>`}
+/** A player's stars and points, and the last thing that they did. @param {{position: Position, seat: Seat, points?: number}} props */
+function Pile({ position, seat, points }) {
+  const [stars, last] = [starsOf(position, seat), position.last?.[seat]];
+  const counted = useCount(stars, position.turns !== undefined);
+  const earned = useRef({ points, gain: 0 });
+  if (points !== earned.current.points) earned.current = { points, gain: (points ?? 0) - (earned.current.points ?? 0) };
+  return html`<div class="pile" translate=${false}>
+    <span class="stars" data-pile=${seat} role="img" aria-label=${t("table-stars", { n: stars })}><${Icon} name="star" /><span key=${counted}>${counted}</span></span>
+    ${points !== undefined &&
+    html`<span class="points" role="img" aria-label=${t("table-points", { n: points })}>
+      <${Icon} name="gem" />${points}${earned.current.gain > 0 && html`<b key=${points} class="gain">+${earned.current.gain}</b>`}
+    </span>`}
+    ${last && html`<span class="bubble" key=${last.capture?.equation}>${last.capture ? typeset(last.capture.equation) : t("table-discarded")}</span>`}
   </div>`;
 }

@@ -1,8 +1,9 @@
 // A card's face, and its name for the ear.
 import { html } from "../lib/html.js";
 import { Icon } from "../lib/icons.js";
+import { lastChoices } from "../lib/settings.js";
 import { classes } from "../lib/ui.js";
-import { text } from "../text.js";
+import { t } from "../lib/words.js";
 
 /** @type {Record<string, number>} */
 const LETTERS = { A: 1, J: 11, Q: 12, K: 13 };
@@ -17,17 +18,28 @@ export const numberOf = (card) => LETTERS[rankOf(card)] ?? Number(rankOf(card));
 const isHigh = (card) => numberOf(card) >= 10;
 
 /** @param {string} card */
-export const spoken = (card) =>
-  (text.card.ranks[rankOf(card)] ?? rankOf(card)) + (isHigh(card) ? `, ${text.card.high}` : "");
+export function spoken(card) {
+  const name = lastChoices().dots ? String(numberOf(card)) : t("card-name", { n: numberOf(card) });
+  return isHigh(card) ? t("card-high", { card: name }) : name;
+}
+
+/** Ten-frames: rows of five, and a second frame from eleven. @param {{n: number}} props */
+function Dots({ n }) {
+  const places = Array.from({ length: Math.max(10, n) }, (_, place) => [(place % 5) * 10, Math.floor(place / 5) * 10 + (place >= 10 ? 2 : 0)]);
+  return html`<svg class="dots" viewBox="-1 -1 52 34" aria-hidden="true">
+    ${places.map(([x, y], place) => html`<rect x=${x} y=${y} width="10" height="10" />${place < n && html`<circle cx=${x + 5} cy=${y + 5} r="3.6" />`}`)}
+  </svg>`;
+}
 
 /** @param {{card: string}} props */
 export function Card({ card }) {
-  const rank = rankOf(card);
+  const [rank, n, { dots }] = [rankOf(card), numberOf(card), lastChoices()];
   const suit = card.slice(rank.length);
-  const look = classes({ card: true, red: /[dh]/.test(suit), high: isHigh(card) });
-  return html`<span class=${look} data-card=${card} role="img" aria-label=${spoken(card)}>
-    <span class="rank">${rank}</span>
-    ${rank in LETTERS && html`<span class="number">${LETTERS[rank]}</span>`}
-    ${suit && html`<${Icon} name=${suit} />`} ${isHigh(card) && html`<${Icon} name="star" />`}
+  const letter = !dots && rank in LETTERS ? t(`card-letter-${n}`) : String(n);
+  const look = classes({ card: true, red: /[dh]/.test(suit), high: isHigh(card), dotted: dots });
+  return html`<span class=${look} data-card=${card} role="img" aria-label=${spoken(card)} translate=${false}>
+    <span class="rank">${letter}</span>
+    ${letter !== String(n) && html`<span class="number">${n}</span>`}
+    ${dots ? html`<${Dots} n=${n} />` : suit && html`<${Icon} name=${suit} />`} ${isHigh(card) && html`<${Icon} name="star" />`}
   </span>`;
 }

@@ -2,42 +2,48 @@
 import { html } from "../lib/html.js";
 import { Icon } from "../lib/icons.js";
 import { classes, submitted } from "../lib/ui.js";
-import { text } from "../text.js";
+import { operatorWord, signOf, t } from "../lib/words.js";
 import { useEffect, useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
 import { numberOf } from "./cards.js";
 
 /** @typedef {import("./play.js").Draft} Draft */
 
-export const OPERATORS = /** @type {Operator[]} */ (["+", "-", "*", "/"]);
 const SETTLE = 500;
 
 let keyboardUsed = false;
 addEventListener("keydown", () => (keyboardUsed = true));
 addEventListener("pointerdown", () => (keyboardUsed = false));
 
-/** @param {{played: string | null, draft: Draft, onSwap?: () => void}} props */
-export function Sum({ played, draft, onSwap }) {
-  const { own, operator, target } = draft;
+/** @param {{played: string | null, draft: Draft, product?: string, onSwap?: () => void}} props `product` stands for the target, if one is asked for */
+export function Sum({ played, draft, product, onSwap }) {
+  const { own, target } = draft;
+  const operator = product === undefined ? draft.operator : "*";
   const canSwap = onSwap && operator && "-/".includes(operator);
-  /** @param {string | null | undefined} card */
-  const part = (card) => html`<span class=${card ? "part" : "part blank"}>${card ? numberOf(card) : "?"}</span>`;
-  const [left, right] = canSwap && draft.swapped ? [own, played] : [played, own];
-  return html`<div class=${classes({ sum: true, idle: !played })}>
+  /** @param {string | number | null | undefined} shown */
+  const part = (shown) => html`<span class=${shown ? "part" : "part blank"}>${shown || "?"}</span>`;
+  const [left, right, result] = [...(canSwap && draft.swapped ? [own, played] : [played, own]), target].map((card) => card && numberOf(card));
+  return html`<div class=${classes({ sum: true, idle: !played })} translate=${false}>
     ${played &&
     html`${part(left)}
-      <span class=${operator ? "sign" : "sign blank"}>${operator && text.sign[operator]}</span>
-      ${part(right)} <span class="sign">=</span> ${part(target)}
-      ${canSwap && html`<button class="round" aria-label=${text.controls.swap} onClick=${onSwap}><${Icon} name="swap" /></button>`}`}
+      <span class=${operator ? "sign" : "sign blank"}>${operator && signOf(operator)}</span>
+      ${part(right)} <span class="sign">=</span> ${part(product ?? result)}
+      ${canSwap && html`<button class="round" aria-label=${t("controls-swap")} onClick=${onSwap}><${Icon} name="swap" /></button>`}`}
   </div>`;
 }
 
-/** @param {{open: boolean, onOpen: (open: boolean) => void, onTyped: (typed: string) => void}} props */
-export function Typing({ open, onOpen, onTyped }) {
+/** Balloons, which float away and come back with the next go. @param {{left: number, of: number}} props */
+export const Tries = ({ left, of }) =>
+  html`<span class="tries" role="img" aria-label=${t("table-tries", { n: left })}>
+    ${Array.from({ length: Math.min(of, 3) }, (_, n) => html`<span class=${n < left ? "" : "gone"}><${Icon} name="balloon" /></span>`)}
+  </span>`;
+
+/** @param {{open: boolean, example: string, onOpen: (open: boolean) => void, onTyped: (typed: string) => void}} props */
+export function Typing({ open, example, onOpen, onTyped }) {
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   useLayoutEffect(() => {
     /** Typing anywhere on the table goes into the field. @param {KeyboardEvent} event */
     function typed(event) {
-      const elsewhere = event.target instanceof Element && event.target.closest("input, select, dialog");
+      const elsewhere = event.target instanceof Element && (event.target.closest("input, select, dialog") || document.querySelector(".keypad"));
       if (!elsewhere && /^\w$/.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey) field.current?.focus();
     }
     addEventListener("keydown", typed);
@@ -51,8 +57,8 @@ export function Typing({ open, onOpen, onTyped }) {
   return html`<form class="typed" onSubmit=${submitted(submit)}>
     <input
       ref=${field}
-      aria-label=${text.controls.type}
-      placeholder=${text.controls.typeExample}
+      aria-label=${t("controls-type")}
+      placeholder=${example}
       maxlength="60"
       autocomplete="off"
       autocapitalize="off"
@@ -60,7 +66,7 @@ export function Typing({ open, onOpen, onTyped }) {
       onFocus=${() => onOpen(true)}
       onBlur=${() => onOpen(false)}
     />
-    <button type="button" class="round" tabindex="-1" hidden=${open} aria-label=${text.controls.keyboard} onClick=${() => field.current?.focus()}>
+    <button type="button" class="round" tabindex="-1" hidden=${open} aria-label=${t("controls-keyboard")} onClick=${() => field.current?.focus()}>
       <${Icon} name="keyboard" />
     </button>
   </form>`;
@@ -69,7 +75,8 @@ export function Typing({ open, onOpen, onTyped }) {
 /**
  * @param {Omit<import("./play.js").PlayProps, "onHint"> & {
  *   position: Position, draft: Draft, pointed?: Operator, onDraft: (draft: Draft) => void,
- *   onOperator: (operator: Operator) => void, onCall: (call: string) => void, onHint?: () => void
+ *   onOperator: (operator: Operator) => void, onCall: (call: string) => void, onHint?: () => void,
+ *   onDraw?: () => void, onTake?: () => void, taking?: boolean
  * }} props
  */
 export function Controls(props) {
@@ -95,36 +102,34 @@ export function Controls(props) {
   const call = position.phase === "challenge" ? "allow" : "pass";
   const hintButton =
     onHint &&
-    html`<button key="hint" disabled=${!canAct || hint?.last || (choosing && !position.discard)} onClick=${onHint}>
-      <${Icon} name="hint" />${props.hintLabel ?? text.controls[hint ? "moreHint" : "hint"]}
+    html`<button key="hint" class="repeats" disabled=${!canAct || hint?.last || (choosing && !position.discard)} onClick=${onHint}>
+      <${Icon} name="hint" />${t(hint ? "controls-more-hint" : "controls-hint")}
     </button>`;
+  /** @param {boolean} primary */
+  const drawButton = (primary) => html`<button key="draw" class=${primary ? "primary" : "call"} onClick=${props.onDraw}><${Icon} name="stack" />${t("controls-draw")}</button>`;
 
   if (canAct && choosing && !draft.taking) {
     return html`<div class="controls" ref=${buttons}>
-      <div class="row" key="draw"><button class=${classes({ primary: !props.pointed })} onClick=${() => onCall("draw")}>${text.controls.draw}</button></div>
+      <div class="row" key="draw">${drawButton(!props.taking)}</div>
       <div class="row">
-        <button key="take" class=${classes({ primary: props.pointed })} disabled=${!position.discard} onClick=${() => onDraft({ taking: true })}>${text.controls.take}</button>
+        <button key="take" class=${classes({ primary: props.taking })} disabled=${!position.discard} onClick=${props.onTake}>${t("controls-take")}</button>
         ${hintButton}
       </div>
     </div>`;
   }
+  const operator = (/** @type {Operator} */ each) =>
+    html`<button class=${classes({ pointed: props.pointed === each })} disabled=${!canAct} aria-label=${operatorWord(each)} aria-pressed=${draft.operator === each} onClick=${() => props.onOperator(each)}>
+      ${signOf(each)}
+    </button>`;
+  const last = html`<button key=${call} class="call" disabled=${!canAct || (props.settle && settled !== moment)} onClick=${() => onCall(call)}>
+    <${Icon} name="none" />${t(`controls-${call}`)}
+  </button>`;
+  const side = props.onTake && !choosing && !started
+    ? html`<button key="take" onClick=${props.onTake}>${t("controls-take-this")}</button>`
+    : html`<button key="clear" disabled=${!started && !draft.taking} onClick=${() => onDraft({})}>${t("controls-clear")}</button>`;
+  const main = props.onDraw ? drawButton(!choosing && !started) : last;
   return html`<div class="controls" ref=${buttons}>
-    <div class="row operators" key="operators">
-      ${OPERATORS.map(
-        (operator) =>
-          html`<button class=${classes({ pointed: props.pointed === operator })} disabled=${!canAct} aria-label=${text.operator[operator]} aria-pressed=${draft.operator === operator} onClick=${() => props.onOperator(operator)}>
-            ${text.sign[operator]}
-          </button>`,
-      )}
-    </div>
-    <div class="row">
-      <button key="clear" disabled=${!started} onClick=${() => onDraft({ taking: draft.taking })}>${text.controls.clear}</button>
-      ${draft.taking
-        ? html`<button key="back" onClick=${() => onDraft({})}>${text.controls.back}</button>`
-        : html`<button key=${call} class="call" disabled=${!canAct || (props.settle && settled !== moment)} onClick=${() => onCall(call)}>
-            ${text.controls[call]}
-          </button>`}
-      ${hintButton}
-    </div>
+    <div class=${classes({ row: true, operators: !position.says_product })} key="operators">${position.says_product ? main : position.operators.map(operator)}</div>
+    <div class="row">${side}${!position.says_product && main}${hintButton}</div>
   </div>`;
 }

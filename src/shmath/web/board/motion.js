@@ -1,8 +1,10 @@
 // Cards slide and flip: after each change, every card is animated from where it was.
-import { useLayoutEffect, useRef } from "../vendor/hooks.js";
+import { sound } from "../lib/sound.js";
+import { useEffect, useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
 
 const SLIDE = 380;
 const LINGER = 650; // captured cards stay this long, so that the sum can be followed
+const COUNT = 260; // between two stars
 const HURRY = 4;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -25,7 +27,7 @@ function collect(face, slot, pile) {
     { transform: "scale(1)" },
     { transform: "scale(1.12)", offset: 0.15 },
     { transform: "scale(1.12)", opacity: 1, offset: LINGER / duration, easing: "ease-in" },
-    { transform: `${shift(slot, pile)} scale(0.3)`, opacity: 0.4 },
+    { transform: `${shift(slot, pile)} rotate(200deg) scale(0.25)`, opacity: 0.6 },
   ];
   face.animate(frames, duration).onfinish = () => face.remove();
 }
@@ -85,4 +87,20 @@ export function useMotion(position) {
     past.current = { places, position };
   }, [position]);
   return board;
+}
+
+/** Stars are counted one by one, as their cards reach the pile. @param {number} stars @param {boolean} inPlay */
+export function useCount(stars, inPlay) {
+  const [counted, setCounted] = useState(stars);
+  const atOnce = calm.matches || !inPlay || stars < counted;
+  useEffect(() => {
+    if (atOnce) return setCounted(stars);
+    const count = (/** @type {number} */ n) => () => {
+      setCounted(n);
+      sound("star");
+    };
+    const timers = Array.from({ length: stars - counted }, (_, n) => setTimeout(count(counted + n + 1), LINGER + SLIDE + n * COUNT));
+    return () => timers.forEach(clearTimeout);
+  }, [stars]);
+  return atOnce ? stars : counted;
 }

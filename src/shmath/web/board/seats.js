@@ -11,3 +11,6 @@ export const bySeat = (make) => ({ first: make("first"), second: make("second") 
 
 /** @param {Position} position @param {Seat} seat */
 export const starsOf = (position, seat) => position.score[SEATS.indexOf(seat)];
+
+/** @param {ArithmeticView} sums */
+export const withUnaided = (sums) => ({ ...sums, unaided: sums.spotted - sums.hinted });

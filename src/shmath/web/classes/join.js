@@ -1,10 +1,10 @@
 // A pupil joins: the code, and with a roster their name.
 import { call, insist, retryKey } from "../lib/api.js";
-import { useTask } from "../lib/hooks.js";
+import { useStep, useTask } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
 import { keepClass, keptClass, recallAll } from "../lib/memory.js";
 import { Field, Page, Problem, go, submitted } from "../lib/ui.js";
-import { text } from "../text.js";
+import { t } from "../lib/words.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 
 const CODE_LENGTH = 6; // anything after it is a ticket to move to this device
@@ -12,7 +12,7 @@ const CODE_LENGTH = 6; // anything after it is a ticket to move to this device
 /** @param {{code?: string}} props the code from a scanned link */
 export function JoinClass({ code: scanned = "" }) {
   const [typed, setTyped] = useState(scanned);
-  const [names, setNames] = useState(/** @type {string[] | null} */ (null));
+  const [names, setNames] = useStep("names", /** @type {string[] | null} */ (null));
   const [key] = useState(retryKey);
   const task = useTask();
   const letters = typed.toUpperCase().replace(/[^A-Z0-9]/g, "");
@@ -37,18 +37,18 @@ export function JoinClass({ code: scanned = "" }) {
   useEffect(() => void (scanned && task.run(enter)), []);
 
   if (names) {
-    return html`<${Page} kind="wide" title=${text.pupil.pick}>
-      <${Problem} message=${task.problem || (names.length ? "" : text.pupil.noNames)} />
+    return html`<${Page} kind="wide" title=${t("pupil-pick")}>
+      <${Problem} message=${task.problem || (names.length ? "" : t("pupil-no-names"))} />
       <div class="names">${names.map((name) => html`<button onClick=${() => pick(name)}>${name}</button>`)}</div>
     <//>`;
   }
-  return html`<${Page} title=${text.start.join}>
+  return html`<${Page} title=${t("start-join")}>
     <form class="panel centred code-entry" onSubmit=${submitted(() => code && task.run(enter))}>
-      <p>${text.pupil.codeAbout}</p>
-      <${Field} label=${text.pupil.code} value=${typed} most=${20} onChange=${setTyped} />
-      <button class="primary large">${text.pupil.go}</button>
+      <p>${t("pupil-code-about")}</p>
+      <${Field} label=${t("pupil-code")} value=${typed} most=${20} onChange=${setTyped} />
+      <button class="primary large">${t("pupil-go")}</button>
       <${Problem} message=${task.problem} />
     </form>
-    ${recallAll("pupil").slice(0, 3).map((kept) => html`<a class="button" href="#/class/${kept.code}">${text.pupil.back(kept.name, kept.code)}</a>`)}
+    ${recallAll("pupil").slice(0, 3).map((kept) => html`<a class="button" href="#/class/${kept.code}">${t("pupil-back", { name: kept.name, code: kept.code })}</a>`)}
   <//>`;
 }

@@ -6,10 +6,9 @@ import { LoopbackNotice, Qr, sharedOrigin } from "../lib/share.js";
 import { Page, Waiting } from "../lib/ui.js";
 import { Board } from "../board/board.js";
 import { numberOf } from "../board/cards.js";
-import { text } from "../text.js";
+import { bySeat } from "../board/seats.js";
+import { t, typeset } from "../lib/words.js";
 import { useState } from "../vendor/hooks.js";
-
-const { projector } = text;
 
 /** @param {{code: string}} props */
 export function Projector({ code }) {
@@ -17,29 +16,29 @@ export function Projector({ code }) {
   const { view, offline, refusal } = useLive(`classes/${code}/projector`, keptClass("teacher", code)?.token);
   const [revealed, reveal] = useState("");
   const site = useSite();
-  if (!view || !site || refusal) return html`<${Waiting} offline=${offline} problem=${refusal && text.teacher.needsLink} />`;
+  if (!view || !site || refusal) return html`<${Waiting} offline=${offline} problem=${refusal && t("teacher-needs-link")} />`;
 
   const { table, answers } = view;
   if (table) {
     const which = JSON.stringify(table);
     const question =
       answers &&
-      html`<p>${projector.ask(numberOf(table.drawn ?? ""))}</p>
-        <div role="status">${revealed === which && answers.map((sum) => html`<p class="code">${sum}</p>`)}</div>
-        ${revealed !== which && html`<button class="primary large" onClick=${() => reveal(which)}>${projector.reveal}</button>`}`;
-    return html`<${Page} kind="playing projector" title=${projector.title} offline=${offline}>
-      <${Board} position=${table} near=${answers ? table.mover : "first"} names=${text.seat} picked=${[table.drawn]} />
-      <div class="desk centred">${question ?? html`<p>${table.actor ? text.prompt.waiting[table.phase](text.seat[table.actor]) : text.teacher.finished}</p>`}</div>
+      html`<p>${t("projector-ask", { n: numberOf(table.drawn ?? "") })}</p>
+        <div role="status">${revealed === which && answers.map((sum) => html`<p class="code">${typeset(sum)}</p>`)}</div>
+        ${revealed !== which && html`<button class="primary large" onClick=${() => reveal(which)}>${t("projector-reveal")}</button>`}`;
+    return html`<${Page} kind="playing projector" title=${t("projector-title")} offline=${offline}>
+      <${Board} position=${table} near=${answers ? table.mover : "first"} names=${bySeat((seat) => t(`seat-${seat}`))} picked=${[table.drawn]} />
+      <div class="desk centred">${question ?? html`<p>${table.actor ? t(`prompt-waiting-${table.phase}`, { who: t(`seat-${table.actor}`) }) : t("teacher-finished")}</p>`}</div>
     <//>`;
   }
   const origin = sharedOrigin(site);
-  return html`<${Page} kind="wide projector" title=${projector.title} offline=${offline}>
+  return html`<${Page} kind="wide projector" title=${t("projector-title")} offline=${offline}>
     <section class="hero joining">
       <div>
-        <p>${projector.goTo} <b>${(origin ?? location.origin).replace(/^https:\/\//, "")}</b></p>
-        <p>${projector.andType}</p>
+        <p>${t("projector-go-to")} <b>${(origin ?? location.origin).replace(/^https:\/\//, "")}</b></p>
+        <p>${t("projector-and-type")}</p>
         <p class="code">${code}</p>
-        <p role="status">${view.open ? text.teacher.joined(view.joined) : projector.closed}</p>
+        <p role="status">${view.open ? t("teacher-joined", { n: view.joined }) : t("projector-closed")}</p>
       </div>
       <${Qr} link=${`${origin ?? location.origin}/#/join/${code}`} />
     </section>

@@ -10,7 +10,7 @@ import { Rules } from "../pages/rules.js";
 import { Practice } from "../practice/screen.js";
 import { GameReview } from "../review/screen.js";
 import { other } from "../board/seats.js";
-import { text } from "../text.js";
+import { t } from "../lib/words.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 
 const PARTNER_WAIT = 8000; // for a classmate, before the computer steps in
@@ -43,23 +43,23 @@ function Following({ code, token, review }) {
 
   /** @param {string} icon @param {string} heading @param {string} line @param {Children} [more] */
   const notice = (icon, heading, line, more) =>
-    html`<${Page} title=${text.teacher.title(code)} offline=${offline}>
+    html`<${Page} title=${t("teacher-title", { code })} offline=${offline}>
       <section class="hero standby" role="status"><${Icon} name=${icon} /><h2>${heading}</h2><p>${line}</p></section>
       <${Problem} message=${task.problem} />
       ${more}
     <//>`;
 
-  if (refusal) return notice("board", text.pupil.signedOut, "", html`<a class="button primary" href="#/join">${text.pupil.again}</a>`);
+  if (refusal) return notice("board", t("pupil-signed-out"), "", html`<a class="button primary" href="#/join">${t("pupil-again")}</a>`);
   if (!lesson) return html`<${Waiting} offline=${offline} />`;
-  if (lesson.paused) return notice("pause", text.pupil.paused, text.pupil.pausedAbout);
+  if (lesson.paused) return notice("pause", t("pupil-paused"), t("pupil-paused-about"));
   if (lesson.warm_up) return html`<${Practice} inClass />`;
   if (review) return html`<${GameReview} id=${review} token=${token} back="#/class/${code}" />`;
   if (lesson.game && !lesson.waiting) {
-    const another = html`<button class="primary" onClick=${() => askForGame(false)}>${text.pupil.next}</button><${Problem} message=${task.problem} />`;
+    const another = html`<button class="primary" onClick=${() => askForGame(false)}>${t("pupil-next")}</button><${Problem} message=${task.problem} />`;
     return html`<${ClassGame} key=${lesson.game} id=${lesson.game} token=${token} another=${another} />`;
   }
-  const rules = html`<details class="panel"><summary>${text.start.rules}</summary><${Rules} /></details>`;
-  return notice("person", text.pupil.hello(lesson.name), text.pupil[lesson.round ? "finding" : "ready"], rules);
+  const rules = html`<details class="panel"><summary>${t("start-rules")}</summary><${Rules} /></details>`;
+  return notice("person", t("pupil-hello", { name: lesson.name }), t(`pupil-${lesson.round ? "finding" : "ready"}`), rules);
 }
 
 /** @param {{id: string, token: string, another: Children}} props */
@@ -68,14 +68,14 @@ function ClassGame({ id, token, another }) {
   const { view: game, offline, refusal, send } = useLive(`games/${id}`, token);
   const task = useTask();
   // The computer took this seat while its pupil was away.
-  if (refusal) return html`<${Page} title=${text.title}><section class="panel centred"><p>${text.pupil.replaced}</p>${another}</section><//>`;
+  if (refusal) return html`<${Page} title=${t("title")}><section class="panel centred"><p>${t("pupil-replaced")}</p>${another}</section><//>`;
   if (!game?.you) return html`<${Waiting} offline=${offline} />`;
   const partner = other(game.you);
   const standIn =
     game.actor === partner &&
     !game.players[partner]?.here &&
     html`<div class="instead">
-      <button onClick=${() => task.run(() => send("POST", "/stand-in"))}>${text.pupil.gone(namesOf(game)[partner] ?? "")}</button>
+      <button onClick=${() => task.run(() => send("POST", "/stand-in"))}>${t("pupil-gone", { who: namesOf(game)[partner] ?? "" })}</button>
     </div>`;
   return html`<${GameTable} game=${game} token=${token} offline=${offline} send=${send} instead=${standIn}>${another}<//>`;
 }

@@ -3,11 +3,9 @@ import { call, download } from "../lib/api.js";
 import { useAnswer, useTask } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
 import { Problem } from "../lib/ui.js";
-import { OPERATORS } from "../board/controls.js";
-import { text } from "../text.js";
+import { OPERATORS, OPERATOR_NAMES, t, typeset } from "../lib/words.js";
 import { useState } from "../vendor/hooks.js";
 
-const { report } = text;
 const FACTS_SHOWN = 10;
 
 /** @param {{title: string, bars: {label: string, value: number, of: number, most: number}[]}} props */
@@ -16,13 +14,13 @@ const Chart = ({ title, bars }) =>
     <h2>${title}</h2>
     ${bars.map(
       ({ label, value, of, most }) =>
-        html`<label class="bar-row"><b>${label}</b><progress value=${value} max=${most || 1}></progress><span>${report.outOf(value, of)}</span></label>`,
+        html`<label class="bar-row"><b>${label}</b><progress value=${value} max=${most || 1}></progress><span>${t("report-out-of", { n: value, of })}</span></label>`,
     )}
   </section>`;
 
 /** @param {CountsView} counts */
 const cell = ({ spotted, available, hinted }) =>
-  html`<td>${available ? report.outOf(spotted, available) : "–"} ${hinted > 0 && html`<small>${report.hinted(hinted)}</small>`}</td>`;
+  html`<td>${available ? t("report-out-of", { n: spotted, of: available }) : "–"} ${hinted > 0 && html`<small>${t("report-hinted", { n: hinted })}</small>`}</td>`;
 
 /** @param {import("./teacher.js").TabProps} props */
 export function ReportTab({ board: { code }, token }) {
@@ -33,25 +31,25 @@ export function ReportTab({ board: { code }, token }) {
   /** @param {string} file */
   const save = (file) => () => task.run(() => download(`classes/${code}/${file}`, `shmath-${code}-${file}`, token));
   const { operations, missed, available } = answer.class;
-  const byOperation = OPERATORS.map((each) => ({ label: report.operations[each], value: operations[each].spotted, of: operations[each].available, most: operations[each].available }));
-  const byFact = missed.slice(0, FACTS_SHOWN).map((fact) => ({ label: fact.equation, value: fact.missed, of: fact.available, most: missed[0].missed }));
+  const byOperation = OPERATORS.map((each) => ({ label: t(`report-operation-${OPERATOR_NAMES[each]}`), value: operations[each].spotted, of: operations[each].available, most: operations[each].available }));
+  const byFact = missed.slice(0, FACTS_SHOWN).map((fact) => ({ label: typeset(fact.equation), value: fact.missed, of: fact.available, most: missed[0].missed }));
   return html`
     <div class="row wrap">
-      <button onClick=${save("report.csv")}>${report.save}</button>
-      <button onClick=${save("facts.csv")}>${report.saveFacts}</button>
-      <button onClick=${() => ask(asked + 1)}>${report.refresh}</button>
+      <button onClick=${save("report.csv")}>${t("report-save")}</button>
+      <button onClick=${save("facts.csv")}>${t("report-save-facts")}</button>
+      <button onClick=${() => ask(asked + 1)}>${t("report-refresh")}</button>
     </div>
     <${Problem} message=${task.problem} />
     ${available
       ? html`<div class="charts">
-          <${Chart} title=${report.byOperation} bars=${byOperation} />
-          ${byFact.length > 0 && html`<${Chart} title=${report.missed} bars=${byFact} />`}
+          <${Chart} title=${t("report-by-operation")} bars=${byOperation} />
+          ${byFact.length > 0 && html`<${Chart} title=${t("report-missed")} bars=${byFact} />`}
         </div>`
-      : html`<p class="notice">${report.none}</p>`}
-    <section class="panel sideways" tabindex="0" aria-label=${report.pupils}>
-      <h2>${report.pupils}</h2>
+      : html`<p class="notice">${t("report-none")}</p>`}
+    <section class="panel sideways" tabindex="0" aria-label=${t("report-pupils")}>
+      <h2>${t("report-pupils")}</h2>
       <table class="results">
-        <tr><th scope="col">${report.name}</th><th scope="col">${report.all}</th>${OPERATORS.map((each) => html`<th scope="col">${report.operations[each]}</th>`)}</tr>
+        <tr><th scope="col">${t("report-name")}</th><th scope="col">${t("report-all")}</th>${OPERATORS.map((each) => html`<th scope="col">${t(`report-operation-${OPERATOR_NAMES[each]}`)}</th>`)}</tr>
         ${answer.pupils.map((pupil) => html`<tr><th scope="row">${pupil.name}</th>${[pupil, ...OPERATORS.map((each) => pupil.operations[each])].map(cell)}</tr>`)}
       </table>
     </section>

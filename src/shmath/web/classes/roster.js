@@ -1,27 +1,26 @@
 // The pupils, what the teacher can do for each, and reading a roster.
 import { call } from "../lib/api.js";
-import { useTask } from "../lib/hooks.js";
+import { useStep, useTask } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
 import { Choice, Dialog, Problem, inputOf } from "../lib/ui.js";
-import { text } from "../text.js";
+import { RULE_SETS } from "../pages/rule-sets.js";
+import { optionsOf, t } from "../lib/words.js";
 import { useState } from "../vendor/hooks.js";
-
-const { roster } = text;
 
 /** @typedef {import("./teacher.js").TabProps} TabProps */
 
 /** @param {ListedPupilView} pupil */
-const status = ({ joined, here }) => (!joined ? roster.absent : here ? roster.here : text.teacher.offline);
+const status = ({ joined, here }) => (!joined ? t("roster-absent") : here ? t("roster-here") : t("teacher-offline"));
 
 /** @param {TabProps} props */
 export function PupilsTab(props) {
   const { pupils } = props.board;
-  const [opened, setOpened] = useState("");
+  const [opened, setOpened] = useStep("pupil", "");
   const pupil = pupils.find((each) => each.id === opened);
   return html`
     <section class="panel">
-      <h2>${text.teacher.tabs.pupils}</h2>
-      ${!pupils.length && html`<p>${roster.nobody}</p>`}
+      <h2>${t("teacher-tabs-pupils")}</h2>
+      ${!pupils.length && html`<p>${t("roster-nobody")}</p>`}
       <div class="names pupils">
         ${pupils.map(
           (each) => html`<button onClick=${() => setOpened(each.id)}>${each.name} <span class=${each.joined && each.here ? "badge on" : "badge"}>${status(each)}</span></button>`,
@@ -44,13 +43,13 @@ function PupilDialog({ board, token, pupil, onClose }) {
       setTicket(answer.ticket ?? "");
     });
   return html`<${Dialog} title=${pupil.name} onClose=${onClose}>
-    <p>${roster.shownAs(pupil.shown)}</p>
-    <${Choice} label=${roster.hintsLabel} value=${String(pupil.hints)} options=${roster.hints} onChange=${(/** @type {string} */ on) => ask("PATCH", "", { hints: JSON.parse(on) })} />
-    <${Choice} label=${text.setup.rules} value=${pupil.rules ?? ""} options=${{ "": roster.asClass, ...text.setup.ruleSets }} onChange=${(/** @type {string} */ rules) => ask("PATCH", "", { rules: rules || null })} />
-    <button onClick=${() => ask("POST", "/move")}>${roster.move}</button>
-    <p class="notice" role="status">${ticket && !pupil.joined && roster.ticket(`${board.code}-${ticket}`)}</p>
-    ${pupil.listed && html`<button onClick=${() => ask("POST", "/free")}>${roster.free}</button>`}
-    <button class="danger" onClick=${() => confirm(roster.removeSure(pupil.name)) && ask("DELETE", "")}>${roster.remove}</button>
+    <p>${t("roster-shown-as", { name: pupil.shown })}</p>
+    <${Choice} label=${t("roster-hints-label")} value=${String(pupil.hints)} options=${optionsOf("roster-hints", ["null", "true", "false"])} onChange=${(/** @type {string} */ on) => ask("PATCH", "", { hints: JSON.parse(on) })} />
+    <${Choice} label=${t("setup-rules")} value=${pupil.rules ?? ""} options=${[["", t("roster-as-class")], ...optionsOf("set", RULE_SETS)]} onChange=${(/** @type {string} */ rules) => ask("PATCH", "", { rules: rules || null })} />
+    <button onClick=${() => ask("POST", "/move")}>${t("roster-move")}</button>
+    <p class="notice" role="status">${ticket && !pupil.joined && t("roster-ticket", { code: `${board.code}-${ticket}` })}</p>
+    ${pupil.listed && html`<button onClick=${() => ask("POST", "/free")}>${t("roster-free")}</button>`}
+    <button class="danger" onClick=${() => confirm(t("roster-remove-sure", { name: pupil.name })) && ask("DELETE", "")}>${t("roster-remove")}</button>
     <${Problem} message=${task.problem} />
   <//>`;
 }
@@ -76,15 +75,15 @@ function RosterForm({ board, token }) {
     setPasted("");
   }
   return html`<section class="panel">
-    <h2>${roster.title}</h2>
-    <p>${roster.about}</p>
-    <label class="field">${roster.paste}<textarea rows="4" value=${pasted} onInput=${(/** @type {Event} */ e) => setPasted(inputOf(e).value)}></textarea></label>
-    <button disabled=${!pasted.trim()} onClick=${() => preview(new Blob([pasted]))}>${roster.read}</button>
-    <label class="field">${roster.file}<input type="file" accept=".csv,.tsv,.txt,.xlsx" onChange=${onFile} /></label>
+    <h2>${t("roster-title")}</h2>
+    <p>${t("roster-about")}</p>
+    <label class="field">${t("roster-paste")}<textarea rows="4" value=${pasted} onInput=${(/** @type {Event} */ e) => setPasted(inputOf(e).value)}></textarea></label>
+    <button disabled=${!pasted.trim()} onClick=${() => preview(new Blob([pasted]))}>${t("roster-read")}</button>
+    <label class="field">${t("roster-file")}<input type="file" accept=".csv,.tsv,.txt,.xlsx" onChange=${onFile} /></label>
     <${Problem} message=${!read && task.problem} />
     ${read &&
-    html`<${Dialog} title=${roster.check} onClose=${() => setRead(null)}>
-      <button class="primary" onClick=${() => task.run(store)}>${roster.confirm(read.names.length)}</button>
+    html`<${Dialog} title=${t("roster-check")} onClose=${() => setRead(null)}>
+      <button class="primary" onClick=${() => task.run(store)}>${t("roster-confirm", { n: read.names.length })}</button>
       <${Problem} message=${task.problem} />
       <ol class="preview">${read.names.map((name) => html`<li>${name}</li>`)}</ol>
     <//>`}

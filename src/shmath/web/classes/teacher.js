@@ -1,17 +1,17 @@
 // The teacher's classes, and the frame of one of them.
 import { call } from "../lib/api.js";
-import { useLive, useSite, useTask } from "../lib/hooks.js";
+import { useLive, useSite, useStep, useTask } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
 import { keepClass, keptClass, recallAll, remember } from "../lib/memory.js";
 import { CopyLink, sharedOrigin } from "../lib/share.js";
 import { Choice, Page, Problem, Switch, Tile, Waiting, go } from "../lib/ui.js";
-import { text } from "../text.js";
-import { useEffect, useState } from "../vendor/hooks.js";
+import { TRIES } from "../game/start.js";
+import { RULE_SETS } from "../pages/rule-sets.js";
+import { optionsOf, t } from "../lib/words.js";
+import { useEffect } from "../vendor/hooks.js";
 import { LessonTab } from "./lesson.js";
 import { ReportTab } from "./report.js";
 import { PupilsTab } from "./roster.js";
-
-const { teacher } = text;
 
 /**
  * @typedef {object} TabProps
@@ -28,21 +28,21 @@ export function Classes() {
     keepClass("teacher", made);
     go(`teach/${made.code}`);
   }
-  return html`<${Page} title=${text.start.teach}>
+  return html`<${Page} title=${t("start-teach")}>
     <section class="panel">
-      <p>${teacher.about}</p>
-      <button class="primary large" onClick=${() => task.run(create)}>${teacher.create}</button>
+      <p>${t("teacher-about")}</p>
+      <button class="primary large" onClick=${() => task.run(create)}>${t("teacher-create")}</button>
       <${Problem} message=${task.problem} />
     </section>
     ${kept.length > 0 &&
     html`<section class="panel">
-      <h2>${teacher.yours}</h2>
+      <h2>${t("teacher-yours")}</h2>
       <ul class="list">
-        ${kept.map(({ code, at }) => html`<li><a href="#/teach/${code}"><b>${teacher.title(code)}</b> ${new Date(at).toLocaleDateString()}</a></li>`)}
+        ${kept.map(({ code, at }) => html`<li><a href="#/teach/${code}"><b>${t("teacher-title", { code })}</b> ${new Date(at).toLocaleDateString()}</a></li>`)}
       </ul>
     </section>`}
-    <${Tile} icon="book" title=${text.worksheet.title} about=${text.worksheet.about} href="#/worksheet" />
-    <${Tile} icon="book" title=${text.start.rules} about=${teacher.rulesAbout} href="#/rules" />
+    <${Tile} icon="book" title=${t("worksheet-title")} about=${t("worksheet-about")} href="#/worksheet" />
+    <${Tile} icon="book" title=${t("start-rules")} about=${t("teacher-rules-about")} href="#/rules" />
   <//>`;
 }
 
@@ -51,7 +51,7 @@ export function Teacher({ code, secret }) {
   const token = secret ?? keptClass("teacher", code)?.token;
   /** @type {ReturnType<typeof useLive<BoardView>>} */
   const { view: board, offline, refusal } = useLive(`classes/${code}`, token);
-  const [tab, setTab] = useState("lesson");
+  const [tab, setTab] = useStep("tab", "lesson");
   const task = useTask();
   useEffect(() => {
     if (!secret || !board) return;
@@ -59,13 +59,13 @@ export function Teacher({ code, secret }) {
     go(`teach/${code}`, true); // out of the address bar, which the class may see
   }, [Boolean(board)]);
 
-  if (!board || refusal) return html`<${Waiting} offline=${offline} problem=${refusal?.status === 401 ? teacher.needsLink : refusal?.message} />`;
+  if (!board || refusal) return html`<${Waiting} offline=${offline} problem=${refusal?.status === 401 ? t("teacher-needs-link") : refusal?.message} />`;
   /** @type {TabProps["change"]} */
   const change = (method, path, body) => task.run(() => call(method, `classes/${code}${path}`, { token, body }));
   const Tab = { lesson: LessonTab, pupils: PupilsTab, report: ReportTab, settings: SettingsTab }[tab];
-  return html`<${Page} kind="wide" title=${teacher.title(code)} offline=${offline}>
+  return html`<${Page} kind="wide" title=${t("teacher-title", { code })} offline=${offline}>
     <nav class="row tabs">
-      ${Object.entries(teacher.tabs).map(([key, name]) => html`<button aria-pressed=${key === tab} onClick=${() => setTab(key)}>${name}</button>`)}
+      ${optionsOf("teacher-tabs", ["lesson", "pupils", "report", "settings"]).map(([key, name]) => html`<button aria-pressed=${key === tab} onClick=${() => setTab(key)}>${name}</button>`)}
     </nav>
     <${Problem} message=${task.problem} />
     <${Tab} board=${board} token=${token} change=${change} />
@@ -76,7 +76,7 @@ export function Teacher({ code, secret }) {
 function SettingsTab({ board, token, change }) {
   const [site, task] = [useSite(), useTask()];
   async function remove() {
-    if (!confirm(teacher.removeSure)) return;
+    if (!confirm(t("teacher-remove-sure"))) return;
     await call("DELETE", `classes/${board.code}`, { token });
     remember(`teacher.${board.code}`, null);
     go("teach", true);
@@ -84,16 +84,17 @@ function SettingsTab({ board, token, change }) {
   const origin = (site && sharedOrigin(site)) ?? location.origin;
   return html`
     <section class="panel">
-      <${Choice} label=${teacher.rules} value=${board.rules} options=${text.setup.ruleSets} onChange=${(/** @type {string} */ rules) => change("PATCH", "", { rules })} />
-      <${Switch} label=${teacher.hints} on=${board.hints} onChange=${(/** @type {boolean} */ hints) => change("PATCH", "", { hints })} />
+      <${Choice} label=${t("teacher-rules")} value=${board.rules} options=${optionsOf("set", RULE_SETS)} onChange=${(/** @type {string} */ rules) => change("PATCH", "", { rules })} />
+      <${Switch} label=${t("teacher-hints")} on=${board.hints} onChange=${(/** @type {boolean} */ hints) => change("PATCH", "", { hints })} />
+      <${Switch} label=${t("setup-tries")} on=${Boolean(board.tries)} onChange=${(/** @type {boolean} */ on) => change("PATCH", "", { tries: on ? TRIES : null })} />
     </section>
     <section class="panel">
-      <h2>${teacher.link}</h2>
-      <p>${teacher.linkAbout}</p>
-      <${CopyLink} label=${teacher.link} link=${`${origin}/#/teach/${board.code}/${token}`} />
+      <h2>${t("teacher-link")}</h2>
+      <p>${t("teacher-link-about")}</p>
+      <${CopyLink} label=${t("teacher-link")} link=${`${origin}/#/teach/${board.code}/${token}`} />
     </section>
     <section class="panel">
-      <button class="danger" onClick=${() => task.run(remove)}>${teacher.remove}</button>
+      <button class="danger" onClick=${() => task.run(remove)}>${t("teacher-remove")}</button>
       <${Problem} message=${task.problem} />
     </section>
   `;

@@ -1,7 +1,7 @@
 // The static site as an app: its start, its copy for offline use, and its updates.
 import { html } from "../lib/html.js";
 import { recall, remember } from "../lib/memory.js";
-import { text } from "../text.js";
+import { t } from "../lib/words.js";
 import { useLayoutEffect, useState } from "../vendor/hooks.js";
 import { render } from "../vendor/preact.js";
 import { start, state, watchers } from "./link.js";
@@ -48,16 +48,15 @@ function Notice() {
     addEventListener("hashchange", () => redraw({}));
   }, []);
   const { progress, failure, unsaved } = state;
-  const words = text.device;
   /** @param {string} message @param {string | null} [label] @param {() => void} [onClick] */
   const notice = (message, label, onClick) =>
     html`<aside class="device notice"><p role="status">${message}</p>${label && html`<button onClick=${onClick}>${label}</button>`}</aside>`;
 
-  if (failure) return atHome() && notice(text.refusal[failure]({}), failure === "old-browser" ? null : text.tryAgain, start);
-  if (progress !== null) return html`<aside class="device starting"><label>${words.starting}<progress value=${progress} /></label></aside>`;
-  if (unsaved && !dismissed) return notice(words.unsaved, words.ok, () => setDismissed(true));
+  if (failure) return atHome() && notice(t(`refusal-${failure}`), failure === "old-browser" ? null : t("try-again"), start);
+  if (progress !== null) return html`<aside class="device starting"><label>${t("device-starting")}<progress value=${progress} /></label></aside>`;
+  if (unsaved && !dismissed) return notice(t("device-unsaved"), t("device-ok"), () => setDismissed(true));
   if (!atHome() || !mayBeErased() || recall("warned", false)) return null;
-  return notice(words.install, words.ok, () => {
+  return notice(t("device-install"), t("device-ok"), () => {
     remember("warned", true);
     redraw({});
   });

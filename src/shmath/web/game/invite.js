@@ -3,44 +3,56 @@ import { insist, retryKey } from "../lib/api.js";
 import { useSite, useTask } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
 import { keepGame, recall, remember } from "../lib/memory.js";
+import { keepChoices, lastChoices } from "../lib/settings.js";
 import { CopyLink, LoopbackNotice, Qr, sharedOrigin } from "../lib/share.js";
-import { Field, Problem, submitted } from "../lib/ui.js";
-import { text } from "../text.js";
+import { Field, Problem, go, submitted } from "../lib/ui.js";
+import { RulesPicture } from "../pages/rule-sets.js";
+import { t } from "../lib/words.js";
 import { useState } from "../vendor/hooks.js";
-import { lastChoices } from "./start.js";
 
-/** @param {{game: TableView}} props */
-export function Invite({ game }) {
-  const site = useSite();
+/** @param {{game: TableView, send: Send}} props */
+export function Invite({ game, send }) {
+  const [site, task] = [useSite(), useTask()];
+  async function withdraw() {
+    await send("POST", "/actions", { seq: 0, action: "resign" });
+    remember(`game.${game.id}`, null);
+    go("", true);
+  }
   if (!site) return null;
   const origin = sharedOrigin(site);
   const link = `${origin ?? location.origin}/#/game/${game.id}`;
   return html`<section class="panel centred">
-    <h2>${text.invite.title}</h2>
-    ${origin ? html`<p>${text.invite.how}</p><${Qr} link=${link} />` : html`<${LoopbackNotice} />`}
+    <h2>${t("invite-title")}</h2>
+    ${origin ? html`<p>${t("invite-how")}</p><${Qr} link=${link} />` : html`<${LoopbackNotice} />`}
     <${CopyLink} link=${link} />
-    <p role="status">${text.invite.waiting}</p>
+    <p role="status">${t("invite-waiting")}</p>
+    <button onClick=${() => task.run(withdraw)}>${t("invite-withdraw")}</button>
+    <${Problem} message=${task.problem} />
   </section>`;
 }
 
 /** @param {{game: TableView, onJoined: (token: string) => void}} props */
 export function Join({ game, onJoined }) {
   const [name, setName] = useState(lastChoices().name);
-  const task = useTask();
+  const [site, task] = [useSite(), useTask()];
+  const host = game.players.first ?? game.players.second;
   async function join() {
     const key = recall("key", retryKey());
     remember("key", key);
-    remember("choices", { ...lastChoices(), name });
+    keepChoices({ name });
     const { token } = await insist("POST", `games/${game.id}/join`, { body: { name, key } });
     keepGame(game.id, { token });
     onJoined(token);
   }
   return html`<form class="panel centred" onSubmit=${submitted(() => task.run(join))}>
-    <h2>${text.invite.asks((game.players.first ?? game.players.second)?.name ?? "")}</h2>
-    <p>${text.tagline}</p>
-    <${Field} label=${text.setup.name} value=${name} onChange=${setName} />
-    <button class="primary">${text.invite.join}</button>
+    ${site?.local_url && html`<p class="notice">${t("invite-own")}<a class="button" href="${site.local_url}/#/game/${game.id}">${t("invite-back")}</a></p>`}
+    <h2>${host?.name ? t("invite-asks", { who: host.name }) : t("invite-someone")}</h2>
+    <p class="offer"><${RulesPicture} rules=${game.rules} /><b>${t("invite-game", { rules: t(`set-${game.rules}`) })}</b></p>
+    <p>${t(`rules-${game.rules}`)}</p>
+    ${host?.tries && html`<p>${t("setup-tries")}</p>`}
+    <${Field} label=${t("setup-name")} value=${name} onChange=${setName} />
+    <button class="primary">${t("invite-join")}</button>
     <${Problem} message=${task.problem} />
-    <a href="#/rules">${text.start.rules}</a>
+    <a href="#/rules">${t("start-rules")}</a>
   </form>`;
 }

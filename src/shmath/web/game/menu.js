@@ -1,14 +1,15 @@
 // The game's top bar: the mute button, and a menu for what is seldom needed.
-import { useTask } from "../lib/hooks.js";
+import { useStep, useTask } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
 import { Icon } from "../lib/icons.js";
 import { recall, remember } from "../lib/memory.js";
+import { keepChoices, option, useChoices } from "../lib/settings.js";
 import { Dialog, Problem, Switch } from "../lib/ui.js";
+import { other } from "../board/seats.js";
 import { Rules } from "../pages/rules.js";
-import { text } from "../text.js";
+import { t } from "../lib/words.js";
 import { useState } from "../vendor/hooks.js";
-import { namesOf } from "./names.js";
-import { keepChoice, lastChoices } from "./start.js";
+import { namesOf, nearSeat } from "./names.js";
 import { canTutor } from "./tutor.js";
 
 export function Mute() {
@@ -17,36 +18,40 @@ export function Mute() {
     remember("sound", !on);
     setOn(!on);
   }
-  return html`<button class="round" aria-label=${text.menu.sound} aria-pressed=${on} onClick=${flip}>
+  return html`<button class="round" aria-label=${t("menu-sound")} aria-pressed=${on} onClick=${flip}>
     <${Icon} name=${on ? "sound" : "muted"} />
   </button>`;
 }
 
 /** @param {{game: TableView, send: Send}} props */
 export function Tools({ game, send }) {
-  const [open, setOpen] = useState(false);
-  const task = useTask();
-  const names = namesOf(game);
-  const resign = () =>
-    confirm(text.menu.resignSure) && task.run(() => send("POST", "/actions", { seq: game.seq, action: "resign" }));
+  const [open, setOpen] = useStep("menu", /** @type {boolean} */ (false));
+  const [task, names, { tutor }] = [useTask(), namesOf(game), useChoices()];
+  /** @param {Seat} seat */
+  function resign(seat) {
+    if (!confirm(t("menu-resign-sure", { who: names[seat] }))) return;
+    task.run(() => send("POST", "/actions", { seq: game.seq, action: `resign ${seat}` }).then(() => setOpen(false)));
+  }
+  const seats = [nearSeat(game), other(nearSeat(game))].filter((seat) => game.seats.includes(seat));
   return html`
+    ${canTutor(game) && html`<button class="round toggle" aria-label=${t("setup-tutor")} title=${t("setup-tutor")} aria-pressed=${tutor} onClick=${() => keepChoices({ tutor: !tutor })}><${Icon} name="tutor" /></button>`}
     <${Mute} />
-    <button class="round" aria-label=${text.menu.open} onClick=${() => setOpen(true)}><${Icon} name="menu" /></button>
+    <button class="round" aria-label=${t("menu-open")} onClick=${() => setOpen(true)}><${Icon} name="menu" /></button>
     ${open &&
-    html`<${Dialog} title=${text.menu.open} onClose=${() => setOpen(false)}>
-      ${game.opponent !== "class" && game.seats.map(
+    html`<${Dialog} title=${t("menu-open")} onClose=${() => setOpen(false)}>
+      ${game.opponent !== "class" && seats.map(
         (seat) =>
           html`<${Switch}
-            label=${text.menu.hintsFor(names[seat])}
+            label=${t("menu-hints-for", { who: names[seat] })}
             on=${game.players[seat]?.hints}
             onChange=${(/** @type {boolean} */ on) => task.run(() => send("PUT", "/hints", { seat, on }))}
           />`,
       )}
-      ${canTutor(game) &&
-      html`<${Switch} label=${text.setup.tutor} on=${lastChoices().tutor} onChange=${(/** @type {boolean} */ on) => keepChoice("tutor", on)} />`}
-      <details><summary>${text.start.rules}</summary><${Rules} /></details>
-      <p><small>${text.menu.keys}</small></p>
-      ${game.you && html`<button onClick=${resign}>${text.menu.resign}</button>`}
+      ${canTutor(game) && html`<${Switch} label=${t("setup-tutor")} ...${option("tutor")} />`}
+      <${Switch} label=${t("setup-dots")} ...${option("dots")} />
+      <details><summary>${t("start-rules")}</summary><${Rules} rules=${game.rules} /></details>
+      <p><small>${t("menu-keys")}</small></p>
+      ${seats.map((seat) => html`<button onClick=${() => resign(seat)}>${t("menu-resign", { who: names[seat] })}</button>`)}
       <${Problem} message=${task.problem} />
     <//>`}
   `;

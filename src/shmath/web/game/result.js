@@ -1,58 +1,78 @@
 // The end of a game.
-import { download } from "../lib/api.js";
+import { call, download } from "../lib/api.js";
 import { useTask } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
 import { Icon } from "../lib/icons.js";
 import { keepGame, keptGame, remember } from "../lib/memory.js";
-import { Problem, classes, go } from "../lib/ui.js";
+import { sound } from "../lib/sound.js";
+import { Problem, classes, focus, go } from "../lib/ui.js";
 import { Card } from "../board/cards.js";
-import { SEATS, other, starsOf } from "../board/seats.js";
-import { text } from "../text.js";
-import { useEffect, useRef } from "../vendor/hooks.js";
+import { Face, hasFace } from "../board/faces.js";
+import { SEATS, other, starsOf, withUnaided } from "../board/seats.js";
+import { t } from "../lib/words.js";
+import { useEffect } from "../vendor/hooks.js";
 import { namesOf, nearSeat } from "./names.js";
+import { lineOf } from "./prompts.js";
 
-/** @param {{game: TableView, token?: string, send: Send, children?: Children}} props `children` replace the rematch */
-export function Result({ game, token, send, children }) {
+const CONFETTI = 36;
+
+const Confetti = () =>
+  html`<div class="confetti" aria-hidden="true">
+    ${Array.from({ length: CONFETTI }, (_, n) => html`<span style=${{ left: `${(n * 37) % 100}%`, animationDelay: `${((n * 7) % 12) / 10}s` }}><${Icon} name=${["star", "h", "gem"][n % 3]} /></span>`)}
+  </div>`;
+
+/** @param {{game: TableView, token?: string, send: Send, fresh: boolean, children?: Children}} props `children` replace the rematch */
+export function Result({ game, token, send, fresh, children }) {
   const result = /** @type {ResultView} */ (game.result);
   const [names, task] = [namesOf(game), useTask()];
   const seats = [nearSeat(game), other(nearSeat(game))];
-  const guided = game.opponent === "guide";
-  const heading = useRef(/** @type {HTMLElement | null} */ (null));
+  const [guided, bot] = [game.opponent === "guide", game.players[seats[1]]?.bot];
+  const won = Boolean(result.winner && game.seats.includes(result.winner) && !result.resigned);
   useEffect(() => {
-    heading.current?.focus();
+    if (fresh) sound(won ? "win" : "end");
     if (guided) remember("learned", true);
   }, []);
 
+  /** Only what was earned is named. @param {string} label @param {number} points */
+  const earned = (label, points) => points > 0 && html`<small class="spread">${label}<span class="points"><${Icon} name="gem" />${points}</span></small>`;
+
   /** @param {Seat} seat */
   function pile(seat) {
-    const sums = result.arithmetic[seat];
+    const [{ unaided, available }, points, person] = [withUnaided(result.arithmetic[seat]), game.points[seat], !game.players[seat]?.bot];
     return html`<div class=${classes({ standing: true, won: result.winner === seat })}>
       <div class="spread">
-        <b>${names[seat] ?? text.you}</b>
-        <span class="stars" role="img" aria-label=${text.table.stars(starsOf(game, seat))}><${Icon} name="star" />${starsOf(game, seat)}</span>
+        <b>${names[seat] ?? t("you")}</b>
+        ${person && html`<span class="points" role="img" aria-label=${t("table-points", { n: points.total })}><${Icon} name="gem" />${points.total}</span>`}
+        <span class="stars" role="img" aria-label=${t("table-stars", { n: starsOf(game, seat) })}><${Icon} name="star" />${starsOf(game, seat)}</span>
       </div>
-      <div class="fan">${result.piles[seat].map((card) => html`<span class="slot"><${Card} card=${card} /></span>`)}</div>
-      <small>${text.result.spotted(sums)}${sums.caught > 0 && text.result.caught(sums.caught)}</small>
+      <div class="fan">${result.piles[seat].map((card, n) => html`<span class="slot" style=${{ animationDelay: `${n * 0.12}s` }}><${Card} card=${card} /></span>`)}</div>
+      ${person && html`${earned(t("result-spotted", { unaided, available }), points.captures)}${earned(t("result-catches"), points.catches)}${earned(t("result-runs"), points.runs)}`}
     </div>`;
   }
 
-  const wins = seats.map((seat) => text.result.won(names[seat], game.tally[SEATS.indexOf(seat)]));
+  const tally = seats.map((seat) => t("result-won", { who: names[seat], n: game.tally[SEATS.indexOf(seat)] }));
+  if (game.tally[2]) tally.push(t("result-ties", { n: game.tally[2] }));
+  const line = result.resigned ? t("result-resigned", { who: names[result.resigned] }) : result.winner && lineOf(bot, won ? "lost" : "won");
   const save = () => task.run(() => download(`games/${game.id}/record`, `${game.id}.shmath`, token));
   return html`<section class="panel result">
-    <h2 ref=${heading} tabindex="-1" class=${classes({ cheer: result.winner && game.seats.includes(result.winner) })}>
-      ${result.winner ? text.result.wins(names[result.winner]) : text.result.tie}
-    </h2>
-    ${result.resigned && html`<p>${text.result.resigned(names[result.resigned])}</p>`}
+    ${won && fresh && html`<${Confetti} />`}
+    <header>
+      ${hasFace(bot) && html`<${Face} name=${bot} mood="happy" />`}
+      <div>
+        <h2 ref=${focus} tabindex="-1" class=${classes({ cheer: won })}>${result.winner ? t("result-wins", { who: names[result.winner] }) : t("result-tie")}</h2>
+        ${line && html`<p>${line}</p>`}
+      </div>
+    </header>
     ${seats.map(pile)}
     ${guided
-      ? html`<p>${text.result.learned}</p>
-          <a class="button primary" href="#/new/computer">${text.start.computer}</a>`
+      ? html`<p>${t("result-learned")}</p>
+          <a class="button primary" href="#/new/computer">${t("start-computer")}</a>`
       : html`${children ??
-          html`<p class="tally">${text.result.tally(wins, game.tally[2])}</p>
+          html`${game.tally.reduce((a, b) => a + b) > 1 && html`<p class="tally">${tally.join(" · ")}</p>`}
             <${Rematch} game=${game} token=${token} onOffer=${() => task.run(() => send("POST", "/rematch"))} />`}
           <div class="row">
-            <a class="button" href="${game.opponent === "class" ? location.hash : "#"}/review/${game.id}">${text.result.review}</a>
-            <button onClick=${save}>${text.result.record}</button>
+            <a class="button" href="${game.opponent === "class" ? location.hash : "#"}/review/${game.id}">${t("result-review")}</a>
+            <button onClick=${save}>${t("result-record")}</button>
           </div>`}
     <${Problem} message=${task.problem} />
   </section>`;
@@ -67,13 +87,24 @@ function Rematch({ game, token, onOffer }) {
   }
   // Go at once, unless this is a look back at a game whose rematch was already opened.
   useEffect(() => void (rematch && you && !keptGame(rematch) && follow()), [rematch]);
+  // An offer lasts only while its maker is here, or the game would start without them.
+  const waiting = Boolean(you && offers.includes(you) && !rematch);
+  useEffect(() => {
+    if (!waiting) return;
+    const withdraw = () => call("DELETE", `games/${game.id}/rematch`, { token, keepalive: true }).catch(() => {});
+    addEventListener("pagehide", withdraw);
+    return () => {
+      removeEventListener("pagehide", withdraw);
+      withdraw();
+    };
+  }, [waiting]);
 
-  if (rematch) return html`<button class="primary" onClick=${follow}>${text.result.next}</button>`;
+  if (rematch) return html`<button class="primary" onClick=${follow}>${t("result-next")}</button>`;
   if (!you || !game.players[other(you)]) return null;
   const partner = namesOf(game)[other(you)] ?? "";
   const offered = offers.includes(you);
   return html`
-    <p role="status">${offered ? text.result.waiting(partner) : offers.length > 0 && text.result.offered(partner)}</p>
-    <button class="primary" disabled=${offered} onClick=${onOffer}>${text.result.rematch}</button>
+    <p role="status">${offered ? t("result-waiting", { who: partner }) : offers.length > 0 && t("result-offered", { who: partner })}</p>
+    <button class="primary" aria-disabled=${offered} onClick=${offered ? null : onOffer}>${t("result-rematch")}</button>
   `;
 }

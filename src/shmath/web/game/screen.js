@@ -1,30 +1,33 @@
 // One game, from the invitation to the result.
-import { useLive } from "../lib/hooks.js";
+import { useLive, useTask } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
+import { Icon } from "../lib/icons.js";
 import { keepGame, keptGame } from "../lib/memory.js";
 import { sound } from "../lib/sound.js";
-import { Page, Waiting } from "../lib/ui.js";
+import { Page, Problem, Waiting, focus } from "../lib/ui.js";
 import { learnFromGame } from "../practice/progress.js";
-import { numberOf } from "../board/cards.js";
 import { Play, partsOf } from "../board/play.js";
 import { other, starsOf } from "../board/seats.js";
-import { text } from "../text.js";
+import { t } from "../lib/words.js";
 import { useEffect, useRef, useState } from "../vendor/hooks.js";
 import { Invite, Join } from "./invite.js";
 import { Tools } from "./menu.js";
 import { namesOf, nearSeat } from "./names.js";
+import { canLetGo, promptOf } from "./prompts.js";
 import { Result } from "./result.js";
 import { useTutor } from "./tutor.js";
 
-const LAST_LOOK = 1600; // at the final capture, before the result covers it
+const LAST_LOOK = 2000; // at the final capture, before the result covers it
 
 /** @param {{id: string}} props */
 export function GameScreen({ id }) {
   const [token, setToken] = useState(keptGame(id)?.token);
   /** @type {ReturnType<typeof useLive<TableView>>} */
   const { view: game, offline, refusal, send } = useLive(`games/${id}`, token);
+  const seated = Boolean(game?.players.first && game.players.second);
+  const withdrawn = Boolean(game?.result) && !seated;
   useEffect(() => {
-    if (game?.you && game.opponent !== "guide") keepSummary(game);
+    if (game?.you && !withdrawn) keepSummary(game);
   }, [game]);
   useEffect(() => {
     const joinedInAnotherTab = () => setToken(keptGame(id)?.token);
@@ -33,9 +36,10 @@ export function GameScreen({ id }) {
   }, []);
 
   if (!game || refusal) return html`<${Waiting} problem=${refusal?.message} offline=${offline} />`;
-  if (!game.result && !(game.players.first && game.players.second)) {
-    return html`<${Page} title=${text.start.friend} offline=${offline}>
-      <${token ? Invite : Join} game=${game} onJoined=${setToken} />
+  if (withdrawn) return html`<${Waiting} problem=${t("refusal-withdrawn")} />`;
+  if (!seated) {
+    return html`<${Page} title=${t("start-friend")} offline=${offline}>
+      <${token ? Invite : Join} game=${game} send=${send} onJoined=${setToken} />
     <//>`;
   }
   return html`<${GameTable} game=${game} token=${token} offline=${offline} send=${send} />`;
@@ -45,7 +49,7 @@ export function GameScreen({ id }) {
 function keepSummary(game) {
   const seats = [nearSeat(game), other(nearSeat(game))];
   keepGame(game.id, {
-    title: titleOf(game),
+    title: game.opponent === "guide" ? undefined : titleOf(game),
     score: seats.map((seat) => starsOf(game, seat)).join(" – "),
     over: Boolean(game.result),
   });
@@ -54,39 +58,17 @@ function keepSummary(game) {
 /** @param {TableView} game */
 function titleOf(game) {
   const [names, near] = [namesOf(game), nearSeat(game)];
-  return game.opponent === "guide" ? text.start.learn : text.versus(names[near] ?? text.you, names[other(near)] ?? "");
-}
-
-/** @param {TableView} game */
-function promptOf(game) {
-  const names = namesOf(game);
-  const { actor, mover, phase, drawn } = game;
-  if (!actor) return text.prompt.waiting.over("");
-  if (game.opponent === "guide" && game.you) return text.guide[game.seq];
-  const last = game.last[other(mover)];
-  const caught = last?.how === "pointed" && text.prompt.pointed(names[mover], names[other(mover)], last.capture?.equation ?? "");
-  if (actor !== game.you) {
-    // It stays through the opponent's draw, or there would be no time to read it.
-    if (caught && game.you && actor === mover) return caught;
-    return `${text.prompt.waiting[phase](names[actor] ?? "")} ${game.you ? "" : text.prompt.watching}`;
-  }
-  if (caught && !drawn) return `${caught} ${text.prompt.to(names[actor], text.prompt.draw)}`;
-  const what = !drawn
-    ? text.prompt[game.discard ? "drawOrTake" : "draw"]
-    : phase === "capture"
-      ? text.prompt.capture(numberOf(drawn))
-      : text.prompt.challenge(names[mover] ?? "", numberOf(drawn));
-  return text.prompt.to(names[actor], what);
+  return game.opponent === "guide" ? t("start-learn") : t("versus", { a: names[near] ?? t("you"), b: names[other(near)] ?? "" });
 }
 
 /** @param {TableView} game */
 function useSounds(game) {
   const before = useRef(game);
   useEffect(() => {
-    const capture = game.last[other(game.mover)]?.capture;
+    const last = game.last[other(game.mover)];
     if (game.seq === before.current.seq) return;
-    if (game.result) sound("end");
-    else if (game.turns > before.current.turns) sound(capture ? (capture.stars ? "stars" : "capture") : "discard");
+    const caught = last?.how === "pointed" && game.seats.includes(game.mover);
+    if (game.turns > before.current.turns) sound(caught ? "caught" : !last.capture ? "discard" : last.capture.stars ? "stars" : "capture");
     else if (game.phase === "capture") sound("draw");
     before.current = game;
   }, [game.seq]);
@@ -96,8 +78,10 @@ function useSounds(game) {
 export function GameTable(props) {
   const { game, offline, send } = props;
   const { seq, you, guide } = game;
-  const [ended, setEnded] = useState(Boolean(game.result));
+  const [wasOver] = useState(Boolean(game.result));
+  const [ended, setEnded] = useState(wasOver);
   const tutor = useTutor(game, props.token);
+  const task = useTask();
   useSounds(game);
   useEffect(() => {
     if (!game.result) return;
@@ -106,36 +90,52 @@ export function GameTable(props) {
     return () => clearTimeout(timer);
   }, [Boolean(game.result)]);
 
-  if (ended) return html`<${Page} title=${titleOf(game)} offline=${offline}><${Result} ...${props} /><//>`;
+  if (ended) return html`<${Page} title=${titleOf(game)} offline=${offline}><${Result} ...${props} fresh=${!wasOver} /><//>`;
 
-  const hintsOn = you && game.players[you]?.hints;
-  const inClass = game.opponent === "class";
-  const onHint = () =>
-    hintsOn
-      ? send("POST", "/hint", { seq, step: (game.hint?.step ?? 0) + 1 })
-      : send("PUT", "/hints", { seat: you, on: true });
+  const me = you && game.players[you];
+  const [inClass, canAct] = [game.opponent === "class", Boolean(you) && game.actor === you];
+  async function onHint() {
+    if (!me?.hints) await send("PUT", "/hints", { seat: you, on: true });
+    await send("POST", "/hint", { seq, step: (game.hint?.step ?? 0) + 1 });
+  }
+  /** @param {string} action */
+  const act = async (action, at = seq) => (await tutor.approves(action, at)) && send("POST", "/actions", { seq: at, action });
+  /** @param {string} [action] */
+  async function letGo(action) {
+    await send("POST", "/actions", { seq, action: "allow" });
+    if (action) await act(action, seq + 1);
+  }
+  const next =
+    you &&
+    game.actor &&
+    game.players[game.actor]?.waits &&
+    html`<div class="instead"><button class="primary repeats" ref=${focus} onClick=${() => task.run(() => act("next"))}>${t("controls-next")}<${Icon} name="next" /></button><${Problem} message=${task.problem} /></div>`;
 
   return html`<${Page} kind="playing" title=${titleOf(game)} offline=${offline} tools=${html`<${Tools} game=${game} send=${send} />`}>
     <${Play}
+      ...${promptOf(game)}
+      ...${tutor.doubt}
       position=${game}
       near=${nearSeat(game)}
       names=${namesOf(game)}
       players=${game.players}
+      points=${game.points}
+      products=${game.products}
       showPresence=${game.opponent === "friend" || inClass}
-      instead=${props.instead}
+      instead=${tutor.doubt?.instead || next || props.instead}
       moment=${`${seq} ${tutor.rethinks}`}
-      canAct=${Boolean(you) && game.actor === you}
-      prompt=${promptOf(game)}
+      nextMoment=${`${seq + 1} ${tutor.rethinks}`}
+      canAct=${canAct && !tutor.doubt}
       keepPrompt=${game.opponent === "guide"}
-      show=${partsOf(guide)}
+      show=${partsOf(guide ?? (canAct ? null : game.missed))}
+      tries=${me?.tries && { of: me.tries, left: game.tries_left ?? me.tries }}
       settle=${game.seats.length === 2 && game.phase === "challenge"}
       hint=${game.hint}
-      hintLabel=${hintsOn ? undefined : text.controls.hintsOn}
-      onHint=${you && (hintsOn || !inClass) && onHint}
-      onAction=${async (/** @type {string} */ action) => (await tutor.approves(action)) && send("POST", "/actions", { seq, action })}
+      onHint=${you && (me?.hints || !inClass) && onHint}
+      onAction=${act}
+      onLetGo=${canLetGo(game) ? letGo : undefined}
     >
-      <p class="aside">${text.rules.goal} ${text.rules.values}</p>
+      <p class="aside">${t("rules-goal")} ${t(`rules-${game.rules}`)}</p>
     <//>
-    ${tutor.dialog}
   <//>`;
 }

@@ -1,17 +1,17 @@
 // The tutor is asked before an action is sent, so nothing is ever taken back.
 import { call } from "../lib/api.js";
 import { html } from "../lib/html.js";
-import { Dialog } from "../lib/ui.js";
-import { Facts } from "../board/facts.js";
-import { text } from "../text.js";
+import { lastChoices } from "../lib/settings.js";
+import { focus } from "../lib/ui.js";
+import { Facts, chance } from "../board/facts.js";
+import { t } from "../lib/words.js";
 import { useRef, useState } from "../vendor/hooks.js";
 import { namesOf } from "./names.js";
-import { lastChoices } from "./start.js";
 
 const PATIENCE = 2500;
 
 /** @param {TableView} game */
-export const canTutor = (game) => Boolean(game.you) && game.opponent !== "guide" && game.opponent in text.bots;
+export const canTutor = (game) => Boolean(game.you) && !["guide", "local", "friend", "class"].includes(game.opponent);
 
 /**
  * `approves` settles once an action may go ahead, or the player wants to think again.
@@ -22,13 +22,12 @@ export function useTutor(game, token) {
   const [rethinks, setRethinks] = useState(0);
   const questioned = useRef("");
 
-  /** @param {string} action @returns {Promise<boolean>} */
-  async function approves(action) {
-    const { id, seq } = game;
-    if (!canTutor(game) || !lastChoices().tutor || questioned.current === `${seq} ${action}`) return true;
+  /** @param {string} action @param {number} seq @returns {Promise<boolean>} */
+  async function approves(action, seq) {
+    if (!canTutor(game) || action.endsWith("?") || !lastChoices().tutor || questioned.current === `${seq} ${action}`) return true;
     const giveUp = new AbortController();
     setTimeout(() => giveUp.abort(), PATIENCE);
-    const advice = await call("POST", `games/${id}/tutor`, { token, body: { seq, action }, signal: giveUp.signal }).catch(() => null);
+    const advice = await call("POST", `games/${game.id}/tutor`, { token, body: { seq, action }, signal: giveUp.signal }).catch(() => null);
     if (!advice?.rethink) return true;
     questioned.current = `${seq} ${action}`;
     const play = await new Promise((settle) => setDoubt({ ...advice, drawing: action === "draw", settle }));
@@ -37,16 +36,18 @@ export function useTutor(game, token) {
     return play;
   }
 
-  const words = text.tutor;
-  const dialog =
-    doubt &&
-    html`<${Dialog} kind="aside-table" title=${words.title} onClose=${() => doubt.settle(false)}>
-      <p>${doubt.drawing ? words.discard : words.better} ${text.coach.cost(doubt.loss, doubt.exact)}</p>
-      <${Facts} facts=${doubt.facts} mover=${game.mover} names=${namesOf(game)} />
+  // It takes the buttons' place, so that the cards that it talks about stay in sight.
+  const shown = doubt && {
+    news: t("tutor-title"),
+    prompt: t(doubt.drawing ? "tutor-discard" : "tutor-better"),
+    instead: html`<div class="notice tutor">
+      <${Facts} facts=${doubt.facts.slice(0, 2)} mover=${game.mover} names=${namesOf(game)} />
+      <small>${t("coach-cost", { loss: chance(doubt.loss, doubt.exact) })}</small>
       <div class="row">
-        <button class="primary" onClick=${() => doubt.settle(false)}>${words.rethink}</button>
-        <button onClick=${() => doubt.settle(true)}>${words.play}</button>
+        <button class="primary" ref=${focus} onClick=${() => doubt.settle(false)}>${t("tutor-rethink")}</button>
+        <button onClick=${() => doubt.settle(true)}>${t("tutor-play")}</button>
       </div>
-    <//>`;
-  return { approves, rethinks, dialog };
+    </div>`,
+  };
+  return { approves, rethinks, doubt: shown };
 }

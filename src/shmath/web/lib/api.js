@@ -1,14 +1,20 @@
 // The one way to the game, which is on a server or, on the static site, in a worker.
-import { text } from "../text.js";
+import { hasWords, t, wordsLoaded } from "./words.js";
 import { build } from "./build.js";
 
 const PATIENCE = 30_000; // longer than the server's longest wait
 
+/** @param {string} cause @param {RefusalView["facts"]} facts */
+function wordsFor(cause, facts) {
+  const told = facts.truth && (String(facts.truth).includes("=") ? "truth" : "uneven");
+  return hasWords(`refusal-${cause}`) ? t(`refusal-${told || cause}`, facts) : null;
+}
+
 export class Refusal extends Error {
   /** @param {number} status @param {Partial<RefusalView> & {code: string}} body */
   constructor(status, { code, cause, message, facts = {} }) {
-    const words = text.refusal[cause ?? code]?.(facts);
-    super(words && facts.line ? text.onLine(Number(facts.line), words) : (words ?? message));
+    const words = wordsFor(cause ?? code, facts) ?? message ?? t("oops");
+    super(facts.line ? t("on-line", { line: facts.line, words }) : words);
     this.facts = facts;
     this.code = code;
     this.passing = status === 0 || status === 408 || status === 429 || (status >= 500 && status !== 507);
@@ -17,26 +23,20 @@ export class Refusal extends Error {
 }
 
 /** @param {unknown} error */
-export const messageOf = (error) => (error instanceof Refusal ? error.message : text.oops);
+export const messageOf = (error) => (error instanceof Refusal ? error.message : t("oops"));
 
 /** @param {number} ms */
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** Sums arrive in plain text, and are shown with a real minus sign and on one line. @param {string} _ @param {unknown} value */
-const typeset = (_, value) =>
-  typeof value === "string"
-    ? value.replace(/^\d+ [-+×÷] \d+( = \d+)?/, (sum) => sum.replace("-", text.sign["-"]).replaceAll(" ", "\u00a0"))
-    : value;
+/** @typedef {{token?: string, body?: object | Blob, signal?: AbortSignal, keepalive?: boolean}} Options */
 
-/** @typedef {{token?: string, body?: object | Blob, signal?: AbortSignal}} Options */
-
-/** @type {typeof import("../device/link.js").ask} */
-async function askServer(method, path, token, body, signal) {
+/** @type {(...call: [...Parameters<typeof import("../device/link.js").ask>, boolean?]) => Promise<Response>} */
+async function askServer(method, path, token, body, signal, keepalive) {
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), PATIENCE);
   signal?.addEventListener("abort", () => stop.abort());
   try {
-    const response = await fetch(`api/${path}`, { method, headers: token ? { Authorization: `Bearer ${token}` } : {}, body, signal: stop.signal });
+    const response = await fetch(`api/${path}`, { method, headers: token ? { Authorization: `Bearer ${token}` } : {}, body, keepalive, signal: stop.signal });
     return new Response(await response.arrayBuffer(), response); // the body too must come in time
   } finally {
     clearTimeout(timer);
@@ -48,12 +48,13 @@ async function askServer(method, path, token, body, signal) {
  * @param {string} method @param {string} path @param {Options} options
  * @returns {Promise<any>}
  */
-export async function call(method, path, { token, body, signal } = {}) {
+export async function call(method, path, { token, body, signal, keepalive } = {}) {
+  await wordsLoaded;
   try {
     const sent = body instanceof Blob ? body : JSON.stringify(body);
-    const response = await (build ? (await import("../device/link.js")).ask : askServer)(method, path, token, sent, signal);
+    const response = build ? await (await import("../device/link.js")).ask(method, path, token, sent, signal) : await askServer(method, path, token, sent, signal, keepalive);
     const isJson = response.headers.get("content-type")?.includes("json");
-    const answer = isJson ? JSON.parse(await response.text(), typeset) : await response.blob();
+    const answer = isJson ? JSON.parse(await response.text()) : await response.blob();
     if (response.ok) return answer;
     const fromProxy = { code: response.status === 413 ? "too-large" : "offline" };
     throw new Refusal(response.status, isJson ? answer : fromProxy);

@@ -1,6 +1,7 @@
-// State that comes from the server.
+// State that comes from the server, or lives in the browser's history.
 import { useEffect, useRef, useState } from "../vendor/hooks.js";
 import { Refusal, call, insist, messageOf, retryKey, sleep } from "./api.js";
+import { t } from "./words.js";
 
 /**
  * Follow a view by long polling, through lost networks, locked phones and restarts.
@@ -78,8 +79,17 @@ export function useLive(path, token) {
   return { view, offline, refusal, send };
 }
 
+/** @param {unknown} error */
+const isAway = (error) => error instanceof Refusal && ["offline", "unavailable"].includes(error.code);
+
+/** Settles once the server answers again, or nobody cares. @param {() => boolean} cares */
+async function whenBack(cares) {
+  do await sleep(2000);
+  while (cares() && !(await call("GET", "health").catch(() => null)));
+}
+
 /**
- * Ask once, and again whenever `keys` change.
+ * Ask once, again whenever `keys` change, and again when a server that was away is back.
  * @template T
  * @param {() => Promise<T>} ask @param {unknown[]} keys
  * @returns {{answer?: T, problem?: string}}
@@ -89,22 +99,34 @@ export function useAnswer(ask, keys) {
   useEffect(() => {
     let wanted = true;
     setState({});
-    ask().then(
-      (answer) => wanted && setState({ answer }),
-      (error) => wanted && setState({ problem: messageOf(error) }),
-    );
+    const once = () =>
+      ask().then(
+        (answer) => wanted && setState({ answer }),
+        (error) => {
+          if (!wanted) return;
+          setState({ problem: messageOf(error) });
+          if (isAway(error)) whenBack(() => wanted).then(() => wanted && once());
+        },
+      );
+    once();
     return () => void (wanted = false);
   }, keys);
   return state;
 }
 
 /** @returns {SiteView | undefined} */
-export const useSite = () => useAnswer(() => insist("GET", "site", {}), []).answer;
+export const useSite = () => useAnswer(() => call("GET", "site"), []).answer;
 
 /** Run one task at a time, so that a double tap acts once, and keep its refusal to show. */
 export function useTask() {
   const running = useRef(false);
   const [problem, setProblem] = useState("");
+  const away = problem && [t("refusal-offline"), t("refusal-unavailable")].includes(problem);
+  useEffect(() => {
+    let wanted = true;
+    if (away) whenBack(() => wanted).then(() => wanted && setProblem(""));
+    return () => void (wanted = false);
+  }, [away]);
 
   /** @param {() => Promise<unknown>} task */
   async function run(task) {
@@ -121,4 +143,27 @@ export function useTask() {
     }
   }
   return { run, problem, forget: () => setProblem("") };
+}
+
+/**
+ * A step within a screen. The browser's Back button undoes it, and a reload keeps it.
+ * @template T @param {string} name @param {T} start
+ * @returns {[T, (step: T) => void]} going to `start` is going back
+ */
+export function useStep(name, start) {
+  const now = () => /** @type {T} */ (history.state?.[name] ?? start);
+  const [step, setStep] = useState(now);
+  useEffect(() => {
+    const moved = () => setStep(now);
+    addEventListener("popstate", moved);
+    return () => removeEventListener("popstate", moved);
+  }, []);
+  /** @param {T} next */
+  function goTo(next) {
+    const within = history.state?.[name] !== undefined;
+    if (next !== start) history[within ? "replaceState" : "pushState"]({ ...history.state, [name]: next }, "");
+    else if (within) history.back();
+    setStep(next);
+  }
+  return [step, goTo];
 }

@@ -1,5 +1,5 @@
 // Links for other devices.
-import { text } from "../text.js";
+import { t } from "./words.js";
 import { useRef, useState } from "../vendor/hooks.js";
 import { html } from "./html.js";
 
@@ -11,10 +11,10 @@ export const sharedOrigin = (site) =>
 
 /** @param {{link: string}} props */
 export const Qr = ({ link }) =>
-  html`<img class="qr" alt=${text.invite.qr} src="api/qr.svg?text=${encodeURIComponent(link)}" />`;
+  html`<img class="qr" alt=${t("invite-qr")} src="api/qr.svg?text=${encodeURIComponent(link)}" />`;
 
 /** @param {{link: string, label?: string}} props */
-export function CopyLink({ link, label = text.invite.link }) {
+export function CopyLink({ link, label = t("invite-link") }) {
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   const [copied, setCopied] = useState(false);
   function copy() {
@@ -23,13 +23,13 @@ export function CopyLink({ link, label = text.invite.link }) {
   }
   return html`<div class="row copy">
     <input ref=${field} readonly value=${link} aria-label=${label} />
-    <button onClick=${copy} aria-live="polite">${copied ? text.invite.copied : text.invite.copy}</button>
+    <button onClick=${copy} aria-live="polite">${copied ? t("invite-copied") : t("invite-copy")}</button>
   </div>`;
 }
 
 export const LoopbackNotice = () =>
   html`<div class="notice">
-    <p>${text.invite.loopback}</p>
-    <code>${text.invite.command}</code>
-    <small>${text.invite.checkout}</small>
+    <p>${t("invite-loopback")}</p>
+    <code>${t("invite-command")}</code>
+    <small>${t("invite-checkout")}</small>
   </div>`;

@@ -1,5 +1,5 @@
 // The pieces that every screen is made of.
-import { text } from "../text.js";
+import { t } from "./words.js";
 import { useEffect, useRef } from "../vendor/hooks.js";
 import { build } from "./build.js";
 import { html } from "./html.js";
@@ -18,51 +18,51 @@ export const classes = (flags) => Object.keys(flags).filter((name) => flags[name
 export function Page({ title, kind = "page", tools, offline, children }) {
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
-    document.title = title === text.title ? title : `${title} · ${text.title}`;
+    document.title = title === t("title") ? title : `${title} · ${t("title")}`;
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
   }, [title]);
   return html`<div class="screen ${kind}">
     <header class="bar">
-      <a class="round" href="#/" aria-label=${text.home}><${Icon} name="home" /></a>
+      <a class="round" href="#/" aria-label=${t("home")}><${Icon} name="home" /></a>
       <h1 ref=${heading} tabindex="-1">${title}</h1>
       ${tools}
-      <p class="offline" role="status">${offline && text.reconnecting}</p>
+      <p class="offline" role="status">${offline && t("reconnecting")}</p>
     </header>
     <main>${children}</main>
   </div>`;
 }
 
 /** A screen with nothing to show yet, or the reason why. @param {{problem?: string, message?: string, offline?: boolean}} props */
-export const Waiting = ({ problem, message = text.loading, offline }) =>
-  html`<${Page} title=${text.title} offline=${offline}>
+export const Waiting = ({ problem, message = t("loading"), offline }) =>
+  html`<${Page} title=${t("title")} offline=${offline}>
     <section class="panel centred">
       <p role="status">${problem ?? message}</p>
-      ${problem && html`<button onClick=${() => location.reload()}>${text.tryAgain}</button><a class="button primary" href="#/">${text.home}</a>`}
+      ${problem && html`<button onClick=${() => location.reload()}>${t("try-again")}</button><a class="button primary" href="#/">${t("home")}</a>`}
     </section>
   <//>`;
 
 /** On the static site, in place of what takes two devices. */
 export const NeedsServer = () =>
-  html`<${Page} title=${text.title}>
+  html`<${Page} title=${t("title")}>
     <section class="panel centred">
-      <p>${text.refusal["needs-server"]({})}</p>
-      ${build?.server && html`<a class="button primary" href="${build.server}/${location.hash}">${text.device.server}</a>`}
-      <a class="button" href="#/new/local">${text.device.share}</a>
+      <p>${t("refusal-needs-server")}</p>
+      ${build?.server && html`<a class="button primary" href="${build.server}/${location.hash}">${t("device-server")}</a>`}
+      <a class="button" href="#/new/local">${t("device-share")}</a>
     </section>
   <//>`;
 
 /** @param {{message: string}} props */
 export const Problem = ({ message }) => html`<p class="problem" role="alert">${message}</p>`;
 
-/** @param {{title: string, kind?: string, onClose: () => void, children: Children}} props */
-export function Dialog({ title, kind = "centre", onClose, children }) {
+/** @param {{title: string, onClose: () => void, children: Children}} props */
+export function Dialog({ title, onClose, children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const modal = "HTMLDialogElement" in window; // from Safari 15.4
   useEffect(() => (modal ? dialog.current?.showModal?.() : dialog.current?.setAttribute("open", "")), []);
-  return html`<dialog ref=${dialog} class=${classes({ panel: true, plain: !modal, [kind]: true })} aria-label=${title} onClose=${onClose}>
+  return html`<dialog ref=${dialog} class=${classes({ panel: true, plain: !modal })} aria-label=${title} onClose=${onClose}>
     <div class="spread">
       <h2>${title}</h2>
-      <button onClick=${() => (modal ? dialog.current?.close() : onClose())}>${text.close}</button>
+      <button onClick=${() => (modal ? dialog.current?.close() : onClose())}>${t("close")}</button>
     </div>
     ${children}
   </dialog>`;
@@ -91,12 +91,12 @@ export const Field = ({ label, value, most = 40, onChange }) =>
     <input value=${value} maxlength=${most} autocomplete="off" onInput=${(/** @type {Event} */ e) => onChange(inputOf(e).value)} />
   </label>`;
 
-/** @param {{label: string, value: string, options: Record<string, string>, onChange: (value: string) => void}} props */
+/** @param {{label: string, value: string, options: string[][], onChange: (value: string) => void}} props */
 export const Choice = ({ label, value, options, onChange }) =>
   html`<label class="field">
     ${label}
     <select value=${value} onChange=${(/** @type {Event} */ e) => onChange(inputOf(e).value)}>
-      ${Object.entries(options).map(([key, name]) => html`<option value=${key}>${name}</option>`)}
+      ${options.map(([key, name]) => html`<option value=${key}>${name}</option>`)}
     </select>
   </label>`;
 
@@ -107,3 +107,6 @@ export const Tile = ({ icon, title, about, href, onClick, primary, children }) =
     <span><strong>${title}</strong> <small>${about}</small></span>
     ${children}
   <//>`;
+
+/** As a ref: the element takes the focus when it appears. @param {HTMLElement | null} element */
+export const focus = (element) => void (element && queueMicrotask(() => element.focus({ preventScroll: true })));

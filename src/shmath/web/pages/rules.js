@@ -2,7 +2,8 @@
 import { html } from "../lib/html.js";
 import { Page } from "../lib/ui.js";
 import { Card } from "../board/cards.js";
-import { text } from "../text.js";
+import { t } from "../lib/words.js";
+import { RULE_SETS } from "./rule-sets.js";
 
 /** 8 + 2 = 10, in cards. @param {{captions?: string[]}} props */
 export function Example({ captions = [] }) {
@@ -12,15 +13,19 @@ export function Example({ captions = [] }) {
   return html`<div class="example">${part("8c", 0)} <b>+</b> ${part("2s", 1)} <b>=</b> ${part("10h", 2)}</div>`;
 }
 
-export const Rules = () =>
+/** @param {{rules?: string}} props the rule set in play, to name first */
+export const Rules = ({ rules }) =>
   html`<div class="rules">
-    <p><b>${text.rules.goal}</b> ${text.rules.values}</p>
-    <${Example} captions=${text.rules.example} />
-    ${text.rules.sections.map(({ title, lines }) => html`<h2>${title}</h2>${lines.map((line) => html`<p>${line}</p>`)}`)}
-    <p><small>${text.start.credit}</small></p>
+    ${rules && html`<p class="notice"><b>${t(`set-${rules}`)}</b> ${t(`rules-${rules}`)}</p>`}
+    <p><b>${t("rules-goal")}</b> ${t("rules-values")}</p>
+    <${Example} captions=${[t("rules-played"), t("rules-own"), t("rules-target")]} />
+    ${["setup", "turn", "none", "end"].map((part) => html`<h2>${t(`rules-${part}-title`)}</h2>${t(`rules-${part}`).split("\n").map((line) => html`<p>${line}</p>`)}`)}
+    <h2>${t("rules-others")}</h2>
+    ${RULE_SETS.filter((each) => each !== "standard").map((each) => html`<p><b>${t(`set-${each}`)}.</b> ${t(`rules-${each}`)}</p>`)}
+    <p><small>${t("start-credit")}</small></p>
   </div>`;
 
 export const RulesPage = () =>
-  html`<${Page} title=${text.rules.title} tools=${html`<button onClick=${() => print()}>${text.print}</button>`}>
+  html`<${Page} title=${t("rules-title")} tools=${html`<button onClick=${() => print()}>${t("print")}</button>`}>
     <section class="panel"><${Rules} /></section>
   <//>`;

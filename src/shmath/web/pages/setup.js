@@ -1,48 +1,47 @@
-// The second tap: a level, or "deal". Everything else is optional.
-import { keepChoice, lastChoices, startGame } from "../game/start.js";
-import { useSite, useTask } from "../lib/hooks.js";
+// The second tap: a character, or "deal". Everything else is optional.
+import { Face } from "../board/faces.js";
+import { startGame } from "../game/start.js";
+import { call } from "../lib/api.js";
+import { useAnswer, useTask } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
-import { Choice, Field, Page, Problem, Switch, Tile } from "../lib/ui.js";
-import { text } from "../text.js";
-import { useState } from "../vendor/hooks.js";
+import { keepChoices, option, useChoices } from "../lib/settings.js";
+import { Choice, Field, Page, Problem, Switch } from "../lib/ui.js";
+import { optionsOf, t } from "../lib/words.js";
+import { RulesChoice } from "./rule-sets.js";
 
 /** @param {{kind: "computer" | "local" | "friend"}} props */
 export function Setup({ kind }) {
-  const { setup } = text;
-  const [choices, setChoices] = useState(lastChoices());
-  const [task, site] = [useTask(), useSite()];
+  const [choices, task] = [useChoices(), useTask()];
+  const { answer: site, problem } = useAnswer(() => /** @type {Promise<SiteView>} */ (call("GET", "site")), []);
   /** @param {string} opponent */
   const start = (opponent) => () => task.run(() => startGame(opponent));
+  const computer = kind === "computer";
 
-  /** @param {keyof typeof choices} key */
-  const option = (key) => ({
-    label: setup[key],
-    value: choices[key],
-    on: choices[key],
-    onChange(/** @type {string | boolean} */ value) {
-      keepChoice(key, value);
-      setChoices(lastChoices());
-    },
-  });
-
-  const levels = site?.bots.map(
+  const characters = site?.opponents.map(
     (bot, level) =>
-      html`<${Tile} icon="robot" title=${text.bots[bot].name} about=${text.bots[bot].about} primary=${level === 0} onClick=${start(bot)}>
-        <span class="level" aria-hidden="true">${site.bots.map((_, n) => html`<i class=${n <= level ? "on" : ""}></i>`)}</span>
-      <//>`,
+      html`<button class="tile" onClick=${start(bot)}>
+        <${Face} name=${bot} />
+        <span><strong>${t(`bots-${bot}-name`)}</strong> <small>${t(`bots-${bot}-about`)}</small></span>
+        <span class="level" aria-hidden="true">${site.opponents.map((_, n) => html`<i class=${n <= level ? "on" : ""}></i>`)}</span>
+      </button>`,
   );
-  return html`<${Page} title=${kind === "computer" ? setup.level : text.start[kind]}>
-    ${kind === "computer" && html`<div class="tiles single">${levels}</div>`}
-    <details class="panel" open=${kind !== "computer"}>
-      <summary>${setup.options}</summary>
-      <${Field} ...${option("name")} />
-      <${Switch} ...${option("hints")} />
-      ${kind === "computer" && html`<${Switch} ...${option("tutor")} />`}
-      ${kind === "local" && html`<${Field} ...${option("partner")} /><${Switch} ...${option("partnerHints")} />`}
-      <${Choice} ...${option("rules")} options=${setup.ruleSets} />
-      ${kind === "computer" && html`<${Choice} ...${option("pace")} options=${setup.paces} />`}
+  return html`<${Page} title=${t(`start-${kind}`)}>
+    <${RulesChoice} ...${option("rules")} onChange=${(/** @type {string} */ rules) => keepChoices({ rules, dots: rules === "plus-minus" || (choices.dots && choices.rules !== "plus-minus") })} />
+    ${computer
+      ? html`<section class="tiles single characters"><h2>${t("setup-who")}</h2>${characters}</section>`
+      : html`<button class="primary large" onClick=${start(kind)}>${t(kind === "local" ? "setup-go" : "setup-invite")}</button>`}
+    <${Problem} message=${task.problem || problem} />
+    ${computer && html`<${Switch} label=${t("setup-tutor")} ...${option("tutor")} />`}
+    <details class="panel" open=${!computer}>
+      <summary>${t("setup-options")}</summary>
+      <${Field} label=${t("setup-name")} ...${option("name")} />
+      <${Switch} label=${t("setup-hints")} ...${option("hints")} />
+      ${kind === "local" && html`<${Field} label=${t("setup-partner")} ...${option("partner")} /><${Switch} label=${t("setup-partner-hints")} ...${option("partnerHints")} />`}
+      <${Switch} label=${t("setup-dots")} ...${option("dots")} />
+      ${computer
+        ? html`<${Choice} label=${t("setup-pace")} ...${option("pace")} options=${optionsOf("setup-paces", ["2200", "1300", "250"])} />`
+        : html`<${Switch} label=${t("setup-tries")} ...${option("tries")} />`}
     </details>
-    ${kind !== "computer" && html`<button class="primary large" onClick=${start(kind)}>${kind === "local" ? setup.go : setup.invite}</button>`}
-    <${Problem} message=${task.problem} />
+    <button onClick=${start("guide")}>${t("start-learn")}</button>
   <//>`;
 }

@@ -7,9 +7,9 @@ import { sound } from "../lib/sound.js";
 import { Page, Waiting } from "../lib/ui.js";
 import { numberOf } from "../board/cards.js";
 import { Play } from "../board/play.js";
-import { text } from "../text.js";
+import { percent, t } from "../lib/words.js";
 import { useState } from "../vendor/hooks.js";
-import { PUZZLE_NAMES } from "./round.js";
+import { puzzleNames } from "./round.js";
 
 export function Daily() {
   const { answer: puzzle, problem } = useAnswer(() => insist("GET", "practice/daily", {}), []);
@@ -20,22 +20,22 @@ export function Daily() {
   async function onAction(action) {
     const { verdict, played } = await insist("POST", "try", { body: { position: puzzle.position, action } });
     const solved = verdict === "best";
-    const said = verdict === "missed" ? text.review.outcome.missed : text.daily[solved ? "right" : "wrong"](Math.round(100 * played.value));
+    const said = verdict === "missed" ? t("review-outcome-missed") : t(solved ? "daily-right" : "daily-wrong", { chance: percent(played.value) });
     setTried({ times: tried.times + 1, solved, said });
-    sound(solved ? "end" : "discard");
+    sound(solved ? "win" : "discard");
   }
-  return html`<${Page} kind="playing" title=${text.daily.title} tools=${html`<${Mute} />`}>
+  return html`<${Page} kind="playing" title=${t("daily-title")} tools=${html`<${Mute} />`}>
     <${Play}
       position=${puzzle.table}
       near="first"
-      names=${PUZZLE_NAMES}
+      names=${puzzleNames()}
       moment=${tried.times}
       canAct=${!tried.solved}
-      prompt=${tried.said || text.daily.ask(numberOf(puzzle.table.drawn))}
+      prompt=${tried.said || t("daily-ask", { n: numberOf(puzzle.table.drawn) })}
       onAction=${onAction}
-      instead=${tried.solved && html`<div class="instead"><a class="button primary" href="#/practice">${text.start.practice}</a></div>`}
+      instead=${tried.solved && html`<div class="instead"><a class="button primary" href="#/practice">${t("start-practice")}</a></div>`}
     >
-      <p class="centred"><small>${text.daily.unseen(puzzle.unseen)}</small></p>
+      <p class="centred"><small>${t("daily-unseen", { ranks: puzzle.unseen.join(", ") })}</small></p>
     <//>
   <//>`;
 }

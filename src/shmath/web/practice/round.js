@@ -7,13 +7,13 @@ import { sound } from "../lib/sound.js";
 import { Page, Waiting } from "../lib/ui.js";
 import { numberOf } from "../board/cards.js";
 import { Play, partsOf } from "../board/play.js";
-import { text } from "../text.js";
+import { t } from "../lib/words.js";
 import { useEffect, useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
 import { fetchPuzzles } from "./choices.js";
 import { learn } from "./progress.js";
 
 const PUZZLES = 10;
-export const PUZZLE_NAMES = { first: null, second: text.practice.them };
+export const puzzleNames = () => ({ first: null, second: t("practice-them") });
 
 /** @param {{since: number}} props */
 function Clock({ since }) {
@@ -26,7 +26,7 @@ function Clock({ since }) {
 }
 
 /** @param {number} since */
-const elapsed = (since) => text.practice.time(Math.round((Date.now() - since) / 1000));
+const elapsed = (since) => new Date(Date.now() - since).toISOString().slice(14, 19);
 
 /** @param {{choices: import("./choices.js").Choices, onDone: (outcome: string) => void}} props */
 export function Round({ choices, onDone }) {
@@ -36,15 +36,15 @@ export function Round({ choices, onDone }) {
 
   /** @param {boolean[]} all */
   function finish(all) {
-    const outcome = text.practice.done(all.filter(Boolean).length, all.length);
+    const outcome = t("practice-done", { n: all.filter(Boolean).length, of: all.length });
     onDone(all.length ? `${outcome} ${choices.clock ? elapsed(since) : ""}` : "");
   }
   /** @param {boolean} knew */
   const next = (knew) => (results.length + 1 < PUZZLES ? setResults : finish)([...results, knew]);
 
   if (problem) return html`<${Waiting} problem=${problem} />`;
-  const tools = html`${choices.clock && html`<${Clock} since=${since} />`}<${Mute} /><button onClick=${() => finish(results)}>${text.practice.stop}</button>`;
-  return html`<${Page} kind="playing puzzle" title=${text.practice.progress(results.length + 1, PUZZLES)} tools=${tools}>
+  const tools = html`${choices.clock && html`<${Clock} since=${since} />`}<${Mute} /><button onClick=${() => finish(results)}>${t("practice-stop")}</button>`;
+  return html`<${Page} kind="playing puzzle" title=${t("practice-progress", { n: results.length + 1, of: PUZZLES })} tools=${tools}>
     ${puzzles && html`<${Spot} key=${puzzles[0].position} puzzle=${puzzles[0]} onNext=${next} />`}
   <//>`;
 }
@@ -73,16 +73,16 @@ function Spot({ puzzle, onNext }) {
     sound(judged.right ? "stars" : "discard");
   }
 
-  const verdict = answer ? text.practice[right ? "right" : "missed"](answer.equation) : text.practice.rightNone;
+  const verdict = answer ? t(right ? "practice-right" : "practice-missed", { sum: answer.equation }) : t("practice-right-none");
   return html`<${Play}
     position=${table}
     near="first"
-    names=${PUZZLE_NAMES}
+    names=${puzzleNames()}
     moment=${position}
     canAct=${right === null}
-    prompt=${right === null ? text.practice.ask(numberOf(table.drawn ?? "")) : verdict}
+    prompt=${right === null ? t("practice-ask", { n: numberOf(table.drawn ?? "") }) : verdict}
     show=${right === null ? undefined : partsOf(answer)}
     onAction=${onAction}
-    instead=${right !== null && html`<div class="instead"><button ref=${next} class="primary" onClick=${() => onNext(Boolean(firstTry.current))}>${text.practice.next}</button></div>`}
+    instead=${right !== null && html`<div class="instead"><button ref=${next} aria-describedby="prompt" class="primary" onClick=${() => onNext(Boolean(firstTry.current))}>${t("practice-next")}</button></div>`}
   />`;
 }

@@ -1,7 +1,8 @@
 // Practice: choose, play a round of puzzles, and see the facts fill in.
+import { useStep } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
 import { Page, Switch, Tile } from "../lib/ui.js";
-import { text } from "../text.js";
+import { t } from "../lib/words.js";
 import { useState } from "../vendor/hooks.js";
 import { PuzzleChoices, useChoices } from "./choices.js";
 import { FactGrid } from "./grid.js";
@@ -10,7 +11,7 @@ import { Round } from "./round.js";
 /** @param {{inClass?: boolean}} props a class's warm-up has no ways out */
 export function Practice({ inClass }) {
   const [choices, choose] = useChoices();
-  const [playing, setPlaying] = useState(false);
+  const [playing, setPlaying] = useStep("round", /** @type {boolean} */ (false));
   const [outcome, setOutcome] = useState("");
   /** @param {string} said */
   function finish(said) {
@@ -18,18 +19,18 @@ export function Practice({ inClass }) {
     setPlaying(false);
   }
   if (playing) return html`<${Round} choices=${choices} onDone=${finish} />`;
-  return html`<${Page} title=${text.start.practice}>
+  return html`<${Page} title=${t("start-practice")}>
     <p class="notice outcome" role="status">${outcome}</p>
     <section class="panel">
-      <h2>${text.practice.spot}</h2>
+      <h2>${t("practice-spot")}</h2>
       <${PuzzleChoices} choices=${choices} choose=${choose} />
-      <${Switch} label=${text.practice.clock} on=${choices.clock} onChange=${(/** @type {boolean} */ clock) => choose({ clock })} />
-      <button class="primary" onClick=${() => setPlaying(true)}>${text.practice.start}</button>
+      <${Switch} label=${t("practice-clock")} on=${choices.clock} onChange=${(/** @type {boolean} */ clock) => choose({ clock })} />
+      <button class="primary" onClick=${() => setPlaying(true)}>${t("practice-start")}</button>
     </section>
     ${!inClass &&
     html`<div class="tiles">
-      <${Tile} icon="calendar" title=${text.daily.title} about=${text.daily.about} href="#/daily" />
-      <${Tile} icon="book" title=${text.worksheet.title} about=${text.worksheet.about} href="#/worksheet" />
+      <${Tile} icon="calendar" title=${t("daily-title")} about=${t("daily-about")} href="#/daily" />
+      <${Tile} icon="book" title=${t("worksheet-title")} about=${t("worksheet-about")} href="#/worksheet" />
     </div>`}
     <${FactGrid} />
   <//>`;

@@ -2,8 +2,8 @@
 import { useAnswer } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
 import { Page, Problem } from "../lib/ui.js";
-import { Card } from "../board/cards.js";
-import { text } from "../text.js";
+import { Card, numberOf } from "../board/cards.js";
+import { t, typeset } from "../lib/words.js";
 import { PuzzleChoices, fetchPuzzles, useChoices } from "./choices.js";
 
 const PUZZLES = 8;
@@ -13,32 +13,34 @@ const line = (label, cards) =>
   html`<div class="line"><small>${label}</small>${cards.map((card) => html`<span class="slot"><${Card} card=${card} /></span>`)}</div>`;
 
 export function Worksheet() {
-  const { worksheet } = text;
   const [choices, choose] = useChoices();
   const { answer: puzzles = [], problem } = useAnswer(() => fetchPuzzles(choices, PUZZLES), [choices]);
-  return html`<${Page} kind="wide worksheet" title=${worksheet.title} tools=${html`<button class="primary" onClick=${() => print()}>${text.print}</button>`}>
+  const products = choices.rules === "times-tables";
+  /** @param {CaptureView} answer */
+  const keyOf = ({ equation, cards }) => (products ? t("worksheet-wins", { sum: equation, n: numberOf(cards[2]) }) : typeset(equation));
+  return html`<${Page} kind="wide worksheet" title=${t("worksheet-title")} tools=${html`<button class="primary" onClick=${() => print()}>${t("print")}</button>`}>
     <section class="panel screen-only">
       <${PuzzleChoices} choices=${choices} choose=${choose} />
-      <button onClick=${() => choose({})}>${worksheet.again}</button>
+      <button onClick=${() => choose({})}>${t("worksheet-again")}</button>
       <${Problem} message=${problem} />
     </section>
     <section class="panel">
-      <div class="spread"><h2>${worksheet.heading}</h2><span class="name">${worksheet.name}</span></div>
-      <p>${worksheet.how}</p>
+      <div class="spread"><h2>${t("worksheet-heading")}</h2><span class="name">${t("worksheet-name")}</span></div>
+      <p>${t(products ? "worksheet-how-product" : "worksheet-how")}</p>
       <ol class="puzzles">
         ${puzzles.map(
           ({ table }) =>
             html`<li>
-              ${line(worksheet.theirs, table.layouts.second)}
-              <div class="answering">${line(text.table.drawn, [table.drawn ?? ""])}</div>
-              ${line(worksheet.yours, table.layouts.first)}
+              ${line(t("worksheet-theirs"), table.layouts.second)}
+              <div class="answering">${line(t("table-drawn"), [table.drawn ?? ""])}</div>
+              ${line(t("worksheet-yours"), table.layouts.first)}
             </li>`,
         )}
       </ol>
     </section>
     <section class="panel key">
-      <h2>${worksheet.key}</h2>
-      <ol>${puzzles.map(({ answer }) => html`<li>${answer?.equation ?? worksheet.none}</li>`)}</ol>
+      <h2>${t("worksheet-key")}</h2>
+      <ol>${puzzles.map(({ answer }) => html`<li>${answer ? keyOf(answer) : t("worksheet-none")}</li>`)}</ol>
     </section>
   <//>`;
 }

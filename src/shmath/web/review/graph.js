@@ -1,6 +1,7 @@
 // Winning chances over the game, for the player at the bottom of the table.
 import { html } from "../lib/html.js";
-import { text } from "../text.js";
+import { chance } from "../board/facts.js";
+import { percent, t } from "../lib/words.js";
 
 const [WIDTH, HEIGHT, EDGE] = [400, 96, 9];
 
@@ -14,18 +15,17 @@ export function Graph({ review, at, near, names, onPick }) {
   /** @param {number} value */
   const y = (value) => EDGE + (1 - value) * (HEIGHT - 2 * EDGE);
   const line = values.map((value, n) => `${x(n)},${y(value)}`).join(" ");
-  const luck = review.turns[at - 1];
 
   return html`<figure class="graph">
     <figcaption>
-      <b>${text.review.chancesOf(names[near])}: ${text.coach.chances(values[at], points[at].exact)}</b>
-      <small>${luck && text.review.turnLuck(names[luck.mover], luck.luck)}</small>
+      <b>${t("review-chances-of", { who: names[near], chance: chance(values[at], points[at].exact) })}</b>
+      <small>${t("review-graph-about")}</small>
     </figcaption>
-    <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label=${text.review.graph(values)}>
+    <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label=${t("review-graph", { values: values.map(percent).join(", ") })}>
       <polygon points="${x(0)},${y(0.5)} ${line} ${x(values.length - 1)},${y(0.5)}" />
       <path class="even" d="M0 ${y(0.5)}H${WIDTH}" />
-      <text x=${2 * EDGE} y="16">${text.review.ahead}</text>
-      <text x=${2 * EDGE} y=${HEIGHT - 7}>${text.review.behind}</text>
+      <text x=${2 * EDGE} y="16">${t("review-ahead")}</text>
+      <text x=${2 * EDGE} y=${HEIGHT - 7}>${t("review-behind")}</text>
       <path class="now" d="M${x(at)} 0V${HEIGHT}" />
       <polyline points=${line} />
       ${review.moments.map(({ turn }) => html`<path class="key" d="M${x(turn)} ${y(values[turn]) - 6}l6 6-6 6-6-6z" />`)}

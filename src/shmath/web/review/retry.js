@@ -4,13 +4,12 @@ import { html } from "../lib/html.js";
 import { sound } from "../lib/sound.js";
 import { Page } from "../lib/ui.js";
 import { Play } from "../board/play.js";
-import { text } from "../text.js";
+import { t } from "../lib/words.js";
 import { useEffect, useRef, useState } from "../vendor/hooks.js";
 import { Option, isSlip } from "./choices.js";
 
 /** @param {{table: {names: BySeat<string | null>}, choice: ChoiceView, onDone: () => void}} props */
 export function Retry({ table, choice, onDone }) {
-  const words = text.review;
   const [tried, setTried] = useState(/** @type {ChoiceView | null} */ (null));
   const [tries, setTries] = useState(0);
   const next = useRef(/** @type {HTMLElement | null} */ (null));
@@ -28,18 +27,18 @@ export function Retry({ table, choice, onDone }) {
   const outcome =
     tried &&
     html`<div class="notice">
-        <${Option} label=${words.tried} option=${tried.played} exact=${tried.exact} table=${choice.table} names=${table.names} />
+        <${Option} label="review-tried" option=${tried.played} choice=${choice} names=${table.names} />
       </div>
-      <button class="primary" ref=${next} onClick=${again ? () => setTried(null) : onDone}>${again ? words.onceMore : words.backToReview}</button>`;
-  const task = text.prompt.to(table.names[choice.player], words.task[choice.table.phase]);
+      <button class="primary" ref=${next} aria-describedby="prompt" onClick=${again ? () => setTried(null) : onDone}>${again ? t("review-once-more") : t("review-back-to-review")}</button>`;
+  const task = t("prompt-to", { who: table.names[choice.player], what: t(`review-task-${choice.table.phase}`) });
 
-  return html`<${Page} kind="playing" title=${words.tryAgain} tools=${html`<button class="back" onClick=${onDone}>${words.title}</button>`}>
+  return html`<${Page} kind="playing" title=${t("review-try-again")} tools=${html`<button class="back" onClick=${onDone}>${t("review-title")}</button>`}>
     <${Play}
       ...${table}
       position=${choice.table}
       moment=${tries}
       canAct=${!tried}
-      prompt=${tried ? words.outcome[tried.verdict] : task}
+      prompt=${tried ? t(`review-outcome-${tried.verdict}`) : task}
       onAction=${attempt}
       instead=${outcome}
     />

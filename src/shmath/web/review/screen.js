@@ -1,7 +1,7 @@
 // The review of a game or of a record: the table turn by turn, and the coach beside it.
 import { namesOf, nearSeat } from "../game/names.js";
 import { insist } from "../lib/api.js";
-import { useAnswer } from "../lib/hooks.js";
+import { useAnswer, useStep } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
 import { Icon } from "../lib/icons.js";
 import { keptGame } from "../lib/memory.js";
@@ -9,19 +9,18 @@ import { Page, Problem, Waiting, inputOf } from "../lib/ui.js";
 import { numberOf } from "../board/cards.js";
 import { Play } from "../board/play.js";
 import { other } from "../board/seats.js";
-import { text } from "../text.js";
+import { t } from "../lib/words.js";
 import { useEffect, useRef, useState } from "../vendor/hooks.js";
 import { Explanation, Moments } from "./choices.js";
 import { Figures } from "./figures.js";
 import { Graph } from "./graph.js";
 import { Retry } from "./retry.js";
-
-const words = text.review;
+import { Summary } from "./summary.js";
 
 /** @param {{id: string, token?: string, back?: string}} props */
 export function GameReview({ id, token = keptGame(id)?.token, back = `#/game/${id}` }) {
   const { answer, problem } = useAnswer(() => insist("GET", `games/${id}/review`, { token }), [id]);
-  if (!answer) return html`<${Waiting} problem=${problem} message=${words.thinking} />`;
+  if (!answer) return html`<${Waiting} problem=${problem} message=${t("review-thinking")} />`;
   return html`<${Review} review=${answer} back=${back} />`;
 }
 
@@ -34,14 +33,14 @@ export function RecordReview() {
     setFile(inputOf(event).files?.[0]);
     inputOf(event).value = ""; // so that the same file can be picked again once it is mended
   }
-  return html`<${Page} title=${text.start.record}>
+  return html`<${Page} title=${t("start-record")}>
     <section class="panel">
-      <p>${words.openAbout}</p>
-      <label class="button primary large">${words.pick}<input class="unseen" type="file" onChange=${pick} /></label>
-      <p role="status">${file && !problem && words.thinking}</p>
+      <p>${t("review-open-about")}</p>
+      <label class="button primary large">${t("review-pick")}<input class="unseen" type="file" onChange=${pick} /></label>
+      <p role="status">${file && !problem && t("review-thinking")}</p>
       <${Problem} message=${problem} />
-      <p>${words.typeUp}</p>
-      <pre class="notice">${words.example}</pre>
+      <p>${t("review-type-up")}</p>
+      <pre class="notice">${t("review-example")}</pre>
     </section>
   <//>`;
 }
@@ -51,18 +50,19 @@ function storyOf(review, step, names) {
   const turn = review.turns[step - 1];
   if (turn) {
     const { drawn } = turn.table;
-    return words.turn[turn.how](names[turn.mover] ?? text.you, drawn ? numberOf(drawn) : 0, turn.capture?.equation ?? "");
+    return t(`review-turn-${turn.how}`, { who: names[turn.mover], drawn: drawn ? numberOf(drawn) : 0, sum: turn.capture?.equation ?? "" });
   }
-  if (!step) return words.dealt(names.first);
-  if (review.resigned) return text.result.resigned(names[review.resigned]);
-  if (!review.finished) return words.unfinished;
-  return review.winner ? text.result.wins(names[review.winner]) : text.result.tie;
+  if (!step) return t("review-dealt", { who: names.first });
+  if (review.resigned) return t("result-resigned", { who: names[review.resigned] });
+  if (!review.finished) return t("review-unfinished");
+  return review.winner ? t("result-wins", { who: names[review.winner] }) : t("result-tie");
 }
 
 /** Step 0 is the deal, then comes each turn, and last the end. @param {{review: GameReviewView, back?: string}} props */
 function Review({ review, back }) {
   const [step, setStep] = useState(0);
-  const [trying, setTrying] = useState(/** @type {ChoiceView | null} */ (null));
+  const [trying, setTrying] = useStep("retry", /** @type {ChoiceView | null} */ (null));
+  const [more, setMore] = useStep("more", /** @type {boolean} */ (false));
   const stepper = useRef(/** @type {HTMLElement | null} */ (null));
   const [names, near, last] = [namesOf(review), nearSeat(review), review.turns.length + 1];
   /** @param {number} by */
@@ -96,18 +96,26 @@ function Review({ review, back }) {
 
   const table = { near, names, players: review.players };
   if (trying) return html`<${Retry} table=${table} choice=${trying} onDone=${() => setTrying(null)} />`;
+  const tools = back && html`<a class="back" href=${back}>${t("review-result")}</a>`;
+  if (!more) {
+    const people = [near, other(near)].filter((seat) => !review.seats.length || review.seats.includes(seat));
+    return html`<${Page} title=${t("review-title")} tools=${tools}>
+      ${people.map((seat) => html`<${Summary} review=${review} seat=${seat} who=${names[seat]} inClass=${back?.includes("class")} onTry=${setTrying} />`)}
+      <button onClick=${() => setMore(true)}>${t("review-more")}</button>
+    <//>`;
+  }
 
   const turn = review.turns[step - 1];
   /** @param {"previous" | "next"} name @param {number} by @param {boolean} stuck */
   const arrow = (name, by, stuck) =>
-    html`<button class=${by > 0 ? "primary" : ""} aria-label=${words[name]} aria-disabled=${stuck} onClick=${() => move(by)}><${Icon} name=${name} /></button>`;
-  const steps = html`<div class="stepper" role="group" aria-label=${words.steps} tabindex="-1" ref=${stepper}>
+    html`<button class=${by > 0 ? "primary" : ""} aria-label=${t(`review-${name}`)} aria-disabled=${stuck} onClick=${() => move(by)}><${Icon} name=${name} /></button>`;
+  const steps = html`<div class="stepper" role="group" aria-label=${t("review-steps")} tabindex="-1" ref=${stepper}>
     ${arrow("previous", -1, !step)}
-    <b>${turn ? words.turnOf(step, last - 1) : step ? words.end : words.deal}</b>
+    <b>${turn ? t("review-turn-of", { n: step, all: last - 1 }) : step ? t("review-end") : t("review-deal")}</b>
     ${arrow("next", 1, step === last)}
   </div>`;
 
-  return html`<${Page} kind="playing reviewing" title=${words.title} tools=${back && html`<a class="back" href=${back}>${words.result}</a>`}>
+  return html`<${Page} kind="playing reviewing" title=${t("review-title")} tools=${tools}>
     <${Play}
       ...${table}
       position=${turn?.table ?? (step ? review.end : review.start.table)}

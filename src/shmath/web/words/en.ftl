@@ -1,0 +1,811 @@
+### English. docs/languages.md says how to add a language.
+### $who and its kin are a name, or "you" for the reader. WHO($who) is the name, or the message `you`.
+
+## Everywhere
+
+title = Shmath
+tagline = Add, subtract, multiply or divide to capture the stars.
+home = Home
+close = Close
+print = Print
+loading = Shuffling…
+reconnecting = Reconnecting…
+not-found = There is no such page.
+not-loaded = This page did not arrive. Check the connection, then reload.
+try-again = Try again
+oops = That did not work
+you = You
+friend = Friend
+versus = { $a } v { $b }
+on-line = On line { $line }: { $words }
+seat-first = Player 1
+seat-second = Player 2
+
+## Bots
+
+bots-beginner-name = Beginner
+bots-random-name = Random
+bots-casual-name = Casual
+bots-greedy-name = Greedy
+bots-master-name = Master
+bots-guide-name = Guide
+bots-pip-name = Pip
+bots-pip-about = Just hatched, and misses a lot
+bots-pip-hello = Pip: “Cheep! Will you play with me?”
+bots-pip-caught = Pip: “Eep! You caught me!”
+bots-pip-won = “Cheep! The cards liked me. Again?”
+bots-pip-lost = “You did it! Cheep cheep hooray!”
+bots-momo-name = Momo
+bots-momo-about = Bouncy, and easily distracted
+bots-momo-hello = Momo: “Hop, hop, let's go!”
+bots-momo-caught = Momo: “Oops! I hopped right past it.”
+bots-momo-won = “What a bouncy game! One more?”
+bots-momo-lost = “You were one hop ahead of me!”
+bots-ziggy-name = Ziggy
+bots-ziggy-about = Snaps up stars like flies
+bots-ziggy-hello = Ziggy: “Ribbit. I am hungry for stars.”
+bots-ziggy-caught = Ziggy: “Ribbit! Sharp eyes!”
+bots-ziggy-won = “Tasty stars. Come back to my pond soon!”
+bots-ziggy-lost = “Splash! You leapt right over me.”
+bots-finn-name = Finn
+bots-finn-about = Sly, and watches the discard
+bots-finn-hello = Finn: “I have my eye on that discard.”
+bots-finn-caught = Finn: “Well spotted!”
+bots-finn-won = “A good chase. Shall we go again?”
+bots-finn-lost = “You outfoxed a fox!”
+bots-luna-name = Luna
+bots-luna-about = Wise, and thinks far ahead
+bots-luna-hello = Luna: “Take your time. I always do.”
+bots-luna-caught = Luna: “Well spotted!”
+bots-luna-won = “Thank you for the game. I will be here.”
+bots-luna-lost = “Hoo! Few can say they beat an owl.”
+
+## Start
+
+start-learn = How to play
+start-learn-about = Learn in one short game
+start-computer = Play the computer
+start-computer-about = Pip, Momo, Ziggy, Finn or Luna
+start-local = Two players
+start-local-about = Share this screen
+start-friend = Play a friend
+start-friend-about = On another device
+start-rules = The rules
+start-record = Open a record
+start-practice = Practice
+start-practice-about = Puzzles, and one for today
+start-join = Join a class
+start-join-about = With your teacher's code
+start-teach = For teachers
+start-games = Your games
+start-resume = Go on
+start-finished = Finished
+start-credit = Shmath is Abbi Pittman's game, from pagat.com.
+
+## Setup
+
+setup-go = Deal the cards
+setup-invite = Make the link
+setup-options = Names, hints and more
+setup-name = Your name
+setup-partner = Other player's name
+setup-hints = Hints for you
+setup-partner-hints = Hints for the other player
+setup-tutor = Tutor: help me choose well
+setup-rules = Rules
+setup-pace = The computer's speed
+setup-paces-250 = Fast
+setup-paces-1300 = Normal
+setup-paces-2200 = Slow
+setup-practise = What do you want to practise?
+setup-who = Who will you play?
+setup-tries = Three tries a go
+setup-dots = Numbers with dots on the cards
+
+## Table
+
+table-label = The table
+table-stack = left
+table-stack-label = { $n } left in the stack
+table-drawn = drawn
+table-discard = discard
+table-discard-label = Discard: { $card }
+table-drawn-label = Drawn: { $card }
+table-discarded = No capture
+table-away = away
+table-here = here
+table-cards-of =
+    { $who ->
+        [you] Your cards
+       *[other] { $who }'s cards
+    }
+table-stars =
+    { $n ->
+        [one] { $n } star
+       *[other] { $n } stars
+    }
+table-points =
+    { $n ->
+        [one] { $n } point
+       *[other] { $n } points
+    }
+table-tries =
+    { $n ->
+        [one] { $n } try left
+       *[other] { $n } tries left
+    }
+table-product = makes { $n }
+
+## Controls
+
+controls-draw = Draw a card
+controls-take = Use the discard
+controls-pass = No capture
+controls-allow = I see none
+controls-clear = Clear
+controls-swap = Swap the order
+controls-hint = Hint
+controls-more-hint = More
+controls-type = Type the sum
+controls-type-example = or type it: 8+2=10
+controls-keyboard = Open the keyboard
+controls-sum = Your sum
+controls-take-this = Use this card
+controls-next = Next
+controls-keypad = Keypad
+controls-erase = Rub out
+controls-check = Check
+controls-type-product = or type it: 7x8=56 wins 6
+
+## Prompt
+
+prompt-draw = Your turn. Draw a card.
+prompt-draw-or-take = Your turn. Draw a card, or capture with the discard.
+prompt-capture = Can the { $n } capture? Tap one of your cards, or “No capture”.
+prompt-challenge = { $who } sees no capture with the { $n }. Can you catch one? Start with one of their cards.
+prompt-own = Tap one of your cards.
+prompt-their-own = Tap one of their cards.
+prompt-operator = Now tap a sign.
+prompt-target = What does it make? Tap that card on their side.
+prompt-your-target = What does it make? Tap that card on your side.
+prompt-waiting-choose = { $who }'s turn.
+prompt-waiting-capture = { $who } is looking for a capture…
+prompt-waiting-challenge = { $who } is checking for a missed capture…
+prompt-waiting-over = The game is over.
+prompt-watching = You are watching.
+prompt-to =
+    { $who ->
+        [you] { $what }
+       *[other] { $who }: { $what }
+    }
+prompt-catch = { $who } sees no capture with the { $n }. To catch one, tap one of their cards. Or just take your turn.
+prompt-product = What is { $sum }? Type it.
+prompt-wins = Yes, { $n }! Tap a card that it wins, or try another.
+prompt-pointed =
+    { $keeper ->
+        [you] { $finder } spotted { $sum }. You keep those cards.
+       *[other] { WHO($finder) } caught { $sum }, so { $keeper } had to take it.
+    }
+prompt-missed = There was one hiding: { $sum }. You will get the next!
+prompt-missed-product = There was one hiding: { $sum } wins the { $n }.
+prompt-out-of-tries = No tries left, and no harm done.
+
+## Hint
+
+hint-none = There is no capture with this card.
+hint-exists = Yes, there is a capture!
+hint-own = Use the { $n }.
+hint-operator = Use the { $n } and { $sign }.
+hint-answer = Try { $sum }.
+hint-discard = The discard can capture!
+hint-target = Use the { $own } to win the { $n }.
+
+## Said
+
+said-turn-captured = { WHO($who) } captured: { $sum }.
+said-turn-took = { WHO($who) } took the discard: { $sum }.
+said-turn-pointed = A capture was pointed out, and { WHO($who) } made it: { $sum }.
+said-turn-discarded = The card was discarded.
+said-score = Stars
+said-drew = { WHO($who) } drew { $card }.
+said-passed =
+    { $who ->
+        [you] You see no capture.
+       *[other] { $who } sees no capture.
+    }
+said-list = { $label }: { $items }.
+said-new-cards =
+    { $who ->
+        [you] New for you: { $cards }.
+       *[other] New for { $who }: { $cards }.
+    }
+
+## Menu
+
+menu-open = Menu
+menu-sound = Sound
+menu-read-table = Read the table aloud
+menu-resign =
+    { $who ->
+        [you] Give up
+       *[other] { $who } gives up
+    }
+menu-resign-sure =
+    { $who ->
+        [you] Give up this game? It counts as a loss.
+       *[other] { $who }, give up this game? It counts as a loss.
+    }
+menu-keys = With a keyboard: Tab and Enter work everywhere. Or just type: draw, 8+2=10, take 8/2=4, pass, allow, hint or table.
+menu-hints-for =
+    { $who ->
+        [you] Hints for you
+       *[other] Hints for { $who }
+    }
+
+## Result
+
+result-tie = It's a tie!
+result-rematch = Play again
+result-offered = { $who } wants to play again!
+result-waiting = Waiting for { $who }…
+result-next = Go to the next game
+result-review = Review
+result-record = Save the record
+result-learned = That is all there is to it. Ready for a real game?
+result-wins =
+    { $who ->
+        [you] You win!
+       *[other] { $who } wins!
+    }
+result-resigned = { WHO($who) } gave up.
+result-spotted = Found without help: { $unaided } of { $available }
+result-catches = Catches
+result-runs = Runs with no miss
+result-won =
+    { $n ->
+        [one] { WHO($who) }: { $n } win
+       *[other] { WHO($who) }: { $n } wins
+    }
+result-ties =
+    { $n ->
+        [one] { $n } tie
+       *[other] { $n } ties
+    }
+
+## Tutor
+
+tutor-title = Are you sure?
+tutor-better = There is a better choice.
+tutor-discard = Have a look at the discard first.
+tutor-rethink = Think again
+tutor-play = Play it anyway
+
+## Review
+
+review-title = Review
+review-result = The result
+review-thinking = The coach is going through the game…
+review-open-about = The coach can go through a saved game with you, turn by turn.
+review-pick = Pick a record file
+review-type-up = Played with real cards? Type the game into a text file, one turn a line, like this:
+review-example = shmath 1
+    first: Ana
+    second: Ben
+    deal 5 2 9 K / 10 3 3 7
+    draw 5  5+5=10  refill A Q
+    draw J  discard
+review-steps = Step through the game
+review-previous = Previous turn
+review-next = Next turn
+review-deal = The deal
+review-end = The end
+review-turn-number = Turn { $n }
+review-turn-of = Turn { $n } of { $all }
+review-unfinished = The record stops here.
+review-turn-captured = { WHO($who) } drew the { $drawn } and captured: { $sum }.
+review-turn-took = { WHO($who) } took the discard: { $sum }.
+review-turn-pointed = { WHO($who) } drew the { $drawn } and passed. { $sum } was pointed out.
+review-turn-discarded = { WHO($who) } drew the { $drawn } and discarded it.
+review-ahead = ahead
+review-behind = behind
+review-figures-title = The whole game
+review-figures-arithmetic = Sums
+review-figures-strategy = Choices
+review-figures-luck = Luck
+review-moments = Key moments
+review-no-moments = No moment needs a second look.
+review-verdict-forced = { WHO($who) } played { $action }: the only way.
+review-verdict-best = { WHO($who) } played { $action }: the best choice!
+review-verdict-close = { WHO($who) } played { $action }: a good choice.
+review-verdict-missed = { WHO($who) } missed a capture.
+review-verdict-mistake = { WHO($who) } had a better choice.
+review-played = { WHO($who) } played: { $action }
+review-best =
+    { $who ->
+        [you] Best for you: { $action }
+       *[other] Best for { $who }: { $action }
+    }
+review-tried = Your try: { $action }
+review-show-best = Show the best choice
+review-try-again = Try it again
+review-once-more = Have another go
+review-back-to-review = Back to the review
+review-task-choose = What is best here? Draw a card, or capture with the discard.
+review-task-capture = Find the best capture. Tap one of your cards.
+review-task-challenge = They passed. Point out the capture that suits you best, or let it go.
+review-outcome-forced = Yes, you found it!
+review-outcome-best = Yes! That is the best choice.
+review-outcome-close = Yes! That is about as good as the best.
+review-outcome-missed = There is a capture here. Keep looking!
+review-outcome-mistake = That works, but there is a better choice.
+review-dealt = { WHO($who) } started. Step on with the arrows.
+review-chances-of =
+    { $who ->
+        [you] Your chances: { $chance }
+       *[other] { $who }'s chances: { $chance }
+    }
+review-graph = Winning chances, turn by turn: { $values }
+review-action-choose = Take { $sum }
+review-action-capture = { $sum }
+review-action-challenge = Point out { $sum }
+review-well = { WHO($who) } found { $unaided } of { $available } captures without help.
+review-well-caught = { WHO($who) } caught a capture that the other player missed.
+review-well-nothing = No capture was found without help this time.
+review-work-spotting = To work on: try each card in turn before saying “No capture”.
+review-work-sums = To work on: finish each sum in your head before you tap.
+review-work-hints = To work on: have a go before asking for a hint.
+review-work-choices = To work on: when there is more than one move, compare them, as in turn { $turn }.
+review-work-nothing = Nothing stands out to work on.
+review-work-short = The game was too short to say what to work on.
+review-luck-kind = The cards were kind.
+review-luck-even = The cards were about even.
+review-luck-unkind = The cards were not kind.
+review-missed = Captures to try again
+review-practise = Practise these facts
+review-more = More: turn by turn, with figures
+review-graph-about = The line is the chance of winning if both played perfectly from there on.
+review-figures-sums = { $unaided } of { $available }
+review-figures-sums-detail = Wrong sums: { $wrong }. Found with a hint: { $hinted }.
+review-figures-sums-about = Sums: captures found without help, of those that were there.
+review-figures-choices = { $good } of { $choices }
+review-figures-choices-detail = The costliest lost { $worst } of winning chances.
+review-figures-choices-about = Choices: moves as good as the best, of those that had an alternative.
+review-figures-luck-about = Luck: how the deal, and every card turned up after it, moved the chances.
+
+## Device
+
+device-starting = Getting the game ready…
+device-unsaved = This browser does not let Shmath save. You can play, but games end when this tab closes.
+device-install = Safari erases a site's games and progress after seven days without a visit. To avoid that, tap Share, then Add to Home Screen, and play from there.
+device-ok = OK
+device-server = Go to the Shmath server
+device-share = Share this screen instead
+
+## Invite
+
+invite-title = Invite a friend
+invite-how = Let your friend scan this, or send them the link.
+invite-qr = QR code of the link
+invite-link = The link
+invite-copy = Copy the link
+invite-copied = Copied
+invite-waiting = Waiting for your friend to join…
+invite-loopback = Shmath is listening on this computer only, so no other device can open this link. To let in devices on your Wi-Fi, stop Shmath with Ctrl-C and start it like this:
+invite-command = shmath serve --host 0.0.0.0
+invite-checkout = In Shmath's own folder: python3 run.py serve --host 0.0.0.0
+invite-join = Join
+invite-asks = { $who } invites you to play
+invite-someone = A friend invites you to play
+invite-game = The game: { $rules }
+invite-withdraw = Withdraw the invitation
+invite-own = This is the computer that runs Shmath. Did you make this invitation? Then leave it for your friend.
+invite-back = Back to my invitation
+
+## Practice
+
+practice-spot = Spot the capture
+practice-level = Level
+practice-levels-1 = 1: numbers up to 10
+practice-levels-2 = 2: all the cards
+practice-levels-3 = 3: tricky sums
+practice-operations = Operations
+practice-clock = Show a clock
+practice-start = Start
+practice-them = Opponent
+practice-progress = Puzzle { $n } of { $of }
+practice-ask = Can the { $n } capture? Some tables have no capture at all.
+practice-right = Yes! { $sum }.
+practice-right-none = Right! There is no capture.
+practice-missed = There was one: { $sum }. It will come back later.
+practice-next = Next
+practice-done = { $n } of { $of } on the first try!
+practice-stop = Stop
+practice-grid = Your facts
+practice-grid-about = Spot a fact three times running to master it.
+practice-grid-of = Facts for { $operation }
+practice-mastered = { $n } of { $of } mastered
+practice-states-fresh = not met yet
+practice-states-learning = getting there
+practice-states-due = coming back
+practice-states-mastered = mastered
+practice-forget = Start again from nothing
+practice-forget-sure = Forget all progress on this device?
+
+## Daily
+
+daily-title = Today's best move
+daily-about = The same puzzle for everyone
+daily-ask = The { $n } can capture in more than one way. Which is best?
+daily-right = That is the best move! It gives you a { $chance } chance, worked out exactly. Come back tomorrow.
+daily-wrong = That gives you a { $chance } chance, but there is a better one. Try again!
+daily-unseen = Still in the stack, in some order: { $ranks }.
+
+## Worksheet
+
+worksheet-title = Worksheet
+worksheet-about = To print, with the answers
+worksheet-heading = Shmath: spot the capture
+worksheet-name = Name:
+worksheet-how = Drawn card, a sign and one of your cards = one of their cards. Write the sum, or “none”.
+worksheet-theirs = theirs
+worksheet-yours = yours
+worksheet-key = Answer key
+worksheet-none = none
+worksheet-again = New puzzles
+worksheet-how-product = Multiply the drawn card by one of yours. The product, or one of its digits, wins one of their cards; 0 wins a 10. Write the sum, or “none”.
+worksheet-wins = { $sum } wins { $n }
+
+## Pupil
+
+pupil-code = Class code
+pupil-code-about = Type the code on your teacher's screen.
+pupil-go = Join
+pupil-back = Go back to { $code } as { $name }
+pupil-pick = Tap your name
+pupil-no-names = Every name is taken. Ask your teacher.
+pupil-hello = You are { $name }
+pupil-ready = You are in! Your game starts when your teacher says so.
+pupil-finding = Finding you a partner…
+pupil-paused = Paused
+pupil-paused-about = Look at your teacher. Your game will wait for you.
+pupil-next = Play another game
+pupil-gone = { $who } is away. Play the computer instead
+pupil-replaced = While you were away, the computer took over your game.
+pupil-signed-out = This device is no longer in the class.
+pupil-again = Join again
+
+## Teacher
+
+teacher-about = Run Shmath with a whole class, with no accounts. Pupils join with a short code, and you get a report of the facts they missed.
+teacher-create = Create a class
+teacher-rules-about = One page to print, for real cards
+teacher-yours = Your classes
+teacher-title = Class { $code }
+teacher-tabs-lesson = Lesson
+teacher-tabs-pupils = Pupils
+teacher-tabs-report = Report
+teacher-tabs-settings = Settings
+teacher-needs-link = Open your private link for this class on this device.
+teacher-here = { $n } here now
+teacher-projector = Open the projector view
+teacher-start = Start round { $n }
+teacher-start-sure = Some games are not finished. Start a new round anyway?
+teacher-pause = Pause all screens
+teacher-resume = Resume
+teacher-open = Joining is open
+teacher-warm-up = Warm-up puzzles on all screens
+teacher-keep-link = Keep your private link, under Settings: it is the only way back to this class from another device.
+teacher-tables = Tables
+teacher-no-tables = The tables appear here when you start a round.
+teacher-finished = Finished
+teacher-stuck = stuck
+teacher-offline = offline
+teacher-stand-in = Computer plays for { $who }
+teacher-show = Show
+teacher-show-table = Show { $players } on the projector
+teacher-computer = Computer
+teacher-show-code = Show the code again
+teacher-misses = Missed captures, to show without names
+teacher-hints = Hints for the class
+teacher-rules = Rules for the class
+teacher-link = Your private link
+teacher-link-about = It reopens this class on any day or device. Anyone who has it is the teacher.
+teacher-remove = Delete this class
+teacher-remove-sure = Delete this class, its names and all its games? This cannot be undone.
+teacher-joined =
+    { $n ->
+        [one] { $n } pupil joined
+       *[other] { $n } pupils joined
+    }
+teacher-left =
+    { $n ->
+        [one] { $n } card left
+       *[other] { $n } cards left
+    }
+
+## Roster
+
+roster-title = Roster
+roster-about = Optional. Without one, pupils get nicknames. Only the names are kept.
+roster-paste = Paste names, one a line
+roster-read = Read these names
+roster-file = Or choose a CSV, TSV or xlsx file
+roster-check = Are these your pupils?
+roster-nobody = Nobody has joined yet.
+roster-absent = not joined
+roster-here = here
+roster-shown-as = Classmates see: { $name }
+roster-hints-null = As the class
+roster-hints-true = On
+roster-hints-false = Off
+roster-hints-label = Hints
+roster-as-class = As the class
+roster-free = Free this name
+roster-move = Move to a new device
+roster-ticket = On the new device, press Join a class and type { $code }
+roster-remove = Remove from the class
+roster-remove-sure = Remove { $name } and their results?
+roster-confirm =
+    { $n ->
+        [one] Use this name
+       *[other] Use these { $n } names
+    }
+
+## Report
+
+report-none = There is nothing to report until a capture has come up in a game.
+report-by-operation = Captures spotted unaided, by operation
+report-missed = Facts missed most, of the times they came up
+report-out-of = { $n } of { $of }
+report-hinted = +{ $n } hinted
+report-pupils = Each pupil: spotted unaided, of those available
+report-name = Pupil
+report-all = All
+report-save = Save the pupils' CSV
+report-save-facts = Save the facts' CSV
+report-refresh = Refresh
+report-operation-plus = Adding
+report-operation-minus = Subtracting
+report-operation-times = Multiplying
+report-operation-divide = Dividing
+
+## Projector
+
+projector-title = Projector
+projector-go-to = Go to
+projector-and-type = press Join a class, and type
+projector-closed = Joining is closed.
+projector-ask = The { $n } can capture. Can you see how?
+projector-reveal = Show the answer
+
+## Rules
+
+rules-title = The rules of Shmath
+rules-goal = Capture more star cards than your opponent. The stars are 10, J, Q and K.
+rules-values = An ace is 1, a jack 11, a queen 12 and a king 13. Suits do not matter.
+rules-played = played card
+rules-own = one of yours
+rules-target = one of theirs
+rules-setup-title = Set up
+rules-setup = Two players share one deck of 52. Each lays four cards face up. The rest is the stack, face down. Draw lots to see who starts.
+rules-turn-title = Your turn
+rules-turn =
+    Draw the top card of the stack. Or take the top discard, but only if you capture with it.
+    Capture: the played card +, −, × or ÷ one of your cards must make one of their cards. The played card goes first, and division must come out even.
+    You keep all three cards. Fill the two gaps from the stack, yours first.
+rules-none-title = No capture?
+rules-none =
+    Say so. If your opponent points one out, you must make exactly that capture, and you keep the cards. If not, the card goes face up on the discard pile.
+    A wrong sum costs nothing. If you agree on three tries, the third wrong sum ends your go.
+rules-end-title = The end
+rules-end = When the stack runs out, finish the turn and count the stars that you captured. More stars wins. Equal stars is a tie.
+rules-others = Three more ways to play, added for this program
+rules-standard = Use +, −, × or ÷. The played card goes first.
+rules-plus-minus = Use only + and −. Either card may go first.
+rules-either-order = Your own card may also go first in − and ÷.
+rules-times-tables = Multiply the played card by one of yours, and say the product. It wins a card with that number, or with one of its digits; 0 wins a 10. So 7 × 8 = 56 wins a 5 or a 6.
+
+## Sign
+
+sign-plus = +
+sign-minus = −
+sign-times = ×
+sign-divide = ÷
+
+## Operator
+
+operator-plus = plus
+operator-minus = minus
+operator-times = times
+operator-divide = divided by
+
+## Card
+
+card-letter-1 = A
+card-letter-11 = J
+card-letter-12 = Q
+card-letter-13 = K
+card-name =
+    { $n ->
+        [1] ace, 1
+        [11] jack, 11
+        [12] queen, 12
+        [13] king, 13
+       *[other] { $n }
+    }
+card-high = { $card }, star card
+
+## Set
+
+set-plus-minus = Adding and taking away
+set-standard = All four sums
+set-times-tables = Times tables
+set-either-order = All four, either way round
+
+## Guide
+
+guide-start = Win by capturing the most star cards: 10 and up. Your cards are at the bottom. Draw a card!
+guide-capture = The drawn { $played } and your { $own } make their { $target }. Tap your { $own }, then { $sign }, then their { $target }.
+guide-capture-product = Tap your { $own } and type { $value }, because { $sum }. Each digit wins a card, and 0 wins a 10. Tap their { $target }!
+guide-kept = You keep all three cards, and their stars! New cards fill the gaps.
+guide-looks = Now Guide looks for a capture with the { $n }.
+guide-allow = Guide sees no capture, and you get to check. There really is none, so tap “I see none”.
+guide-take = You may use the discard instead of drawing. { $sum }: tap your { $own }, then { $sign }, then their { $target }.
+guide-take-product = You may use the discard instead of drawing. Tap your { $own }, type { $value }, then tap their { $target }.
+guide-catch = Guide missed one! You pick its capture, so pick one with no stars. Tap their { $own }, then { $sign }, then your { $target }.
+guide-catch-product = Guide missed one! Pick it a capture with no stars. Tap their { $own }, type { $value }, then tap your { $target }.
+guide-draw = Your turn. Draw a card.
+guide-none = The { $n } cannot make any of their cards, so tap “No capture”.
+guide-checks = Guide checks whether you missed one.
+guide-discarded = You were right, so that card is discarded.
+guide-last-draw = The game ends when the stack runs out, so draw for the last time.
+guide-alone = Your turn to find one! Use the { $n } and one of your cards. Can you win a star?
+
+## Coach
+
+coach-exact = { $chance } (exact)
+coach-about = about { $chance }
+coach-slim = under 1%
+coach-sure = over 99%
+coach-cost = Winning chances lost by this choice: { $loss }.
+coach-fact-stars =
+    { $stars ->
+        [0] It wins no stars.
+        [one] It wins { $stars } star.
+       *[other] It wins { $stars } stars.
+    }
+coach-fact-odds = Of the { $unseen } cards in the stack, { $count } can capture, and { $starred } can win a star.
+coach-fact-open =
+    { $mover ->
+        [you] It leaves your { $card } open to { $count } of the { $unseen } cards in the stack.
+       *[other] It leaves { $mover }'s { $card } open to { $count } of the { $unseen } cards in the stack.
+    }
+coach-fact-threat =
+    { $next ->
+        [you] Next, you can win a star with { $count } of the { $unseen } cards in the stack.
+       *[other] Next, { $next } can win a star with { $count } of the { $unseen } cards in the stack.
+    }
+coach-fact-discard =
+    { $next ->
+        [you] The discard is then a { $card }, so you can win stars with { $equation }.
+       *[other] The discard is then a { $card }, so { $next } can win stars with { $equation }.
+    }
+
+## Refusal
+
+refusal-goes-first = The played card, { $card }, goes first.
+refusal-not-played = The { $card } must be in the sum.
+refusal-you-lack = You have no { $card }.
+refusal-they-lack = They have no { $card }.
+refusal-no-discard = There is no discard to take.
+refusal-not-a-card = { $card } is not a card. Cards go from 1 to 13.
+refusal-unreadable = I cannot read that. Type a sum like 8+2=10.
+refusal-off-script = Good thinking, but follow the guide this time.
+refusal-not-your-turn = It is not your turn yet.
+refusal-hints-off = Your hints are switched off.
+refusal-long-name = A name can have up to { $most } letters.
+refusal-no-class = No class has that code. Check it and try again.
+refusal-closed = Joining is closed. Ask your teacher.
+refusal-name-taken = Somebody has that name already. Ask your teacher.
+refusal-paused = Your teacher has paused the games.
+refusal-nobody = No pupil is here yet.
+refusal-no-game = That game is not here. The link may be wrong, or the game was erased.
+refusal-no-token = This device has no place here.
+refusal-forbidden = This device has no place here.
+refusal-taken = Somebody else joined first, but you can watch.
+refusal-slow-down = Too many tries. Wait a moment, then try again.
+refusal-coach-busy = The coach is busy. Try again in a moment.
+refusal-too-large = That is too large. The limit is 1 MB.
+refusal-unavailable = The server is busy. Nothing is lost: try again.
+refusal-no-rule-set = There is no rule set { $name }.
+refusal-card-twice = A deck has only one { $card }.
+refusal-rank-too-often = A deck has only four { $card }s, not { $count }.
+refusal-small-deck = A deck needs eight cards to deal and at least one for the stack.
+refusal-not-in-stack = No { $card } is left in the stack.
+refusal-wrong-reveal = This turns up { $wanted } from the stack, not { $given }.
+refusal-no-capture = Those three cards make no capture here.
+refusal-not-text = That is not a text file that I can read.
+refusal-no-layouts = A position needs mine= and theirs=: mine=5,2,9,K theirs=10,3,3,7
+refusal-no-field = A position has no { $field }: use { $fields }.
+refusal-field-twice = { $field }= is given twice.
+refusal-not-a-score = { $text } is not a score: write it like 7-5.
+refusal-two-drawn = Only one card can be drawn.
+refusal-layout-size = A layout has four cards, but { $field }= has { $count }.
+refusal-wrong-phase = The phase { $phase } does not fit these cards.
+refusal-high-score = The score { $score } is too high: of the { $high } high cards, { $left } are still on the table or in the stack.
+refusal-long-record = A record may be at most 1 MB.
+refusal-no-header = A record begins with the line “shmath 1”.
+refusal-newer-format = This Shmath reads format 1, not format { $format }.
+refusal-bad-line = I cannot read { $text }.
+refusal-late-rules = The rules must be named before the deal.
+refusal-no-deal = The record ends before its deal line.
+refusal-bad-deal = A deal is four cards, a slash and four cards.
+refusal-dealt-twice = The cards were already dealt.
+refusal-mixed-suits = Give a suit on every card or on none.
+refusal-turn-before-deal = The deal line must come before the first turn.
+refusal-bad-turn = I cannot read { $text }: try draw 8  { $example }  refill 4 Q
+refusal-bad-resign = Write “resign first” or “resign second”.
+refusal-unfinished-turn = The turn before this one is not finished.
+refusal-take-alone = The discard can only be taken with a capture.
+refusal-wrong-discard = The top discard is { $top }, not { $card }.
+refusal-wrong-refill = This capture needs a refill of { $wanted }, not { $given }.
+refusal-cut-short = The connection broke. Try again.
+refusal-too-slow = The connection is too slow. Try again.
+refusal-no-route = The game did not understand that. Reload the page, then try again.
+refusal-no-pupil = There is no such pupil in this class.
+refusal-no-class-game = This class has no such game.
+refusal-no-turn = That game has no such turn.
+refusal-pick-name = This class has a roster: pick your name from it.
+refusal-no-round = Wait for your teacher to start a round.
+refusal-class-full = A class has at most { $most } pupils.
+refusal-overfull = With those who joined, that is over { $most } pupils.
+refusal-class-over = A class holds at most { $most } games. Save its report, and make a new one.
+refusal-not-a-list = That is not a list of names. Save it as .xlsx or .csv, or paste the names.
+refusal-bad-workbook = That workbook cannot be read. Save it again as .xlsx or .csv.
+refusal-big-workbook = A workbook may be at most 20 MB when unpacked.
+refusal-empty-rows = That has too many empty rows. Copy the names to a new file.
+refusal-open-quote = That list has a quotation mark (") that is never closed.
+refusal-long-line = That list has a line far too long for a name.
+refusal-long-roster = A roster may have at most { $most } pupils.
+refusal-no-names = No names were found in that list.
+refusal-long-full-name = { $name } is over { $most } characters.
+refusal-not-a-name = { $name } is not a name.
+refusal-two-sheets = The sheets { $one } and { $other } could both be the class. Keep only one.
+refusal-two-columns = The columns { $one } and { $other } could both be the names. Remove one.
+refusal-no-headings = { $one } and { $other } could each be a name. Add a first row that says which is which, such as “First name,Last name” or “Name”.
+refusal-extra-cells = There are more cells than headings. Put quotation marks around a name with a comma in it.
+refusal-empty-column = The column { $name } is empty.
+refusal-no-first-names = No column holds first names. Head one “First name”.
+refusal-one-or-two = { $name } could be one pupil or two. Write it without the comma.
+refusal-no-opponent = There is no opponent { $name }.
+refusal-bad-request = That could not be sent. Reload the page, then try again.
+refusal-stale = The game has moved on. Look again.
+refusal-restless = Hints were switched too often in this game.
+refusal-no-rematch = A rematch follows a finished game outside a class.
+refusal-not-over = That is ready once the game is over.
+refusal-no-tutor = The tutor helps only in games against the computer.
+refusal-needs-server = Playing with a friend on another device, or with a class, needs a Shmath server.
+refusal-no-start = The game did not start. Check the connection, then try again.
+refusal-stopped = The game stopped. Nothing is lost: try again.
+refusal-old-browser = This browser is too old for this site. It needs Safari 16.4, Chrome 112 or Firefox 115. Update it, or try another device.
+refusal-storage-full = This device is full, so that was not saved. Free some space, then try again.
+refusal-storage-lost = This browser's storage does not answer. Close the tab and open Shmath again.
+refusal-no-engine = The coach did not load. Check the connection, then try again.
+refusal-newer-game = This game needs the newest Shmath. Close its tabs, then open it again.
+refusal-offline = The server cannot be reached. Nothing is lost: try again.
+refusal-wrong-sum = Not quite: { $asked } is not { $result }. Have another go!
+refusal-truth = Not quite: { $asked } is not { $result }. In fact { $truth }.
+refusal-uneven = Not quite: { $asked } does not come out even.
+refusal-not-now =
+    { $phase ->
+        [choose] Draw a card first, or use the discard.
+        [capture] Capture with the card you drew, or tap “No capture”.
+        [challenge] Point out a capture, or let it go.
+       *[over] The game is over.
+    }
+refusal-no-operator = This game has no { $sign }.
+refusal-wins-which = { $result } is right! Now say which card it wins.
+refusal-wins-nothing = { $result } is right, but it wins no card. Try another.
+refusal-wins-other = { $result } cannot win the { $card }. It wins its own number or a digit; 0 wins a 10.
+refusal-withdrawn = That invitation was withdrawn.
+refusal-own-invitation = That is your own invitation. Send the link to your friend.
