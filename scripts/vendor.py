@@ -8,7 +8,7 @@ from textwrap import dedent
 ROOT = Path(__file__).resolve().parent.parent
 MODULES = ROOT / "node_modules"
 VENDOR = ROOT / "src/shmath/web/vendor"
-FONT = "@fontsource/atkinson-hyperlegible"
+FONT = "@fontsource/nunito"
 SCRIPTS = {
     "preact.js": "preact/dist/preact.mjs",
     "hooks.js": "preact/hooks/dist/hooks.mjs",
@@ -41,8 +41,8 @@ def main() -> None:
         (VENDOR / name).with_suffix(".d.ts").write_text(f'export {exported} from "{package}";\n')
     _fluent()
     for subset in ("latin", "latin-ext"):
-        for weight in (400, 700):
-            font = f"atkinson-hyperlegible-{subset}-{weight}-normal.woff2"
+        for weight in (500, 800):
+            font = f"nunito-{subset}-{weight}-normal.woff2"
             shutil.copyfile(MODULES / FONT / "files" / font, VENDOR / font)
     for package in ("preact", "htm", FONT):
         shutil.copyfile(MODULES / package / "LICENSE", VENDOR / f"LICENSE-{Path(package).name}")

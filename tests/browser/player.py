@@ -33,7 +33,7 @@ LOOK = """() => {
     layouts: {first: cards('[data-seat="first"]'), second: cards('[data-seat="second"]')},
     drawn: cards(".slot.drawn")[0] ?? null, discard: cards(".discard")[0] ?? null,
     stack: document.querySelector(".stack b").textContent,
-    rules: JSON.parse(localStorage["shmath.choices"]).rules ?? "standard",
+    rules: document.querySelector(".board").dataset.rules,
   };
 }"""
 TINY = """[...document.querySelectorAll("body *")]
@@ -55,7 +55,7 @@ CALL = """async ([method, path, token, body, file]) => {
 class Player:
     def __init__(self, page, url):
         self.page, self.errors = page, []
-        page.set_default_timeout(30_000)
+        page.set_default_timeout(20_000)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", self._console)
         page.on("dialog", lambda dialog: dialog.accept())
@@ -132,7 +132,11 @@ class Player:
         found = [] if overlook else captures(table)
         if not found:
             calls = {"choose": "Draw a card", "capture": "No capture", "challenge": "I see none"}
-            self.button(calls[table["phase"]]).or_(self.button("Draw a card")).click()
+            if table["phase"] == "challenge" and self.button("Draw a card").count():
+                self.press("Draw a card")  # two actions: letting it go, and the draw
+                self.wait("() => look() === 'over' || look()?.phase === 'capture'")
+            else:
+                self.press(calls[table["phase"]])
         else:
             if table["phase"] == "choose":
                 self.press("Use the discard")

@@ -69,8 +69,8 @@ def _action(action: Action) -> str:
 def _figures(figures: Figures) -> Iterator[str]:
     sums, strategy = figures.arithmetic, figures.strategy
     yield (
-        f"  Arithmetic  captures spotted: {sums.spotted} of {sums.available}, {sums.unaided} unaided;"
-        f" wrong equations: {sums.wrong}; pointed out: {sums.caught}"
+        f"  Arithmetic  captures spotted: {sums.spotted} of {sums.available},"
+        f" {sums.unaided} unaided; wrong equations: {sums.wrong}; pointed out: {sums.caught}"
     )
     yield (
         f"  Strategy    good choices: {strategy.choices - strategy.mistakes} of {strategy.choices};"

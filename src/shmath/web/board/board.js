@@ -68,7 +68,7 @@ export function Board(props) {
       <${Pile} position=${position} seat=${seat} points=${props.players?.[seat]?.bot ? undefined : props.points?.[seat].total} />
     </div>`;
 
-  return html`<section class="board" aria-label=${t("table-label")} ref=${board}>
+  return html`<section class="board" aria-label=${t("table-label")} ref=${board} data-rules=${position.rules}>
     <div class="felt">
       ${side(other(near))}
       <div class="middle">
