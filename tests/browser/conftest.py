@@ -77,4 +77,5 @@ def device(browser):
     yield open_device
     for player in players:
         player.page.context.close()
-    assert [error for player in players for error in player.errors] == []
+    errors = [error for player in players for error in player.errors]
+    assert not errors, "\n".join(errors)

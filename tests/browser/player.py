@@ -5,6 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from shmath.core.equations import Operator
 from tests.servers import captures, until
 from tests.support import ROOT, need
 
@@ -28,7 +29,7 @@ LOOK = """() => {
     [...document.querySelectorAll(`${where} [data-card]`)].map((c) => c.dataset.card);
   const actor = document.querySelector(".acting .layout").dataset.seat;
   return {
-    phase, actor,
+    phase, actor, letting_go: enabled("Draw a card") && Boolean(drawn),
     mover: phase !== "challenge" ? actor : actor === "first" ? "second" : "first",
     layouts: {first: cards('[data-seat="first"]'), second: cards('[data-seat="second"]')},
     drawn: cards(".slot.drawn")[0] ?? null, discard: cards(".discard")[0] ?? null,
@@ -60,7 +61,9 @@ class Player:
         page.on("console", self._console)
         page.on("dialog", lambda dialog: dialog.accept())
         page.add_init_script(
-            """if (origin !== "null") localStorage["shmath.choices"] ??= '{"pace": "0"}';"""
+            """if (origin !== "null" && !localStorage.length) {
+              localStorage["shmath.choices"] = '{"pace": "0"}';
+            }"""
             f"window.look = {LOOK}"
         )
         page.goto(url)
@@ -116,6 +119,14 @@ class Player:
             self.page.locator(".keypad").get_by_text(digit).click()
         self.press("Check")
 
+    def answer(self, wrong=False):
+        """Types the answer to the question on the screen."""
+        asked = self.page.locator(".asking:has(.blank) .big").inner_text()
+        left, sign, right, *_ = asked.split()
+        result = Operator("+-*/"["+−×÷".index(sign)]).apply(int(left), int(right))
+        self.type(str(result + wrong))
+        expect(self.page.locator(".keypad")).to_have_count(0)
+
     def tap_capture(self, capture):
         equation = capture.equation
         self.tap_card(capture.own)
@@ -132,7 +143,7 @@ class Player:
         found = [] if overlook else captures(table)
         if not found:
             calls = {"choose": "Draw a card", "capture": "No capture", "challenge": "I see none"}
-            if table["phase"] == "challenge" and self.button("Draw a card").count():
+            if table["letting_go"]:
                 self.press("Draw a card")  # two actions: letting it go, and the draw
                 self.wait("() => look() === 'over' || look()?.phase === 'capture'")
             else:

@@ -5,45 +5,39 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from shmath import read_position
+from shmath.learning.facts import FACTS
 from tests.browser.player import LAPTOP
-from tests.servers import captures
 from tests.support import analyze
 
 
-def test_a_missed_fact_comes_back_until_it_is_mastered(api, device):
+def test_a_round_outlasts_the_connection_and_credits_what_was_entered(api, device, monkeypatch):
+    position = read_position("mine=A,K,K,K theirs=6,9,9,9 drawn=6")
+    puzzle = [(position, FACTS["1*6"])]
+    monkeypatch.setattr("shmath.learning.practice.sheet", lambda *_: puzzle)
     child = device(f"{api.url}/#/practice")
-    for operation in ("plus", "minus", "divided by"):
-        child.press(operation)
-    child.press("Facts for times")
+    child.sees("Your facts")
     child.check("practice")
     child.press("Start")
+    child.table()
     assert child.page.get_by_role("timer").count() == 0
-    missed, spotted = None, 0
-    for number in range(1, 201):
-        found = captures(child.table())
-        fact = found and sorted(found[0].ranks[:2])
-        if found and missed:
-            child.type(str(found[0]))
-            child.sees("Yes!")
-            spotted += fact == missed
-        else:
-            child.type("pass")
-            child.sees("There was one" if found else "Right!")
-            if fact and not missed:
-                missed = fact
-                child.check("puzzle", fits=True)
-        child.page.keyboard.press("Enter")
-        if spotted == 3:
-            break
-        if number % 10 == 0:
-            child.sees("on the first try")
-            child.press("Start")
-    child.page.reload()
-    child.press("Facts for times")
-    left, right = missed
-    cell = child.page.get_by_label(f"{left} × {right} = {left * right}: mastered", exact=True)
-    expect(cell).to_be_visible()
+    child.type("6/1=6")
+    child.sees("Yes! 6 ÷ 1 = 6")
+    child.check("puzzle", fits=True)
+    child.page.context.set_offline(True)
+    child.press("Next")
+    child.sees("cannot be reached")
+    child.page.context.set_offline(False)
+    child.table()
+    child.sees("Puzzle 2 of 10")
+    child.press("Stop")
+    child.sees("1 of 1 on the first try")
+    child.press("Facts for divided by")
+    child.press("6 divided by 1 = 6: getting there")
+    child.page.keyboard.press("ArrowDown")
+    child.sees("12 ÷ 2 = 6: not met yet")
     child.check("practice-grid")
+    child.press("Facts for times")
+    expect(child.button("1 times 6 = 6: not met yet").first).to_be_visible()
 
 
 def test_a_miss_in_a_game_is_brought_to_practice(api, device):
@@ -61,9 +55,12 @@ def test_a_miss_in_a_game_is_brought_to_practice(api, device):
 
 
 def test_the_daily_puzzle(api, device):
-    values = analyze(read_position(api.ok("GET", "/practice/daily")["position"])).values
+    puzzle = api.ok("GET", "/practice/daily?day=2027-03-02")
+    values = analyze(read_position(puzzle["position"])).values
     best, *_, worst = (action for action in values if action != "pass")
-    child = device(f"{api.url}/#/daily")
+    child = device(api.url, timezone_id="Pacific/Auckland")
+    child.page.clock.install(time="2027-03-01T20:00:00Z")
+    child.page.goto(f"{api.url}/#/daily")
     child.sees("Which is best?")
     child.check("daily", fits=True)
     child.press("No capture")
@@ -71,7 +68,11 @@ def test_the_daily_puzzle(api, device):
     child.type(str(worst))
     child.sees("there is a better one")
     child.tap_sum(best.own, best.equation.operator, best.target)
-    child.sees("That is the best move!")
+    child.sees("Solved!")
+    child.page.reload()
+    child.sees("Solved!")
+    child.sees("It wins")
+    child.check("daily-solved", fits=True)
 
 
 @pytest.mark.parametrize(

@@ -129,7 +129,12 @@ def test_the_guide_the_coach_and_practice(twins):
     for action in ("8+2=10", "8+5=10", "pass", "?"):
         twins.ask("POST", "try", body={"position": POSITION, "action": action})
         twins.ask("POST", "practice/answer", body={"position": POSITION, "action": action})
-    for path in ("practice/facts", "practice/daily", "site", "health"):
+    history = {"facts": {"7*8": {"known": [1, 4, 9], "missed": [20]}, "6/2": {"missed": [0]}}}
+    assert twins.ask("POST", "practice/progress", body=history)["due"] == ["6/2"]
+    assert twins.ask("POST", "practice/questions", body={"facts": ["7*8"]})["questions"]
+    assert twins.refused("GET", "practice/daily?day=2027-02-30") == "bad-request"
+    daily = "practice/daily?day=2027-02-03&rules=times-tables"
+    for path in ("practice/facts", "practice/daily", daily, "site", "health"):
         assert "code" not in twins.ask("GET", path)
     for wish in ({"level": 4}, {"operators": []}, {"operators": ["%"]}, {"count": 0}):
         assert twins.refused("POST", "practice/puzzles", body=wish) == "bad-request"

@@ -167,7 +167,7 @@ def test_an_old_browser_is_told_so_and_safari_is_warned_once(host, device):
     child.page.add_init_script("Object.defineProperty(navigator, 'vendor', {value: 'Apple'})")
     child.page.goto(f"{host.url}?old")
     child.sees("This browser is too old")
-    child.page.evaluate("""localStorage["shmath.counted"] = '["a game"]'""")
+    child.page.evaluate("""localStorage["shmath.game.a"] = '{"id": "a", "over": true}'""")
     child.page.goto(host.url)
     child.sees("Safari erases")
     child.press("OK")

@@ -202,7 +202,8 @@ def test_a_rule_set_is_learnt_and_played_by_taps(api, device, monkeypatch, rules
 def test_a_product_is_typed_and_three_wrong_ones_end_the_go(api, device, monkeypatch):
     stack_the_deck(monkeypatch, "8c 4c Ac Kc  Qc Qd Qh Qs  3c 7c 7d 7h 7s")
     child = device(f"{api.url}/#/new/computer")
-    child.page.evaluate("""localStorage["shmath.choices"] = '{"pace": "1300"}'""")
+    child.page.get_by_text("Names, hints and more").click()
+    child.page.get_by_label("The computer's speed").select_option("Normal")
     child.press("Times tables")
     child.press("Pip", exact=False)
     child.sees("Will you play with me?")

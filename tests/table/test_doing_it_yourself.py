@@ -46,9 +46,17 @@ def test_only_an_unaided_capture_earns_points_or_counts_as_known(
     sitting.play("8+2=10", "resign")
     result = sitting.view["result"]
     assert sitting.view["points"]["first"]["total"] == points
-    assert result["facts_of"] == {"first": [("2+8", bool(points))], "second": []}
+    assert result["facts"] == [("2+8", bool(points))]
     sums = result["arithmetic"]["first"]
     assert (sums["spotted"], sums["hinted"]) == (spotted, hinted)
+
+
+@pytest.mark.parametrize("slips", [(), ("8+5=10",)])
+def test_a_win_is_earned_by_unaided_captures_and_credits_the_sum_that_was_said(dealt, slips):
+    sitting = dealt("Ac 5c 5d 5h  10c 3c 3d 3h  10d")
+    sitting.play("draw", *(each.replace("8", "10") for each in slips), "10/A=10")
+    result = sitting.view["result"]
+    assert (result["earned"], result["facts"]) == (not slips, [("10/1", not slips)])
 
 
 def test_a_true_result_counts_as_a_hint(dealt):

@@ -1,7 +1,9 @@
 """A request's JSON as its dataclass. The server has Pydantic for this; a browser cannot load it."""
 
 import json
+from contextlib import suppress
 from dataclasses import MISSING, fields, is_dataclass
+from datetime import date
 from enum import Enum
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, get_args, get_origin
@@ -19,8 +21,8 @@ _LIMITS = {
 
 
 def read_body(body: bytes, kind: type[T]) -> T:
-    if len(body) > MAX_BODY:
-        raise too_large(MAX_BODY)
+    if len(body) > (most := getattr(kind, "MOST_BYTES", MAX_BODY)):
+        raise too_large(most)
     try:
         sent = json.loads(body.strip() or b"{}")
     except (ValueError, RecursionError):
@@ -41,6 +43,9 @@ def _read(value: Any, kind: Any, path: tuple[str, ...]) -> Any:
         return {key: _read(each, parts[1], (*path, key)) for key, each in value.items()}
     if isinstance(kind, type) and issubclass(kind, Enum) and value in list(kind):
         return kind(value)
+    if kind is date and isinstance(value, str):
+        with suppress(ValueError):
+            return date.fromisoformat(value)
     if type(value) is kind or (type(value), kind) == (int, float):
         return value
     if origin is Literal and value in parts:

@@ -4,7 +4,8 @@ import json
 import re
 import time
 from collections.abc import Awaitable, Callable
-from datetime import UTC, datetime
+from dataclasses import dataclass
+from datetime import UTC, date, datetime
 from random import Random, SystemRandom
 from typing import NamedTuple
 
@@ -14,8 +15,11 @@ from shmath.browser.device import Device
 from shmath.browser.refusals import NEEDS_SERVER
 from shmath.browser.tables import TabTables
 from shmath.core.errors import ShmathError
+from shmath.core.rules import Rules
 from shmath.formats.records import MAX_RECORD
 from shmath.learning import practice
+from shmath.learning.progress import History, standings
+from shmath.learning.questions import Quiz, questions
 from shmath.table import coaching, refusals
 from shmath.table.deal import Company, Dealer
 from shmath.table.decisions import open_table
@@ -156,10 +160,27 @@ async def _answer(_: Tab, call: Call) -> object:
     return practice.mark(read_body(call.body, practice.Answer))
 
 
+@_route("POST", "practice/questions")
+async def _questions(tab: Tab, call: Call) -> object:
+    return questions(read_body(call.body, Quiz), Random(tab.dealer.rng.random()))
+
+
+@_route("POST", "practice/progress")
+async def _progress(_: Tab, call: Call) -> object:
+    return standings(read_body(call.body, History))
+
+
+@dataclass(frozen=True)
+class _Daily:
+    day: date | None = None
+    rules: Rules = Rules.STANDARD
+
+
 @_route("GET", "practice/daily")
-async def _daily(tab: Tab, _: Call) -> object:
+async def _daily(tab: Tab, call: Call) -> object:
+    wish = read_body(json.dumps(call.query).encode(), _Daily)
     today = datetime.fromtimestamp(tab.dealer.clock(), UTC).date()
-    return practice.daily_view(today, await tab.analyst())
+    return practice.daily_view(wish.day or today, wish.rules, await tab.analyst())
 
 
 @_route("GET", "site")

@@ -36,11 +36,12 @@ def _build() -> tuple[Any, ...]:
         for rank in RANKS:
             swap[index, rank] = full = layout_of([*rest, rank])
             swap[full, rank] = index
+    # In two halves: Numba compiles in no array of over a megabyte, and a tuple of arrays is
+    # indexed by a pointer's size, which WebAssembly does not share.
+    reached = (reach[:, ranks] * distinct[..., None] << shifts[:, None]).sum(2).ravel()
     return (
-        # One for each rule set: Numba compiles in no array of over a megabyte.
-        tuple(
-            (each[ranks] * distinct[..., None] << shifts[:, None]).sum(1).ravel() for each in reach
-        ),
+        reached.astype(np.uint32),
+        (reached >> 32).astype(np.uint32),
         ((1 << ranks) * distinct).sum(axis=1) * _SLOTS,
         ((ranks >= LOWEST_HIGH) * 0x3FFF << shifts).sum(axis=1),
         ranks.astype(np.uint8).ravel(),
@@ -48,7 +49,7 @@ def _build() -> tuple[Any, ...]:
     )
 
 
-_REACH, _PRESENT, _HIGH_SLOTS, _RANKS, _SWAP = _build()
+_REACH_LOW, _REACH_HIGH, _PRESENT, _HIGH_SLOTS, _RANKS, _SWAP = _build()
 
 
 @jit()
@@ -64,7 +65,8 @@ def swap(layout: int, rank: int) -> int:
 
 @jit()
 def captures(rules: int, played: int, mine: int, theirs: int) -> int:
-    reach: int = _REACH[rules][np.uint64(16 * mine + played)]
+    at = np.uint64(16 * (_COUNT * rules + mine) + played)
+    reach: int = np.int64(_REACH_LOW[at]) | np.int64(_REACH_HIGH[at]) << 32  # type: ignore[assignment]
     present: int = _PRESENT[np.uint64(theirs)]
     return reach & present
 

@@ -1,1 +1,1 @@
-"""Number facts and puzzles. Nothing here does input or output, or reads a clock."""
+"""Facts, puzzles and mastery. Nothing here does input or output, or reads a clock."""

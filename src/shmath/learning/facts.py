@@ -1,11 +1,13 @@
 """Number facts, the things that a child knows or does not yet know."""
 
 from functools import cache
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 from shmath.core.cards import RANKS
 from shmath.core.equations import Equation, Operator
 from shmath.core.rules import Rules
+
+TimesTable = Literal[2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13]
 
 
 class Fact(NamedTuple):
@@ -25,6 +27,18 @@ class Fact(NamedTuple):
     @classmethod
     def of(cls, equation: Equation) -> Self:
         return cls.between(equation.left.rank, equation.operator, equation.right.rank)
+
+    @property
+    def tables(self) -> set[int]:
+        """The times tables that it belongs to."""
+        if self.operator is Operator.DIVIDE:
+            return {self.right, self.result}
+        return {self.left, self.right} if self.operator is Operator.MULTIPLY else set()
+
+    @property
+    def is_core(self) -> bool:
+        """Facts with a 1 are too easy for a headline, and the 13 times table is a bonus."""
+        return 1 not in (self.left, self.right, self.result) and 13 not in self.tables
 
     def in_numbers(self) -> str:
         return f"{self.left} {self.operator.sign} {self.right} = {self.result}"
@@ -54,4 +68,5 @@ def facts_of(rules: Rules) -> tuple[Fact, ...]:
     )
 
 
-FACTS = tuple(dict.fromkeys(fact for rules in Rules for fact in facts_of(rules)))
+_DIVISIONS = (Fact(a * b, Operator.DIVIDE, a, b) for a in RANKS for b in RANKS)
+FACTS = {str(fact): fact for facts in (*map(facts_of, Rules), _DIVISIONS) for fact in facts}

@@ -1,19 +1,20 @@
 """Puzzles on real tables: spot the capture, and the day's best move."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from random import Random
 from typing import Literal
 
 from shmath.analysis import Analyst
 from shmath.bots import BOTS
+from shmath.core.captures import Capture
 from shmath.core.cards import DECK, Card, rest_of_deck
 from shmath.core.equations import Operator
 from shmath.core.game import Game
 from shmath.core.position import Phase, Position
 from shmath.core.rules import Rules
-from shmath.learning.facts import Fact, facts_of
+from shmath.learning.facts import Fact, TimesTable, facts_of
 
 EMPTY = 0.2  # the share of tables with no capture
 REVIEW = 0.5  # the share of the others that bring a missed fact back
@@ -33,10 +34,15 @@ class Topic:
     # The facts to bring back.
     due: frozenset[str] = field(default=frozenset(), metadata={"max_length": 1_000})
     rules: Rules = Rules.STANDARD
+    tables: frozenset[TimesTable] = frozenset()  # for times-tables; none is all
+    after: str = field(default="", metadata={"max_length": 10})  # the fact that was just asked
 
 
 def _pick_fact(rng: Random, topic: Topic) -> Fact:
     level, allowed, known = topic.level, topic.rules.rule_set.operators, facts_of(topic.rules)
+    known = tuple(fact for fact in known if str(fact) != topic.after)
+    tables = topic.tables if topic.rules.rule_set.says_product else frozenset()
+    known = tuple(fact for fact in known if not tables or fact.tables & tables)
     chosen = sorted(topic.operators.intersection(allowed) or allowed)
     weak = [fact for fact in known if str(fact) in topic.due and fact.operator in chosen]
     if weak and rng.random() < REVIEW:
@@ -45,6 +51,8 @@ def _pick_fact(rng: Random, topic: Topic) -> Fact:
 
     def weight(fact: Fact) -> float:
         numbers = fact.left, fact.right, fact.result
+        if tables:
+            return 0.1 if 1 in numbers else 1
         if max(numbers[: 2 if topic.rules.rule_set.says_product else 3]) > _HIGHEST[level]:
             return 0
         if level == 3:  # no ones, and sums that pass ten
@@ -91,6 +99,13 @@ def spot_puzzle(rng: Random, topic: Topic) -> tuple[Position, Fact | None]:
             return position, fact
 
 
+def key_of(position: Position, fact: Fact) -> Capture:
+    """Where two operations fit the cards, as 6 × 1 and 6 ÷ 1 do, the one that was asked for."""
+    (capture,) = position.captures()
+    ways = (replace(capture, said=way) for way in position.rules.rule_set.ways(*capture.ranks))
+    return next(each for each in ways if Fact.of(each.equation) == fact)
+
+
 def sheet(rng: Random, count: int, topic: Topic) -> list[tuple[Position, Fact | None]]:
     """Several puzzles. A fact comes twice only where there are too few to choose from."""
     made: list[tuple[Position, Fact | None]] = []
@@ -101,14 +116,15 @@ def sheet(rng: Random, count: int, topic: Topic) -> list[tuple[Position, Fact | 
             if puzzle[1] in used:
                 puzzle = spot_puzzle(rng, topic)
         made.append(puzzle)
+        topic = replace(topic, after=str(puzzle[1] or topic.after))
     return made
 
 
-def daily_puzzle(day: date, analyst: Analyst) -> Position:
+def daily_puzzle(day: date, analyst: Analyst, rules: Rules = Rules.STANDARD) -> Position:
     """An endgame with one clearly best move, which is not simply the one with the most stars."""
     rng = Random(day.toordinal())
     while True:
-        game = Game(seed=rng.getrandbits(32))
+        game = Game(rules, seed=rng.getrandbits(32))
         while not game.is_over:
             position, captures = game.position, game.position.captures()
             if (

@@ -26,7 +26,8 @@ PINNED = {
         "+nUYqm3aZMSHbjsthK+i/HHI2okTElCvqwUd4k8QcSk+FTGgjq+fsdFj2wZOaX6XmR2JdWhf/NeflNnvKOjcnQ==",
     ),
 }
-LIBRARIES = ("charset_normalizer",)  # plain Python, for which the worker has no pip
+# Plain Python, for which the worker has no pip.
+LIBRARIES = ("charset_normalizer", "fsrs", "typing_extensions")
 _FRONT_ENDS = ("adapters", "classroom", "publish", "server", "terminal", "web", "cli.py")
 _NOTICE = """\
 Besides Shmath (Shmath.txt), the files in runtime/ contain:
@@ -65,9 +66,10 @@ def python(scratch: Path) -> dict[str, bytes]:
     pyodide = _download("pyodide", scratch)
     skipped = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd", "*.npz", *_FRONT_ENDS)
     shutil.copytree(PACKAGE, scratch / "source/shmath", ignore=skipped)
-    for name in LIBRARIES:
-        home = str(distribution(name).locate_file(name))
-        shutil.copytree(home, scratch / "source" / name, ignore=skipped)
+    for file in (file for name in LIBRARIES for file in distribution(name).files or ()):
+        if file.suffix == ".py":
+            (scratch / "source" / file).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file.locate(), scratch / "source" / file)
     tools.run("compile Python", "node", PACKAGE / "publish/bundle.mjs", folder=scratch)
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
     return {

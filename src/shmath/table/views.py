@@ -61,6 +61,7 @@ class PointsView(TypedDict):
 class ResultView(TypedDict):
     winner: Seat | None
     resigned: Seat | None
+    earned: bool
     facts: list[tuple[str, bool]]
     facts_of: dict[Seat, list[tuple[str, bool]]]
     piles: dict[Seat, list[str]]
@@ -223,18 +224,24 @@ def _hint(position: Position, step: int) -> HintView:
 
 def _result(table: Table, seats: list[int]) -> ResultView:
     game = table.game
-    met = {SEATS[seat]: [(str(m.fact), m.known) for m in table.facts_met(seat)] for seat in seats}
+    met = {SEATS[seat]: table.facts_met(seat) for seat in seats}
+
+    captures = [turn.unaided for turn in game.turns if turn.capture and turn.mover == game.winner]
 
     def pile(seat: int) -> list[str]:
-        captures = [turn.capture for turn in game.turns if turn.mover == seat and turn.capture]
-        won = [card for capture in captures for card in capture.cards if card.is_high]
+        made = [turn.capture for turn in game.turns if turn.mover == seat and turn.capture]
+        won = [card for capture in made for card in capture.cards if card.is_high]
         return list(map(str, sorted(won)))
 
     return {
         "winner": seat_name(game.winner),
         "resigned": seat_name(game.resigned),
-        "facts": [fact for facts in met.values() for fact in facts],
-        "facts_of": met,
+        "earned": game.resigned is None and 2 * sum(captures) > len(captures),
+        "facts": [(str(each.fact), each.known) for facts in met.values() for each in facts],
+        "facts_of": {
+            seat: [(str(each.fact), each.known) for each in facts if each.known or each.missed]
+            for seat, facts in met.items()
+        },
         "piles": {name: pile(seat) for seat, name in enumerate(SEATS)},
         "arithmetic": {
             name: arithmetic_view(arithmetic(game.turns, seat)) for seat, name in enumerate(SEATS)

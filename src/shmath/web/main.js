@@ -2,6 +2,8 @@
 import { build } from "./lib/build.js";
 import { useAnswer } from "./lib/hooks.js";
 import { html } from "./lib/html.js";
+import { hasChosen } from "./lib/profiles.js";
+import { useChoices } from "./lib/settings.js";
 import { NeedsServer, Waiting } from "./lib/ui.js";
 import { Home } from "./pages/home.js";
 import { RulesPage } from "./pages/rules.js";
@@ -18,19 +20,35 @@ const lazy = (load, name) => (/** @type {object} */ props) => {
   return answer ? html`<${answer[name]} ...${props} />` : html`<${Waiting} problem=${problem && t("not-loaded")} />`;
 };
 
+const Who = lazy(() => import("./journey/who.js"), "Who");
+
+/** One child alone is never asked who is playing. */
+function Start() {
+  useChoices();
+  return html`<${hasChosen() ? Home : Who} />`;
+}
+
 const loadGame = () => import("./game/screen.js");
 const NEEDS_SERVER = /^(new\/friend$|join|class\/|teach|projector)/;
 
 /** A pattern's named groups become the screen's props. @type {[RegExp, Function][]} */
 const SCREENS = [
-  [/^$/, Home],
+  [/^$/, Start],
+  [/^who$/, Who],
+  [/^profile$/, lazy(() => import("./journey/who.js"), "ProfilePage")],
+  [/^today$/, lazy(() => import("./journey/today.js"), "Today")],
+  [/^map$/, lazy(() => import("./journey/map.js"), "MapPage")],
+  [/^grown-up$/, lazy(() => import("./journey/grown-up.js"), "GrownUp")],
+  [/^(today\/facts|facts\/(?<keys>.+))$/, lazy(() => import("./practice/quiz.js"), "Facts")],
+  [/^tables$/, lazy(() => import("./practice/quiz.js"), "Tables")],
+  [/^check$/, lazy(() => import("./practice/check.js"), "CheckPage")],
   [/^rules$/, RulesPage],
   [/^new\/(?<kind>computer|local|friend)$/, Setup],
   [/^game\/(?<id>\w+)$/, lazy(loadGame, "GameScreen")],
   [/^review$/, lazy(() => import("./review/screen.js"), "RecordReview")],
   [/^review\/(?<id>\w+)$/, lazy(() => import("./review/screen.js"), "GameReview")],
   [/^practice$/, lazy(() => import("./practice/screen.js"), "Practice")],
-  [/^daily$/, lazy(() => import("./practice/daily.js"), "Daily")],
+  [/^((?<back>today)\/)?daily$/, lazy(() => import("./practice/daily.js"), "Daily")],
   [/^worksheet$/, lazy(() => import("./practice/worksheet.js"), "Worksheet")],
   [/^join(\/(?<code>\w+))?$/, lazy(() => import("./classes/join.js"), "JoinClass")],
   [/^class\/(?<code>\w+)(\/review\/(?<review>\w+))?$/, lazy(() => import("./classes/pupil.js"), "PupilScreen")],

@@ -38,6 +38,34 @@ interface KeptGame {
   over?: boolean;
   /** For How to play, the rule set that was asked for. */
   guide?: string;
+  /** The day that it began. */
+  day?: string;
+  /** The profiles that play it, by side; "" is anybody else. */
+  children?: string[];
+  /** Where its result leads on to. */
+  partOf?: string;
+  /** In place of a token, for a game from another device. */
+  record?: string;
+}
+
+/** One thing that a child did. */
+interface Entry {
+  id: string;
+  day: string;
+  kind: "game" | "puzzles" | "facts" | "tables" | "check" | "daily" | "earlier";
+  /** Facts, once for each time that they came up. */
+  known: string[];
+  missed: string[];
+  won?: boolean;
+  /** Played to its end. */
+  done?: boolean;
+  rules?: string;
+  against?: string;
+  /** The win was mostly unaided. */
+  earned?: boolean;
+  points?: number;
+  /** For each question of a check; 0 is no clock. */
+  seconds?: number;
 }
 
 interface Build {

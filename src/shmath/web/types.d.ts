@@ -75,6 +75,11 @@ type DailyView = {
   unseen: Array<number>;
 };
 
+type Days = {
+  known?: Array<number>;
+  missed?: Array<number>;
+};
+
 type Done = {
 };
 
@@ -168,6 +173,12 @@ type HintWish = {
   step?: number | null;
 };
 
+type History = {
+  facts?: Record<string, Days>;
+  rules?: Rules;
+  tables?: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
+};
+
 type ListedPupilView = {
   id: string;
   name: string;
@@ -182,6 +193,7 @@ type ListedPupilView = {
 type MarkView = {
   right: boolean;
   fact: string | null;
+  capture: CaptureView | null;
 };
 
 type MissView = {
@@ -349,11 +361,26 @@ type PuzzleWish = {
   operators?: Array<Operator>;
   due?: Array<string>;
   rules?: Rules;
+  tables?: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
+  after?: string;
   count?: number;
 };
 
 type PuzzlesView = {
   puzzles: Array<PuzzleView>;
+};
+
+type QuestionsView = {
+  warm_up: Array<FactView>;
+  questions: Array<FactView>;
+};
+
+type Quiz = {
+  check?: boolean;
+  facts?: Array<string>;
+  tables?: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
+  division?: boolean;
+  count?: number;
 };
 
 type ReasonView = {
@@ -382,6 +409,7 @@ type ReportView = {
 type ResultView = {
   winner: "first" | "second" | null;
   resigned: "first" | "second" | null;
+  earned: boolean;
   facts: Array<[string, boolean]>;
   facts_of: Record<"first" | "second", Array<[string, boolean]>>;
   piles: Record<"first" | "second", Array<string>>;
@@ -451,6 +479,26 @@ type SpotlightView = {
   game: string;
   turn: number | null;
 };
+
+type StandingView = {
+  key: string;
+  left: number;
+  operator: Operator;
+  right: number;
+  result: number;
+  state: State;
+  core: boolean;
+  missed_lately: boolean;
+};
+
+type StandingsView = {
+  facts: Array<StandingView>;
+  due: Array<string>;
+  today: Array<string>;
+  work_on: Array<string>;
+};
+
+type State = "fresh" | "learning" | "missed" | "mastered" | "faded";
 
 type StepView = {
   chances: number;

@@ -66,8 +66,8 @@ def bad_request(where: tuple[int | str, ...], why: str) -> ShmathError:
 class _JsonRequest(Request):
     """Its body is JSON whatever its type, as `curl -d` needs, and an empty one is {}."""
 
-    async def read(self) -> None:
-        self._body = (await read_bytes(self, node_of(self).limits.body)).strip() or b"{}"
+    async def read(self, most: int) -> None:
+        self._body = (await read_bytes(self, most)).strip() or b"{}"
         try:
             self._json = from_json(self._body)
         except ValueError as error:
@@ -77,12 +77,13 @@ class _JsonRequest(Request):
 class _Route(APIRoute):
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
+        kind = self.body_field and self.body_field.field_info.annotation
 
         async def with_body(request: Request) -> Response:
             others = [each for each in request.scope["headers"] if each[0] != b"content-type"]
             request.scope["headers"] = [*others, (b"content-type", b"application/json")]
             limited = _JsonRequest(request.scope, request.receive)
-            await limited.read()
+            await limited.read(getattr(kind, "MOST_BYTES", node_of(request).limits.body))
             return await handle(limited)
 
         return with_body if self.body_field else handle

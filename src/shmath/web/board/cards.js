@@ -1,7 +1,7 @@
 // A card's face, and its name for the ear.
 import { html } from "../lib/html.js";
 import { Icon } from "../lib/icons.js";
-import { lastChoices } from "../lib/settings.js";
+import { playing } from "../lib/profiles.js";
 import { classes } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 
@@ -19,7 +19,7 @@ const isHigh = (card) => numberOf(card) >= 10;
 
 /** @param {string} card */
 export function spoken(card) {
-  const name = lastChoices().dots ? String(numberOf(card)) : t("card-name", { n: numberOf(card) });
+  const name = playing().dots ? String(numberOf(card)) : t("card-name", { n: numberOf(card) });
   return isHigh(card) ? t("card-high", { card: name }) : name;
 }
 
@@ -33,7 +33,7 @@ function Dots({ n }) {
 
 /** @param {{card: string}} props */
 export function Card({ card }) {
-  const [rank, n, { dots }] = [rankOf(card), numberOf(card), lastChoices()];
+  const [rank, n, { dots }] = [rankOf(card), numberOf(card), playing()];
   const suit = card.slice(rank.length);
   const letter = !dots && rank in LETTERS ? t(`card-letter-${n}`) : String(n);
   const look = classes({ card: true, red: /[dh]/.test(suit), high: isHigh(card), dotted: dots });

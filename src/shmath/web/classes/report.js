@@ -1,5 +1,5 @@
 // What the class spotted and missed.
-import { call, download } from "../lib/api.js";
+import { call, save as saveFile } from "../lib/api.js";
 import { useAnswer, useTask } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
 import { Problem } from "../lib/ui.js";
@@ -29,7 +29,7 @@ export function ReportTab({ board: { code }, token }) {
   const { answer, problem } = useAnswer(() => /** @type {Promise<ReportView>} */ (call("GET", `classes/${code}/report`, { token })), [asked]);
   if (!answer) return html`<${Problem} message=${problem} />`;
   /** @param {string} file */
-  const save = (file) => () => task.run(() => download(`classes/${code}/${file}`, `shmath-${code}-${file}`, token));
+  const save = (file) => () => task.run(() => call("GET", `classes/${code}/${file}`, { token }).then((csv) => saveFile(csv, "csv", code)));
   const { operations, missed, available } = answer.class;
   const byOperation = OPERATORS.map((each) => ({ label: t(`report-operation-${OPERATOR_NAMES[each]}`), value: operations[each].spotted, of: operations[each].available, most: operations[each].available }));
   const byFact = missed.slice(0, FACTS_SHOWN).map((fact) => ({ label: typeset(fact.equation), value: fact.missed, of: fact.available, most: missed[0].missed }));

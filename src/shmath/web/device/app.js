@@ -1,6 +1,7 @@
 // The static site as an app: its start, its copy for offline use, and its updates.
 import { html } from "../lib/html.js";
 import { recall, remember } from "../lib/memory.js";
+import { gamesOf } from "../lib/profiles.js";
 import { t } from "../lib/words.js";
 import { useLayoutEffect, useState } from "../vendor/hooks.js";
 import { render } from "../vendor/preact.js";
@@ -38,7 +39,7 @@ async function keepOffline() {
 
 /** Safari erases a site's data after seven days away, unless it is installed. */
 const mayBeErased = () =>
-  navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches && recall("counted", []).length > 0;
+  navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches && gamesOf().some((game) => game.over);
 
 function Notice() {
   const [, redraw] = useState({});

@@ -2,8 +2,9 @@
 import { insist, retryKey } from "../lib/api.js";
 import { useSite, useTask } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
-import { keepGame, recall, remember } from "../lib/memory.js";
-import { keepChoices, lastChoices } from "../lib/settings.js";
+import { recall, remember } from "../lib/memory.js";
+import { keepGame, playing } from "../lib/profiles.js";
+import { keepChoices } from "../lib/settings.js";
 import { CopyLink, LoopbackNotice, Qr, sharedOrigin } from "../lib/share.js";
 import { Field, Problem, go, submitted } from "../lib/ui.js";
 import { RulesPicture } from "../pages/rule-sets.js";
@@ -33,13 +34,13 @@ export function Invite({ game, send }) {
 
 /** @param {{game: TableView, onJoined: (token: string) => void}} props */
 export function Join({ game, onJoined }) {
-  const [name, setName] = useState(lastChoices().name);
+  const [name, setName] = useState(playing().name);
   const [site, task] = [useSite(), useTask()];
   const host = game.players.first ?? game.players.second;
   async function join() {
     const key = recall("key", retryKey());
     remember("key", key);
-    keepChoices({ name });
+    if (!playing().name) keepChoices({ name });
     const { token } = await insist("POST", `games/${game.id}/join`, { body: { name, key } });
     keepGame(game.id, { token });
     onJoined(token);

@@ -2,23 +2,17 @@
 import { useStep, useTask } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
 import { Icon } from "../lib/icons.js";
-import { recall, remember } from "../lib/memory.js";
 import { keepChoices, option, useChoices } from "../lib/settings.js";
 import { Dialog, Problem, Switch } from "../lib/ui.js";
 import { other } from "../board/seats.js";
 import { Rules } from "../pages/rules.js";
 import { t } from "../lib/words.js";
-import { useState } from "../vendor/hooks.js";
 import { namesOf, nearSeat } from "./names.js";
 import { canTutor } from "./tutor.js";
 
 export function Mute() {
-  const [on, setOn] = useState(recall("sound", true));
-  function flip() {
-    remember("sound", !on);
-    setOn(!on);
-  }
-  return html`<button class="round" aria-label=${t("menu-sound")} aria-pressed=${on} onClick=${flip}>
+  const on = useChoices().sound;
+  return html`<button class="round" aria-label=${t("menu-sound")} aria-pressed=${on} onClick=${() => keepChoices({ sound: !on })}>
     <${Icon} name=${on ? "sound" : "muted"} />
   </button>`;
 }

@@ -1,9 +1,11 @@
 // The end of a game.
-import { call, download } from "../lib/api.js";
+import { call, save } from "../lib/api.js";
 import { useTask } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
 import { Icon } from "../lib/icons.js";
-import { keepGame, keptGame, remember } from "../lib/memory.js";
+import { dayOf } from "../lib/days.js";
+import { keepChoices } from "../lib/settings.js";
+import { keepGame, keptGame } from "../lib/profiles.js";
 import { sound } from "../lib/sound.js";
 import { Problem, classes, focus, go } from "../lib/ui.js";
 import { Card } from "../board/cards.js";
@@ -30,7 +32,7 @@ export function Result({ game, token, send, fresh, children }) {
   const won = Boolean(result.winner && game.seats.includes(result.winner) && !result.resigned);
   useEffect(() => {
     if (fresh) sound(won ? "win" : "end");
-    if (guided) remember("learned", true);
+    if (guided) keepChoices({ learned: true });
   }, []);
 
   /** Only what was earned is named. @param {string} label @param {number} points */
@@ -53,7 +55,9 @@ export function Result({ game, token, send, fresh, children }) {
   const tally = seats.map((seat) => t("result-won", { who: names[seat], n: game.tally[SEATS.indexOf(seat)] }));
   if (game.tally[2]) tally.push(t("result-ties", { n: game.tally[2] }));
   const line = result.resigned ? t("result-resigned", { who: names[result.resigned] }) : result.winner && lineOf(bot, won ? "lost" : "won");
-  const save = () => task.run(() => download(`games/${game.id}/record`, `${game.id}.shmath`, token));
+  const { day = dayOf(), partOf } = keptGame(game.id) ?? {};
+  const saveRecord = () => task.run(async () => save(await call("GET", `games/${game.id}/record`, { token }), "shmath", day, ...seats.map((seat) => names[seat] ?? game.players[seat]?.name ?? "")));
+  const onward = partOf && html`<a class="button primary" href="#/${partOf}">${t("controls-next")}<${Icon} name="next" /></a>`;
   return html`<section class="panel result">
     ${won && fresh && html`<${Confetti} />`}
     <header>
@@ -64,15 +68,16 @@ export function Result({ game, token, send, fresh, children }) {
       </div>
     </header>
     ${seats.map(pile)}
+    ${won && partOf && !result.earned && html`<p>${t("map-not-earned")}</p>`}
     ${guided
       ? html`<p>${t("result-learned")}</p>
           <a class="button primary" href="#/new/computer">${t("start-computer")}</a>`
-      : html`${children ??
+      : html`${children ?? onward ??
           html`${game.tally.reduce((a, b) => a + b) > 1 && html`<p class="tally">${tally.join(" · ")}</p>`}
             <${Rematch} game=${game} token=${token} onOffer=${() => task.run(() => send("POST", "/rematch"))} />`}
           <div class="row">
             <a class="button" href="${game.opponent === "class" ? location.hash : "#"}/review/${game.id}">${t("result-review")}</a>
-            <button onClick=${save}>${t("result-record")}</button>
+            <button onClick=${saveRecord}>${t("result-record")}</button>
           </div>`}
     <${Problem} message=${task.problem} />
   </section>`;
@@ -82,7 +87,7 @@ export function Result({ game, token, send, fresh, children }) {
 function Rematch({ game, token, onOffer }) {
   const { rematch, you, offers } = game;
   function follow() {
-    if (rematch && token) keepGame(rematch, { token });
+    if (rematch && token) keepGame(rematch, { token, children: keptGame(game.id)?.children });
     go(`game/${rematch}`);
   }
   // Go at once, unless this is a look back at a game whose rematch was already opened.

@@ -2,10 +2,10 @@
 import { useLive, useTask } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
 import { Icon } from "../lib/icons.js";
-import { keepGame, keptGame } from "../lib/memory.js";
+import { keepGame, keptGame } from "../lib/profiles.js";
 import { sound } from "../lib/sound.js";
 import { Page, Problem, Waiting, focus } from "../lib/ui.js";
-import { learnFromGame } from "../practice/progress.js";
+import { noteGame } from "../journey/diary.js";
 import { Play, partsOf } from "../board/play.js";
 import { other, starsOf } from "../board/seats.js";
 import { t } from "../lib/words.js";
@@ -85,7 +85,7 @@ export function GameTable(props) {
   useSounds(game);
   useEffect(() => {
     if (!game.result) return;
-    if (game.seats.length === 1 && game.opponent !== "guide") learnFromGame(game.id, game.result.facts);
+    noteGame(game);
     const timer = setTimeout(() => setEnded(true), game.result.resigned ? 0 : LAST_LOOK);
     return () => clearTimeout(timer);
   }, [Boolean(game.result)]);

@@ -1,7 +1,7 @@
 // The tutor is asked before an action is sent, so nothing is ever taken back.
 import { call } from "../lib/api.js";
 import { html } from "../lib/html.js";
-import { lastChoices } from "../lib/settings.js";
+import { playing } from "../lib/profiles.js";
 import { focus } from "../lib/ui.js";
 import { Facts, chance } from "../board/facts.js";
 import { t } from "../lib/words.js";
@@ -24,7 +24,7 @@ export function useTutor(game, token) {
 
   /** @param {string} action @param {number} seq @returns {Promise<boolean>} */
   async function approves(action, seq) {
-    if (!canTutor(game) || action.endsWith("?") || !lastChoices().tutor || questioned.current === `${seq} ${action}`) return true;
+    if (!canTutor(game) || action.endsWith("?") || !playing().tutor || questioned.current === `${seq} ${action}`) return true;
     const giveUp = new AbortController();
     setTimeout(() => giveUp.abort(), PATIENCE);
     const advice = await call("POST", `games/${game.id}/tutor`, { token, body: { seq, action }, signal: giveUp.signal }).catch(() => null);

@@ -84,11 +84,11 @@ export function retryKey() {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** @param {string} path @param {string} name @param {string} [token] */
-export async function download(path, name, token) {
+/** Hands a file to the browser. @param {Blob} file @param {string} ending @param {(string | null)[]} words of its name */
+export function save(file, ending, ...words) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(await call("GET", path, { token }));
-  link.download = name;
+  link.href = URL.createObjectURL(file);
+  link.download = `${words.filter(Boolean).join(" ").replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")}.${ending}`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -1,7 +1,6 @@
 // What this browser remembers. Where storage is blocked, it lasts until the page closes.
 
 const PREFIX = "shmath.";
-const KEPT_FINISHED = 30;
 /** @type {Map<string, string>} */
 const unsaved = new Map();
 
@@ -14,14 +13,16 @@ export function recall(key, fallback) {
   }
 }
 
-/** @param {string} key @param {unknown} value null forgets it */
+/** False if it will not outlast the page. @param {string} key @param {unknown} value null forgets it */
 export function remember(key, value) {
   try {
     if (value === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, JSON.stringify(value));
     unsaved.delete(key);
+    return true;
   } catch {
     unsaved.set(key, JSON.stringify(value));
+    return false;
   }
 }
 
@@ -48,17 +49,3 @@ export const keptClass = (role, code) => recall(`${role}.${code}`, null);
 
 /** @param {"pupil" | "teacher"} role @param {Omit<KeptClass, "at">} kept */
 export const keepClass = (role, kept) => remember(`${role}.${kept.code}`, { ...kept, at: Date.now() });
-
-/** @param {string} id @returns {KeptGame | null} */
-export const keptGame = (id) => recall(`game.${id}`, null);
-
-/** @returns {KeptGame[]} */
-export const keptGames = () => recallAll("game");
-
-/** @param {string} id @param {Partial<KeptGame>} news */
-export function keepGame(id, news) {
-  remember(`game.${id}`, { ...keptGame(id), ...news, id, at: Date.now() });
-  if (!news.over) return;
-  const finished = keptGames().filter((game) => game.over);
-  for (const game of finished.slice(KEPT_FINISHED)) remember(`game.${game.id}`, null);
-}

@@ -1,18 +1,16 @@
 // What the player chose last time. Whatever shows a choice is drawn again when it changes.
 import { useEffect, useState } from "../vendor/hooks.js";
-import { recall, remember } from "./memory.js";
+import { keepProfile, playing } from "./profiles.js";
 
-const DEFAULTS = { name: "", partner: "", hints: false, partnerHints: false, tutor: false, tries: false, dots: false, rules: "standard", pace: "1300" };
-
-/** @typedef {typeof DEFAULTS} Choices */
-
-/** @returns {Choices} */
-export const lastChoices = () => ({ ...DEFAULTS, ...recall("choices", {}) });
+/** @typedef {import("./profiles.js").Choices} Choices */
 
 /** @param {Partial<Choices>} change */
-export function keepChoices(change) {
-  remember("choices", { ...lastChoices(), ...change });
-  dispatchEvent(new Event("choices"));
+export const keepChoices = (change) => keepProfile(playing().id, change);
+
+/** Dots come with the rule set for the youngest, and go with it. @param {string} rules */
+export function keepRules(rules) {
+  const before = playing();
+  keepChoices({ rules, dots: rules === "plus-minus" || (before.dots && before.rules !== "plus-minus") });
 }
 
 export function useChoices() {
@@ -22,12 +20,12 @@ export function useChoices() {
     addEventListener("choices", changed);
     return () => removeEventListener("choices", changed);
   }, []);
-  return lastChoices();
+  return playing();
 }
 
 /** The props of a field or a switch for one choice. @param {keyof Choices} key */
 export const option = (key) => ({
-  value: lastChoices()[key],
-  on: lastChoices()[key],
-  onChange: (/** @type {string | boolean} */ value) => keepChoices({ [key]: value }),
+  value: playing()[key],
+  on: playing()[key],
+  onChange: (/** @type {unknown} */ value) => keepChoices({ [key]: value }),
 });

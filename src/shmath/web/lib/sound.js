@@ -1,5 +1,5 @@
 // Soft sounds, made on the spot.
-import { recall } from "./memory.js";
+import { playing } from "./profiles.js";
 
 /** Each tune's notes, in hertz. */
 const TUNES = {
@@ -21,7 +21,7 @@ let audio;
 
 /** @param {keyof typeof TUNES} name */
 export function sound(name) {
-  if (!recall("sound", true) || navigator.userActivation?.hasBeenActive === false) return;
+  if (!playing().sound || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
   audio.resume();
   for (const [n, frequency] of TUNES[name].entries()) {

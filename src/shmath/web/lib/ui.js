@@ -100,13 +100,30 @@ export const Choice = ({ label, value, options, onChange }) =>
     </select>
   </label>`;
 
-/** A big button that leads somewhere. @param {{icon: string, title: string, about: string, href?: string, onClick?: () => void, primary?: boolean, children?: Children}} props */
+/** A big button that leads somewhere. @param {{icon: string, title: string, about?: string, href?: string, onClick?: () => void, primary?: boolean, children?: Children}} props */
 export const Tile = ({ icon, title, about, href, onClick, primary, children }) =>
   html`<${href ? "a" : "button"} class=${classes({ tile: true, button: true, primary })} href=${href} onClick=${onClick}>
     <${Icon} name=${icon} />
-    <span><strong>${title}</strong> <small>${about}</small></span>
+    <span><strong>${title}</strong> ${about && html`<small>${about}</small>`}</span>
     ${children}
   <//>`;
 
 /** As a ref: the element takes the focus when it appears. @param {HTMLElement | null} element */
 export const focus = (element) => void (element && queueMicrotask(() => element.focus({ preventScroll: true })));
+
+/** @param {{label: string, many?: boolean, kind?: string, onPick: (files: File[]) => void}} props */
+export function PickFile({ label, many, kind = "", onPick }) {
+  /** @param {Event} event */
+  function pick(event) {
+    const files = [...(inputOf(event).files ?? [])];
+    inputOf(event).value = ""; // so that the same file can be picked again once it is mended
+    if (files.length) onPick(files);
+  }
+  return html`<label class="button ${kind}">${label}<input class="unseen" type="file" multiple=${many} onChange=${pick} /></label>`;
+}
+
+export const PrintButton = () => html`<button class="primary" onClick=${() => print()}>${t("print")}</button>`;
+
+/** So many of so many. @param {{label: string, n: number, of: number}} props */
+export const Bar = ({ label, n, of }) =>
+  html`<div class="bar-row"><b>${label}</b><progress aria-hidden="true" value=${n} max=${of || 1} /><span>${t("report-out-of", { n, of })}</span></div>`;

@@ -48,3 +48,15 @@ export const percent = (share) => share.toLocaleString(bundle.locales, { style: 
 
 /** For a select. @param {string} prefix @param {string[]} keys */
 export const optionsOf = (prefix, keys) => keys.map((key) => [key, t(`${prefix}-${key}`)]);
+
+/** @param {string} day @param {Intl.DateTimeFormatOptions} [parts] */
+export const dateOf = (day, parts = { dateStyle: "medium" }) => new Date(day).toLocaleDateString(bundle.locales, { ...parts, timeZone: "UTC" });
+
+/** @param {string[]} items */
+export const listOf = (items) => new Intl.ListFormat(bundle.locales).format(items);
+
+/** @param {FactView} fact */
+export const askedOf = ({ left, operator, right }) => `${left} ${{ "*": "×", "/": "÷" }[/** @type {string} */ (operator)] ?? operator} ${right}`;
+
+/** @param {FactView} fact */
+export const sumOf = (fact) => `${askedOf(fact)} = ${fact.result}`;

@@ -1,31 +1,43 @@
 import { startGame } from "../game/start.js";
+import { Picture, nameOf } from "../journey/picture.js";
+import { dayOf } from "../lib/days.js";
 import { useTask } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
-import { keptGames, recall } from "../lib/memory.js";
+import { gamesOf, profiles } from "../lib/profiles.js";
+import { useChoices } from "../lib/settings.js";
 import { Problem, Tile } from "../lib/ui.js";
-import { t } from "../lib/words.js";
+import { dateOf, t } from "../lib/words.js";
 import { useEffect } from "../vendor/hooks.js";
 import { Example } from "./rules.js";
 
 export function Home() {
-  const task = useTask();
-  const games = keptGames().filter((game) => game.title);
-  const isNew = !games.length && !recall("learned", false);
+  const [task, child] = [useTask(), useChoices()];
+  const games = gamesOf().filter((game) => game.title);
+  const isNew = !games.length && !child.learned;
   useEffect(() => void (document.title = t("title")), []);
+  const learn = html`<${Tile} icon="book" title=${t("start-learn")} about=${isNew && t("start-learn-about")} primary=${isNew} onClick=${() => task.run(() => startGame("guide"))} />`;
+  const today = html`<${Tile} icon="sun" title=${t("today-title")} about=${!isNew && t("today-about")} primary=${!isNew} href="#/today" />`;
   return html`<div class="screen home">
     <header class="hero">
       <h1>${t("title")}</h1>
       <${Example} />
-      <p>${t("tagline")}</p>
+      ${isNew && html`<p>${t("tagline")}</p>`}
     </header>
     <main>
-      <div class="tiles">
-        <${Tile} icon="book" title=${t("start-learn")} about=${t("start-learn-about")} primary=${isNew} onClick=${() => task.run(() => startGame("guide"))} />
-        <${Tile} icon="robot" title=${t("start-computer")} about=${t("start-computer-about")} primary=${!isNew} href="#/new/computer" />
-        <${Tile} icon="people" title=${t("start-local")} about=${t("start-local-about")} href="#/new/local" />
-        <${Tile} icon="phone" title=${t("start-friend")} about=${t("start-friend-about")} href="#/new/friend" />
-        <${Tile} icon="target" title=${t("start-practice")} about=${t("start-practice-about")} href="#/practice" />
-        <${Tile} icon="board" title=${t("start-join")} about=${t("start-join-about")} href="#/join" />
+      <div class="spread playing-now">
+        <a href="#/profile"><${Picture} name=${child.picture} /><bdi translate=${false}>${child.name || profiles().length > 1 ? nameOf(child) : t("profile-make")}</bdi></a>
+        ${profiles().length > 1 && html`<a class="button" href="#/who">${t("profile-switch")}</a>`}
+      </div>
+      <div class="tiles pairs">
+        ${isNew ? learn : today}
+        <${Tile} icon="robot" title=${t("start-computer")} href="#/new/computer" />
+        <${Tile} icon="map" title=${t("map-title")} href="#/map" />
+        <${Tile} icon="people" title=${t("start-local")} href="#/new/local" />
+        <${Tile} icon="phone" title=${t("start-friend")} href="#/new/friend" />
+        <${Tile} icon="target" title=${t("start-practice")} href="#/practice" />
+        <${Tile} icon="board" title=${t("start-join")} href="#/join" />
+        ${isNew ? today : learn}
+        <${Tile} icon="tutor" title=${t("grown-title")} href="#/grown-up" />
       </div>
       <${Problem} message=${task.problem} />
       ${games.length > 0 &&
@@ -35,8 +47,8 @@ export function Home() {
           ${games.map(
             (game) =>
               html`<li>
-                <a href="#/game/${game.id}">
-                  <b>${game.title}</b> <span>${game.score}</span>
+                <a href="#/${game.token ? "game" : "review"}/${game.id}">
+                  <b>${game.title} <small>${dateOf(game.day ?? dayOf(game.at))}</small></b> <span>${game.score}</span>
                   <span class=${game.over ? "badge" : "badge on"}>${game.over ? t("start-finished") : t("start-resume")}</span>
                 </a>
               </li>`,

@@ -1,6 +1,6 @@
 // The rules on one page, which also prints as one sheet for play with real cards.
 import { html } from "../lib/html.js";
-import { Page } from "../lib/ui.js";
+import { Page, PrintButton } from "../lib/ui.js";
 import { Card } from "../board/cards.js";
 import { t } from "../lib/words.js";
 import { RULE_SETS } from "./rule-sets.js";
@@ -26,6 +26,6 @@ export const Rules = ({ rules }) =>
   </div>`;
 
 export const RulesPage = () =>
-  html`<${Page} title=${t("rules-title")} tools=${html`<button onClick=${() => print()}>${t("print")}</button>`}>
+  html`<${Page} title=${t("rules-title")} tools=${html`<${PrintButton} />`}>
     <section class="panel"><${Rules} /></section>
   <//>`;

@@ -1,10 +1,12 @@
 // The second tap: a character, or "deal". Everything else is optional.
 import { Face } from "../board/faces.js";
 import { startGame } from "../game/start.js";
+import { nameOf } from "../journey/picture.js";
 import { call } from "../lib/api.js";
 import { useAnswer, useTask } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
-import { keepChoices, option, useChoices } from "../lib/settings.js";
+import { profiles } from "../lib/profiles.js";
+import { keepRules, option, useChoices } from "../lib/settings.js";
 import { Choice, Field, Page, Problem, Switch } from "../lib/ui.js";
 import { optionsOf, t } from "../lib/words.js";
 import { RulesChoice } from "./rule-sets.js";
@@ -16,6 +18,8 @@ export function Setup({ kind }) {
   /** @param {string} opponent */
   const start = (opponent) => () => task.run(() => startGame(opponent));
   const computer = kind === "computer";
+  const others = profiles().filter(({ id }) => id !== choices.id);
+  const sibling = others.find(({ id }) => id === choices.partnerId);
 
   const characters = site?.opponents.map(
     (bot, level) =>
@@ -26,7 +30,7 @@ export function Setup({ kind }) {
       </button>`,
   );
   return html`<${Page} title=${t(`start-${kind}`)}>
-    <${RulesChoice} ...${option("rules")} onChange=${(/** @type {string} */ rules) => keepChoices({ rules, dots: rules === "plus-minus" || (choices.dots && choices.rules !== "plus-minus") })} />
+    <${RulesChoice} ...${option("rules")} onChange=${keepRules} />
     ${computer
       ? html`<section class="tiles single characters"><h2>${t("setup-who")}</h2>${characters}</section>`
       : html`<button class="primary large" onClick=${start(kind)}>${t(kind === "local" ? "setup-go" : "setup-invite")}</button>`}
@@ -34,9 +38,12 @@ export function Setup({ kind }) {
     ${computer && html`<${Switch} label=${t("setup-tutor")} ...${option("tutor")} />`}
     <details class="panel" open=${!computer}>
       <summary>${t("setup-options")}</summary>
-      <${Field} label=${t("setup-name")} ...${option("name")} />
+      ${!others.length && html`<${Field} label=${t("setup-name")} ...${option("name")} />`}
       <${Switch} label=${t("setup-hints")} ...${option("hints")} />
-      ${kind === "local" && html`<${Field} label=${t("setup-partner")} ...${option("partner")} /><${Switch} label=${t("setup-partner-hints")} ...${option("partnerHints")} />`}
+      ${kind === "local" &&
+      html`${others.length > 0 && html`<${Choice} label=${t("setup-sibling")} ...${option("partnerId")} value=${sibling?.id ?? ""} options=${[...others.map((each) => [each.id, nameOf(each)]), ["", t("setup-guest")]]} />`}
+        ${!sibling && html`<${Field} label=${t("setup-partner")} ...${option("partner")} />`}
+        <${Switch} label=${t("setup-partner-hints")} ...${option("partnerHints")} />`}
       <${Switch} label=${t("setup-dots")} ...${option("dots")} />
       ${computer
         ? html`<${Choice} label=${t("setup-pace")} ...${option("pace")} options=${optionsOf("setup-paces", ["2200", "1300", "250"])} />`

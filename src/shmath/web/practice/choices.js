@@ -1,47 +1,44 @@
-// The level and the operations, for puzzles on the screen or on paper.
+// The level, the operations and the tables, for practice on the screen or on paper.
+import { standings } from "../journey/diary.js";
 import { insist } from "../lib/api.js";
 import { html } from "../lib/html.js";
 import { Icon } from "../lib/icons.js";
-import { recall, remember } from "../lib/memory.js";
-import { lastChoices } from "../lib/settings.js";
-import { RulesChoice } from "../pages/rule-sets.js";
+import { playing } from "../lib/profiles.js";
+import { keepChoices, keepRules, option, useChoices } from "../lib/settings.js";
 import { Choice } from "../lib/ui.js";
 import { OPERATORS, operatorWord, optionsOf, signOf, t } from "../lib/words.js";
-import { useState } from "../vendor/hooks.js";
-import { dueFacts } from "./progress.js";
+import { RulesChoice } from "../pages/rule-sets.js";
 
-const DEFAULTS = { level: "1", operators: OPERATORS, clock: false, rules: "" };
+const TABLES = Array.from({ length: 12 }, (_, n) => n + 2);
 
-/** @typedef {typeof DEFAULTS} Choices */
-
-/** @returns {[Choices, (change: Partial<Choices>) => void]} */
-export function useChoices() {
-  const [choices, setChoices] = useState({ ...DEFAULTS, rules: lastChoices().rules, ...recall("practice", {}) });
-  /** @param {Partial<Choices>} change */
-  function choose(change) {
-    remember("practice", { ...choices, ...change });
-    setChoices({ ...choices, ...change });
-  }
-  return [choices, choose];
-}
-
-/** @param {Choices} choices @param {number} count @returns {Promise<PuzzleView[]>} */
-export async function fetchPuzzles({ level, operators, rules }, count) {
-  const body = { level: Number(level), operators: rules === "plus-minus" ? OPERATORS : operators, rules, count, due: dueFacts() };
+/** @param {number} count @param {object} [more] @returns {Promise<PuzzleView[]>} */
+export async function fetchPuzzles(count, more) {
+  const { level, operators, rules, tables } = playing();
+  const body = { level: Number(level), operators: rules === "plus-minus" ? OPERATORS : operators, rules, tables, count, due: (await standings()).due, ...more };
   return (await insist("POST", "practice/puzzles", { body })).puzzles;
 }
 
-/** @param {{choices: Choices, choose: (change: Partial<Choices>) => void}} props */
-export function PuzzleChoices({ choices, choose }) {
+/** @param {{value: number[], onChange: (tables: number[]) => void}} props none is all */
+export const TablesChoice = ({ value, onChange }) =>
+  html`<fieldset>
+    <legend><b>${t("quiz-which")}</b> <small>${value.length ? "" : t("quiz-all")}</small></legend>
+    <div class="toggles numbers">
+      ${TABLES.map((n) => html`<button class="repeats" aria-pressed=${value.includes(n)} onClick=${() => onChange(TABLES.filter((each) => value.includes(each) !== (each === n)))}>${n}</button>`)}
+    </div>
+  </fieldset>`;
+
+export function PuzzleChoices() {
+  const choices = useChoices();
   const fixed = ["plus-minus", "times-tables"].includes(choices.rules);
   /** @param {Operator} flipped */
   function flip(flipped) {
     const operators = OPERATORS.filter((each) => choices.operators.includes(each) !== (each === flipped));
-    if (operators.length) choose({ operators });
+    if (operators.length) keepChoices({ operators });
   }
   return html`
-    <${RulesChoice} value=${choices.rules} onChange=${(/** @type {string} */ rules) => choose({ rules })} />
-    <${Choice} label=${t("practice-level")} value=${choices.level} options=${optionsOf("practice-levels", ["1", "2", "3"])} onChange=${(/** @type {string} */ level) => choose({ level })} />
+    <${RulesChoice} value=${choices.rules} onChange=${keepRules} />
+    ${choices.rules === "times-tables" && html`<${TablesChoice} ...${option("tables")} />`}
+    <${Choice} label=${t("practice-level")} ...${option("level")} options=${optionsOf("practice-levels", ["1", "2", "3"])} />
     <b aria-hidden="true" hidden=${fixed}>${t("practice-operations")}</b>
     <div class="row toggles" hidden=${fixed} role="group" aria-label=${t("practice-operations")}>
       ${OPERATORS.map(

@@ -1,39 +1,65 @@
 // The day's "best move" puzzle. The solver judges each answer.
+import { numberOf } from "../board/cards.js";
+import { Facts } from "../board/facts.js";
+import { Play } from "../board/play.js";
 import { Mute } from "../game/menu.js";
+import { diary, note } from "../journey/diary.js";
 import { insist } from "../lib/api.js";
+import { dayOf } from "../lib/days.js";
 import { useAnswer } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
+import { playing } from "../lib/profiles.js";
 import { sound } from "../lib/sound.js";
-import { Page, Waiting } from "../lib/ui.js";
-import { numberOf } from "../board/cards.js";
-import { Play } from "../board/play.js";
+import { Page, Waiting, focus } from "../lib/ui.js";
 import { percent, t } from "../lib/words.js";
 import { useState } from "../vendor/hooks.js";
 import { puzzleNames } from "./round.js";
 
-export function Daily() {
-  const { answer: puzzle, problem } = useAnswer(() => insist("GET", "practice/daily", {}), []);
-  const [tried, setTried] = useState({ times: 0, solved: false, said: "" });
-  if (!puzzle) return html`<${Waiting} problem=${problem} />`;
+const TRIES = 2; // before the answer can be asked for
 
+/** @param {string} position @param {string} action @returns {Promise<ChoiceView>} */
+const judge = (position, action) => insist("POST", "try", { body: { position, action } });
+
+/** @param {{back?: string}} props */
+export function Daily({ back = "practice" }) {
+  const [[day, { rules }]] = useState(() => /** @type {const} */ ([dayOf(), playing()]));
+  const id = `daily-${day}-${rules}`;
+  const [kept, setKept] = useState(() => /** @type {Partial<Entry> | undefined} */ (diary().find((entry) => entry.id === id)));
+  const [tried, setTried] = useState({ times: 0, said: "" });
+  const { answer, problem } = useAnswer(async () => {
+    const puzzle = /** @type {DailyView} */ (await insist("GET", `practice/daily?day=${day}&rules=${rules}`, {}));
+    return { puzzle, best: (await judge(puzzle.position, "pass")).best };
+  }, []);
+  if (!answer) return html`<${Waiting} problem=${problem} />`;
+  const { puzzle, best } = answer;
+
+  /** @param {boolean} won */
+  function end(won) {
+    note({ id, day, kind: "daily", won, done: true });
+    setKept({ won });
+  }
   /** @param {string} action */
   async function onAction(action) {
-    const { verdict, played } = await insist("POST", "try", { body: { position: puzzle.position, action } });
-    const solved = verdict === "best";
-    const said = verdict === "missed" ? t("review-outcome-missed") : t(solved ? "daily-right" : "daily-wrong", { chance: percent(played.value) });
-    setTried({ times: tried.times + 1, solved, said });
-    sound(solved ? "win" : "discard");
+    const { verdict, played } = await judge(puzzle.position, action);
+    if (verdict === "best") end(true);
+    setTried({ times: tried.times + 1, said: verdict === "missed" ? t("review-outcome-missed") : t("daily-wrong", { chance: percent(played.value) }) });
+    sound(verdict === "best" ? "win" : "discard");
   }
-  return html`<${Page} kind="playing" title=${t("daily-title")} tools=${html`<${Mute} />`}>
+  const why = html`<div class="notice tutor">
+    <${Facts} facts=${best.facts} mover="first" names=${puzzleNames()} />
+    <a class="button primary" ref=${focus} aria-describedby="prompt" href="#/${back}">${t("controls-next")}</a>
+  </div>`;
+  return html`<${Page} kind="playing" title=${t("daily-title")} tools=${html`${!kept && tried.times >= TRIES && html`<button onClick=${() => end(false)}>${t("daily-show")}</button>`}<${Mute} />`}>
     <${Play}
       position=${puzzle.table}
       near="first"
       names=${puzzleNames()}
       moment=${tried.times}
-      canAct=${!tried.solved}
-      prompt=${tried.said || t("daily-ask", { n: numberOf(puzzle.table.drawn) })}
+      canAct=${!kept}
+      news=${kept?.won && t("daily-solved")}
+      prompt=${kept ? t("daily-best", { sum: best.equation, chance: percent(best.value) }) : tried.said || t("daily-ask", { n: numberOf(puzzle.table.drawn ?? "") })}
       onAction=${onAction}
-      instead=${tried.solved && html`<div class="instead"><a class="button primary" href="#/practice">${t("start-practice")}</a></div>`}
+      instead=${kept && why}
     >
       <p class="centred"><small>${t("daily-unseen", { ranks: puzzle.unseen.join(", ") })}</small></p>
     <//>

@@ -1,16 +1,17 @@
 // Ten "spot the capture" puzzles. Each is fetched when it is due, so a miss can come back at once.
 import { Mute } from "../game/menu.js";
-import { Refusal, insist } from "../lib/api.js";
+import { note, sorted } from "../journey/diary.js";
+import { Refusal, insist, retryKey } from "../lib/api.js";
 import { useAnswer } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
+import { playing } from "../lib/profiles.js";
 import { sound } from "../lib/sound.js";
-import { Page, Waiting } from "../lib/ui.js";
+import { Page } from "../lib/ui.js";
 import { numberOf } from "../board/cards.js";
 import { Play, partsOf } from "../board/play.js";
 import { t } from "../lib/words.js";
 import { useEffect, useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
 import { fetchPuzzles } from "./choices.js";
-import { learn } from "./progress.js";
 
 const PUZZLES = 10;
 export const puzzleNames = () => ({ first: null, second: t("practice-them") });
@@ -28,48 +29,55 @@ function Clock({ since }) {
 /** @param {number} since */
 const elapsed = (since) => new Date(Date.now() - since).toISOString().slice(14, 19);
 
-/** @param {{choices: import("./choices.js").Choices, onDone: (outcome: string) => void}} props */
-export function Round({ choices, onDone }) {
-  const [results, setResults] = useState(/** @type {boolean[]} */ ([]));
-  const [since] = useState(Date.now());
-  const { answer: puzzles, problem } = useAnswer(() => fetchPuzzles(choices, 1), [results]);
+/** @param {{onDone: (outcome: string) => void}} props */
+export function Round({ onDone }) {
+  const [{ id, since, clock }] = useState(() => ({ id: retryKey(), since: Date.now(), clock: playing().clock }));
+  const [number, setNumber] = useState(0);
+  const { current: round } = useRef({ results: /** @type {boolean[]} */ ([]), met: /** @type {[string, boolean][]} */ ([]), after: "" });
+  const { answer: puzzles, problem } = useAnswer(() => fetchPuzzles(1, { after: round.after }), [number]);
 
-  /** @param {boolean[]} all */
-  function finish(all) {
-    const outcome = t("practice-done", { n: all.filter(Boolean).length, of: all.length });
-    onDone(all.length ? `${outcome} ${choices.clock ? elapsed(since) : ""}` : "");
+  function finish() {
+    const outcome = t("practice-done", { n: round.results.filter(Boolean).length, of: round.results.length });
+    onDone(round.results.length ? `${outcome} ${clock ? elapsed(since) : ""}` : "");
   }
-  /** @param {boolean} knew */
-  const next = (knew) => (results.length + 1 < PUZZLES ? setResults : finish)([...results, knew]);
+  /** @param {boolean} knew @param {[string, boolean][]} met */
+  function count(knew, met) {
+    round.results.push(knew);
+    round.met.push(...met);
+    round.after = puzzles?.[0].fact ?? round.after;
+    note({ id, kind: "puzzles", ...sorted(round.met) });
+  }
 
-  if (problem) return html`<${Waiting} problem=${problem} />`;
-  const tools = html`${choices.clock && html`<${Clock} since=${since} />`}<${Mute} /><button onClick=${() => finish(results)}>${t("practice-stop")}</button>`;
-  return html`<${Page} kind="playing puzzle" title=${t("practice-progress", { n: results.length + 1, of: PUZZLES })} tools=${tools}>
-    ${puzzles && html`<${Spot} key=${puzzles[0].position} puzzle=${puzzles[0]} onNext=${next} />`}
+  const tools = html`${clock && html`<${Clock} since=${since} />`}<${Mute} /><button onClick=${finish}>${t("practice-stop")}</button>`;
+  return html`<${Page} kind="playing puzzle" title=${t("practice-progress", { n: number + 1, of: PUZZLES })} tools=${tools}>
+    ${puzzles && html`<${Spot} key=${puzzles[0].position} puzzle=${puzzles[0]} onAnswered=${count} onNext=${() => (number + 1 < PUZZLES ? setNumber(number + 1) : finish())} />`}
+    ${problem && html`<p class="notice" role="status">${problem}</p>`}
   <//>`;
 }
 
-/** @param {{puzzle: PuzzleView, onNext: (knew: boolean) => void}} props */
-function Spot({ puzzle, onNext }) {
-  const { position, table, fact, answer } = puzzle;
-  const [right, setRight] = useState(/** @type {boolean | null} */ (null));
-  const firstTry = useRef(/** @type {boolean | null} */ (null));
+/** @param {{puzzle: PuzzleView, onAnswered: (knew: boolean, met: [string, boolean][]) => void, onNext: () => void}} props */
+function Spot({ puzzle, onAnswered, onNext }) {
+  const { position, table, fact } = puzzle;
+  const [mark, setMark] = useState(/** @type {MarkView | null} */ (null));
+  const { current: go } = useRef({ slipped: false, firsts: /** @type {Map<string, boolean>} */ (new Map()) });
+  const [right, answer] = [mark && mark.right, mark?.capture ?? puzzle.answer];
   const next = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => next.current?.focus(), [right]);
 
-  /** Only the first try counts. @param {boolean} knew */
-  function count(knew) {
-    if (firstTry.current === null && fact) learn(fact, knew);
-    firstTry.current ??= knew;
-  }
+  /** Only the first answer to a fact counts. @param {unknown} key @param {boolean} knew */
+  const credit = (key, knew) => typeof key === "string" && !go.firsts.has(key) && go.firsts.set(key, knew);
   /** @param {string} action */
   async function onAction(action) {
+    /** @type {MarkView} */
     const judged = await insist("POST", "practice/answer", { body: { position, action } }).catch((error) => {
-      if (error instanceof Refusal && ["wrong-sum", "goes-first"].includes(error.code)) count(false);
+      const slip = error instanceof Refusal && ["wrong-sum", "goes-first"].includes(error.code);
+      credit(error.facts?.fact, !slip);
+      go.slipped ||= slip;
       throw error;
     });
-    count(judged.right);
-    setRight(judged.right);
+    credit(judged.fact ?? fact, judged.right && !go.slipped);
+    onAnswered(judged.right && !go.slipped, [...go.firsts]);
+    setMark(judged);
     sound(judged.right ? "stars" : "discard");
   }
 
@@ -83,6 +91,6 @@ function Spot({ puzzle, onNext }) {
     prompt=${right === null ? t("practice-ask", { n: numberOf(table.drawn ?? "") }) : verdict}
     show=${right === null ? undefined : partsOf(answer)}
     onAction=${onAction}
-    instead=${right !== null && html`<div class="instead"><button ref=${next} aria-describedby="prompt" class="primary" onClick=${() => onNext(Boolean(firstTry.current))}>${t("practice-next")}</button></div>`}
+    instead=${right !== null && html`<div class="instead"><button ref=${next} aria-describedby="prompt" class="primary" onClick=${onNext}>${t("practice-next")}</button></div>`}
   />`;
 }

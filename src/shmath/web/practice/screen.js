@@ -1,16 +1,17 @@
 // Practice: choose, play a round of puzzles, and see the facts fill in.
 import { useStep } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
+import { option, useChoices } from "../lib/settings.js";
 import { Page, Switch, Tile } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { useState } from "../vendor/hooks.js";
-import { PuzzleChoices, useChoices } from "./choices.js";
+import { PuzzleChoices } from "./choices.js";
 import { FactGrid } from "./grid.js";
 import { Round } from "./round.js";
 
 /** @param {{inClass?: boolean}} props a class's warm-up has no ways out */
 export function Practice({ inClass }) {
-  const [choices, choose] = useChoices();
+  useChoices();
   const [playing, setPlaying] = useStep("round", /** @type {boolean} */ (false));
   const [outcome, setOutcome] = useState("");
   /** @param {string} said */
@@ -18,20 +19,22 @@ export function Practice({ inClass }) {
     setOutcome(said);
     setPlaying(false);
   }
-  if (playing) return html`<${Round} choices=${choices} onDone=${finish} />`;
+  if (playing) return html`<${Round} onDone=${finish} />`;
   return html`<${Page} title=${t("start-practice")}>
     <p class="notice outcome" role="status">${outcome}</p>
+    ${!inClass &&
+    html`<div class="tiles pairs">
+      <${Tile} icon="sums" title=${t("quiz-tables")} href="#/tables" />
+      <${Tile} icon="clock" title=${t("check-title")} href="#/check" />
+      <${Tile} icon="calendar" title=${t("daily-title")} href="#/daily" />
+      <${Tile} icon="book" title=${t("worksheet-title")} href="#/worksheet" />
+    </div>`}
     <section class="panel">
       <h2>${t("practice-spot")}</h2>
-      <${PuzzleChoices} choices=${choices} choose=${choose} />
-      <${Switch} label=${t("practice-clock")} on=${choices.clock} onChange=${(/** @type {boolean} */ clock) => choose({ clock })} />
+      <${PuzzleChoices} />
+      <${Switch} label=${t("practice-clock")} ...${option("clock")} />
       <button class="primary" onClick=${() => setPlaying(true)}>${t("practice-start")}</button>
     </section>
-    ${!inClass &&
-    html`<div class="tiles">
-      <${Tile} icon="calendar" title=${t("daily-title")} about=${t("daily-about")} href="#/daily" />
-      <${Tile} icon="book" title=${t("worksheet-title")} about=${t("worksheet-about")} href="#/worksheet" />
-    </div>`}
     <${FactGrid} />
   <//>`;
 }

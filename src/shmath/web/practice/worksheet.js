@@ -1,10 +1,12 @@
 // A page of puzzles to print, and their answers on a second page.
 import { useAnswer } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
-import { Page, Problem } from "../lib/ui.js";
+import { useChoices } from "../lib/settings.js";
+import { Page, PrintButton, Problem } from "../lib/ui.js";
 import { Card, numberOf } from "../board/cards.js";
 import { t, typeset } from "../lib/words.js";
-import { PuzzleChoices, fetchPuzzles, useChoices } from "./choices.js";
+import { useState } from "../vendor/hooks.js";
+import { PuzzleChoices, fetchPuzzles } from "./choices.js";
 
 const PUZZLES = 8;
 
@@ -13,15 +15,15 @@ const line = (label, cards) =>
   html`<div class="line"><small>${label}</small>${cards.map((card) => html`<span class="slot"><${Card} card=${card} /></span>`)}</div>`;
 
 export function Worksheet() {
-  const [choices, choose] = useChoices();
-  const { answer: puzzles = [], problem } = useAnswer(() => fetchPuzzles(choices, PUZZLES), [choices]);
+  const [choices, [sheet, setSheet]] = [useChoices(), useState(0)];
+  const { answer: puzzles = [], problem } = useAnswer(() => fetchPuzzles(PUZZLES), [JSON.stringify(choices), sheet]);
   const products = choices.rules === "times-tables";
   /** @param {CaptureView} answer */
   const keyOf = ({ equation, cards }) => (products ? t("worksheet-wins", { sum: equation, n: numberOf(cards[2]) }) : typeset(equation));
-  return html`<${Page} kind="wide worksheet" title=${t("worksheet-title")} tools=${html`<button class="primary" onClick=${() => print()}>${t("print")}</button>`}>
+  return html`<${Page} kind="wide worksheet" title=${t("worksheet-title")} tools=${html`<${PrintButton} />`}>
     <section class="panel screen-only">
-      <${PuzzleChoices} choices=${choices} choose=${choose} />
-      <button onClick=${() => choose({})}>${t("worksheet-again")}</button>
+      <${PuzzleChoices} />
+      <button onClick=${() => setSheet(sheet + 1)}>${t("worksheet-again")}</button>
       <${Problem} message=${problem} />
     </section>
     <section class="panel">

@@ -4,8 +4,8 @@ import { insist } from "../lib/api.js";
 import { useAnswer, useStep } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
 import { Icon } from "../lib/icons.js";
-import { keptGame } from "../lib/memory.js";
-import { Page, Problem, Waiting, inputOf } from "../lib/ui.js";
+import { keptGame } from "../lib/profiles.js";
+import { Page, PickFile, Problem, Waiting } from "../lib/ui.js";
 import { numberOf } from "../board/cards.js";
 import { Play } from "../board/play.js";
 import { other } from "../board/seats.js";
@@ -19,24 +19,20 @@ import { Summary } from "./summary.js";
 
 /** @param {{id: string, token?: string, back?: string}} props */
 export function GameReview({ id, token = keptGame(id)?.token, back = `#/game/${id}` }) {
-  const { answer, problem } = useAnswer(() => insist("GET", `games/${id}/review`, { token }), [id]);
+  const record = !token && keptGame(id)?.record; // it came in a profile's file
+  const { answer, problem } = useAnswer(() => (record ? insist("POST", "review", { body: new Blob([record]) }) : insist("GET", `games/${id}/review`, { token })), [id]);
   if (!answer) return html`<${Waiting} problem=${problem} message=${t("review-thinking")} />`;
-  return html`<${Review} review=${answer} back=${back} />`;
+  return html`<${Review} review=${answer} back=${!record && back} />`;
 }
 
 export function RecordReview() {
   const [file, setFile] = useState(/** @type {File | undefined} */ (undefined));
   const { answer, problem } = useAnswer(async () => file && insist("POST", "review", { body: file }), [file]);
   if (answer) return html`<${Review} review=${answer} />`;
-  /** @param {Event} event */
-  function pick(event) {
-    setFile(inputOf(event).files?.[0]);
-    inputOf(event).value = ""; // so that the same file can be picked again once it is mended
-  }
   return html`<${Page} title=${t("start-record")}>
     <section class="panel">
       <p>${t("review-open-about")}</p>
-      <label class="button primary large">${t("review-pick")}<input class="unseen" type="file" onChange=${pick} /></label>
+      <${PickFile} kind="primary large" label=${t("review-pick")} onPick=${(/** @type {File[]} */ [one]) => setFile(one)} />
       <p role="status">${file && !problem && t("review-thinking")}</p>
       <${Problem} message=${problem} />
       <p>${t("review-type-up")}</p>

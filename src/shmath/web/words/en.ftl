@@ -65,17 +65,12 @@ bots-luna-lost = “Hoo! Few can say they beat an owl.”
 start-learn = How to play
 start-learn-about = Learn in one short game
 start-computer = Play the computer
-start-computer-about = Pip, Momo, Ziggy, Finn or Luna
 start-local = Two players
-start-local-about = Share this screen
 start-friend = Play a friend
-start-friend-about = On another device
 start-rules = The rules
 start-record = Open a record
 start-practice = Practice
-start-practice-about = Puzzles, and one for today
 start-join = Join a class
-start-join-about = With your teacher's code
 start-teach = For teachers
 start-games = Your games
 start-resume = Go on
@@ -101,6 +96,8 @@ setup-practise = What do you want to practise?
 setup-who = Who will you play?
 setup-tries = Three tries a go
 setup-dots = Numbers with dots on the cards
+setup-sibling = Who else is playing?
+setup-guest = Somebody else
 
 ## Table
 
@@ -421,29 +418,23 @@ practice-next = Next
 practice-done = { $n } of { $of } on the first try!
 practice-stop = Stop
 practice-grid = Your facts
-practice-grid-about = Spot a fact three times running to master it.
+practice-grid-about = A fact is mastered once it is known without help on three separate days or more. It can fade.
 practice-grid-of = Facts for { $operation }
 practice-mastered = { $n } of { $of } mastered
-practice-states-fresh = not met yet
-practice-states-learning = getting there
-practice-states-due = coming back
-practice-states-mastered = mastered
-practice-forget = Start again from nothing
-practice-forget-sure = Forget all progress on this device?
 
 ## Daily
 
 daily-title = Today's best move
-daily-about = The same puzzle for everyone
 daily-ask = The { $n } can capture in more than one way. Which is best?
-daily-right = That is the best move! It gives you a { $chance } chance, worked out exactly. Come back tomorrow.
 daily-wrong = That gives you a { $chance } chance, but there is a better one. Try again!
 daily-unseen = Still in the stack, in some order: { $ranks }.
+daily-solved = Solved!
+daily-best = { $sum } is best: it gives you a { $chance } chance.
+daily-show = Show me
 
 ## Worksheet
 
 worksheet-title = Worksheet
-worksheet-about = To print, with the answers
 worksheet-heading = Shmath: spot the capture
 worksheet-name = Name:
 worksheet-how = Drawn card, a sign and one of your cards = one of their cards. Write the sum, or “none”.
@@ -691,6 +682,127 @@ coach-fact-discard =
        *[other] The discard is then a { $card }, so { $next } can win stars with { $equation }.
     }
 
+## Profile
+
+profile-title = My profile
+profile-who = Who is playing?
+profile-make = Add your name and picture
+profile-unnamed = Player
+profile-switch = Switch player
+profile-name = First name or nickname
+profile-picture = Picture
+profile-done = Done
+profile-add = Add another child
+profile-open = Open a saved profile
+profile-save = Save to a file
+profile-about = Progress is kept on this device only. Save it to a file to keep a copy, or to take it to another device.
+profile-remove = Delete this profile
+profile-remove-sure = Delete { $name }, with all their games and progress on this device?
+
+## Picture
+
+picture-star = Star
+picture-h = Heart
+picture-rocket = Rocket
+picture-flower = Flower
+picture-bolt = Lightning
+picture-moon = Moon
+picture-balloon = Balloon
+picture-gem = Gem
+
+## Today
+
+today-title = Today
+today-about = About five minutes
+today-facts = A few quick sums
+today-game = A game with { $who }
+today-puzzle = The puzzle of the day
+today-done = Done
+today-over = That is all for today!
+today-over-about = There will be new ones another day.
+
+## Map
+
+map-title = My map
+map-about = Win with mostly your own captures to earn a star and meet the next one.
+map-not-earned = For a star on your map, find most of your captures with no help.
+map-beaten = { $who }: beaten
+map-open = Play { $who }
+map-closed = { $who }: not open yet
+map-days =
+    { $n ->
+        [one] { $n } day played
+       *[other] { $n } days played
+    }
+map-facts =
+    { $n ->
+        [one] { $n } fact mastered
+       *[other] { $n } facts mastered
+    }
+
+## Grown
+
+grown-title = For grown-ups
+grown-heading = { $name }, { $date }.
+grown-work-on = Five facts to work on
+grown-secure = What is secure
+grown-more = And { $n } more.
+grown-trend = The trend
+grown-trend-about = Facts known without help, of those that came up, in the week from each date.
+grown-nothing = Nothing has been practised lately.
+grown-when = What was practised, and when
+grown-right = { $n } of { $of } known
+grown-did-game = a game ({ $rules })
+grown-did-puzzles = puzzles
+grown-did-facts = quick sums
+grown-did-tables = tables practice
+grown-did-check = a tables check
+grown-did-daily = the puzzle of the day
+grown-open = Open more of the map
+grown-up-to = Up to { $who }
+
+## Quiz
+
+quiz-facts = Quick sums
+quiz-tables = Tables practice
+quiz-which = Which tables?
+quiz-all = Pick none for 2 to 12.
+quiz-division = Dividing too
+quiz-progress = Question { $n } of { $of }
+quiz-right = Yes!
+quiz-wrong = Not quite. Here it is.
+
+## Check
+
+check-title = Tables check
+check-how = Three questions to practise, then 25 on the tables from 2 to 12. Type each answer. You see your score at the end.
+check-unofficial = It has the form of England's Year 4 multiplication tables check. It is not that test.
+check-clock = Time for each question
+check-seconds =
+    { $n ->
+        [0] No clock
+       *[other] { $n } seconds
+    }
+check-warm-up = Practice { $n } of { $of }
+check-ready = Now the check begins. Ready?
+check-pause = Get ready…
+check-result = { $n } of { $of } right
+check-missed = To practise
+check-results = Tables checks
+
+## Grid
+
+grid-fresh = not met yet
+grid-learning = getting there
+grid-missed = coming back
+grid-mastered = mastered
+grid-faded = needs a refresh
+grid-lately = missed this week
+grid-slipped = { $state }, but missed this week
+grid-says = { $sum }: { $says }
+grid-tap = Tap a square to read it.
+grid-bonus = Facts with a 1, and the round bonus 13s, are not in the count.
+
 ## Refusal
 
 refusal-goes-first = The played card, { $card }, goes first.
@@ -809,3 +921,8 @@ refusal-wins-nothing = { $result } is right, but it wins no card. Try another.
 refusal-wins-other = { $result } cannot win the { $card }. It wins its own number or a digit; 0 wins a 10.
 refusal-withdrawn = That invitation was withdrawn.
 refusal-own-invitation = That is your own invitation. Send the link to your friend.
+refusal-large-profile = That file is too large for a profile. The limit is { $most } MB.
+refusal-not-a-profile = That file is not a Shmath profile.
+refusal-newer-profile = That profile was saved by a newer Shmath. Update this one first.
+refusal-damaged-profile = That profile is damaged or cut short. Save it again on the device that it came from.
+refusal-many-profiles = A device holds at most { $most } profiles.

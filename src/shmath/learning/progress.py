@@ -1,0 +1,67 @@
+"""Where a child stands with every fact, and what to ask next. The device keeps the history."""
+
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from shmath.core.rules import Rules
+from shmath.formats.views import TypedDict
+from shmath.learning.facts import FACTS, Fact, TimesTable, facts_of
+from shmath.learning.mastery import Days, State, standing
+from shmath.learning.practice import FactView, fact_view
+
+TODAY, TO_WORK_ON = 6, 5  # facts
+
+
+@dataclass(frozen=True)
+class History:
+    MOST_BYTES: ClassVar[int] = 128 * 1024
+
+    facts: dict[str, Days] = field(default_factory=dict)
+    rules: Rules = Rules.STANDARD  # what the child is working on
+    tables: frozenset[TimesTable] = frozenset()  # for times-tables; none is all
+
+
+class StandingView(FactView):
+    state: State
+    core: bool
+    missed_lately: bool
+
+
+class StandingsView(TypedDict):
+    facts: list[StandingView]
+    due: list[str]
+    today: list[str]
+    work_on: list[str]
+
+
+def _to_learn(history: History) -> list[Fact]:
+    """The smallest numbers first, which also mixes the operations."""
+    tables = history.tables if history.rules.rule_set.says_product else None
+    facts = [each for each in facts_of(history.rules) if each.is_core]
+    facts = [each for each in facts if not tables or each.tables & tables] or facts
+    return sorted(facts, key=lambda fact: max(fact.left, fact.right, fact.result))
+
+
+def standings(history: History) -> StandingsView:
+    now = {fact: standing(history.facts.get(key, Days())) for key, fact in FACTS.items()}
+    met = [fact for fact in now if now[fact].state is not State.FRESH]
+    met.sort(key=lambda fact: (not fact.is_core, now[fact].state != State.MISSED, now[fact].recall))
+    due = [fact for fact in met if now[fact].due]
+    shaky = [fact for fact in met if fact.is_core and now[fact].state is not State.MASTERED]
+    new = [fact for fact in _to_learn(history) if now[fact].state is State.FRESH]
+    # A fact that is not due yet waits: the gap is what makes it last.
+    queue = [each for each in (*due, *new, *met) if not now[each].seen_today] + due + met
+    return {
+        "facts": [
+            {
+                **fact_view(fact),
+                "state": each.state,
+                "core": fact.is_core,
+                "missed_lately": each.missed_lately,
+            }
+            for fact, each in now.items()
+        ],
+        "due": list(map(str, due)),
+        "today": list(map(str, dict.fromkeys(queue)))[:TODAY],
+        "work_on": list(map(str, dict.fromkeys((*due, *shaky, *new))))[:TO_WORK_ON],
+    }

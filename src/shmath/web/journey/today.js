@@ -1,0 +1,43 @@
+// About five minutes: a few facts, a game and the day's puzzle. Then it is over.
+import { Face } from "../board/faces.js";
+import { startGame } from "../game/start.js";
+import { dayOf } from "../lib/days.js";
+import { useSite, useTask } from "../lib/hooks.js";
+import { html } from "../lib/html.js";
+import { Icon } from "../lib/icons.js";
+import { playing } from "../lib/profiles.js";
+import { Page, Problem, Waiting, classes, focus, go } from "../lib/ui.js";
+import { t } from "../lib/words.js";
+import { diary, ladder } from "./diary.js";
+import { Earned } from "./map.js";
+
+export function Today() {
+  const [site, task] = [useSite(), useTask()];
+  if (!site) return html`<${Waiting} />`;
+  const done = diary().filter((entry) => entry.day === dayOf() && entry.done);
+  const played = done.find(({ against }) => site.opponents.includes(against ?? ""))?.against;
+  const bot = played ?? ladder(site.opponents, playing().rules).next;
+  const steps = [
+    { name: "facts", picture: html`<${Icon} name="sums" />`, done: done.some(({ kind }) => kind === "facts"), start: () => go("today/facts") },
+    { name: "game", picture: html`<${Face} name=${bot} />`, done: played, start: () => task.run(() => startGame(bot, "today")) },
+    { name: "puzzle", picture: html`<${Icon} name="calendar" />`, done: done.some(({ kind }) => kind === "daily"), start: () => go("today/daily") },
+  ];
+  const next = steps.find((step) => !step.done);
+  return html`<${Page} title=${t("today-title")}>
+    ${!next && html`<section class="hero"><${Face} name="guide" mood="happy" /><h2>${t("today-over")}</h2><p>${t("today-over-about")}</p></section>`}
+    <ol class="steps">
+      ${steps.map(
+        (step) =>
+          html`<li class=${classes({ done: step.done, now: step === next })}>
+            ${step.picture}<b>${t(`today-${step.name}`, { who: t(`bots-${bot}-name`) })}</b>
+            ${step.done && html`<span role="img" aria-label=${t("today-done")}><${Icon} name="tick" /></span>`}
+          </li>`,
+      )}
+    </ol>
+    ${next
+      ? html`<button class="primary large" ref=${focus} onClick=${next.start}>${t(next === steps[0] ? "practice-start" : "controls-next")}<${Icon} name="next" /></button>`
+      : html`<a class="button primary large" ref=${focus} href="#/">${t("home")}</a>`}
+    <${Problem} message=${task.problem} />
+    <${Earned} />
+  <//>`;
+}

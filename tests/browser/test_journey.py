@@ -1,0 +1,198 @@
+import io
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from tests.browser.player import LAPTOP, play
+from tests.servers import stack_the_deck, until
+from tests.support import DATA
+
+STORAGE = "() => ({...localStorage})"
+ZOE = (DATA / "profile-1.json").read_bytes()
+
+
+def pick(child, data):
+    file = {"name": "profile.json", "mimeType": "application/json", "buffer": data}
+    child.page.locator("[type=file]").set_input_files(file)
+
+
+@pytest.mark.parametrize("site", ["served", "static"])
+def test_today_has_three_steps_and_an_end(api, host, device, site):
+    child = device(api.url if site == "served" else host.url)
+    child.press("Add your name and picture")
+    child.page.get_by_label("First name").fill("Mia")
+    child.press("Rocket")
+    child.press("Adding and taking away")
+    child.check("profile")
+    for name in ("Done", "Today", "Start"):
+        child.press(name)
+    child.answer(wrong=True)
+    child.sees("Not quite")
+    child.check("quiz-wrong", fits=True)
+    child.press("Next")
+    child.check("quiz", fits=True)
+    for _ in range(6):
+        child.answer()
+    child.sees("5 of 6 on the first try")
+    child.press("Next")
+    child.sees("A game with Pip")
+    child.check("today", fits=True)
+    child.press("Next")
+    play([child])
+    child.press("Next")
+    child.sees("The puzzle of the day")
+    child.press("Next")
+    child.table()
+    until(lambda: child.button("Show me").count() or child.press("No capture"))
+    for name in ("Show me", "Next"):
+        child.press(name)
+    child.sees("That is all for today!")
+    child.sees("1 day played")
+    child.check("today-over")
+    child.page.locator("main").get_by_role("link", name="Home").click()
+    child.sees("About five minutes")
+    child.check("home-today")
+
+
+def test_a_game_on_one_screen_credits_each_child(api, device, monkeypatch):
+    stack_the_deck(monkeypatch, "2c 9c 9d 9h  10c 3c 7c 7d  8c Kc Kd 4c Ac Ad")
+    pair = device(f"{api.url}/#/profile")
+    pair.page.get_by_label("First name").fill("Ana")
+    pair.press("Add another child")
+    expect(pair.page.get_by_label("First name")).to_have_value("")
+    pair.page.get_by_label("First name").fill("Ben")
+    for name in ("Done", "Two players"):
+        pair.press(name)
+    pair.page.get_by_label("Who else is playing?").select_option("Ana")
+    pair.press("Deal the cards")
+    for line in ("draw", "8+2=10", "draw", "4+3=K", "pass", "allow", "resign"):
+        pair.table()
+        with pair.page.expect_response("**/actions"):
+            pair.type(line)
+    pair.sees("gave up")
+    pair.page.reload()
+    pair.sees("gave up")
+    pair.page.evaluate("window.name = ''")
+    pair.press("Home")
+    pair.sees("Who is playing?")
+    pair.check("who")
+    for name, points in (("Ana", "0 points"), ("Ben", "10 points")):
+        pair.press(name)
+        expect(pair.page.locator(".list a")).to_have_count(1)
+        pair.press("My map")
+        expect(pair.page.get_by_text(points, exact=True)).to_be_visible()
+        pair.sees("1 day played")
+        pair.press("Home")
+        pair.press("Switch player")
+    pair.press("Ben")
+    pair.press("Ben")
+    pair.press("Delete this profile")
+    pair.sees("Your games")
+    assert sum("diary" in key or "profile" in key for key in pair.page.evaluate(STORAGE)) == 2
+    expect(pair.button("Switch player")).to_have_count(0)
+
+
+def test_what_a_browser_stored_before_becomes_its_first_profile(api, device):
+    child = device(f"{api.url}/#/rules")
+    child.sees("Set up")
+    child.page.evaluate(
+        """(old) => { localStorage.clear();
+          for (const key in old) localStorage[key] = JSON.stringify(old[key]) }""",
+        json.loads((DATA / "browser-keys-1.json").read_bytes()),
+    )
+    for _ in range(2):
+        child.page.reload()
+    child.press("Home")
+    for words in ("Ana", "You v Casual", "Dec 1, 2026", "About five minutes"):
+        child.sees(words)
+    child.press("Practice")
+    expect(child.page.get_by_label("Level")).to_have_value("3")
+    expect(child.button("All four, either way round")).to_have_attribute("aria-pressed", "true")
+    for fact in ("2 plus 8 = 10: getting there", "3 plus 4 = 7: coming back"):
+        expect(child.button(fact).first).to_be_visible()
+    child.press("Start")
+    expect(child.button("Sound")).to_have_attribute("aria-pressed", "false")
+
+
+def test_a_profile_travels_in_a_file_and_a_bad_one_changes_nothing(api, device):
+    child = device(f"{api.url}/#/profile", LAPTOP)
+    child.page.clock.install(time="2026-12-12T12:00:00Z")
+    child.sees("Open a saved profile")
+    before = child.page.evaluate(STORAGE)
+    for data, cause in [
+        (ZOE[:300], "damaged or cut short"),
+        (b"shmath 1", "not a Shmath profile"),
+        (ZOE.replace(b'"points":64', b'"points":"64"'), "damaged"),
+        (ZOE.replace(b'"format":1', b'"format":2'), "newer Shmath"),
+        (ZOE.replace(b'"rules":"times-tables","tables"', b'"rules":"x","tables"'), "damaged"),
+        (ZOE + b" " * 4_000_000, "The limit is 4 MB"),
+    ]:
+        pick(child, data)
+        child.sees(cause)
+    assert child.page.evaluate(STORAGE) == before
+    for data in (ZOE, b"\xef\xbb\xbf" + ZOE):
+        pick(child, data)
+        child.press("Zoë")
+    child.press("Done")
+    child.press("You v Pip", exact=False)
+    child.sees("captures without help")
+    child.press("Home")
+    child.press("My map")
+    for words in ("3 days played", "64 points", "1 fact mastered"):
+        child.sees(words)
+    expect(child.button("Pip: beaten")).to_have_count(1)
+    expect(child.button("Luna: not open yet")).to_have_count(4)
+    child.check("map")
+    child.press("For grown-ups")
+    child.page.get_by_text("Open more of the map").click()
+    child.page.get_by_label("Times tables").select_option("Up to Luna")
+    child.check("grown-up")
+    (printed,) = PdfReader(io.BytesIO(child.page.pdf(format="A4"))).pages
+    assert re.search(r"Zoë.*6\s×\s7\s=\s42.*Dec 10", printed.extract_text(), re.DOTALL)
+    child.page.go_back()
+    child.press("Play Luna")
+    child.table()
+    child.page.goto(f"{api.url}/#/profile")
+    with child.page.expect_download() as download:
+        child.press("Save to a file")
+    assert download.value.suggested_filename == "shmath-Zoë-2026-12-12.json"
+    saved = download.value.path().read_bytes()
+    assert [json.loads(saved)[part] for part in ("diary", "games")] == [
+        json.loads(ZOE)[part] for part in ("diary", "games")
+    ]
+    phone = device(f"{api.url}/#/profile")
+    pick(phone, saved)
+    phone.press("My map")
+    phone.sees("64 points")
+    phone.check("map")
+    phone.press("For grown-ups")
+    phone.sees("The trend")
+    phone.check("grown-up")
+
+
+def test_the_check_keeps_its_times_and_its_date(api, device):
+    child = device(f"{api.url}/#/check")
+    child.page.clock.install(time="2027-03-01T12:00:00Z")
+    child.check("check-start")
+    child.press("Start")
+    child.sees("Practice 1 of 3")
+    child.check("check", fits=True)
+    for number in range(28):
+        if number == 3:
+            child.press("Start")
+        if number == 10:
+            expect(child.page.locator(".keypad")).to_be_visible()
+            child.page.clock.run_for(100)
+            child.page.clock.run_for(6000)
+        else:
+            child.answer(wrong=number == 11)
+        if number not in (2, 27):
+            child.sees("Get ready")
+            child.page.clock.run_for(3200)
+    child.sees("23 of 25 right")
+    child.press("Next")
+    child.sees("Mar 1, 2027")
+    child.sees("23 of 25")

@@ -1,0 +1,94 @@
+from collections import Counter, defaultdict
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from shmath import Rules
+from shmath.core.equations import Operator
+from shmath.learning.facts import FACTS
+from shmath.learning.mastery import Days, standing
+from shmath.learning.practice import PuzzleWish, puzzles_view
+from shmath.learning.progress import History, standings
+from shmath.learning.questions import Quiz, questions
+
+SEVENS = {f"{min(n, 7)}*{max(n, 7)}" for n in range(2, 13)}
+
+
+def mastered_after(weeks, right, seed):
+    """A child who plays Today on the seven times table, four days in a week."""
+    rng, log = Random(seed), defaultdict(list)
+
+    def ask(today):
+        facts = {
+            key: Days(*({today - day for day, knew in met if knew is how} for how in (True, False)))
+            for key, met in log.items()
+        }
+        return standings(History(facts, Rules.TIMES_TABLES, frozenset([7])))
+
+    for day in range(7 * weeks):
+        for key in ask(day)["today"] if day % 7 in (0, 1, 3, 5) else ():
+            log[key].append((day, rng.random() < right))
+    return {fact["key"] for fact in ask(7 * weeks)["facts"] if fact["state"] == "mastered"}
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_one_who_knows_a_table_masters_it_and_one_who_guesses_does_not(seed):
+    assert mastered_after(2, 1, seed) == SEVENS
+    assert len(mastered_after(6, 0.95, seed)) >= 8
+    assert mastered_after(12, 1 / 11, seed) == set()
+
+
+@pytest.mark.parametrize(
+    ("known", "missed", "state", "due", "lately"),
+    [
+        ([], [], "fresh", False, False),
+        ([0], [], "learning", False, False),
+        ([0, 1], [], "learning", False, False),
+        ([0, 1, 2], [], "mastered", False, False),
+        ([0, 1, 2], [0], "missed", True, True),
+        ([0, 2, 3, 4], [1], "learning", False, True),
+        ([20, 21, 22], [], "mastered", True, False),
+        ([90, 91, 92], [], "faded", True, False),
+        ([0, 90, 91, 92], [], "mastered", False, False),
+        ([-5, -4, -3, 10**30], [], "learning", False, False),
+    ],
+)
+def test_mastery_takes_days_and_can_fade(known, missed, state, due, lately):
+    found = standing(Days(frozenset(known), frozenset(missed)))
+    assert (found.state, found.due, found.missed_lately) == (state, due, lately)
+
+
+def test_the_grid_and_its_headline():
+    core = Counter(fact.operator for fact in FACTS.values() if fact.is_core)
+    assert (core["*"], core["/"]) == (66, 121)
+    assert {"13*13", "169/13", "1+12", "13-12"} < FACTS.keys()
+
+
+def test_the_check_has_the_form_of_englands():
+    asked = Counter()
+    for seed in range(200):
+        paper = questions(Quiz(check=True), Random(seed))
+        tables = Counter(each["left"] for each in paper["questions"])
+        assert (len(paper["warm_up"]), len({each["key"] for each in paper["questions"]})) == (3, 25)
+        assert all(2 <= each["right"] <= 12 for each in paper["questions"])
+        assert all(2 <= tables[table] <= 4 for table in (6, 7, 8, 9, 12))
+        asked += tables
+    assert sorted(asked) == list(range(2, 13))
+    assert {table for table, _ in asked.most_common(5)} == {6, 7, 8, 9, 12}
+
+
+def test_tables_practice_keeps_to_the_chosen_tables():
+    asked = questions(Quiz(tables=frozenset([7]), division=True, count=50), Random(1))["questions"]
+    assert {each["right"] for each in asked} == {7}
+    assert len({each["key"] for each in asked}) == 22
+    assert all(one != other for one, other in pairwise(asked))
+
+
+@pytest.mark.parametrize("operator", Operator)
+def test_a_key_gives_the_operation_asked_for_and_no_fact_comes_twice_running(operator):
+    wish = PuzzleWish(operators=frozenset([operator]), due=frozenset(["6/1", "2*2"]), count=24)
+    for seed in range(8):
+        made = [each for each in puzzles_view(wish, Random(seed))["puzzles"] if each["fact"]]
+        assert {each["answer"]["operator"] for each in made} == {operator}
+        assert all(one["fact"] != other["fact"] for one, other in pairwise(made))
