@@ -1,11 +1,15 @@
+# ruff: noqa: RUF001 (Arabic names)
 import io
+import json
+import re
 import zipfile
 
 import openpyxl
 import pytest
 
 from shmath import ShmathError
-from shmath.classroom.roster import read_roster
+from shmath.classroom.rosters.reading import preview, read_roster
+from tests.support import DATA
 
 PUPILS = [("Ana", "Ruiz"), ("Zoë", "O’Neil"), ("Mary Jo", "van Dyke"), ("Ana", "Ruiz")]
 NAMES = [" ".join(pupil) for pupil in PUPILS]
@@ -59,7 +63,7 @@ def workbook(*sheets):
     ],
 )
 def test_a_list_as_schools_save_it(text, encoding):
-    assert read_roster(text.encode(encoding)) == NAMES
+    assert read_roster(text.encode(encoding)).pupils == NAMES
 
 
 @pytest.mark.parametrize("top", ["", "Name\n"])
@@ -73,21 +77,21 @@ def test_a_list_as_schools_save_it(text, encoding):
     ],
 )
 def test_no_pupil_is_taken_for_a_heading_or_a_note(top, names):
-    assert read_roster((top + "\n".join(names)).encode()) == names
+    assert read_roster((top + "\n".join(names)).encode()).pupils == names
 
 
 def test_a_surname_that_could_begin_a_title():
-    assert read_roster(b'"List, Anna"\n"Ode, Ben"') == ["Anna List", "Ben Ode"]
+    assert read_roster(b'"List, Anna"\n"Ode, Ben"').pupils == ["Anna List", "Ben Ode"]
 
 
 def test_one_pupil_with_other_columns():
-    assert read_roster(b"Ana Ruiz,4B,F") == ["Ana Ruiz"]
+    assert read_roster(b"Ana Ruiz,4B,F").pupils == ["Ana Ruiz"]
 
 
 def test_a_workbook():
     rows = [["Class 4B"], [], [None, "Last Name", "First Name", "Age"]]
     rows += [[None, last, first, 9] for first, last in PUPILS]
-    assert read_roster(workbook([["Some notes"]], rows)) == NAMES
+    assert read_roster(workbook([["Some notes"]], rows)).pupils == NAMES
 
 
 def bomb():
@@ -125,5 +129,149 @@ def bomb():
     ],
 )
 def test_what_would_need_a_guess_is_refused(make, message):
-    with pytest.raises(ShmathError, match=message):
-        read_roster(make())
+    with pytest.raises(ShmathError, match=message) as refused:
+        read_roster(data := make())
+    if re.search("too long|Save it|cannot be read|20 MB", message) or len(data) > 7_999:
+        with pytest.raises(ShmathError, match=message):
+            preview(data)
+    else:
+        assert preview(data)["doubts"][0]["message"] == str(refused.value)
+
+
+CASES = DATA / "cases/rosters"
+CASE_DOUBTS = {
+    "preferred-names.csv": ["other-names", "other-names"],
+    "filtered.xlsx": ["hidden-rows"],
+}
+
+
+def read(text):
+    """The pupils, and each doubt's cause with its line or column."""
+    pupils, doubts = read_roster(text.encode("utf-8-sig"))
+    return pupils, [(it.cause, it.facts.get("line", it.facts.get("column"))) for it in doubts]
+
+
+@pytest.mark.parametrize(
+    "case",
+    [json.loads(line) for line in (CASES / "rosters.jsonl").read_bytes().splitlines()],
+    ids=lambda case: case["file"],
+)
+def test_the_conformance_cases(case):
+    data = (CASES / case["file"]).read_bytes()
+    if case["pupils"] is None:
+        with pytest.raises(ShmathError, match="not a list"):
+            read_roster(data)
+        return
+    pupils, doubts = read_roster(data)
+    causes = [doubt.cause for doubt in doubts]
+    if case["file"] == "another-code-page.csv":
+        assert causes == ["odd-symbol", "odd-symbol"]
+    else:
+        assert (pupils, causes) == (case["pupils"], CASE_DOUBTS.get(case["file"], []))
+
+
+A, B, C = "Ana Ruiz", "Ben Ode", "Cy Lee"
+
+
+@pytest.mark.parametrize(
+    ("text", "pupils"),
+    [
+        ("Nombre;Primer apellido;Segundo apellido\nAna;Ruiz;Gil\nBen;Ode;", [f"{A} Gil", B]),
+        ("Apellidos y nombre;Rol\nRuiz, Ana;Alumna\nDoe, Pat;Profesora", [A]),
+        ("Élève;Nom;Prénom\nRuiz Ana;Ruiz;Ana\n;Moyenne;", [A]),
+        ("Nom de l’élève;Rôle\nAna Ruiz;Élève\nPat Doe;Enseignant", [A]),
+        ("Familienname;Vorname;Rolle\nRuiz;Ana;Schüler/in\nDoe;Pat;Lehrkraft", [A]),
+        ("الاسم الأول,اسم العائلة,الدور\nليلى,حداد,طالبة\nسمير,خوري,معلم", ["ليلى حداد"]),
+        ("\u200fاسم الطالب\n\u202bليلى حداد\u202c", ["ليلى حداد"]),
+        ('\u200e"Ruiz, Ana",4B\n\u200e"Ode, Ben",4B', [A, B]),
+        ("Name,Mark\nAna Ruiz,7\nBen Ode,\nCy Lee,8\nClass average,7\nTest Pupil,0", [A, B, C]),
+        ("Name,Is a\nAna Ruiz,Pupil\nPat Doe,Parent\nBen Ode,Pupil", [A, B]),
+        ("Name,Surname\nBen,Ode", [B]),
+        ("Teachers\nPat Doe\nStudents\nAna Ruiz\nBen Ode", [A, B]),
+        ("Name,UPN\nAna Ruiz,A1\nBen Ode,A2\nAna Ruiz,A3\nAna Ruiz,A3", [A, B, A]),
+        ("Name,ID,Parent email,Role\nAna Ruiz,1,a@x.example,Mother\nAna Ruiz,1,b@x,Father", [A]),
+        ("Name,Address\nAna Ruiz,1 Elm Road\nAna Ruiz,1 Elm Road", [A]),
+        ("Ana Ruiz,a@x.example\nAna Ruiz,b@x.example\nAna Ruiz,a@x.example", [A, A]),
+        ("Name,Parent\nAna Ruiz,Pat Doe\nBen Ode,Jo Ode\nCy Lee,Al Lee", [A, B, C]),
+        ("Name\nOde, Jr., Ben\nLee, Cy, III\nNg, Ed Jr", [f"{B} Jr.", f"{C} III", "Ed Ng Jr"]),
+        ("Name\nRuiz, Ana (she/her)", [f"{A} (she/her)"]),
+        ("Max\nMin\nMedia\nTa\nطالب", ["Max", "Min", "Media", "Ta", "طالب"]),
+        ("Nguyễn Thị Ánh\nअनु शर्मा", ["Nguyễn Thị Ánh", "अनु शर्मा"]),
+    ],
+)
+def test_what_the_structure_settles_is_no_doubt(text, pupils):
+    assert read(text) == (pupils, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "pupils", "cause", "places"),
+    [
+        ("Name,ID\nAna Ruiz,1\nBen Ode,2\nCy Lee,", [A, B, C], "maybe-no-pupil", [4]),
+        ("Name,ID\nAna Ruiz,1\n,2", [A], "maybe-no-pupil", [3]),
+        ("Name,Mark\nAna Ruiz,1\nBen Ode,3\nMean,2", [A, B], "maybe-no-pupil", [4]),
+        ("Naam\nAna Ruiz\nBen Ode", ["Naam", A, B], "maybe-no-pupil", [1]),
+        ("Name,Role\nAna Ruiz,Student\nBen Ode,Guest", [A, B], "maybe-no-pupil", [3]),
+        ("Name,Role\nAna Ruiz,Member\nPat Doe,Teacher", [A], "maybe-no-pupil", [3]),
+        ("Ana Ruiz\nMme Doe\nBen Ode\nJo Ng (teacher)", [A, B], "maybe-no-pupil", [2, 4]),
+        ("Name\nAna Ruiz\nStaff\nPat Doe", [A], "maybe-no-pupil", [3, 4]),
+        ("Ana Ruiz\nChild\nBen Ode", [B], "maybe-no-pupil", [1]),
+        ("Student\nS9001", ["S9001"], "maybe-no-pupil", [2]),
+        ("Ana Ruiz\nBen Ode\nAna Ruiz", [A, B, A], "repeated-name", [3]),
+        ("Name,ID\nAna Ruiz,N/A\nAna Ruiz,N/A", [A, A], "repeated-name", [3]),
+        ("Name,ID\nAna Ruiz,1\nAnna Ruiz,1", [A, "Anna Ruiz"], "repeated-name", [3]),
+        ("Name,ID,Email\nAna Ruiz,1,a@x\nAna Ruiz,2,a@x", [A, A], "repeated-name", [3]),
+        ("Name,Task\n" + "Ana Ruiz,x\nBen Ode,x\n" * 3, [A, B], "repeated-name", [4, 5]),
+        ("First name,Achternaam\nAna,Ruiz\nBen,Ode", ["Ana", "Ben"], "other-names", [1]),
+        ("Name,Known as\nAna Ruiz,Annie\nBen Ode,", [A, B], "other-names", [1]),
+        ("Student,First,Last\nBlue Fox,Ana,Ruiz", [A], "other-names", [0]),
+        ("First,Last,Preferred first\nAnabel,Ruiz,Ana\nBen,Ode,", [A, B], "other-names", [0]),
+        ("Nom Prénom\nRuiz Ana", ["Ruiz Ana"], "name-order", [0]),
+        ("RUIZ Ana\nODE Ben", ["RUIZ Ana", "ODE Ben"], "name-order", [0]),
+        ("ZoÃ«\nMicha?\nÈâàí", ["ZoÃ«", "Micha?", "Èâàí"], "odd-symbol", [1, 2, 3]),
+    ],
+)
+def test_what_is_uncertain_is_a_doubt(text, pupils, cause, places):
+    assert read(text) == (pupils, [(cause, place) for place in places])
+
+
+@pytest.mark.parametrize("reader", [read_roster, preview])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "<!DOCTYPE html>\n<p>Sign in",
+        '<?xml version="1.0"?>\n<pupils/>',
+        '\ufeff[\n"Ana Ruiz",\n"Ben Ode"\n]',
+        '{"pupils": []}',
+        "{\\rtf1 Ana Ruiz}",
+        "BEGIN:VCARD\nFN:Ana Ruiz\nEND:VCARD",
+    ],
+)
+def test_a_file_that_is_no_list(reader, text):
+    with pytest.raises(ShmathError, match="not a list"):
+        reader(text.encode())
+
+
+def test_the_preview_keeps_the_rows_that_it_leaves_out():
+    assert preview(b"Class 4B\nName,Role,\nAna Ruiz,Student\n\nPat Doe,Teacher") == {
+        "headings": ["Name", "Role"],
+        "columns": [0],
+        "rows": [
+            {"line": 1, "cells": ["Class 4B", ""], "name": "Class 4B", "pupil": False},
+            {"line": 3, "cells": [A, "Student"], "name": A, "pupil": True},
+            {"line": 5, "cells": ["Pat Doe", "Teacher"], "name": "Pat Doe", "pupil": False},
+        ],
+        "doubts": [],
+    }
+
+
+def test_picking_columns_settles_the_doubts_about_them():
+    data = b"Ruiz,Ana,4B\nOde,Ben,4B"
+    guess, picked = preview(data), preview(data, [1, 7, -1, 0])
+    assert (guess["headings"], guess["columns"]) == ([], [0, 1])
+    assert [(it["cause"], it["facts"]["column"]) for it in guess["doubts"]] == [("no-headings", 1)]
+    assert (picked["columns"], picked["doubts"]) == ([1, 0], [])
+    assert [row["name"] for row in picked["rows"]] == [A, B]
+
+
+def test_an_open_quotation_mark_swallows_nobody_in_the_preview():
+    assert [row["name"] for row in preview(b'Name\n"Ana Ruiz\n"Ode, Ben"')["rows"]] == [A, B]
