@@ -27,6 +27,8 @@ def _type(schema: Schema) -> str:
             required = schema.get("required", ())
             lines = [f"  {k}{'?' * (k not in required)}: {_type(v)};\n" for k, v in fields.items()]
             return f"{{\n{''.join(lines)}}}"
+        case {"additionalProperties": True}:
+            return "object"
         case {"additionalProperties": value}:
             return (
                 f"Record<{_type(schema.get('propertyNames', {'type': 'string'}))}, {_type(value)}>"

@@ -13,6 +13,7 @@ SCRIPTS = {
     "preact.js": "preact/dist/preact.mjs",
     "hooks.js": "preact/hooks/dist/hooks.mjs",
     "htm.js": "htm/dist/htm.mjs",
+    "uqr.js": "uqr/dist/index.mjs",
 }
 
 
@@ -44,7 +45,7 @@ def main() -> None:
         for weight in (500, 800):
             font = f"nunito-{subset}-{weight}-normal.woff2"
             shutil.copyfile(MODULES / FONT / "files" / font, VENDOR / font)
-    for package in ("preact", "htm", FONT):
+    for package in ("preact", "htm", "uqr", FONT):
         shutil.copyfile(MODULES / package / "LICENSE", VENDOR / f"LICENSE-{Path(package).name}")
 
 

@@ -25,7 +25,7 @@ for layer in ("table", "classroom", "learning"):
 def test_the_middle_layers_import_without_any_front_ends_libraries():
     done = subprocess.run([sys.executable, "-c", ALONE], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
-    assert {"shmath.table.decisions", "shmath.classroom.roster"} < set(done.stdout.split())
+    assert {"shmath.table.decisions", "shmath.classroom.rosters.reading"} < set(done.stdout.split())
 
 
 def test_the_pages_types_are_those_of_the_views():

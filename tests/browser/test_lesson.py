@@ -33,12 +33,15 @@ def test_a_lesson(sqlite, device, monkeypatch):
         teacher.check("teach")
         teacher.press("Create a class")
         code = teacher.page.locator(".code").inner_text()
+        teacher.press("No, each has their own")
+        teacher.press("Start lesson 1")
         teacher.press("Pupils")
         file = {"name": "4b.csv", "mimeType": "text/csv", "buffer": ROSTER.encode("utf-16")}
         teacher.page.locator("[type=file]").set_input_files(file)
         teacher.sees("Are these your pupils?")
         teacher.check("roster-preview")
         teacher.press("Use these 4 names")
+        teacher.press("Save the list")
         wall = Player(teacher.page.context.new_page(), f"{api.url}/#/projector/{code}")
         wall.sees(code)
         wall.check("projector", fits=True)
@@ -52,7 +55,7 @@ def test_a_lesson(sqlite, device, monkeypatch):
         wall.sees("2 pupils joined")
         teacher.press("Lesson")
         teacher.page.get_by_label("Warm-up").check()
-        ana.sees("Spot the capture")
+        ana.sees("Some tables have no capture")
         teacher.press("Start round 1")
 
         for overlook in (False, True, False):
@@ -109,8 +112,8 @@ def test_a_lesson(sqlite, device, monkeypatch):
         phone.press("Move to a new device")
         phone.sees(f"type {code}-")
         phone.check("teacher-pupil")
-        ben.sees("no longer in the class")
-        ben.press("Join again")
+        ben.sees("signed out")
+        ben.press("Type a code")
         ben.page.get_by_label("Class code").fill(
             phone.page.locator("dialog .notice").inner_text()[-11:]
         )

@@ -4,7 +4,6 @@ import pytest
 
 from shmath import Rules, ShmathError
 from shmath.classroom.pairing import next_game, pair_up, start_round
-from shmath.classroom.report import report
 from shmath.classroom.state import Classroom
 from shmath.classroom.views import board_view
 from shmath.table.state import Table
@@ -37,7 +36,7 @@ def test_a_round_seats_those_present_by_rule_set_and_the_odd_one_with_a_bot():
     tables = [Table(*each) for each in start_round(classroom, {*classroom.pupils} - {absent}, luck)]
     seated = [(t.deal.rules, sum(bool(p.bot) for p in t.players)) for t in tables]
     assert seated == [("standard", 0), ("standard", 0), ("either-order", 1)]
-    assert [each["games"] for each in report(classroom, tables)["pupils"]] == [0, 1, 1, 1, 1, 1]
+    assert [each.played for each in classroom.pupils.values()] == [False, *[True] * 5]
 
 
 def test_a_latecomer_waits_for_the_next_one():

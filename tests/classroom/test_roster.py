@@ -275,3 +275,8 @@ def test_picking_columns_settles_the_doubts_about_them():
 
 def test_an_open_quotation_mark_swallows_nobody_in_the_preview():
     assert [row["name"] for row in preview(b'Name\n"Ana Ruiz\n"Ode, Ben"')["rows"]] == [A, B]
+
+
+def test_short_utf_8_is_not_taken_for_a_windows_file():
+    names = ["Max", "Mina", "Ta", "سلمى"]
+    assert read_roster("\n".join(names).encode()).pupils == names

@@ -105,6 +105,9 @@ def test_who_may_see_what(api):
     pupil = lesson.pupil(0)
     for route in (
         *(f"GET {path}" for path in ("", "/report", "/report.csv", "/facts.csv", "/projector")),
+        *(f"POST /{path}" for path in ("lessons", "lessons/end", "pupils", "cards", "hand-ins")),
+        *("GET /dates.csv", "PUT /pupils", "POST /roster/table"),
+        *(f"POST {pupil}/reassign", f"DELETE {pupil}/card"),
         *("PUT /roster", "POST /rounds", "POST /stand-in", "PATCH ", "DELETE "),
         *(f"PATCH {pupil}", f"DELETE {pupil}", f"POST {pupil}/move", f"POST {pupil}/free"),
     ):
@@ -135,7 +138,7 @@ def test_names_are_short_free_and_shown_only_while_joining_is_open(api):
 def test_a_preview_or_a_refused_roster_leaves_the_old_one(api):
     lesson = Lesson(api, ["Ana Ruiz", "Ben Ode"])
     token = lesson.join(name="Ana R.")
-    assert lesson.teach("PUT", "/roster?preview=1", content="Cy Lee") == {"pupils": ["Cy Lee"]}
+    assert lesson.teach("PUT", "/roster?preview=1", content="Cy Lee")["pupils"] == ["Cy Lee"]
     for body, status in (("Cy\n" * 501, 422), (" " * 1_000_001, 413)):
         assert (
             api.ask("PUT", f"{lesson.path}/roster", lesson.teacher, content=body).status_code

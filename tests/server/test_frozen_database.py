@@ -20,8 +20,9 @@ def test_an_earlier_releases_database_opens_whole(dump, sqlite):
             assert {field: view[field] for field in each["view"]} == each["view"]
         if "class" not in held:  # schema 0001 had no classes
             return
-        report = api.ok("GET", f"/classes/{held['class']['code']}/report", held["class"]["token"])
-        found = [
-            [pupil["name"], pupil["available"], pupil["spotted"]] for pupil in report["pupils"]
-        ]
-        assert found == held["class"]["pupils"]
+        path, teacher = f"/classes/{held['class']['code']}", held["class"]["token"]
+        for _ in ("as it was", "with its lesson ended"):
+            pupils = api.ok("GET", f"{path}/report", teacher)["pupils"]
+            found = [[pupil["name"], pupil["available"], pupil["spotted"]] for pupil in pupils]
+            assert found == held["class"]["pupils"]
+            api.ok("POST", f"{path}/lessons/end", teacher)

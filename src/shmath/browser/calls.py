@@ -4,25 +4,28 @@ import json
 import re
 import time
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import UTC, date, datetime
 from random import Random, SystemRandom
 from typing import NamedTuple
 
 from shmath.analysis import Analyst
-from shmath.browser.bodies import read_body
 from shmath.browser.device import Device
 from shmath.browser.refusals import NEEDS_SERVER
 from shmath.browser.tables import TabTables
+from shmath.classroom import exports, hand_ins
 from shmath.core.errors import ShmathError
 from shmath.core.rules import Rules
 from shmath.formats.records import MAX_RECORD
-from shmath.learning import practice
+from shmath.formats.refusals import BAD_REQUEST, too_large
+from shmath.formats.shapes import read_body
+from shmath.learning import practice, tasks
 from shmath.learning.progress import History, standings
 from shmath.learning.questions import Quiz, questions
 from shmath.table import coaching, refusals
 from shmath.table.deal import Company, Dealer
 from shmath.table.decisions import open_table
+from shmath.table.log import log
 from shmath.table.requests import GameWish, HintSwitch, HintWish, Move, Rematch, Withdraw
 from shmath.table.state import Table
 from shmath.table.views import record, refusal_view, site_view, view
@@ -93,7 +96,7 @@ async def _watch(tab: Tab, call: Call) -> object:
     table, seats = await tab.visit(call, to_play=False)
     cursor, after = call.query.get("cursor"), call.query.get("after")
     if after is not None and not re.fullmatch("-?[0-9]{1,18}", after):
-        raise refusals.BAD_REQUEST(field="after", _why="should be a whole number")
+        raise BAD_REQUEST(field="after", _why="should be a whole number")
     if cursor is None and after is None:
         return view(table, seats)
     return await tab.tables.watch(call.game, seats, cursor, int(after) if after else None)
@@ -119,6 +122,11 @@ async def _record(tab: Tab, call: Call) -> object:
     return record(table)
 
 
+@_route("GET", "games/{id}/log")
+async def _log(tab: Tab, call: Call) -> object:
+    return asdict(log(*await tab.visit(call)))
+
+
 @_route("GET", "games/{id}/review")
 async def _review_game(tab: Tab, call: Call) -> object:
     table, seats = await tab.visit(call, to_play=False)
@@ -135,7 +143,7 @@ async def _tutor(tab: Tab, call: Call) -> object:
 @_route("POST", "review")
 async def _review_record(tab: Tab, call: Call) -> object:
     if len(call.body) > MAX_RECORD:
-        raise refusals.too_large(MAX_RECORD)
+        raise too_large(MAX_RECORD)
     return coaching.review_record(call.body, await tab.analyst())
 
 
@@ -181,6 +189,36 @@ async def _daily(tab: Tab, call: Call) -> object:
     wish = read_body(json.dumps(call.query).encode(), _Daily)
     today = datetime.fromtimestamp(tab.dealer.clock(), UTC).date()
     return practice.daily_view(wish.day or today, wish.rules, await tab.analyst())
+
+
+@_route("POST", "tasks")
+async def _set_task(tab: Tab, call: Call) -> object:
+    return tasks.set_task(read_body(call.body, tasks.TaskWish), tab.dealer.rng)
+
+
+@_route("POST", "tasks/open")
+async def _open_task(tab: Tab, call: Call) -> object:
+    return tasks.open_task(read_body(call.body, tasks.TaskText), tab.dealer.rng)
+
+
+@_route("POST", "hand-ins")
+async def _hand_in(_: Tab, call: Call) -> object:
+    return hand_ins.hand_in(read_body(call.body, hand_ins.Finished))
+
+
+@_route("POST", "hand-ins/read")
+async def _read_hand_ins(_: Tab, call: Call) -> object:
+    return hand_ins.read_hand_ins(call.body)
+
+
+@_route("POST", "hand-ins/report")
+async def _report(_: Tab, call: Call) -> object:
+    return read_body(call.body, hand_ins.Marks).report()
+
+
+@_route("POST", "hand-ins/dates.csv")
+async def _dates(_: Tab, call: Call) -> object:
+    return exports.dates_csv(read_body(call.body, hand_ins.Marks).report()).decode()
 
 
 @_route("GET", "site")

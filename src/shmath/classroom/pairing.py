@@ -2,22 +2,23 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from datetime import date
 from itertools import combinations
 from random import Random
 
 from shmath.bots import CHARACTERS
 from shmath.classroom import refusals
-from shmath.classroom.state import Classroom, Pairing
+from shmath.classroom.lessons import begin_lesson
+from shmath.classroom.state import Classroom, Pair, Pairing
+from shmath.core.cards import Card
 from shmath.core.rules import Rules
 from shmath.table.deal import Company, Deal, Dealer
 from shmath.table.events import Opening, Player
 
-MAX_GAMES = 2_000
+MAX_GAMES = 2_000  # in a lesson
 STAND_IN = CHARACTERS[0]
 PACE = 1_300
 _TRIES, _EFFORT = 30, 20_000  # fresh starts, fewer for a large class: pairs compared in all
-
-Pair = tuple[str | None, str | None]  # None is the computer
 
 
 def pair_up(pupils: Iterable[str], earlier: Iterable[Pair], rng: Random) -> list[Pair]:
@@ -46,16 +47,23 @@ def pair_up(pupils: Iterable[str], earlier: Iterable[Pair], rng: Random) -> list
     return best
 
 
-def _seat(classroom: Classroom, pair: Pair, rules: Rules, dealer: Dealer) -> Opening:
+def _seat(
+    classroom: Classroom, pair: Pair, rules: Rules, dealer: Dealer, same: tuple[Card, ...] = ()
+) -> Opening:
     if len(classroom.pairings) >= MAX_GAMES:
         raise refusals.CLASS_OVER(most=MAX_GAMES)
     pair = pair if dealer.lot() else (pair[1], pair[0])
     deal = Deal(
-        dealer.new_id(), rules, dealer.deck(), Company.CLASS, PACE, class_code=classroom.code
+        dealer.new_id(),
+        rules,
+        same or dealer.deck(),
+        Company.CLASS,
+        PACE,
+        class_code=classroom.code,
     )
-    classroom.pairings.append(Pairing(game=deal.id, round=classroom.round, pupils=pair))
+    classroom.pairings.append(Pairing(deal.id, classroom.round, pair, bool(same)))
     for key in filter(None, pair):
-        classroom.pupils[key].waiting = False
+        classroom.pupils[key].waiting, classroom.pupils[key].played = False, True
     players = [
         Player(key, hints=classroom.hints_for(key), tries=classroom.tries)
         if key
@@ -65,16 +73,21 @@ def _seat(classroom: Classroom, pair: Pair, rules: Rules, dealer: Dealer) -> Ope
     return Opening(deal, [player.sits(seat) for seat, player in enumerate(players)])
 
 
-def start_round(classroom: Classroom, present: set[str], dealer: Dealer) -> list[Opening]:
+def start_round(
+    classroom: Classroom, present: set[str], dealer: Dealer, *, same_deal: bool = False
+) -> list[Opening]:
     """Pupils meet only those on the same rule set."""
     ready = [key for key, pupil in classroom.pupils.items() if pupil.holder and key in present]
     if not ready:
         raise refusals.NOBODY()
+    if not classroom.in_lesson:
+        begin_lesson(classroom, date.fromtimestamp(dealer.clock()))
     classroom.round += 1
     classroom.paused, classroom.warm_up, classroom.spotlight = False, False, None
-    earlier = [each.pupils for each in classroom.pairings]
+    earlier = [*classroom.recent, *(each.pupils for each in classroom.pairings)]
+    same = dealer.deck() if same_deal else ()
     return [
-        _seat(classroom, pair, rules, dealer)
+        _seat(classroom, pair, rules, dealer, same)
         for rules in Rules
         for pair in pair_up(
             [key for key in ready if classroom.rules_for(key) == rules], earlier, dealer.rng

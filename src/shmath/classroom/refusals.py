@@ -1,4 +1,4 @@
-"""Why a roster, or a request in a class, is refused."""
+"""Why a request in a class is refused."""
 
 from shmath.core.errors import Cause, unreadable
 
@@ -14,41 +14,17 @@ NOBODY = Cause("nobody", "No pupil is here yet")
 NO_ROUND = Cause("no-round", "Wait for your teacher to start a round")
 CLASS_FULL = Cause("class-full", "A class has at most {most} pupils")
 OVERFULL = Cause("overfull", "With those who joined, that is over {most} pupils", code="class-full")
-CLASS_OVER = Cause(
-    "class-over", "A class holds at most {most:,} games. Save its report, and make a new one"
+CLASS_OVER = Cause("class-over", "A lesson holds at most {most:,} games. Start the next one")
+CLASS_OLD = Cause(
+    "class-old",
+    "A class holds at most {lessons:,} lessons and {results:,} results. Make a new one",
+    code="class-over",
 )
+NO_LESSON = Cause("no-lesson", "This class has no such lesson")
+NO_NAME = unreadable("no-name", "A name is needed")
+SAME_DEAL = Cause("same-deal", "That would show cards that another table has still to draw")
 
-NOT_A_LIST = unreadable(
-    "not-a-list", "That is not a list of names. Save it as .xlsx or .csv, or paste the names"
-)
-BAD_WORKBOOK = unreadable(
-    "bad-workbook", "That workbook cannot be read. Save it again as .xlsx or .csv"
-)
-BIG_WORKBOOK = unreadable("big-workbook", "A workbook may be at most 20 MB when unpacked")
-EMPTY_ROWS = unreadable("empty-rows", "That has too many empty rows. Copy the names to a new file")
-OPEN_QUOTE = unreadable("open-quote", 'That list has a quotation mark (") that is never closed')
-LONG_LINE = unreadable("long-line", "That list has a line far too long for a name")
-LONG_ROSTER = unreadable("long-roster", "A roster may have at most {most} pupils")
-NO_NAMES = unreadable("no-names", "No names were found in that list")
-LONG_FULL_NAME = unreadable("long-full-name", "{name} is over {most} characters")
-NOT_A_NAME = unreadable("not-a-name", "{name} is not a name")
-TWO_SHEETS = unreadable(
-    "two-sheets", "The sheets {one} and {other} could both be the class. Keep only one"
-)
-TWO_COLUMNS = unreadable(
-    "two-columns", "The columns {one} and {other} could both be the names. Remove one"
-)
-NO_HEADINGS = unreadable(
-    "no-headings",
-    "{one} and {other} could each be a name. "
-    'Add a first row that says which is which, such as "First name,Last name" or "Name"',
-)
-EXTRA_CELLS = unreadable(
-    "extra-cells",
-    "There are more cells than headings. Put quotation marks around a name with a comma in it",
-)
-EMPTY_COLUMN = unreadable("empty-column", "The column {name} is empty")
-NO_FIRST_NAMES = unreadable("no-first-names", 'No column holds first names. Head one "First name"')
-ONE_OR_TWO = unreadable(
-    "one-or-two", "{name} could be one pupil or two. Write it without the comma"
-)
+NO_HAND_INS = unreadable("no-hand-ins", "There is no hand-in in that")
+MANY_HAND_INS = unreadable("many-hand-ins", "At most {most} hand-ins are read at once")
+NOT_THE_TASK = unreadable("not-the-task", "That is not the whole of the task that was set")
+NOT_LEGAL = unreadable("not-legal", "That is not a legal, finished game")

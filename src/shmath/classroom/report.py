@@ -1,19 +1,13 @@
-"""What each pupil spotted, and the facts that the class missed most."""
+"""What each pupil spotted and knew, over time, and the facts that were missed most."""
 
-import csv
-import io
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 
-from shmath.classroom.state import Classroom
-from shmath.coach.arithmetic import Chance, chances
+from shmath.classroom.results import Work
 from shmath.core.equations import Operator
 from shmath.formats.views import TypedDict
-from shmath.table.state import Table
-
-Seated = tuple[Table, int]
-_NAMES = dict(zip(Operator, ("Addition", "Subtraction", "Multiplication", "Division"), strict=True))
-_COUNTS = ("available", "spotted unaided", "spotted with a hint")
+from shmath.learning.facts import FACTS
 
 
 class CountsView(TypedDict):
@@ -28,83 +22,111 @@ class MissedFactView(TypedDict):
     available: int
 
 
+class DayView(CountsView):
+    """A lesson, or a day's hand-ins."""
+
+    date: str
+    lesson: int | None
+    games: int
+    met: int
+    known: int
+
+
+class CheckView(TypedDict):
+    date: str
+    right: int
+    of: int
+    seconds: int
+
+
 class SummaryView(CountsView):
     operations: dict[Operator, CountsView]
     missed: list[MissedFactView]
+    facts: dict[str, tuple[int, int]]  # known, of met
+    trend: list[DayView]
 
 
 class PupilSummaryView(SummaryView):
+    id: str
     name: str
     games: int
     wrong: int
+    checks: list[CheckView]
 
 
-ReportView = TypedDict("ReportView", {"pupils": list[PupilSummaryView], "class": SummaryView})
+class LessonView(TypedDict):
+    lesson: int
+    date: str
 
 
-def _counts(found: Sequence[Chance]) -> CountsView:
-    spotted, hinted = sum(each.unaided for each in found), sum(each.hinted for each in found)
-    return {"available": len(found), "spotted": spotted, "hinted": hinted}
+ReportView = TypedDict(
+    "ReportView",
+    {"pupils": list[PupilSummaryView], "class": SummaryView, "lessons": list[LessonView]},
+)
 
 
-def _summary(games: Sequence[Seated]) -> SummaryView:
-    found = chances(turn for table, seat in games for turn in table.own_turns(seat))
-    facts = [each for table, seat in games for each in table.facts_met(seat)]
-    by_operator = {op: [each for each in found if each.equation.operator is op] for op in Operator}
-    met = Counter(each.fact for each in facts)
-    missed = Counter(each.fact for each in facts if each.missed)
+def _counts(unaided: int, hinted: int, overlooked: int) -> CountsView:
+    return {"available": unaided + hinted + overlooked, "spotted": unaided, "hinted": hinted}
+
+
+def _day(date: str, lesson: int, works: Sequence[Work]) -> DayView:
+    unaided = hinted = overlooked = games = met = known = 0
+    for work in works:
+        unaided, hinted = unaided + len(work.unaided), hinted + len(work.hinted)
+        overlooked, games = overlooked + len(work.overlooked), games + (work.kind == "game")
+        known += len(work.known)
+        met += len(work.known) + len(work.helped) + len(work.missed)
+    counts = _counts(unaided, hinted, overlooked)
+    return DayView(**counts, date=date, lesson=lesson or None, games=games, met=met, known=known)
+
+
+def _summary(works: Sequence[Work]) -> SummaryView:
+    signs = [
+        "".join(work.unaided for work in works),
+        "".join(work.hinted for work in works),
+        "".join(work.overlooked for work in works),
+    ]
+    known = Counter(chain.from_iterable(work.known for work in works))
+    missed = Counter(chain.from_iterable(work.missed for work in works))
+    met = known + missed + Counter(chain.from_iterable(work.helped for work in works))
+    worst = sorted(missed.keys() & FACTS, key=lambda key: (-missed[key], met[key], FACTS[key]))
+    days = defaultdict(list)
+    for work in works:
+        days[work.day, work.lesson or 0].append(work)
     return {
-        **_counts(found),
-        "operations": {operator: _counts(some) for operator, some in by_operator.items()},
+        **_counts(*map(len, signs)),
+        "operations": {op: _counts(*(each.count(op) for each in signs)) for op in Operator},
         "missed": [
-            {"equation": fact.in_numbers(), "missed": missed[fact], "available": met[fact]}
-            for fact in sorted(missed, key=lambda fact: (-missed[fact], met[fact], fact))
+            {"equation": FACTS[key].in_numbers(), "missed": missed[key], "available": met[key]}
+            for key in worst
         ],
+        "facts": {key: (known[key], met[key]) for key in met},
+        "trend": [_day(*when, days[when]) for when in sorted(days)],
     }
 
 
-def report(classroom: Classroom, tables: Sequence[Table]) -> ReportView:
-    """`tables` are those of `classroom.pairings`. A bot's turns in a pupil's seat do not count."""
-    games: dict[str, list[Seated]] = {key: [] for key in classroom.pupils}
-    for pairing, table in zip(classroom.pairings, tables, strict=True):
-        for seat, key in enumerate(pairing.pupils):
-            if key in games:
-                games[key].append((table, seat))
-    pupils: list[PupilSummaryView] = []
-    for key, played in games.items():
-        wrong = sum(turn.wrong for table, seat in played for turn in table.own_turns(seat))
-        name = classroom.pupils[key].name
-        pupils.append({"name": name, "games": len(played), "wrong": wrong, **_summary(played)})
-    return {"pupils": pupils, "class": _summary([each for own in games.values() for each in own])}
+def _pupil(key: str, name: str, works: list[Work]) -> PupilSummaryView:
+    return {
+        "id": key,
+        "name": name,
+        "games": sum(work.kind == "game" for work in works),
+        "wrong": sum(work.wrong for work in works),
+        "checks": [
+            CheckView(date=w.day, right=len(w.known), of=len(w.known + w.missed), seconds=w.seconds)
+            for w in sorted(works, key=lambda work: work.day)
+            if w.kind == "check"
+        ],
+        **_summary(works),
+    }
 
 
-def pupils_csv(made: ReportView) -> bytes:
-    header = ["Name", "Games", *(f"Captures {words}" for words in _COUNTS)]
-    header += [f"{name} {words}" for name in _NAMES.values() for words in _COUNTS]
-    rows = [
-        [pupil["name"], pupil["games"]]
-        + [
-            count
-            for part in (pupil, *pupil["operations"].values())
-            for count in (part["available"], part["spotted"], part["hinted"])
-        ]
-        + [pupil["wrong"], "; ".join(each["equation"] for each in pupil["missed"][:5])]
-        for pupil in made["pupils"]
-    ]
-    return _for_excel([[*header, "Wrong equations", "Facts missed most"], *rows])
-
-
-def facts_csv(made: ReportView) -> bytes:
-    rows = [fact.values() for fact in made["class"]["missed"]]
-    return _for_excel([["Fact", "Times missed", "Times available"], *rows])
-
-
-def _for_excel(rows: Iterable[Iterable[object]]) -> bytes:
-    """The BOM tells Excel that this is UTF-8, and an apostrophe that a cell is no formula."""
-    out = io.StringIO()
-    # Text is quoted, so that an Excel that splits at semicolons cannot start a formula inside it.
-    csv.writer(out, quoting=csv.QUOTE_NONNUMERIC).writerows(
-        [f"'{cell}" if str(cell).startswith(tuple("=+-@")) else cell for cell in row]
-        for row in rows
-    )
-    return out.getvalue().encode("utf-8-sig")
+def report(names: Mapping[str, str], works: Iterable[Work], days: Sequence[str] = ()) -> ReportView:
+    """`names` are by pupil, and `days` are those of the lessons."""
+    own: dict[str, list[Work]] = {key: [] for key in names}
+    for work in works:
+        own.get(work.pupil, []).append(work)
+    return {
+        "pupils": [_pupil(key, names[key], done) for key, done in own.items()],
+        "class": _summary([*chain.from_iterable(own.values())]),
+        "lessons": [{"lesson": number, "date": day} for number, day in enumerate(days, 1)],
+    }

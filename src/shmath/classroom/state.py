@@ -1,28 +1,22 @@
 """Everything stored about a class, and the changes that can be made to it."""
 
-import re
 from collections import Counter
 from dataclasses import dataclass, field
 from random import Random
+from typing import Literal
 
 from shmath.classroom import refusals
+from shmath.classroom.names import NICKNAMES, shortened
 from shmath.core.rules import Rules
+from shmath.learning.facts import TimesTable
 from shmath.table.deal import Dealer
 
 MAX_PUPILS = 500
-CODE_LENGTH, TICKET_LENGTH = 6, 4
+CODE_LENGTH, TICKET_LENGTH, CARD_LENGTH = 6, 4, 8
 # No look-alikes (0 O, 1 I L, 2 Z, 5 S, 6 G, 8 B, U V), and no vowels, so no words.
 ALPHABET = "CDFHJKMNPRTWXY3479"
-SUFFIX = re.compile(r"(?i:[js]r)\.?|II|III|IV")  # after a name
-_MOODS = (
-    "Bold Brave Bright Calm Cheery Clever Cosy Daring Eager Friendly Gentle Golden Happy Jolly "
-    "Keen Kind Lively Lucky Merry Mighty Nimble Quick Sunny Swift Witty"
-)
-_ANIMALS = (
-    "Badger Bear Dolphin Eagle Falcon Finch Fox Gecko Heron Koala Lemur Lion Lynx Moose Otter "
-    "Owl Panda Penguin Puffin Rabbit Robin Seal Tiger Turtle Zebra"
-)
-_NICKNAMES = [f"{mood} {animal}" for mood in _MOODS.split() for animal in _ANIMALS.split()]
+Pair = tuple[str | None, str | None]  # by seat; None is the computer
+Step = Literal["warm-up", "first round", "together", "second round", "summary"]
 
 
 def new_code(rng: Random, length: int = CODE_LENGTH) -> str:
@@ -43,6 +37,16 @@ class Pupil:
     rules: Rules | None = None  # None follows the class
     hints: bool | None = None
     waiting: bool = False  # for a partner, in the middle of a round
+    shown: str = ""  # what classmates see, if the teacher chose it
+    times_tables: list[TimesTable] | None = None
+    card: str | None = None  # the digest of the code on their printed card
+    cards_lost: int = 0
+    played: bool = False
+
+    @property
+    def public_name(self) -> str:
+        is_nickname = not self.listed and self.name in NICKNAMES
+        return self.shown or (self.name if is_nickname else shortened(self.name))
 
     def sign_in(self, holder: str, now: float) -> None:
         self.holder, self.ticket, self.joined = holder, None, now
@@ -52,7 +56,9 @@ class Pupil:
 class Pairing:
     game: str
     round: int
-    pupils: tuple[str | None, str | None]  # by seat; None is the computer
+    pupils: Pair
+    same_deal: bool = False
+    credited: Pair | None = None  # where the seats were played under the wrong names
 
 
 @dataclass
@@ -78,7 +84,18 @@ class Classroom:
     round: int = 0
     spotlight: Spotlight | None = None
     pupils: dict[str, Pupil] = field(default_factory=dict)
+    title: str = ""
+    shared_devices: bool = False
+    times_tables: list[TimesTable] = field(default_factory=list)
+    active: float = 0  # when it last changed
+    lessons: list[str] = field(default_factory=list)  # their days
+    in_lesson: bool = False  # the last one is open
+    step: Step | None = None  # of the ready lesson
+    rounds_before: int = 0  # the open lesson
+    # Only the open lesson's games are here, so a year's lessons make it no slower.
     pairings: list[Pairing] = field(default_factory=list)
+    recent: list[Pair] = field(default_factory=list)  # before those
+    results: int = 0  # how many were stored
 
     @property
     def holders(self) -> set[str]:
@@ -105,6 +122,14 @@ class Classroom:
         own = self.pupils[key].hints
         return self.hints if own is None else own
 
+    def times_tables_for(self, key: str) -> list[TimesTable]:
+        own = self.pupils[key].times_tables
+        return self.times_tables if own is None else own
+
+    @property
+    def round_of_lesson(self) -> int:
+        return self.round - self.rounds_before
+
     def current_games(self) -> dict[str, str]:
         """Each pupil's latest game of this round."""
         now = [each for each in self.pairings if each.round == self.round]
@@ -112,7 +137,7 @@ class Classroom:
 
     def shown_names(self) -> dict[str, str]:
         """What classmates see: a nickname, or a first name and initial, numbered in a clash."""
-        short = {key: _shortened(each) for key, each in self.pupils.items()}
+        short = {key: each.public_name for key, each in self.pupils.items()}
         totals, so_far = Counter(short.values()), Counter[str]()
         for key, name in short.items():
             so_far[name] += 1
@@ -121,34 +146,30 @@ class Classroom:
 
     def unclaimed(self) -> dict[str, str]:
         self._check_open()
-        free = {
-            key
-            for key, each in self.pupils.items()
-            if each.listed and not (each.holder or each.ticket)
-        }
+        free = {key for key, each in self.pupils.items() if not (each.holder or each.ticket)}
         return {key: name for key, name in self.shown_names().items() if key in free}
 
     def _check_open(self) -> None:
         if not self.open:
             raise refusals.CLOSED()
 
-    def _add(self, pupil: Pupil, dealer: Dealer) -> Pupil:
+    def add(self, pupil: Pupil, dealer: Dealer) -> str:
         if len(self.pupils) >= MAX_PUPILS:
             raise refusals.CLASS_FULL(most=MAX_PUPILS)
         while (key := dealer.rng.randbytes(4).hex()) in self.pupils:
             pass
         self.pupils[key] = pupil
-        return pupil
+        return key
 
     def join(self, holder: str, name: str | None, dealer: Dealer) -> None:
         """`name` is one of the unclaimed names, as it is shown."""
         if self.held_by(holder):  # a retried request
             return
         free = {shown: key for key, shown in self.unclaimed().items()}
-        if not self.has_roster:
+        if not self.has_roster and name not in free:
             taken = {each.name for each in self.pupils.values()}
-            nickname = dealer.rng.choice([each for each in _NICKNAMES if each not in taken])
-            self._add(Pupil(name=nickname, listed=False), dealer).sign_in(holder, dealer.clock())
+            nickname = dealer.rng.choice([each for each in NICKNAMES if each not in taken])
+            self.add(Pupil(nickname, listed=False, holder=holder, joined=dealer.clock()), dealer)
         elif name is None:
             raise refusals.PICK_NAME()
         elif name not in free:
@@ -157,9 +178,9 @@ class Classroom:
             self.pupils[free[name]].sign_in(holder, dealer.clock())
 
     def redeem(self, holder: str, ticket: str, dealer: Dealer) -> None:
-        """A ticket works once, and even while joining is closed."""
+        """A ticket works once and a card always, even while joining is closed."""
         for pupil in self.pupils.values():
-            if pupil.ticket == ticket:
+            if ticket in (pupil.ticket, pupil.card):
                 if before := self.held_by(holder):  # one device is one pupil
                     self.release(before)
                 pupil.sign_in(holder, dealer.clock())
@@ -175,24 +196,3 @@ class Classroom:
         """Their games stay, for their partners' sake, but no longer lead to a name."""
         self.pupil(key)
         del self.pupils[key]
-
-    def set_roster(self, names: list[str], dealer: Dealer) -> None:
-        """Pupils listed again stay as they were, and nobody who joined or played is dropped."""
-        played = {key for each in self.pairings for key in each.pupils}
-        old, self.pupils = self.pupils, {}
-        for name in names:
-            if key := next((key for key, each in old.items() if each.name == name), None):
-                self.pupils[key] = old.pop(key)
-            else:
-                self._add(Pupil(name=name, listed=True), dealer)
-        self.pupils |= {key: each for key, each in old.items() if each.holder or key in played}
-        if len(self.pupils) > MAX_PUPILS:
-            raise refusals.OVERFULL(most=MAX_PUPILS)
-
-
-def _shortened(pupil: Pupil) -> str:
-    first, *rest = pupil.name.split()
-    names = [word for word in rest if not (word.startswith("(") or SUFFIX.fullmatch(word))]
-    if not pupil.listed:
-        return pupil.name
-    return f"{first} {names[-1][0].upper()}." if names else first

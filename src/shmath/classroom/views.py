@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from shmath.classroom.state import Classroom, Spotlight
+from shmath.classroom.state import Classroom, Spotlight, Step
 from shmath.coach.arithmetic import chance
+from shmath.coach.points import points
 from shmath.core.position import SEATS, Seat
 from shmath.core.rules import Rules
 from shmath.formats.views import (
@@ -15,6 +16,7 @@ from shmath.formats.views import (
     progress_view,
     seat_name,
 )
+from shmath.learning.facts import TimesTable
 from shmath.table.state import Table
 from shmath.table.views import cursor_of
 
@@ -33,6 +35,11 @@ class PupilView(Watched):
     warm_up: bool
     waiting: bool
     game: str | None
+    title: str
+    lesson_round: int
+    shared_devices: bool
+    rules: Rules
+    times_tables: list[TimesTable]
 
 
 class ListedPupilView(TypedDict):
@@ -44,6 +51,8 @@ class ListedPupilView(TypedDict):
     here: bool
     rules: Rules | None
     hints: bool | None
+    times_tables: list[TimesTable] | None
+    clash: bool
 
 
 class SeatView(TypedDict):
@@ -51,6 +60,7 @@ class SeatView(TypedDict):
     bot: str | None
     here: bool
     stuck: bool
+    points: int
 
 
 class GlanceView(TypedDict):
@@ -59,6 +69,8 @@ class GlanceView(TypedDict):
     score: tuple[int, int]
     stack: int
     actor: Seat | None
+    rules: Rules
+    same_deal: bool
 
 
 class MissView(TypedDict):
@@ -80,6 +92,13 @@ class BoardView(Watched):
     rules: Rules
     hints: bool
     tries: int | None
+    title: str
+    shared_devices: bool
+    times_tables: list[TimesTable]
+    lessons: list[str]
+    in_lesson: bool
+    lesson_round: int
+    step: Step | None
     round: int
     spotlight: SpotlightView | None
     pupils: list[ListedPupilView]
@@ -94,6 +113,7 @@ class ProjectorView(Watched):
     joined: int
     table: ProgressView | PositionView | None
     answers: list[str] | None
+    summary: int | None  # the lesson to sum up
 
 
 W = TypeVar("W", bound=Watched)
@@ -114,6 +134,11 @@ def pupil_view(classroom: Classroom, key: str) -> PupilView:
             warm_up=classroom.warm_up,
             waiting=classroom.pupils[key].waiting,
             game=classroom.current_games().get(key),
+            title=classroom.title,
+            lesson_round=classroom.round_of_lesson,
+            shared_devices=classroom.shared_devices,
+            rules=classroom.rules_for(key),
+            times_tables=classroom.times_tables_for(key),
         )
     )
 
@@ -129,6 +154,17 @@ def _misses(table: Table) -> list[MissView]:
     ]
 
 
+def may_show(table: Table, turn: int | None, playing: Sequence[Table]) -> bool:
+    """On one deal, only cards that every table still playing has drawn, and so no live table."""
+    others = [
+        each.game for each in playing if each is not table and each.deal.deck == table.deal.deck
+    ]
+    behind = [len(game.position.unseen) for game in others if not game.is_over]
+    return not behind or (
+        turn is not None and len(table.game.turns[turn].holding.unseen) >= max(behind)
+    )
+
+
 def _spotlight(spotlight: Spotlight | None) -> SpotlightView | None:
     return {"game": spotlight.game, "turn": spotlight.turn} if spotlight else None
 
@@ -142,6 +178,7 @@ def board_view(
 ) -> BoardView:
     """`moved` tells when a table last saw an action."""
     shown = classroom.shown_names()
+    same_deal = {each.game for each in classroom.pairings if each.same_deal}
 
     def seat_view(table: Table, seat: int) -> SeatView:
         player = table.player(seat)
@@ -153,6 +190,7 @@ def board_view(
             "bot": player.bot,
             "here": bool(player.bot) or is_here(player.holder),
             "stuck": table.game.position.actor == seat and playing and struggling,
+            "points": sum(points(table.game.turns, seat)),
         }
 
     board: BoardView = {
@@ -164,6 +202,13 @@ def board_view(
         "rules": classroom.rules,
         "hints": classroom.hints,
         "tries": classroom.tries,
+        "title": classroom.title,
+        "shared_devices": classroom.shared_devices,
+        "times_tables": classroom.times_tables,
+        "lessons": classroom.lessons,
+        "in_lesson": classroom.in_lesson,
+        "lesson_round": classroom.round_of_lesson,
+        "step": classroom.step,
         "round": classroom.round,
         "spotlight": _spotlight(classroom.spotlight),
         "pupils": [
@@ -176,6 +221,8 @@ def board_view(
                 "here": is_here(key),
                 "rules": pupil.rules,
                 "hints": pupil.hints,
+                "times_tables": pupil.times_tables,
+                "clash": shown[key] != pupil.public_name,
             }
             for key, pupil in classroom.pupils.items()
         ],
@@ -186,10 +233,17 @@ def board_view(
                 "score": table.game.position.score,
                 "stack": len(table.game.position.unseen),
                 "actor": seat_name(table.game.position.actor),
+                "rules": table.deal.rules,
+                "same_deal": table.deal.id in same_deal,
             }
             for table in tables
         ],
-        "misses": [miss for table in tables for miss in _misses(table)][-_MISSES_SHOWN:],
+        "misses": [
+            miss
+            for table in tables
+            for miss in _misses(table)
+            if may_show(table, miss["turn"], tables)
+        ][-_MISSES_SHOWN:],
     }
     return _watched(board)
 
@@ -204,6 +258,7 @@ def projector_view(classroom: Classroom, table: Table | None) -> ProjectorView:
         "joined": sum(bool(each.holder) for each in classroom.pupils.values()),
         "table": None,
         "answers": None,
+        "summary": len(classroom.lessons) if classroom.step == "summary" else None,
     }
     if table and classroom.spotlight and classroom.spotlight.turn is not None:
         position = table.game.turns[classroom.spotlight.turn].holding

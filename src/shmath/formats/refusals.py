@@ -1,7 +1,9 @@
 """Why a file, a position or a record is refused."""
 
-from shmath.core.errors import Cause, UnreadableError, illegal, unreadable
+from shmath.core.errors import Cause, ShmathError, UnreadableError, illegal, unreadable
 
+BAD_REQUEST = Cause("bad-request", "{field}: {_why}")
+TOO_LARGE = Cause("too-large", "That is too large: the limit is {limit}")
 NOT_TEXT = unreadable("not-text", "That is not text that I can read. Save it as UTF-8")
 
 NO_LAYOUTS = unreadable(
@@ -35,3 +37,10 @@ UNFINISHED_TURN = illegal("unfinished-turn", "The turn before this one is not fi
 TAKE_ALONE = illegal("take-alone", "The discard can only be taken with a capture")
 WRONG_DISCARD = illegal("wrong-discard", "The top discard is {top}, not {card}")
 WRONG_REFILL = illegal("wrong-refill", "This capture needs a refill of {wanted}, not {given}")
+
+DAMAGED_LINK = unreadable("damaged-link", "That link is cut short or damaged")
+NEWER_LINK = unreadable("newer-link", "That link was made by a newer Shmath")
+
+
+def too_large(most: int) -> ShmathError:
+    return TOO_LARGE(limit=f"{most // 10**6} MB" if most >= 10**6 else f"{most // 1024} KB")

@@ -28,7 +28,7 @@ PINNED = {
 }
 # Plain Python, for which the worker has no pip.
 LIBRARIES = ("charset_normalizer", "fsrs", "typing_extensions")
-_FRONT_ENDS = ("adapters", "classroom", "publish", "server", "terminal", "web", "cli.py")
+_FRONT_ENDS = ("adapters", "rosters", "publish", "server", "terminal", "web", "cli.py")
 _NOTICE = """\
 Besides Shmath (Shmath.txt), the files in runtime/ contain:
 

@@ -19,7 +19,17 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from shmath.core.errors import ShmathError
 from shmath.server import refusals
 from shmath.server.node import Node
-from shmath.server.routes import coach, games, practice, pupils, site, teacher
+from shmath.server.routes import (
+    coach,
+    games,
+    homework,
+    practice,
+    pupils,
+    reports,
+    roster,
+    site,
+    teacher,
+)
 from shmath.server.routes.common import bad_request
 from shmath.table.refusals import NO_ROUTE
 from shmath.table.views import RefusalView, refusal_view
@@ -74,7 +84,7 @@ def create_api() -> FastAPI:
         telemetry={"auto_configure": False, "tracing": False, "metrics": False, "logs": False},
         exception_handlers=dict.fromkeys(_REFUSALS, _refuse),
     )
-    for routes in (games, coach, practice, pupils, teacher, site):
+    for routes in (games, coach, practice, pupils, teacher, roster, reports, homework, site):
         app.include_router(routes.router)
     # Windows' registry may call these plain text, which a browser refuses to run.
     mimetypes.add_type("text/javascript", ".js")

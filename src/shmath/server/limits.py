@@ -5,8 +5,8 @@ from collections import OrderedDict
 from dataclasses import dataclass
 
 from shmath.formats.records import MAX_RECORD
+from shmath.formats.shapes import MAX_BODY
 from shmath.server.refusals import SLOW_DOWN
-from shmath.table.requests import MAX_BODY
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,6 +11,7 @@ from shmath.core.errors import RightProductError, ShmathError, WrongEquationErro
 from shmath.core.position import PHASE_CALL, SEATS
 from shmath.core.rules import Rules
 from shmath.core.text import plain, quoted
+from shmath.learning.tasks import TRIES, read_task
 from shmath.table import guide, refusals
 from shmath.table.deal import Company, Deal, Dealer, read_opponent
 from shmath.table.events import NEXT, RESIGN, Event, Kind, Opening, Player
@@ -39,6 +40,8 @@ class Decision(NamedTuple):
 
 
 def open_table(wish: GameWish, holder: str, dealer: Dealer) -> Opening:
+    if task := read_task(wish.task) if wish.task else None:
+        wish = replace(wish, opponent=task.opponent, rules=task.rules, tries=TRIES)
     offered = (Company.FRIEND, Company.LOCAL, *BOTS)
     if wish.opponent not in (*offered, Company.GUIDE):
         raise refusals.NO_OPPONENT(name=quoted(wish.opponent), _choices=", ".join(offered))
@@ -49,6 +52,8 @@ def open_table(wish: GameWish, holder: str, dealer: Dealer) -> Opening:
         deck, seat, tries = guide.LESSONS[rules].deck, 0, None
     else:
         rules, deck, seat = wish.rules, dealer.deck(), dealer.lot()
+    if task and (same := task.deck(wish.part)):
+        deck, seat = same, wish.part % 2
     events = [replace(wish.player(holder), tries=tries, side=0).sits(seat)]
     if opponent is Company.LOCAL:
         events.append(replace(wish.partner.player(holder), tries=tries, side=1).sits(1 - seat))

@@ -1,13 +1,11 @@
 """Why a request at a table is refused."""
 
-from shmath.core.errors import Cause, IllegalError, ShmathError, unreadable
+from shmath.core.errors import Cause, IllegalError, unreadable
 
 NO_GAME = Cause("no-game", "There is no such game")
 NO_OPPONENT = unreadable("no-opponent", "There is no opponent {name}: choose from {_choices}")
 NO_TOKEN = Cause("no-token", "This needs a token that this server gave out")
 FORBIDDEN = Cause("forbidden", "Your token does not allow that")
-BAD_REQUEST = Cause("bad-request", "{field}: {_why}")
-TOO_LARGE = Cause("too-large", "That is too large: the limit is {limit}")
 NO_ROUTE = Cause("no-route", "{_detail}")
 
 STALE = Cause("stale", "The game has moved on: seq is now {seq}")
@@ -21,7 +19,3 @@ NO_REMATCH = Cause("no-rematch", "A rematch follows a finished game outside a cl
 NOT_OVER = Cause("not-over", "That is ready once the game is over")
 NO_TUTOR = Cause("no-tutor", "The tutor helps only in games against the computer")
 OFF_SCRIPT = Cause("off-script", "In this lesson the next step is {_step}", IllegalError)
-
-
-def too_large(most: int) -> ShmathError:
-    return TOO_LARGE(limit="1 MB" if most >= 1_000_000 else f"{most // 1024} KB")

@@ -6,10 +6,10 @@ from shmath.core.position import Seat
 from shmath.core.rules import Rules
 from shmath.core.text import read_name
 from shmath.formats.positions import MAX_ACTION
+from shmath.learning.tasks import MAX_TASK
 from shmath.table.deal import Company
 from shmath.table.events import Player
 
-MAX_BODY = 16_384  # bytes
 MAX_TRIES = 20
 
 
@@ -30,6 +30,9 @@ class GameWish(Sitter):
     pace: int = field(default=0, metadata={"ge": 0, "le": 5_000})
     tries: int | None = field(default=None, metadata={"ge": 1, "le": MAX_TRIES, "strict": True})
     stepwise: bool = False  # the guide waits for the learner before each of its actions
+    # A game of a task, counted from 0. The task then sets the opponent, the rules and the tries.
+    task: str = field(default="", metadata={"max_length": MAX_TASK})
+    part: int = field(default=0, metadata={"ge": 0})
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ class Table:
         self.deal = deal
         self.game = game or Game(deal.rules, deck=deal.deck)
         self.players: list[Player | None] = [None, None]
-        self.length = 0  # events of every kind
+        self.events: list[Event] = []
         self.seq = 0  # game actions
         self.hint_step = 0
         self.wrong: list[str] = []  # since the last action
@@ -37,7 +37,11 @@ class Table:
         for number, event in enumerate(events, start):
             if number == self.length:
                 self._follow(event)
-                self.length += 1
+                self.events.append(event)
+
+    @property
+    def length(self) -> int:
+        return len(self.events)
 
     def _follow(self, event: Event) -> None:
         match event.kind:
@@ -102,6 +106,16 @@ class Table:
         return [
             turn for turn in self.game.turns[: self.handed_over.get(seat)] if turn.mover == seat
         ]
+
+    def took_part(self, seat: int) -> bool:
+        """Whether a person acted in this game, in this seat or against a person who kept it."""
+        acted, bots = set(), set()
+        for kind, who, text in self.events:
+            if kind is Kind.SIT and json.loads(text)["bot"]:
+                bots.add(who)
+            elif kind is Kind.ACTION and text != RESIGN and who not in bots:
+                acted.add(who)
+        return seat in acted or bool(acted and seat not in bots)
 
     def facts_met(self, seat: int) -> list[Met]:
         """In finished turns: each first answer to a product, and each other capture to spot."""

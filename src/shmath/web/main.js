@@ -29,7 +29,7 @@ function Start() {
 }
 
 const loadGame = () => import("./game/screen.js");
-const NEEDS_SERVER = /^(new\/friend$|join|class\/|teach|projector)/;
+const NEEDS_SERVER = /^(new\/friend$|join|class\/|teach\/|projector|cards|key)/;
 
 /** A pattern's named groups become the screen's props. @type {[RegExp, Function][]} */
 const SCREENS = [
@@ -52,8 +52,13 @@ const SCREENS = [
   [/^worksheet$/, lazy(() => import("./practice/worksheet.js"), "Worksheet")],
   [/^join(\/(?<code>\w+))?$/, lazy(() => import("./classes/join.js"), "JoinClass")],
   [/^class\/(?<code>\w+)(\/review\/(?<review>\w+))?$/, lazy(() => import("./classes/pupil.js"), "PupilScreen")],
-  [/^teach$/, lazy(() => import("./classes/teacher.js"), "Classes")],
+  [/^teach$/, lazy(() => import("./classes/start.js"), "Classes")],
   [/^teach\/(?<code>\w+)(\/(?<secret>[\w-]+))?$/, lazy(() => import("./classes/teacher.js"), "Teacher")],
+  [/^cards\/(?<code>\w+)$/, lazy(() => import("./classes/cards.js"), "Cards")],
+  [/^key\/(?<code>\w+)$/, lazy(() => import("./classes/cards.js"), "Key")],
+  [/^task$/, lazy(() => import("./tasks/set.js"), "SetTask")],
+  [/^task\/(?<text>.+)$/, lazy(() => import("./tasks/do.js"), "DoTask")],
+  [/^(hand-ins|(?<opened>hand-in\/.*))$/, lazy(() => import("./tasks/marks.js"), "Marks")],
   [/^projector\/(?<code>\w+)$/, lazy(() => import("./classes/projector.js"), "Projector")],
 ];
 

@@ -27,6 +27,9 @@ interface KeptClass {
   token: string;
   at: number;
   name?: string;
+  title?: string;
+  /** Whether the teacher has said if devices are shared. */
+  asked?: boolean;
 }
 
 interface KeptGame {

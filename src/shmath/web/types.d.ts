@@ -1,5 +1,9 @@
 // Made by scripts/page_types.py. Change the views in Python.
 
+type AddedView = {
+  id: string;
+};
+
 type AdviceView = {
   rethink: boolean;
   loss?: number;
@@ -7,9 +11,20 @@ type AdviceView = {
   facts?: Array<ReasonView>;
 };
 
+type AlikeView = {
+  id: string;
+  old: string;
+  new: string;
+};
+
 type Answer = {
   position: string;
   action: string;
+};
+
+type Answered = {
+  fact: string;
+  said?: number | null;
 };
 
 type ArithmeticView = {
@@ -26,6 +41,10 @@ type Attempt = {
   passed?: boolean;
 };
 
+type BegunView = {
+  lesson: number;
+};
+
 type BoardView = {
   cursor: string;
   code: string;
@@ -35,6 +54,13 @@ type BoardView = {
   rules: Rules;
   hints: boolean;
   tries: number | null;
+  title: string;
+  shared_devices: boolean;
+  times_tables: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
+  lessons: Array<string>;
+  in_lesson: boolean;
+  lesson_round: number;
+  step: "warm-up" | "first round" | "together" | "second round" | "summary" | null;
   round: number;
   spotlight: SpotlightView | null;
   pupils: Array<ListedPupilView>;
@@ -48,6 +74,24 @@ type CaptureView = {
   operator: Operator;
   value: number;
   stars: number;
+};
+
+type CardsView = {
+  cards: Record<string, string>;
+};
+
+type ChangesView = {
+  added: Array<string>;
+  kept: Array<string>;
+  dropped: Array<string>;
+  alike: Array<AlikeView>;
+};
+
+type CheckView = {
+  date: string;
+  right: number;
+  of: number;
+  seconds: number;
 };
 
 type ChoiceView = {
@@ -73,6 +117,17 @@ type DailyView = {
   position: string;
   table: PositionView;
   unseen: Array<number>;
+};
+
+type DayView = {
+  available: number;
+  spotted: number;
+  hinted: number;
+  date: string;
+  lesson: number | null;
+  games: number;
+  met: number;
+  known: number;
 };
 
 type Days = {
@@ -107,6 +162,15 @@ type FiguresView = {
   net_luck: number;
 };
 
+type Finished = {
+  name: string;
+  id: string;
+  day: string;
+  games?: Array<Log>;
+  answers?: Array<Answered>;
+  task?: string;
+};
+
 type GameReviewView = {
   finished: boolean;
   score: [number, number];
@@ -132,6 +196,8 @@ type GameWish = {
   pace?: number;
   tries?: number | null;
   stepwise?: boolean;
+  task?: string;
+  part?: number;
 };
 
 type GlanceView = {
@@ -140,12 +206,33 @@ type GlanceView = {
   score: [number, number];
   stack: number;
   actor: "first" | "second" | null;
+  rules: Rules;
+  same_deal: boolean;
 };
 
 type Guest = {
   name?: string;
   hints?: boolean;
   key?: string | null;
+};
+
+type HandInTextView = {
+  text: string;
+};
+
+type HandInView = {
+  id: string;
+  name: string;
+  day: string;
+  task: string;
+  title: string;
+  text: string;
+  works: Array<object>;
+};
+
+type HandInsView = {
+  hand_ins: Array<HandInView>;
+  problems: Array<ProblemView>;
 };
 
 type HealthView = {
@@ -179,6 +266,15 @@ type History = {
   tables?: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
 };
 
+type LessonView = {
+  lesson: number;
+  date: string;
+};
+
+type LessonWish = {
+  day?: string | null;
+};
+
 type ListedPupilView = {
   id: string;
   name: string;
@@ -188,12 +284,24 @@ type ListedPupilView = {
   here: boolean;
   rules: Rules | null;
   hints: boolean | null;
+  times_tables: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13> | null;
+  clash: boolean;
+};
+
+type Log = {
+  deck: string;
+  seat: number;
+  events: Array<string>;
 };
 
 type MarkView = {
   right: boolean;
   fact: string | null;
   capture: CaptureView | null;
+};
+
+type Marks = {
+  works?: Array<Work>;
 };
 
 type MissView = {
@@ -235,6 +343,16 @@ type NewClassView = {
 type NewGameView = {
   id: string;
   token: string;
+};
+
+type NewList = {
+  names: Array<string>;
+  replace?: boolean;
+  respelt?: Record<string, string>;
+};
+
+type NewPupil = {
+  name: string;
 };
 
 type Newcomer = {
@@ -296,6 +414,28 @@ type PositionView = {
   says_product: boolean;
 };
 
+type PreviewRowView = {
+  line: number;
+  cells: Array<string>;
+  name: string;
+  pupil: boolean;
+};
+
+type PreviewView = {
+  headings: Array<string>;
+  columns: Array<number>;
+  rows: Array<PreviewRowView>;
+  doubts: Array<RefusalView>;
+};
+
+type ProblemView = {
+  code: string;
+  message: string;
+  facts: Record<string, string | number>;
+  cause?: string;
+  name: string;
+};
+
 type ProgressView = {
   phase: Phase;
   actor: "first" | "second" | null;
@@ -321,11 +461,15 @@ type ProjectorView = {
   joined: number;
   table: ProgressView | PositionView | null;
   answers: Array<string> | null;
+  summary: number | null;
 };
 
 type PupilSettings = {
+  name?: string;
+  shown?: string;
   rules?: Rules | null;
   hints?: boolean | null;
+  times_tables?: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13> | null;
 };
 
 type PupilSummaryView = {
@@ -334,9 +478,13 @@ type PupilSummaryView = {
   hinted: number;
   operations: Record<Operator, CountsView>;
   missed: Array<MissedFactView>;
+  facts: Record<string, [number, number]>;
+  trend: Array<DayView>;
+  id: string;
   name: string;
   games: number;
   wrong: number;
+  checks: Array<CheckView>;
 };
 
 type PupilView = {
@@ -347,6 +495,11 @@ type PupilView = {
   warm_up: boolean;
   waiting: boolean;
   game: string | null;
+  title: string;
+  lesson_round: number;
+  shared_devices: boolean;
+  rules: Rules;
+  times_tables: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
 };
 
 type PuzzleView = {
@@ -404,6 +557,7 @@ type RefusalView = {
 type ReportView = {
   pupils: Array<PupilSummaryView>;
   class: SummaryView;
+  lessons: Array<LessonView>;
 };
 
 type ResultView = {
@@ -431,10 +585,16 @@ type ReviewedTurnView = {
 
 type RosterView = {
   pupils: Array<string>;
+  doubts: Array<RefusalView>;
 };
 
 type RoundView = {
   games: Array<string>;
+};
+
+type RoundWish = {
+  same_deal?: boolean;
+  here?: boolean;
 };
 
 type Rules = "standard" | "either-order" | "plus-minus" | "times-tables";
@@ -444,6 +604,7 @@ type SeatView = {
   bot: string | null;
   here: boolean;
   stuck: boolean;
+  points: number;
 };
 
 type Settings = {
@@ -454,6 +615,10 @@ type Settings = {
   hints?: boolean;
   tries?: number | null;
   spotlight?: Spotlight | null;
+  title?: string;
+  shared_devices?: boolean;
+  times_tables?: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
+  step?: "warm-up" | "first round" | "together" | "second round" | "summary" | null;
 };
 
 type SiteView = {
@@ -518,6 +683,8 @@ type SummaryView = {
   hinted: number;
   operations: Record<Operator, CountsView>;
   missed: Array<MissedFactView>;
+  facts: Record<string, [number, number]>;
+  trend: Array<DayView>;
 };
 
 type TableView = {
@@ -555,6 +722,44 @@ type TableView = {
   guide?: CaptureView | null;
 };
 
+type TakenInView = {
+  added: number;
+  problems: Array<ProblemView>;
+};
+
+type TaskLinkView = {
+  task: string;
+};
+
+type TaskText = {
+  task: string;
+};
+
+type TaskView = {
+  id: string;
+  kind: "games" | "tables" | "check";
+  title: string;
+  rules: Rules;
+  opponent: string;
+  games: number;
+  tables: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
+  seconds: number;
+  paper: QuestionsView;
+};
+
+type TaskWish = {
+  kind?: "games" | "tables" | "check";
+  title?: string;
+  rules?: Rules;
+  opponent?: string;
+  games?: number;
+  tables?: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
+  division?: boolean;
+  count?: number;
+  seconds?: number;
+  same_deal?: boolean;
+};
+
 type TicketView = {
   ticket: string;
 };
@@ -573,4 +778,26 @@ type Verdict = "forced" | "best" | "close" | "missed" | "mistake";
 type WelcomeView = {
   token: string;
   name: string | null;
+};
+
+type Work = {
+  id: string;
+  pupil: string;
+  day: string;
+  lesson?: number | null;
+  kind?: "game" | "tables" | "check";
+  unaided?: string;
+  hinted?: string;
+  overlooked?: string;
+  wrong?: number;
+  known?: Array<string>;
+  helped?: Array<string>;
+  missed?: Array<string>;
+  seconds?: number;
+};
+
+type WrongName = {
+  to: string;
+  lesson?: number | null;
+  swap?: boolean;
 };

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from shmath.classroom.state import SUFFIX
+from shmath.classroom.names import SUFFIX
 
 _BULLET = re.compile(r"^(\d+[.)] ?|\d+ |[•*-] )(?=[^\W\d])")
 _EMAIL = re.compile(r" [<(]?[^ @]+@[^ @]+$")

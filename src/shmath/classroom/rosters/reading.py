@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import dropwhile
 from typing import NamedTuple
 
+from shmath.classroom.names import SUFFIX
 from shmath.classroom.rosters import names, refusals, sheets, words
 from shmath.classroom.rosters.checks import bad_names, bad_rows, odd_names
 from shmath.classroom.rosters.columns import Choice, by_content, by_headings, column_doubts
@@ -11,7 +12,6 @@ from shmath.classroom.rosters.headings import Header, find_header
 from shmath.classroom.rosters.pupils import Entry, sift, ticked
 from shmath.classroom.rosters.repeats import merge
 from shmath.classroom.rosters.sheets import Row
-from shmath.classroom.state import SUFFIX
 from shmath.core.errors import ShmathError
 from shmath.core.text import quoted
 from shmath.formats.views import TypedDict

@@ -2,24 +2,27 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from inspect import isawaitable
 from weakref import WeakValueDictionary
 
+from shmath.classroom.lessons import end_lesson, night_has_passed
 from shmath.classroom.refusals import NO_CLASS
+from shmath.classroom.results import Work
 from shmath.classroom.state import CODE_LENGTH, Classroom, new_code
 from shmath.server.live.bell import Bell
-from shmath.server.live.open_tables import IDLE, TRIES
+from shmath.server.live.open_tables import IDLE, TRIES, OpenTables
 from shmath.server.refusals import UNAVAILABLE
-from shmath.server.storage.class_store import ClassStore
+from shmath.server.storage.class_store import Alongside, ClassStore
 from shmath.server.storage.database import ConflictError
 from shmath.table.deal import Dealer
-from shmath.table.events import Opening
+from shmath.table.state import Table
 
 
 class OpenClasses:
-    def __init__(self, store: ClassStore, bell: Bell, dealer: Dealer) -> None:
-        self._store, self._bell, self._dealer = store, bell, dealer
+    def __init__(self, store: ClassStore, tables: OpenTables, bell: Bell, dealer: Dealer) -> None:
+        self.store, self._tables, self._bell, self._dealer = store, tables, bell, dealer
         self._cache: dict[str, tuple[Classroom, float]] = {}
         # Thirty pupils join at once. Taking turns on this node saves them losing races.
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -28,19 +31,33 @@ class OpenClasses:
         for _ in range(TRIES):
             classroom = Classroom(code=new_code(self._dealer.rng), teacher=teacher)
             with suppress(ConflictError):  # the code is taken
-                await self._store.add(classroom)
+                await self.store.add(classroom)
                 return classroom
         raise UNAVAILABLE()
 
     async def get(self, code: str, *, fresh: bool = False) -> Classroom:
         """Never change what this returns; `change` works on a copy."""
-        if code in self._cache and not fresh:
-            return self._keep(self._cache[code][0])
-        classroom = await self._store.load(code) if len(code) == CODE_LENGTH else None
+        classroom = self._cache[code][0] if code in self._cache and not fresh else None
+        if classroom is None and len(code) == CODE_LENGTH:
+            classroom = await self.store.load(code)
         if classroom is None:
             self.nudge(code)
             raise NO_CLASS()
+        if night_has_passed(classroom, self._dealer.clock()):
+            return await self.change(code, lambda _: None)
         return self._keep(classroom)
+
+    async def tables_of(self, classroom: Classroom) -> list[Table]:
+        """Those of the open lesson, as they are stored now."""
+        tables = [await self._tables.get(each.game) for each in classroom.pairings]
+        await asyncio.gather(
+            *(self._tables.catch_up(each) for each in tables if not each.game.is_over)
+        )
+        return tables
+
+    async def end_lesson(self, classroom: Classroom) -> list[Work]:
+        """An edit, for `change`."""
+        return end_lesson(classroom, await self.tables_of(classroom))
 
     def _keep(self, classroom: Classroom) -> Classroom:
         known = self._cache.get(classroom.code, (classroom,))[0]
@@ -52,25 +69,30 @@ class OpenClasses:
         return classroom
 
     async def change(
-        self, code: str, edit: Callable[[Classroom], Sequence[Opening] | None]
+        self, code: str, edit: Callable[[Classroom], Alongside | Awaitable[Alongside] | None]
     ) -> Classroom:
-        """`edit` changes a copy, and returns any games to store in the same transaction."""
+        """`edit` changes a copy, and returns what else to store in the same transaction."""
         async with self._turns.setdefault(code, asyncio.Lock()):
             for _ in range(TRIES):
-                classroom = await self._store.load(code)
+                classroom = await self.store.load(code)
                 if classroom is None:
                     raise NO_CLASS()
-                holders = classroom.holders
-                games = edit(classroom) or ()
-                classroom.version += 1
+                holders, now = classroom.holders, self._dealer.clock()
+                names = {each.name for each in classroom.pupils.values()}
+                ended = await self.end_lesson(classroom) if night_has_passed(classroom, now) else []
+                made = edit(classroom)
+                alongside = [*ended, *(await made if isawaitable(made) else made or ())]
+                classroom.version, classroom.active = classroom.version + 1, now
                 with suppress(ConflictError):
-                    await self._store.replace(classroom, holders, games)
+                    await self.store.replace(classroom, holders, alongside)
                     self._bell.ring(code)
+                    if names - {each.name for each in classroom.pupils.values()}:
+                        await self.store.scrub()
                     return self._keep(classroom)
         raise UNAVAILABLE()
 
     async def delete(self, code: str) -> None:
-        await self._store.delete(code)
+        await self.store.delete(code)
         self.nudge(code)
 
     def nudge(self, code: str) -> None:
@@ -82,7 +104,7 @@ class OpenClasses:
         idle = time.monotonic() - IDLE
         self._cache = {code: kept for code, kept in self._cache.items() if kept[1] > idle}
         known = {code: classroom.version for code, (classroom, _) in self._cache.items()}
-        stored = await self._store.versions(list(known)) if known else {}
+        stored = await self.store.versions(list(known)) if known else {}
         for code, version in known.items():
             if stored.get(code) != version:
                 self.nudge(code)

@@ -57,12 +57,12 @@ async def as_pupil(request: Request, code: str, *, fresh: bool = False) -> tuple
     return classroom, key
 
 
-async def present_in(node: Node, classroom: Classroom) -> set[str]:
-    """The pupils who joined, or were seen, in the last two minutes."""
+async def present_in(node: Node, classroom: Classroom, seconds: float = RECENT) -> set[str]:
+    """The pupils who joined, or were seen, in the last `seconds`."""
     seen = {
-        who for topic, who in await node.presence.seen_within(RECENT) if topic == classroom.code
+        who for topic, who in await node.presence.seen_within(seconds) if topic == classroom.code
     }
-    since = node.dealer.clock() - RECENT
+    since = node.dealer.clock() - seconds
     return seen | {key for key, each in classroom.pupils.items() if each.joined > since}
 
 

@@ -11,11 +11,11 @@ from pydantic_core import from_json
 
 from shmath.core.errors import ShmathError
 from shmath.core.text import printable
+from shmath.formats.refusals import BAD_REQUEST, too_large
 from shmath.formats.views import TypedDict
 from shmath.server import refusals
 from shmath.server.node import Node
 from shmath.server.tokens import digest
-from shmath.table.refusals import BAD_REQUEST, too_large
 
 RetryKey = Annotated[str | None, Field(min_length=32, max_length=128)]
 FILE_BODY = {"requestBody": {"required": True, "content": {"application/octet-stream": {}}}}
@@ -33,13 +33,15 @@ def address_of(request: Request) -> str:
     return request.client.host if request.client else ""
 
 
+def token_of(request: Request) -> str | None:
+    """A proxy that asks for a password takes Authorization, so a token has a second way in."""
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else request.headers.get("shmath-token")
+
+
 def holder_of(request: Request) -> str | None:
-    """The digest of the request's token."""
-    header = request.headers.get("authorization")
-    if header is None:
-        return None
-    scheme, _, token = header.partition(" ")
-    return digest(token.strip() if scheme.lower() == "bearer" else "")
+    token = token_of(request)
+    return None if token is None else digest(token)
 
 
 async def read_bytes(request: Request, most: int) -> bytes:

@@ -11,6 +11,7 @@ from shmath.server.routes.news import MAX_PAGE, when_changed
 from shmath.server.routes.visit import Seated, visit
 from shmath.server.tokens import digest, new_token
 from shmath.table.decisions import open_table
+from shmath.table.log import Log, log
 from shmath.table.refusals import FORBIDDEN
 from shmath.table.requests import (
     GameWish,
@@ -117,3 +118,9 @@ async def withdraw(visitor: Seated) -> TableView:
 async def game_record(request: Request, game: str) -> str:
     visitor = await visit(request, game, fresh=True)
     return record(visitor.table, visitor.names)
+
+
+@router.get("/{game}/log")
+async def game_log(request: Request, game: str) -> Log:
+    visitor = await visit(request, game, to_play=True, fresh=True)
+    return log(visitor.table, visitor.seats)

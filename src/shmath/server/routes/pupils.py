@@ -11,7 +11,7 @@ from shmath.classroom.state import Classroom, read_code
 from shmath.classroom.views import PupilView, pupil_view
 from shmath.formats.views import TypedDict
 from shmath.server.routes.class_access import Attended, as_pupil, guessing, present_in
-from shmath.server.routes.common import RetryKey, node_of, routes
+from shmath.server.routes.common import Done, RetryKey, node_of, routes
 from shmath.server.routes.news import when_changed
 from shmath.server.routes.visit import Seated
 from shmath.server.tokens import digest, new_token
@@ -83,6 +83,13 @@ async def me(request: Request, code: str, cursor: str | None = None) -> PupilVie
         return await when_changed(request, [classroom.code], look, cursor)
 
 
+@router.delete("/classes/{code}/me")
+async def not_me(request: Request, member: Attended) -> Done:
+    classroom, key = member
+    await node_of(request).classes.change(classroom.code, lambda it: it.release(key))
+    return {}
+
+
 @router.post("/classes/{code}/me/next")
 async def play_next(request: Request, member: Attended, wish: NextWish) -> PupilView:
     node, (classroom, key) = node_of(request), member
@@ -92,7 +99,7 @@ async def play_next(request: Request, member: Attended, wish: NextWish) -> Pupil
     present = await present_in(node, classroom)
 
     def edit(classroom: Classroom) -> list[Opening]:
-        if not classroom.round or classroom.paused:
+        if not classroom.round_of_lesson or classroom.paused:
             raise NO_ROUND()
         classroom.pupil(key)
         if playing or classroom.current_games().get(key) != last:  # they have a game

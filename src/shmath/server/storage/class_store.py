@@ -1,17 +1,22 @@
 """The queries for classes. A class is one row: a document, with a version to swap it by."""
 
+import json
 from collections.abc import Sequence
+from dataclasses import asdict
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, case, select
 
+from shmath.classroom.results import Reassign, Work
 from shmath.classroom.state import Classroom
 from shmath.server.storage.database import ConflictError
-from shmath.server.storage.schema import classes, games, tokens
+from shmath.server.storage.schema import classes, games, results, tokens
 from shmath.server.storage.store import Store, insert_game, insert_token
 from shmath.table.events import Opening
 
 _DOCUMENT = TypeAdapter(Classroom)
+_results = results.c
+Alongside = Sequence[Opening | Work | Reassign]  # stored in one transaction with the class
 
 
 class ClassStore:
@@ -30,13 +35,29 @@ class ClassStore:
         document = await self._database.read(lambda db: db.scalar(query))
         return _DOCUMENT.validate_json(document) if document else None
 
+    async def works(self, code: str, lesson: int | None) -> list[Work]:
+        query = select(_results.id, _results.pupil, _results.lesson, _results.work)
+        query = query.where(_results.class_code == code)
+        query = query.where(_results.lesson == lesson) if lesson else query
+        return await self._database.read(
+            lambda db: [
+                Work(key, pupil, lesson=number, **json.loads(work))
+                for key, pupil, number, work in db.execute(query)
+            ]
+        )
+
+    async def has(self, code: str, works: list[str]) -> set[str]:
+        query = select(_results.id).where(_results.class_code == code, _results.id.in_(works))
+        return await self._database.read(lambda db: set(db.scalars(query)))
+
+    async def scrub(self) -> None:
+        await self._database.scrub()
+
     async def versions(self, codes: list[str]) -> dict[str, int]:
         query = select(classes.c.code, classes.c.version).where(classes.c.code.in_(codes))
         return await self._database.read(lambda db: {row[0]: row[1] for row in db.execute(query)})
 
-    async def replace(
-        self, classroom: Classroom, old_holders: set[str], new: Sequence[Opening]
-    ) -> None:
+    async def replace(self, classroom: Classroom, old_holders: set[str], new: Alongside) -> None:
         """Raises ConflictError unless the stored version is the one before `classroom`'s."""
         previous = (classes.c.code == classroom.code) & (classes.c.version == classroom.version - 1)
         columns, holders = _columns(classroom), classroom.holders
@@ -48,8 +69,8 @@ class ClassStore:
                 db.execute(tokens.delete().where(tokens.c.digest.in_(revoked)))
             for holder in holders - old_holders:
                 insert_token(db, holder, classroom.code)
-            for game in new:
-                insert_game(db, *game)
+            for each in new:
+                _store(db, classroom.code, each)
             self._nudges.send(db, classroom.code)
 
         await self._database.write(work)
@@ -59,10 +80,26 @@ class ClassStore:
             db.execute(classes.delete().where(classes.c.code == code))
             db.execute(games.delete().where(games.c.class_code == code))  # and so their events
             db.execute(tokens.delete().where(tokens.c.topic == code))
+            db.execute(results.delete().where(_results.class_code == code))
             self._nudges.send(db, code)
 
         await self._database.write(work)
         await self._database.scrub()
+
+
+def _store(db: Connection, code: str, new: Opening | Work | Reassign) -> None:
+    match new:
+        case Opening():
+            insert_game(db, *new)
+        case Work():
+            rest = asdict(new)
+            row = {column: rest.pop(column) for column in ("id", "pupil", "lesson")}
+            db.execute(results.insert(), {**row, "class_code": code, "work": json.dumps(rest)})
+        case Reassign(pupils, lesson):
+            theirs = (_results.class_code == code) & _results.pupil.in_(pupils)
+            theirs = theirs & (_results.lesson == lesson) if lesson else theirs
+            moved = results.update().values(pupil=case(pupils, value=_results.pupil))
+            db.execute((moved if all(pupils.values()) else results.delete()).where(theirs))
 
 
 def _columns(classroom: Classroom) -> dict[str, object]:

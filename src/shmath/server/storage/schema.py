@@ -51,3 +51,14 @@ presence = Table(
     Column("visitors", Text, nullable=False),
     Column("written", Double, nullable=False),
 )
+
+results = Table(
+    "results",
+    metadata,
+    Column("class_code", Text, primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("pupil", Text, nullable=False),
+    Column("lesson", Integer),
+    Column("work", Text, nullable=False),
+    sqlite_with_rowid=False,
+)

@@ -4,15 +4,15 @@ import { useStep, useTask } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
 import { keepClass, keptClass, recallAll } from "../lib/memory.js";
 import { Field, Page, Problem, go, submitted } from "../lib/ui.js";
-import { t } from "../lib/words.js";
+import { byName, pupilName, t } from "../lib/words.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 
-const CODE_LENGTH = 6; // anything after it is a ticket to move to this device
+const CODE_LENGTH = 6; // anything after it is a ticket, or the code on a pupil's card
 
 /** @param {{code?: string}} props the code from a scanned link */
 export function JoinClass({ code: scanned = "" }) {
   const [typed, setTyped] = useState(scanned);
-  const [names, setNames] = useStep("names", /** @type {string[] | null} */ (null));
+  const [listed, setListed] = useStep("names", /** @type {NamesView | null} */ (null));
   const [key] = useState(retryKey);
   const task = useTask();
   const letters = typed.toUpperCase().replace(/[^A-Z0-9]/g, "");
@@ -27,7 +27,7 @@ export function JoinClass({ code: scanned = "" }) {
     if (ticket) return join({ ticket });
     if (keptClass("pupil", code)) return go(`class/${code}`, true);
     const found = await call("GET", `classes/${code}/names`);
-    return found.roster ? setNames(found.names) : join({});
+    return found.roster || found.names.length ? setListed(found) : join({});
   }
   /** @param {string} name */
   const pick = (name) => task.run(() => join({ name }).catch(async (error) => {
@@ -36,10 +36,12 @@ export function JoinClass({ code: scanned = "" }) {
   }));
   useEffect(() => void (scanned && task.run(enter)), []);
 
-  if (names) {
+  if (listed) {
+    const names = listed.names.sort(byName);
     return html`<${Page} kind="wide" title=${t("pupil-pick")}>
       <${Problem} message=${task.problem || (names.length ? "" : t("pupil-no-names"))} />
-      <div class="names">${names.map((name) => html`<button onClick=${() => pick(name)}>${name}</button>`)}</div>
+      <div class="names">${names.map((name) => html`<button onClick=${() => pick(name)}><bdi translate=${false}>${pupilName(name)}</bdi></button>`)}</div>
+      ${!listed.roster && html`<button class="primary" onClick=${() => task.run(() => join({}))}>${t("pupil-new")}</button>`}
     <//>`;
   }
   return html`<${Page} title=${t("start-join")}>
@@ -49,6 +51,6 @@ export function JoinClass({ code: scanned = "" }) {
       <button class="primary large">${t("pupil-go")}</button>
       <${Problem} message=${task.problem} />
     </form>
-    ${recallAll("pupil").slice(0, 3).map((kept) => html`<a class="button" href="#/class/${kept.code}">${t("pupil-back", { name: kept.name, code: kept.code })}</a>`)}
+    ${recallAll("pupil").slice(0, 3).map((kept) => html`<a class="button" href="#/class/${kept.code}">${t("pupil-back", { name: pupilName(kept.name), code: kept.title || kept.code })}</a>`)}
   <//>`;
 }

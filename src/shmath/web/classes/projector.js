@@ -1,8 +1,9 @@
 // What the whole class sees: how to join, or a table that the teacher picked. Never a name.
-import { useLive, useSite } from "../lib/hooks.js";
+import { call } from "../lib/api.js";
+import { useAnswer, useLive, useSite } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
 import { keptClass } from "../lib/memory.js";
-import { LoopbackNotice, Qr, sharedOrigin } from "../lib/share.js";
+import { LoopbackNotice, Qr, linkTo, pageAddress, sharedOrigin } from "../lib/share.js";
 import { Page, Waiting } from "../lib/ui.js";
 import { Board } from "../board/board.js";
 import { numberOf } from "../board/cards.js";
@@ -19,6 +20,7 @@ export function Projector({ code }) {
   if (!view || !site || refusal) return html`<${Waiting} offline=${offline} problem=${refusal && t("teacher-needs-link")} />`;
 
   const { table, answers } = view;
+  if (view.summary) return html`<${Summary} code=${code} lesson=${view.summary} />`;
   if (table) {
     const which = JSON.stringify(table);
     const question =
@@ -35,13 +37,26 @@ export function Projector({ code }) {
   return html`<${Page} kind="wide projector" title=${t("projector-title")} offline=${offline}>
     <section class="hero joining">
       <div>
-        <p>${t("projector-go-to")} <b>${(origin ?? location.origin).replace(/^https:\/\//, "")}</b></p>
+        <p>${t("projector-go-to")} <b>${(origin ?? pageAddress).replace(/^https:\/\//, "")}</b></p>
         <p>${t("projector-and-type")}</p>
         <p class="code">${code}</p>
         <p role="status">${view.open ? t("teacher-joined", { n: view.joined }) : t("projector-closed")}</p>
       </div>
-      <${Qr} link=${`${origin ?? location.origin}/#/join/${code}`} />
+      <${Qr} link=${linkTo(site, `join/${code}`)} />
     </section>
     ${!origin && html`<${LoopbackNotice} />`}
+  <//>`;
+}
+
+/** @param {{code: string, lesson: number}} props */
+function Summary({ code, lesson }) {
+  const { answer, problem } = useAnswer(() => /** @type {Promise<ReportView>} */ (call("GET", `classes/${code}/report?lesson=${lesson}`, { token: keptClass("teacher", code)?.token })), []);
+  if (!answer) return html`<${Waiting} problem=${problem} />`;
+  const { spotted, missed } = answer.class;
+  return html`<${Page} kind="wide projector" title=${t("projector-title")}>
+    <section class="hero joining">
+      <div><p class="code">${spotted}</p><p>${t("projector-together", { n: spotted })}</p></div>
+      ${missed.length > 0 && html`<div><p>${t("check-missed")}</p>${missed.slice(0, 5).map(({ equation }) => html`<p><b>${typeset(equation)}</b></p>`)}</div>`}
+    </section>
   <//>`;
 }

@@ -1,16 +1,17 @@
 // A pupil's screen follows the lesson: waiting, warming up, playing or paused.
 import { namesOf } from "../game/names.js";
 import { GameTable } from "../game/screen.js";
+import { visitor } from "../journey/diary.js";
 import { useLive, useTask } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
 import { Icon } from "../lib/icons.js";
-import { keptClass, remember } from "../lib/memory.js";
-import { Page, Problem, Waiting, go } from "../lib/ui.js";
+import { keepClass, keptClass, remember } from "../lib/memory.js";
+import { NameTag, Page, Problem, Waiting, go } from "../lib/ui.js";
 import { Rules } from "../pages/rules.js";
-import { Practice } from "../practice/screen.js";
+import { WarmUp } from "./warm-up.js";
 import { GameReview } from "../review/screen.js";
 import { other } from "../board/seats.js";
-import { t } from "../lib/words.js";
+import { pupilName, t } from "../lib/words.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 
 const PARTNER_WAIT = 8000; // for a classmate, before the computer steps in
@@ -30,7 +31,7 @@ function Following({ code, token, review }) {
   /** @param {boolean} computer */
   const askForGame = (computer) => task.run(() => send("POST", "/next", { computer }));
 
-  const free = lesson && lesson.round > 0 && !lesson.paused && !lesson.warm_up && !offline;
+  const free = lesson && lesson.lesson_round > 0 && !lesson.paused && !lesson.warm_up && !offline;
   const needsGame = free && (lesson.waiting || !lesson.game);
   useEffect(() => {
     if (!needsGame) return;
@@ -40,26 +41,43 @@ function Following({ code, token, review }) {
   }, [needsGame]);
   useEffect(() => void (review && lesson && lesson.game !== review && go(`class/${code}`, true)), [lesson]);
   useEffect(() => void (refusal && remember(`pupil.${code}`, null)), [refusal]);
+  useEffect(() => void (lesson && !refusal && keepClass("pupil", { code, token, name: lesson.name, title: lesson.title })), [lesson?.name, lesson?.title]);
+  useEffect(() => {
+    visitor.here = Boolean(lesson?.shared_devices);
+    return () => void (visitor.here = false);
+  }, [lesson?.shared_devices]);
+  async function notMe() {
+    await send("DELETE", "");
+    remember(`pupil.${code}`, null);
+    go(`join/${code}`, true);
+  }
 
   /** @param {string} icon @param {string} heading @param {string} line @param {Children} [more] */
   const notice = (icon, heading, line, more) =>
-    html`<${Page} title=${t("teacher-title", { code })} offline=${offline}>
+    html`<${Page} title=${lesson?.title || t("teacher-title", { code })} offline=${offline}>
       <section class="hero standby" role="status"><${Icon} name=${icon} /><h2>${heading}</h2><p>${line}</p></section>
       <${Problem} message=${task.problem} />
       ${more}
     <//>`;
 
-  if (refusal) return notice("board", t("pupil-signed-out"), "", html`<a class="button primary" href="#/join">${t("pupil-again")}</a>`);
+  if (refusal?.code === "no-class") return notice("board", t("pupil-class-gone"), "", html`<a class="button primary" href="#/join">${t("start-join")}</a><a class="button" href="#/">${t("home")}</a>`);
+  if (refusal) return notice("board", t("pupil-signed-out"), "", html`<a class="button primary" href="#/join/${code}">${t("pupil-again")}</a><a class="button" href="#/join">${t("pupil-other-code")}</a>`);
   if (!lesson) return html`<${Waiting} offline=${offline} />`;
-  if (lesson.paused) return notice("pause", t("pupil-paused"), t("pupil-paused-about"));
-  if (lesson.warm_up) return html`<${Practice} inClass />`;
-  if (review) return html`<${GameReview} id=${review} token=${token} back="#/class/${code}" />`;
-  if (lesson.game && !lesson.waiting) {
-    const another = html`<button class="primary" onClick=${() => askForGame(false)}>${t("pupil-next")}</button><${Problem} message=${task.problem} />`;
-    return html`<${ClassGame} key=${lesson.game} id=${lesson.game} token=${token} another=${another} />`;
+
+  /** @param {PupilView} lesson */
+  function screen({ paused, warm_up, game, waiting, name, lesson_round, rules, times_tables }) {
+    if (paused) return notice("pause", t("pupil-paused"), t("pupil-paused-about"));
+    if (warm_up) return html`<${WarmUp} key=${rules + times_tables} rules=${rules} tables=${times_tables} />`;
+    if (review) return html`<${GameReview} id=${review} token=${token} back="#/class/${code}" />`;
+    if (game && !waiting) {
+      const another = html`<button class="primary" onClick=${() => askForGame(false)}>${t("pupil-next")}</button><${Problem} message=${task.problem} />`;
+      return html`<${ClassGame} key=${game} id=${game} token=${token} another=${another} />`;
+    }
+    const help = html`<details class="panel"><summary>${t("start-rules")}</summary><${Rules} rules=${rules} /></details>`;
+    return notice("person", t("pupil-hello", { name: pupilName(name) }), t(`pupil-${lesson_round ? "finding" : "ready"}`), help);
   }
-  const rules = html`<details class="panel"><summary>${t("start-rules")}</summary><${Rules} /></details>`;
-  return notice("person", t("pupil-hello", { name: lesson.name }), t(`pupil-${lesson.round ? "finding" : "ready"}`), rules);
+  const tag = html`<p class="name-tag"><b translate=${false}>${pupilName(lesson.name)}</b><button onClick=${() => task.run(notMe)}>${t("pupil-not-me")}</button></p>`;
+  return html`<${NameTag.Provider} value=${tag}>${screen(lesson)}<//>`;
 }
 
 /** @param {{id: string, token: string, another: Children}} props */

@@ -1,57 +1,110 @@
-// What the class spotted and missed.
-import { call, save as saveFile } from "../lib/api.js";
-import { useAnswer, useTask } from "../lib/hooks.js";
+// What a class, or one pupil, spotted and missed. It prints on one page.
+import { insist } from "../lib/api.js";
+import { useAnswer, useStep } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
-import { Problem } from "../lib/ui.js";
-import { OPERATORS, OPERATOR_NAMES, t, typeset } from "../lib/words.js";
+import { Bar, classes } from "../lib/ui.js";
+import { OPERATORS, OPERATOR_NAMES, byName, dateOf, percent, pupilName, t, typeset } from "../lib/words.js";
+import { clockOf } from "../practice/check.js";
+import { Grid, OperatorTabs } from "../practice/grid.js";
 import { useState } from "../vendor/hooks.js";
 
-const FACTS_SHOWN = 10;
+const [FACTS_SHOWN, DAYS_SHOWN] = [8, 6];
+const [STRUGGLING, ENOUGH] = [0.6, 3]; // the share known, once so many came up
 
-/** @param {{title: string, bars: {label: string, value: number, of: number, most: number}[]}} props */
-const Chart = ({ title, bars }) =>
-  html`<section class="panel">
-    <h2>${title}</h2>
-    ${bars.map(
-      ({ label, value, of, most }) =>
-        html`<label class="bar-row"><b>${label}</b><progress value=${value} max=${most || 1}></progress><span>${t("report-out-of", { n: value, of })}</span></label>`,
-    )}
-  </section>`;
+/** @param {Operator} sign */
+export const operationOf = (sign) => t(`report-operation-${OPERATOR_NAMES[sign]}`);
 
 /** @param {CountsView} counts */
 const cell = ({ spotted, available, hinted }) =>
   html`<td>${available ? t("report-out-of", { n: spotted, of: available }) : "–"} ${hinted > 0 && html`<small>${t("report-hinted", { n: hinted })}</small>`}</td>`;
 
-/** @param {import("./teacher.js").TabProps} props */
-export function ReportTab({ board: { code }, token }) {
-  const [asked, ask] = useState(0);
-  const task = useTask();
-  const { answer, problem } = useAnswer(() => /** @type {Promise<ReportView>} */ (call("GET", `classes/${code}/report`, { token })), [asked]);
-  if (!answer) return html`<${Problem} message=${problem} />`;
-  /** @param {string} file */
-  const save = (file) => () => task.run(() => call("GET", `classes/${code}/${file}`, { token }).then((csv) => saveFile(csv, "csv", code)));
-  const { operations, missed, available } = answer.class;
-  const byOperation = OPERATORS.map((each) => ({ label: t(`report-operation-${OPERATOR_NAMES[each]}`), value: operations[each].spotted, of: operations[each].available, most: operations[each].available }));
-  const byFact = missed.slice(0, FACTS_SHOWN).map((fact) => ({ label: typeset(fact.equation), value: fact.missed, of: fact.available, most: missed[0].missed }));
-  return html`
-    <div class="row wrap">
-      <button onClick=${save("report.csv")}>${t("report-save")}</button>
-      <button onClick=${save("facts.csv")}>${t("report-save-facts")}</button>
-      <button onClick=${() => ask(asked + 1)}>${t("report-refresh")}</button>
-    </div>
-    <${Problem} message=${task.problem} />
-    ${available
-      ? html`<div class="charts">
-          <${Chart} title=${t("report-by-operation")} bars=${byOperation} />
-          ${byFact.length > 0 && html`<${Chart} title=${t("report-missed")} bars=${byFact} />`}
-        </div>`
-      : html`<p class="notice">${t("report-none")}</p>`}
-    <section class="panel sideways" tabindex="0" aria-label=${t("report-pupils")}>
-      <h2>${t("report-pupils")}</h2>
-      <table class="results">
-        <tr><th scope="col">${t("report-name")}</th><th scope="col">${t("report-all")}</th>${OPERATORS.map((each) => html`<th scope="col">${t(`report-operation-${OPERATOR_NAMES[each]}`)}</th>`)}</tr>
-        ${answer.pupils.map((pupil) => html`<tr><th scope="row">${pupil.name}</th>${[pupil, ...OPERATORS.map((each) => pupil.operations[each])].map(cell)}</tr>`)}
-      </table>
-    </section>
-  `;
+/** The operations that a pupil knows least, as signs. @param {SummaryView} pupil */
+const weakOperations = ({ facts }) =>
+  OPERATORS.filter((sign) => {
+    const [known, met] = [0, 1].map((n) => Object.entries(facts).reduce((sum, [key, counts]) => sum + (key.includes(sign) ? counts[n] : 0), 0));
+    return met >= ENOUGH && known / met < STRUGGLING;
+  });
+
+/** @param {DayView} day */
+const labelOf = ({ date }) => dateOf(date, { day: "numeric", month: "short" });
+
+/** @param {{trend: DayView[]}} props */
+function Spark({ trend }) {
+  const days = trend.filter(({ met }) => met).slice(-DAYS_SHOWN);
+  return days.length > 0 && html`<span class="spark" role="img" aria-label=${days.map((day) => `${labelOf(day)}: ${percent(day.known / day.met)}`).join(", ")}>
+    ${days.map(({ known, met }) => html`<i style=${{ backgroundSize: `100% ${(100 * known) / met}%` }}></i>`)}
+  </span>`;
+}
+
+/** @param {{summary: SummaryView}} props */
+function HeatMap({ summary: { facts } }) {
+  const { answer } = useAnswer(() => insist("GET", "practice/facts", {}), []);
+  /** @param {Operator} sign */
+  const met = (sign) => Object.keys(facts).filter((key) => key.includes(sign)).length;
+  const [operator, setOperator] = useState([...OPERATORS].sort((a, b) => met(b) - met(a))[0]);
+  /** @param {FactView} fact */
+  function look({ key }) {
+    const [n, of] = facts[key] ?? [0, 0];
+    const [kind, mark] = !of ? ["fresh", ""] : n / of >= 0.8 ? ["mastered", "✓"] : n / of >= 0.5 ? ["missed", "•"] : ["hot", "!"];
+    return { kind, mark, says: of ? t("grown-right", { n, of }) : t("grid-fresh") };
+  }
+  return html`<section class="panel heat">
+    <h2>${t("report-heat")}</h2>
+    <${OperatorTabs} value=${operator} onChange=${setOperator} />
+    ${answer && html`<${Grid} facts=${answer.facts} operator=${operator} look=${look} />`}
+    <small>${t("report-heat-about")}</small>
+  </section>`;
+}
+
+/** @param {{report: ReportView, title: string}} props */
+export function Report({ report }) {
+  const [id, setId] = useStep("about", "");
+  const pupil = report.pupils.find((each) => each.id === id);
+  const summary = pupil ?? report.class;
+  const { operations, missed, trend } = summary;
+  /** @param {PupilSummaryView} each */
+  function row(each) {
+    const [weak, check] = [weakOperations(each), each.checks[each.checks.length - 1]];
+    return html`<tr class=${classes({ doubted: weak.length })}>
+      <th scope="row"><button class="plain" translate=${false} onClick=${() => setId(each.id)}>${pupilName(each.name)}</button></th>
+      <td>${each.games}</td>
+      ${[each, ...OPERATORS.map((sign) => each.operations[sign])].map(cell)}
+      <td><${Spark} trend=${each.trend} /></td>
+      <td>${check ? t("report-out-of", { n: check.right, of: check.of }) : "–"}</td>
+      <td><b>${weak.map(operationOf).join(", ")}</b> ${each.missed.slice(0, 2).map(({ equation }) => html`<small class="missed-fact">${typeset(equation)}</small>`)}</td>
+    </tr>`;
+  }
+  return html`<div class="report">
+    ${pupil && html`<div class="spread"><h2>${pupilName(pupil.name)}</h2><button class="screen-only" onClick=${() => setId("")}>${t("report-whole-class")}</button></div>`}
+    ${!trend.length
+      ? html`<p class="notice">${t("report-none")}</p>`
+      : html`<div class="charts">
+          <section class="panel">
+            <h2>${t("grown-trend")}</h2>
+            <small>${t("report-trend-about")}</small>
+            ${trend.slice(-DAYS_SHOWN).map((day) => html`<${Bar} label=${labelOf(day)} n=${day.known} of=${day.met} />`)}
+            <h2>${t("report-by-operation")}</h2>
+            ${OPERATORS.map((sign) => html`<${Bar} label=${operationOf(sign)} n=${operations[sign].spotted} of=${operations[sign].available} />`)}
+          </section>
+          ${missed.length > 0 &&
+          html`<section class="panel misses">
+            <h2>${t("report-missed")}</h2>
+            ${missed.slice(0, FACTS_SHOWN).map((fact) => html`<${Bar} label=${typeset(fact.equation)} n=${fact.missed} of=${fact.available} />`)}
+          </section>`}
+          <${HeatMap} key=${id} summary=${summary} />
+        </div>`}
+    ${pupil
+      ? pupil.checks.length > 0 &&
+        html`<section class="panel">
+          <h2>${t("check-results")}</h2>
+          <table class="results">${pupil.checks.map(({ date, right, of, seconds }) => html`<tr><th scope="row">${dateOf(date)}</th><td>${t("report-out-of", { n: right, of })}</td><td>${clockOf(seconds)}</td></tr>`)}</table>
+        </section>`
+      : html`<section class="panel sideways" tabindex="0" aria-label=${t("report-pupils")}>
+          <h2>${t("report-pupils")}</h2>
+          <table class="results">
+            <tr>${[t("report-name"), t("report-games"), t("report-all"), ...OPERATORS.map(operationOf), t("grown-trend"), t("check-title"), t("report-help")].map((heading) => html`<th scope="col">${heading}</th>`)}</tr>
+            ${[...report.pupils].sort((a, b) => byName(a.name, b.name)).map(row)}
+          </table>
+        </section>`}
+  </div>`;
 }

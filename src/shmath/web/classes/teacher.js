@@ -1,17 +1,18 @@
-// The teacher's classes, and the frame of one of them.
+// The frame of a class, and its settings.
+import { TRIES } from "../game/start.js";
 import { call } from "../lib/api.js";
 import { useLive, useSite, useStep, useTask } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
-import { keepClass, keptClass, recallAll, remember } from "../lib/memory.js";
-import { CopyLink, sharedOrigin } from "../lib/share.js";
-import { Choice, Page, Problem, Switch, Tile, Waiting, go } from "../lib/ui.js";
-import { TRIES } from "../game/start.js";
-import { RULE_SETS } from "../pages/rule-sets.js";
+import { keepClass, keptClass, remember } from "../lib/memory.js";
+import { CopyLink, linkTo } from "../lib/share.js";
+import { Choice, Page, Problem, SavedField, Switch, Waiting, go } from "../lib/ui.js";
 import { optionsOf, t } from "../lib/words.js";
+import { RULE_SETS } from "../pages/rule-sets.js";
+import { TablesChoice } from "../practice/choices.js";
 import { useEffect } from "../vendor/hooks.js";
 import { LessonTab } from "./lesson.js";
-import { ReportTab } from "./report.js";
-import { PupilsTab } from "./roster.js";
+import { PupilsTab } from "./pupils.js";
+import { ReportTab } from "./report-tab.js";
 
 /**
  * @typedef {object} TabProps
@@ -19,32 +20,6 @@ import { PupilsTab } from "./roster.js";
  * @property {string} token
  * @property {(method: string, path: string, body?: object) => Promise<void>} change one request, with its refusal shown
  */
-
-export function Classes() {
-  const task = useTask();
-  const kept = /** @type {KeptClass[]} */ (recallAll("teacher"));
-  async function create() {
-    const made = await call("POST", "classes");
-    keepClass("teacher", made);
-    go(`teach/${made.code}`);
-  }
-  return html`<${Page} title=${t("start-teach")}>
-    <section class="panel">
-      <p>${t("teacher-about")}</p>
-      <button class="primary large" onClick=${() => task.run(create)}>${t("teacher-create")}</button>
-      <${Problem} message=${task.problem} />
-    </section>
-    ${kept.length > 0 &&
-    html`<section class="panel">
-      <h2>${t("teacher-yours")}</h2>
-      <ul class="list">
-        ${kept.map(({ code, at }) => html`<li><a href="#/teach/${code}"><b>${t("teacher-title", { code })}</b> ${new Date(at).toLocaleDateString()}</a></li>`)}
-      </ul>
-    </section>`}
-    <${Tile} icon="book" title=${t("worksheet-title")} about=${t("worksheet-about")} href="#/worksheet" />
-    <${Tile} icon="book" title=${t("start-rules")} about=${t("teacher-rules-about")} href="#/rules" />
-  <//>`;
-}
 
 /** @param {{code: string, secret?: string}} props `secret` comes in the private link */
 export function Teacher({ code, secret }) {
@@ -58,13 +33,15 @@ export function Teacher({ code, secret }) {
     keepClass("teacher", { code, token: secret });
     go(`teach/${code}`, true); // out of the address bar, which the class may see
   }, [Boolean(board)]);
+  useEffect(() => void (board && keepClass("teacher", { code, token, title: board.title })), [board?.title]);
+  useEffect(() => void (refusal?.code === "no-class" && remember(`teacher.${code}`, null)), [refusal]);
 
   if (!board || refusal) return html`<${Waiting} offline=${offline} problem=${refusal?.status === 401 ? t("teacher-needs-link") : refusal?.message} />`;
   /** @type {TabProps["change"]} */
   const change = (method, path, body) => task.run(() => call(method, `classes/${code}${path}`, { token, body }));
   const Tab = { lesson: LessonTab, pupils: PupilsTab, report: ReportTab, settings: SettingsTab }[tab];
-  return html`<${Page} kind="wide" title=${t("teacher-title", { code })} offline=${offline}>
-    <nav class="row tabs">
+  return html`<${Page} kind="wide" title=${board.title || t("teacher-title", { code })} offline=${offline}>
+    <nav class="row tabs screen-only">
       ${optionsOf("teacher-tabs", ["lesson", "pupils", "report", "settings"]).map(([key, name]) => html`<button aria-pressed=${key === tab} onClick=${() => setTab(key)}>${name}</button>`)}
     </nav>
     <${Problem} message=${task.problem} />
@@ -81,17 +58,22 @@ function SettingsTab({ board, token, change }) {
     remember(`teacher.${board.code}`, null);
     go("teach", true);
   }
-  const origin = (site && sharedOrigin(site)) ?? location.origin;
+  /** @param {keyof BoardView} key */
+  const setting = (key) => ({ value: board[key], on: board[key], onChange: (/** @type {unknown} */ value) => change("PATCH", "", { [key]: value }) });
   return html`
     <section class="panel">
-      <${Choice} label=${t("teacher-rules")} value=${board.rules} options=${optionsOf("set", RULE_SETS)} onChange=${(/** @type {string} */ rules) => change("PATCH", "", { rules })} />
-      <${Switch} label=${t("teacher-hints")} on=${board.hints} onChange=${(/** @type {boolean} */ hints) => change("PATCH", "", { hints })} />
+      <${SavedField} label=${t("teacher-name")} most=${60} ...${setting("title")} />
+      <${Choice} label=${t("teacher-rules")} options=${optionsOf("set", RULE_SETS)} ...${setting("rules")} />
+      <${TablesChoice} none=${t("teacher-no-tables-chosen")} ...${setting("times_tables")} />
+      <${Switch} label=${t("teacher-shared")} ...${setting("shared_devices")} />
+      <${Switch} label=${t("teacher-hints")} ...${setting("hints")} />
       <${Switch} label=${t("setup-tries")} on=${Boolean(board.tries)} onChange=${(/** @type {boolean} */ on) => change("PATCH", "", { tries: on ? TRIES : null })} />
     </section>
     <section class="panel">
       <h2>${t("teacher-link")}</h2>
       <p>${t("teacher-link-about")}</p>
-      <${CopyLink} label=${t("teacher-link")} link=${`${origin}/#/teach/${board.code}/${token}`} />
+      <${CopyLink} label=${t("teacher-link")} link=${linkTo(site, `teach/${board.code}/${token}`)} />
+      <a class="button" href="#/key/${board.code}">${t("cards-key")}</a>
     </section>
     <section class="panel">
       <button class="danger" onClick=${() => task.run(remove)}>${t("teacher-remove")}</button>

@@ -5,7 +5,7 @@ import { html } from "../lib/html.js";
 import { recall, remember } from "../lib/memory.js";
 import { keepGame, playing } from "../lib/profiles.js";
 import { keepChoices } from "../lib/settings.js";
-import { CopyLink, LoopbackNotice, Qr, sharedOrigin } from "../lib/share.js";
+import { CopyLink, LoopbackNotice, Qr, linkTo, sharedOrigin } from "../lib/share.js";
 import { Field, Problem, go, submitted } from "../lib/ui.js";
 import { RulesPicture } from "../pages/rule-sets.js";
 import { t } from "../lib/words.js";
@@ -21,7 +21,7 @@ export function Invite({ game, send }) {
   }
   if (!site) return null;
   const origin = sharedOrigin(site);
-  const link = `${origin ?? location.origin}/#/game/${game.id}`;
+  const link = linkTo(site, `game/${game.id}`);
   return html`<section class="panel centred">
     <h2>${t("invite-title")}</h2>
     ${origin ? html`<p>${t("invite-how")}</p><${Qr} link=${link} />` : html`<${LoopbackNotice} />`}

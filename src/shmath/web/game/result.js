@@ -68,7 +68,7 @@ export function Result({ game, token, send, fresh, children }) {
       </div>
     </header>
     ${seats.map(pile)}
-    ${won && partOf && !result.earned && html`<p>${t("map-not-earned")}</p>`}
+    ${won && ["today", "map"].includes(partOf ?? "") && !result.earned && html`<p>${t("map-not-earned")}</p>`}
     ${guided
       ? html`<p>${t("result-learned")}</p>
           <a class="button primary" href="#/new/computer">${t("start-computer")}</a>`

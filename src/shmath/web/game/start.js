@@ -29,4 +29,5 @@ export async function startGame(opponent, partOf, wishes) {
   const { id, token } = await call("POST", "games", { body });
   keepGame(id, { token, guide: guided ? rules : undefined, partOf, children: [child, sibling?.id ?? ""] });
   go(`game/${id}`);
+  return /** @type {string} */ (id);
 }

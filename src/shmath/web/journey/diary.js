@@ -11,8 +11,12 @@ const PATIENCE = 3; // losses in a row, before Today offers an easier character
 /** The oldest first. @returns {Entry[]} */
 export const diary = (child = playing().id) => recall(`diary.${child}`, []);
 
+/** While a pupil is on a class's shared device, what they do is not its owner's. */
+export const visitor = { here: false };
+
 /** Adds an entry, or brings it up to date. @param {Pick<Entry, "id" | "kind"> & Partial<Entry>} entry */
 export function note(entry, child = playing().id) {
+  if (visitor.here) return;
   const all = diary(child);
   const old = all.find(({ id }) => id === entry.id);
   if (old) Object.assign(old, entry);

@@ -56,7 +56,7 @@ export async function call(method, path, { token, body, signal, keepalive } = {}
     const isJson = response.headers.get("content-type")?.includes("json");
     const answer = isJson ? JSON.parse(await response.text()) : await response.blob();
     if (response.ok) return answer;
-    const fromProxy = { code: response.status === 413 ? "too-large" : "offline" };
+    const fromProxy = response.status === 413 ? { code: "too-large", facts: { limit: "1 MB" } } : { code: "offline" };
     throw new Refusal(response.status, isJson ? answer : fromProxy);
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal(0, { code: "offline" });

@@ -47,5 +47,5 @@ export function recallAll(heading) {
 /** @param {"pupil" | "teacher"} role @param {string} code @returns {KeptClass | null} */
 export const keptClass = (role, code) => recall(`${role}.${code}`, null);
 
-/** @param {"pupil" | "teacher"} role @param {Omit<KeptClass, "at">} kept */
-export const keepClass = (role, kept) => remember(`${role}.${kept.code}`, { ...kept, at: Date.now() });
+/** @param {"pupil" | "teacher"} role @param {Partial<KeptClass> & {code: string}} kept */
+export const keepClass = (role, kept) => remember(`${role}.${kept.code}`, { ...keptClass(role, kept.code), ...kept, at: Date.now() });

@@ -1,17 +1,29 @@
 // Links for other devices.
 import { t } from "./words.js";
 import { useRef, useState } from "../vendor/hooks.js";
+import { build } from "./build.js";
+import { useAnswer } from "./hooks.js";
 import { html } from "./html.js";
 
 const onThisComputer = /^(localhost|127\..*|0\.0\.0\.0|\[::1\])$/.test(location.hostname);
 
-/** The address that another device can open, or null if there is none. @param {SiteView} site */
-export const sharedOrigin = (site) =>
-  site.public_url ?? (onThisComputer ? site.network_url : location.origin);
+/** Where the page is, with no last slash. */
+export const pageAddress = new URL(".", location.href).href.slice(0, -1);
 
-/** @param {{link: string}} props */
-export const Qr = ({ link }) =>
-  html`<img class="qr" alt=${t("invite-qr")} src="api/qr.svg?text=${encodeURIComponent(link)}" />`;
+/** The address that another device can open, or null if there is none. @param {SiteView} site */
+export const sharedOrigin = (site) => site.public_url ?? (onThisComputer && !build ? site.network_url : pageAddress);
+
+/** @param {SiteView | undefined} site @param {string} path */
+export const linkTo = (site, path) => `${(site && sharedOrigin(site)) ?? pageAddress}/#/${path}`;
+
+/** Drawn here, since a link may hold a secret. @param {{link: string}} props */
+export function Qr({ link }) {
+  const { answer } = useAnswer(async () => (await import("../vendor/uqr.js")).encode(link, { border: 3, ecc: link.length > 200 ? "L" : "M" }), [link]);
+  const dark = answer?.data.flatMap((row, y) => row.map((on, x) => (on ? `M${x} ${y}h1v1h-1z` : "")));
+  return html`<svg class="qr" role="img" aria-label=${t("invite-qr")} viewBox="0 0 ${answer?.size ?? 1} ${answer?.size ?? 1}" shape-rendering="crispEdges">
+    <rect width="100%" height="100%" fill="#fff" /><path d=${dark?.join("")} />
+  </svg>`;
+}
 
 /** @param {{link: string, label?: string}} props */
 export function CopyLink({ link, label = t("invite-link") }) {
@@ -22,7 +34,7 @@ export function CopyLink({ link, label = t("invite-link") }) {
     setCopied(document.execCommand("copy")); // the clipboard API is missing on plain http
   }
   return html`<div class="row copy">
-    <input ref=${field} readonly value=${link} aria-label=${label} />
+    <input ref=${field} dir="ltr" readonly value=${link} aria-label=${label} />
     <button onClick=${copy} aria-live="polite">${copied ? t("invite-copied") : t("invite-copy")}</button>
   </div>`;
 }

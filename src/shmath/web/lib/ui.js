@@ -1,6 +1,7 @@
 // The pieces that every screen is made of.
 import { t } from "./words.js";
-import { useEffect, useRef } from "../vendor/hooks.js";
+import { createContext } from "../vendor/preact.js";
+import { useContext, useEffect, useRef, useState } from "../vendor/hooks.js";
 import { build } from "./build.js";
 import { html } from "./html.js";
 import { Icon } from "./icons.js";
@@ -11,12 +12,16 @@ export const go = (path, replace) => location[replace ? "replace" : "assign"](`#
 /** @param {Record<string, unknown>} flags */
 export const classes = (flags) => Object.keys(flags).filter((name) => flags[name]).join(" ");
 
+/** In a class, the pupil's name takes the place of every screen's title. */
+export const NameTag = createContext(/** @type {Children} */ (null));
+
 /**
  * A screen: the bar with its title, and the rest.
  * @param {{title: string, kind?: string, tools?: Children, offline?: boolean, children: Children}} props
  */
 export function Page({ title, kind = "page", tools, offline, children }) {
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
+  const tag = useContext(NameTag);
   useEffect(() => {
     document.title = title === t("title") ? title : `${title} · ${t("title")}`;
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
@@ -24,8 +29,8 @@ export function Page({ title, kind = "page", tools, offline, children }) {
   return html`<div class="screen ${kind}">
     <header class="bar">
       <a class="round" href="#/" aria-label=${t("home")}><${Icon} name="home" /></a>
-      <h1 ref=${heading} tabindex="-1">${title}</h1>
-      ${tools}
+      <h1 ref=${heading} tabindex="-1" class=${classes({ unseen: tag })}>${title}</h1>
+      ${tag}${tools}
       <p class="offline" role="status">${offline && t("reconnecting")}</p>
     </header>
     <main>${children}</main>
@@ -54,12 +59,12 @@ export const NeedsServer = () =>
 /** @param {{message: string}} props */
 export const Problem = ({ message }) => html`<p class="problem" role="alert">${message}</p>`;
 
-/** @param {{title: string, onClose: () => void, children: Children}} props */
-export function Dialog({ title, onClose, children }) {
+/** @param {{title: string, wide?: boolean, onClose: () => void, children: Children}} props */
+export function Dialog({ title, wide, onClose, children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const modal = "HTMLDialogElement" in window; // from Safari 15.4
   useEffect(() => (modal ? dialog.current?.showModal?.() : dialog.current?.setAttribute("open", "")), []);
-  return html`<dialog ref=${dialog} class=${classes({ panel: true, plain: !modal })} aria-label=${title} onClose=${onClose}>
+  return html`<dialog ref=${dialog} class=${classes({ panel: true, wide, plain: !modal })} aria-label=${title} onClose=${onClose}>
     <div class="spread">
       <h2>${title}</h2>
       <button onClick=${() => (modal ? dialog.current?.close() : onClose())}>${t("close")}</button>
@@ -127,3 +132,17 @@ export const PrintButton = () => html`<button class="primary" onClick=${() => pr
 /** So many of so many. @param {{label: string, n: number, of: number}} props */
 export const Bar = ({ label, n, of }) =>
   html`<div class="bar-row"><b>${label}</b><progress aria-hidden="true" value=${n} max=${of || 1} /><span>${t("report-out-of", { n, of })}</span></div>`;
+
+/** A field that is sent when it is left, and keeps what is being typed while the screen changes. @param {{label: string, value: string, most: number, onChange: (value: string) => void}} props */
+export function SavedField({ label, value, most, onChange }) {
+  const [typed, setTyped] = useState(value);
+  useEffect(() => setTyped(value), [value]);
+  return html`<label class="field">
+    ${label}
+    <input value=${typed} maxlength=${most} autocomplete="off" onInput=${(/** @type {Event} */ e) => setTyped(inputOf(e).value)} onChange=${(/** @type {Event} */ e) => onChange(inputOf(e).value)} />
+  </label>`;
+}
+
+/** @param {{label: string, value: string, onChange: (value: string) => void}} props */
+export const Pasted = ({ label, value, onChange }) =>
+  html`<label class="field">${label}<textarea rows="3" value=${value} onInput=${(/** @type {Event} */ e) => onChange(inputOf(e).value)}></textarea></label>`;

@@ -60,3 +60,9 @@ export const askedOf = ({ left, operator, right }) => `${left} ${{ "*": "×", "/
 
 /** @param {FactView} fact */
 export const sumOf = (fact) => `${askedOf(fact)} = ${fact.result}`;
+
+/** @param {string} one @param {string} other */
+export const byName = (one, other) => one.localeCompare(other, bundle.locales, { numeric: true });
+
+/** @param {string} name */
+export const pupilName = (name) => name;

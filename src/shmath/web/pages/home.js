@@ -3,10 +3,12 @@ import { Picture, nameOf } from "../journey/picture.js";
 import { dayOf } from "../lib/days.js";
 import { useTask } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
+import { Icon } from "../lib/icons.js";
+import { recallAll } from "../lib/memory.js";
 import { gamesOf, profiles } from "../lib/profiles.js";
 import { useChoices } from "../lib/settings.js";
 import { Problem, Tile } from "../lib/ui.js";
-import { dateOf, t } from "../lib/words.js";
+import { dateOf, pupilName, t } from "../lib/words.js";
 import { useEffect } from "../vendor/hooks.js";
 import { Example } from "./rules.js";
 
@@ -14,6 +16,10 @@ export function Home() {
   const [task, child] = [useTask(), useChoices()];
   const games = gamesOf().filter((game) => game.title);
   const isNew = !games.length && !child.learned;
+  const kept = [
+    ...recallAll("pupil").slice(0, 2).map(({ code, name, title }) => ({ path: `class/${code}`, label: t("pupil-back", { name: pupilName(name), code: title || code }) })),
+    ...recallAll("teacher").slice(0, 3).map(({ code, title }) => ({ path: `teach/${code}`, label: t("teacher-back", { title: title || code }) })),
+  ];
   useEffect(() => void (document.title = t("title")), []);
   const learn = html`<${Tile} icon="book" title=${t("start-learn")} about=${isNew && t("start-learn-about")} primary=${isNew} onClick=${() => task.run(() => startGame("guide"))} />`;
   const today = html`<${Tile} icon="sun" title=${t("today-title")} about=${!isNew && t("today-about")} primary=${!isNew} href="#/today" />`;
@@ -40,6 +46,7 @@ export function Home() {
         <${Tile} icon="tutor" title=${t("grown-title")} href="#/grown-up" />
       </div>
       <${Problem} message=${task.problem} />
+      ${kept.map(({ path, label }) => html`<a class="button" href="#/${path}"><${Icon} name="board" />${label}</a>`)}
       ${games.length > 0 &&
       html`<section class="panel">
         <h2>${t("start-games")}</h2>

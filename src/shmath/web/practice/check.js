@@ -19,13 +19,14 @@ export const clockOf = (n) => t("check-seconds", { n });
 /** @param {{value: string, onChange: (seconds: string) => void}} props */
 export const ClockChoice = (props) => html`<${Choice} label=${t("check-clock")} options=${CLOCKS.map((n) => [n, clockOf(Number(n))])} ...${props} />`;
 
-/** @param {{paper: QuestionsView, seconds: number, onDone: (answers: import("./quiz.js").Answers) => void}} props */
-export function Check({ paper: { warm_up, questions }, seconds, onDone }) {
+/** @param {{paper: QuestionsView, seconds: number, onMarked?: (answers: import("./quiz.js").Answers) => void, onDone: () => void}} props */
+export function Check({ paper: { warm_up, questions }, seconds, onMarked, onDone }) {
   const [answers, setAnswers] = useState(/** @type {import("./quiz.js").Answers} */ ([]));
   const [shown, setShown] = useState(0);
   const [at, counted] = [answers.length, answers.slice(warm_up.length)];
   const question = [...warm_up, ...questions][at];
   useEffect(() => {
+    if (!question) onMarked?.(counted);
     if (!question) return note({ id: retryKey(), kind: "check", ...marked(questions, counted), seconds, done: true });
     const timer = at && at !== warm_up.length ? setTimeout(() => setShown(at), PAUSE) : undefined;
     return () => clearTimeout(timer);
@@ -38,7 +39,7 @@ export function Check({ paper: { warm_up, questions }, seconds, onDone }) {
     ${!question
       ? html`<section class="hero"><h2 ref=${focus} tabindex="-1">${t("check-result", { n: questions.length - missed.length, of: questions.length })}</h2></section>
           ${missed.length > 0 && html`<section class="panel"><h2>${t("check-missed")}</h2><ul class="sums">${missed.map((each) => html`<li>${typeset(sumOf(each))}</li>`)}</ul></section>`}
-          <button class="primary large" onClick=${() => onDone(counted)}>${t("controls-next")}</button>`
+          <button class="primary large" onClick=${onDone}>${t("controls-next")}</button>`
       : shown === at
         ? html`<${Question} key=${at} question=${question} seconds=${seconds} onAnswer=${(/** @type {number | null} */ said) => setAnswers([...answers, said])} />`
         : html`<section class="hero asking"><h2>${t(at === warm_up.length ? "check-ready" : "check-pause")}</h2></section>

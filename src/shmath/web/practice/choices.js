@@ -18,10 +18,10 @@ export async function fetchPuzzles(count, more) {
   return (await insist("POST", "practice/puzzles", { body })).puzzles;
 }
 
-/** @param {{value: number[], onChange: (tables: number[]) => void}} props none is all */
-export const TablesChoice = ({ value, onChange }) =>
+/** @param {{value: number[], none?: string, onChange: (tables: number[]) => void}} props none is all */
+export const TablesChoice = ({ value, none = t("quiz-all"), onChange }) =>
   html`<fieldset>
-    <legend><b>${t("quiz-which")}</b> <small>${value.length ? "" : t("quiz-all")}</small></legend>
+    <legend><b>${t("quiz-which")}</b> <small>${value.length ? "" : none}</small></legend>
     <div class="toggles numbers">
       ${TABLES.map((n) => html`<button class="repeats" aria-pressed=${value.includes(n)} onClick=${() => onChange(TABLES.filter((each) => value.includes(each) !== (each === n)))}>${n}</button>`)}
     </div>

@@ -21,8 +21,8 @@ const CHEER = 900;
 /** @param {FactView[]} questions @param {Answers} answers */
 export const marked = (questions, answers) => sorted(answers.slice(0, questions.length).map((said, n) => [questions[n].key, said === questions[n].result]));
 
-/** @param {{title: string, kind: Entry["kind"], questions: FactView[], onDone: (answers: Answers) => void}} props only first answers count */
-export function Quiz({ title, kind, questions, onDone }) {
+/** @param {{title: string, kind: Entry["kind"], questions: FactView[], onMarked?: (answers: Answers) => void, onDone: () => void}} props only first answers count */
+export function Quiz({ title, kind, questions, onMarked, onDone }) {
   const [id] = useState(retryKey);
   const [answers, setAnswers] = useState(/** @type {Answers} */ ([]));
   const [at, setAt] = useState(0);
@@ -39,6 +39,7 @@ export function Quiz({ title, kind, questions, onDone }) {
     const all = [...answers, said];
     setAnswers(all);
     note({ id, kind, ...marked(questions, all), done: all.length >= questions.length });
+    if (all.length === questions.length) onMarked?.(all);
     sound(said === question.result ? "stars" : "discard");
   }
   const verdict = answered && t(right ? "quiz-right" : "quiz-wrong");
@@ -47,7 +48,7 @@ export function Quiz({ title, kind, questions, onDone }) {
     <${Announce} question=${!answered && question}>${answered && `${verdict} ${inWords(sumOf(question))}`}<//>
     ${!question
       ? html`<section class="hero"><${Face} name="guide" mood="happy" /><h2>${t("practice-done", { n: marked(questions, answers).known.length, of: questions.length })}</h2></section>
-          <button class="primary large" ref=${focus} onClick=${() => onDone(answers.slice(0, questions.length))}>${t("controls-next")}<${Icon} name="next" /></button>`
+          <button class="primary large" ref=${focus} onClick=${onDone}>${t("controls-next")}<${Icon} name="next" /></button>`
       : answered
         ? html`<section class="hero asking">
               <p class="big" translate=${false}>${typeset(sumOf(question))}</p>
@@ -59,7 +60,7 @@ export function Quiz({ title, kind, questions, onDone }) {
 }
 
 /** @param {{wish: () => Promise<object> | object, title: string, kind: Entry["kind"], onDone: () => void}} props */
-function Fetched({ wish, ...props }) {
+export function FetchedQuiz({ wish, ...props }) {
   const { answer, problem } = useAnswer(async () => insist("POST", "practice/questions", { body: await wish() }), []);
   if (!answer?.questions.length) return html`<${Waiting} problem=${answer ? t("not-found") : problem} />`;
   return html`<${Quiz} ...${props} questions=${answer.questions} />`;
@@ -68,13 +69,13 @@ function Fetched({ wish, ...props }) {
 /** The facts named in the address, or else today's. @param {{keys?: string}} props */
 export function Facts({ keys }) {
   const wish = async () => ({ facts: keys ? new URLSearchParams(`keys=${keys}`).get("keys")?.split(",").slice(0, 50) : (await standings()).today });
-  return html`<${Fetched} wish=${wish} kind="facts" title=${t("quiz-facts")} onDone=${() => go(keys ? "practice" : "today", true)} />`;
+  return html`<${FetchedQuiz} wish=${wish} kind="facts" title=${t("quiz-facts")} onDone=${() => go(keys ? "practice" : "today", true)} />`;
 }
 
 export function Tables() {
   const { tables, division } = useChoices();
   const [playing, setPlaying] = useStep("quiz", /** @type {boolean} */ (false));
-  if (playing) return html`<${Fetched} wish=${() => ({ tables, division })} kind="tables" title=${t("quiz-tables")} onDone=${() => setPlaying(false)} />`;
+  if (playing) return html`<${FetchedQuiz} wish=${() => ({ tables, division })} kind="tables" title=${t("quiz-tables")} onDone=${() => setPlaying(false)} />`;
   return html`<${Page} title=${t("quiz-tables")}>
     <section class="panel">
       <${TablesChoice} ...${option("tables")} />

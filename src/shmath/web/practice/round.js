@@ -29,12 +29,12 @@ function Clock({ since }) {
 /** @param {number} since */
 const elapsed = (since) => new Date(Date.now() - since).toISOString().slice(14, 19);
 
-/** @param {{onDone: (outcome: string) => void}} props */
-export function Round({ onDone }) {
+/** @param {{topic?: object, onDone: (outcome: string) => void}} props a teacher's `topic` has no Stop */
+export function Round({ topic, onDone }) {
   const [{ id, since, clock }] = useState(() => ({ id: retryKey(), since: Date.now(), clock: playing().clock }));
   const [number, setNumber] = useState(0);
   const { current: round } = useRef({ results: /** @type {boolean[]} */ ([]), met: /** @type {[string, boolean][]} */ ([]), after: "" });
-  const { answer: puzzles, problem } = useAnswer(() => fetchPuzzles(1, { after: round.after }), [number]);
+  const { answer: puzzles, problem } = useAnswer(() => fetchPuzzles(1, { ...topic, after: round.after }), [number]);
 
   function finish() {
     const outcome = t("practice-done", { n: round.results.filter(Boolean).length, of: round.results.length });
@@ -48,7 +48,7 @@ export function Round({ onDone }) {
     note({ id, kind: "puzzles", ...sorted(round.met) });
   }
 
-  const tools = html`${clock && html`<${Clock} since=${since} />`}<${Mute} /><button onClick=${finish}>${t("practice-stop")}</button>`;
+  const tools = html`${clock && html`<${Clock} since=${since} />`}<${Mute} />${!topic && html`<button onClick=${finish}>${t("practice-stop")}</button>`}`;
   return html`<${Page} kind="playing puzzle" title=${t("practice-progress", { n: number + 1, of: PUZZLES })} tools=${tools}>
     ${puzzles && html`<${Spot} key=${puzzles[0].position} puzzle=${puzzles[0]} onAnswered=${count} onNext=${() => (number + 1 < PUZZLES ? setNumber(number + 1) : finish())} />`}
     ${problem && html`<p class="notice" role="status">${problem}</p>`}

@@ -9,8 +9,7 @@ import { PuzzleChoices } from "./choices.js";
 import { FactGrid } from "./grid.js";
 import { Round } from "./round.js";
 
-/** @param {{inClass?: boolean}} props a class's warm-up has no ways out */
-export function Practice({ inClass }) {
+export function Practice() {
   useChoices();
   const [playing, setPlaying] = useStep("round", /** @type {boolean} */ (false));
   const [outcome, setOutcome] = useState("");
@@ -22,13 +21,12 @@ export function Practice({ inClass }) {
   if (playing) return html`<${Round} onDone=${finish} />`;
   return html`<${Page} title=${t("start-practice")}>
     <p class="notice outcome" role="status">${outcome}</p>
-    ${!inClass &&
-    html`<div class="tiles pairs">
+    <div class="tiles pairs">
       <${Tile} icon="sums" title=${t("quiz-tables")} href="#/tables" />
       <${Tile} icon="clock" title=${t("check-title")} href="#/check" />
       <${Tile} icon="calendar" title=${t("daily-title")} href="#/daily" />
       <${Tile} icon="book" title=${t("worksheet-title")} href="#/worksheet" />
-    </div>`}
+    </div>
     <section class="panel">
       <h2>${t("practice-spot")}</h2>
       <${PuzzleChoices} />

@@ -22,7 +22,7 @@ export function GameReview({ id, token = keptGame(id)?.token, back = `#/game/${i
   const record = !token && keptGame(id)?.record; // it came in a profile's file
   const { answer, problem } = useAnswer(() => (record ? insist("POST", "review", { body: new Blob([record]) }) : insist("GET", `games/${id}/review`, { token })), [id]);
   if (!answer) return html`<${Waiting} problem=${problem} message=${t("review-thinking")} />`;
-  return html`<${Review} review=${answer} back=${!record && back} />`;
+  return html`<${Review} review=${answer} back=${record ? undefined : back} />`;
 }
 
 export function RecordReview() {

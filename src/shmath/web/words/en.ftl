@@ -462,8 +462,12 @@ pupil-paused-about = Look at your teacher. Your game will wait for you.
 pupil-next = Play another game
 pupil-gone = { $who } is away. Play the computer instead
 pupil-replaced = While you were away, the computer took over your game.
-pupil-signed-out = This device is no longer in the class.
+pupil-signed-out = This device is signed out.
 pupil-again = Join again
+pupil-new = I am new
+pupil-not-me = Not me
+pupil-class-gone = This class has been closed.
+pupil-other-code = Type a code
 
 ## Teacher
 
@@ -484,8 +488,8 @@ teacher-start-sure = Some games are not finished. Start a new round anyway?
 teacher-pause = Pause all screens
 teacher-resume = Resume
 teacher-open = Joining is open
-teacher-warm-up = Warm-up puzzles on all screens
-teacher-keep-link = Keep your private link, under Settings: it is the only way back to this class from another device.
+teacher-warm-up = Warm-up on all screens
+teacher-keep-link = Print your key, under Settings: it is the only way back if this browser forgets the class.
 teacher-tables = Tables
 teacher-no-tables = The tables appear here when you start a round.
 teacher-finished = Finished
@@ -513,19 +517,23 @@ teacher-left =
         [one] { $n } card left
        *[other] { $n } cards left
     }
+teacher-back = Teach { $title }
+teacher-name = Name of the class
+teacher-shared = Devices are shared: sign everyone out after each lesson
+teacher-no-tables-chosen = Pick some for a warm-up on them.
 
 ## Roster
 
-roster-title = Roster
+roster-title = A list of pupils
 roster-about = Optional. Without one, pupils get nicknames. Only the names are kept.
 roster-paste = Paste names, one a line
 roster-read = Read these names
-roster-file = Or choose a CSV, TSV or xlsx file
+roster-file = Choose a CSV, TSV or xlsx file
 roster-check = Are these your pupils?
 roster-nobody = Nobody has joined yet.
 roster-absent = not joined
 roster-here = here
-roster-shown-as = Classmates see: { $name }
+roster-shown-as = Classmates see
 roster-hints-null = As the class
 roster-hints-true = On
 roster-hints-false = Off
@@ -541,10 +549,37 @@ roster-confirm =
         [one] Use this name
        *[other] Use these { $n } names
     }
+roster-clashes = Two pupils are shown with the same name. Under Pupils, tap one and choose what classmates see.
+roster-add-name = One more pupil
+roster-add = Add
+roster-name = Name
+roster-group = Set work for a group
+roster-group-set =
+    { $n ->
+        [one] Set it for { $n } pupil
+       *[other] Set it for { $n } pupils
+    }
+roster-wrong-name = Somebody else played under this name
+roster-really = It was really
+roster-swap = They had each other's names
+roster-reassign = Move the results
+roster-moved = The results were moved.
+roster-doubts = Look at these first:
+roster-sheet-about = Tap the headings that make the name, first name first. Untick rows, or type over a name.
+roster-line = Line
+roster-column = Column { $n }
+roster-name-on = Name on line { $line }
+roster-replace = Replace the list, rather than add to it. Anyone who has joined or played is kept.
+roster-alike = { $new } is { $old }, spelt correctly
+roster-added = Added ({ $n }):
+roster-kept = Kept ({ $n }):
+roster-dropped = Dropped ({ $n }):
+roster-back = Back
+roster-apply = Save the list
 
 ## Report
 
-report-none = There is nothing to report until a capture has come up in a game.
+report-none = There is nothing to report yet.
 report-by-operation = Captures spotted unaided, by operation
 report-missed = Facts missed most, of the times they came up
 report-out-of = { $n } of { $of }
@@ -552,13 +587,22 @@ report-hinted = +{ $n } hinted
 report-pupils = Each pupil: spotted unaided, of those available
 report-name = Pupil
 report-all = All
-report-save = Save the pupils' CSV
 report-save-facts = Save the facts' CSV
 report-refresh = Refresh
 report-operation-plus = Adding
 report-operation-minus = Subtracting
 report-operation-times = Multiplying
 report-operation-divide = Dividing
+report-which = Which lesson
+report-everything = Everything
+report-save-dates = Save by date, as CSV
+report-save-report = Save the pupils' CSV
+report-heat = Heat map of facts
+report-heat-about = Known without help: ✓ nearly always, • half the time or more, ! less.
+report-trend-about = Facts known without help, of those that came up.
+report-whole-class = The whole class
+report-games = Games
+report-help = Needs help with
 
 ## Projector
 
@@ -568,6 +612,11 @@ projector-and-type = press Join a class, and type
 projector-closed = Joining is closed.
 projector-ask = The { $n } can capture. Can you see how?
 projector-reveal = Show the answer
+projector-together =
+    { $n ->
+        [one] capture found with no help
+       *[other] captures found with no help
+    }
 
 ## Rules
 
@@ -803,6 +852,94 @@ grid-says = { $sum }: { $says }
 grid-tap = Tap a square to read it.
 grid-bonus = Facts with a 1, and the round bonus 13s, are not in the count.
 
+## Lesson
+
+lesson-shared = Do pupils share devices?
+lesson-shared-about = If they do, ending a lesson, or a night passing, signs everyone out. Results stay with the name.
+lesson-shared-yes = Yes, they are shared
+lesson-shared-no = No, each has their own
+lesson-start = Start lesson { $n }
+lesson-last = Lesson { $n } was on { $date }.
+lesson-title = Lesson { $n }, { $date }
+lesson-end = End the lesson
+lesson-end-sure = Some games are not finished. They count as far as they got. End the lesson?
+lesson-step-warm-up = Warm-up
+lesson-step-round = Round
+lesson-step-together = A miss, together
+lesson-step-summary = Summary
+lesson-no-miss = There is no missed capture to show. Press Next.
+lesson-same-deal = The same deal at every table
+lesson-same-seats = Same deal, same seat
+lesson-seat-first = Went first ({ $rules })
+lesson-seat-second = Went second ({ $rules })
+
+## Cards
+
+cards-title = Sign-in cards
+cards-how = Scan this, or press Join a class and type:
+cards-lost = Replace a lost card
+cards-cancelled = The old card no longer works. Print the sign-in cards for the new one; the others stay the same.
+cards-key = Print your key
+cards-key-title = The teacher's key
+
+## Task
+
+task-title = Your task
+task-set = Set a task
+task-set-about = A link for a lesson or for homework
+task-name = Title
+task-what = What to do
+task-kind-games = Games
+task-kind-tables = Tables practice
+task-kind-check = Tables check
+task-against = Against
+task-same-deal = The same deal for everyone
+task-questions = Questions
+task-share = Project this, or post the link where you post homework. Each pupil gets a hand-in to send back to you.
+task-local = This link works only where this computer can be reached. For homework, set the task on a public Shmath site.
+task-your-name = Your name, as your teacher knows it
+task-about-games =
+    { $n ->
+        [one] One game with { $who }: { $rules }.
+       *[other] { $n } games with { $who }: { $rules }.
+    }
+task-about-tables =
+    { $n ->
+        [one] One question.
+       *[other] { $n } questions.
+    }
+task-about-which = Tables: { $tables }.
+task-game = Play game { $n } of { $of }
+task-done = All done, { $name }!
+task-send = Now send your teacher this link, or the file.
+task-send-file = Now save the file, and send it to your teacher.
+task-hand-in = Your hand-in
+task-again = Start again, or let somebody else do it
+task-again-sure = Have you sent your hand-in? It goes when you start again.
+
+## Marks
+
+marks-title = Hand-ins
+marks-about = Paste or drop them, and get a report
+marks-add = Add hand-ins to this class
+marks-paste = Paste hand-ins, with any other text. Or drop their files here.
+marks-read = Read them
+marks-files = Choose files
+marks-added =
+    { $n ->
+        [0] No new hand-in was added.
+        [one] { $n } new hand-in was added.
+       *[other] { $n } new hand-ins were added.
+    }
+marks-problem = { $where }: { $what }
+marks-proof = A hand-in proves that a legal game was played. It does not prove who played it, or with what help.
+marks-which = Which task
+marks-save = Save them all to a file
+marks-forget = Delete them
+marks-forget-sure = Delete these hand-ins ({ $n }) from this browser?
+marks-list = Correct a name, or remove one ({ $n })
+marks-remove = Remove
+
 ## Refusal
 
 refusal-goes-first = The played card, { $card }, goes first.
@@ -827,7 +964,7 @@ refusal-forbidden = This device has no place here.
 refusal-taken = Somebody else joined first, but you can watch.
 refusal-slow-down = Too many tries. Wait a moment, then try again.
 refusal-coach-busy = The coach is busy. Try again in a moment.
-refusal-too-large = That is too large. The limit is 1 MB.
+refusal-too-large = That is too large. The limit is { $limit }.
 refusal-unavailable = The server is busy. Nothing is lost: try again.
 refusal-no-rule-set = There is no rule set { $name }.
 refusal-card-twice = A deck has only one { $card }.
@@ -871,7 +1008,7 @@ refusal-pick-name = This class has a roster: pick your name from it.
 refusal-no-round = Wait for your teacher to start a round.
 refusal-class-full = A class has at most { $most } pupils.
 refusal-overfull = With those who joined, that is over { $most } pupils.
-refusal-class-over = A class holds at most { $most } games. Save its report, and make a new one.
+refusal-class-over = A lesson holds at most { $most } games. Start the next one.
 refusal-not-a-list = That is not a list of names. Save it as .xlsx or .csv, or paste the names.
 refusal-bad-workbook = That workbook cannot be read. Save it again as .xlsx or .csv.
 refusal-big-workbook = A workbook may be at most 20 MB when unpacked.
@@ -883,11 +1020,11 @@ refusal-no-names = No names were found in that list.
 refusal-long-full-name = { $name } is over { $most } characters.
 refusal-not-a-name = { $name } is not a name.
 refusal-two-sheets = The sheets { $one } and { $other } could both be the class. Keep only one.
-refusal-two-columns = The columns { $one } and { $other } could both be the names. Remove one.
-refusal-no-headings = { $one } and { $other } could each be a name. Add a first row that says which is which, such as “First name,Last name” or “Name”.
+refusal-two-columns = The columns { $one } and { $other } could both be the names. Pick the right one.
+refusal-no-headings = { $one } and { $other } could each be a name. Pick the columns, first name first.
 refusal-extra-cells = There are more cells than headings. Put quotation marks around a name with a comma in it.
 refusal-empty-column = The column { $name } is empty.
-refusal-no-first-names = No column holds first names. Head one “First name”.
+refusal-no-first-names = No column is headed as first names. Pick the columns, first name first.
 refusal-one-or-two = { $name } could be one pupil or two. Write it without the comma.
 refusal-no-opponent = There is no opponent { $name }.
 refusal-bad-request = That could not be sent. Reload the page, then try again.
@@ -926,3 +1063,20 @@ refusal-not-a-profile = That file is not a Shmath profile.
 refusal-newer-profile = That profile was saved by a newer Shmath. Update this one first.
 refusal-damaged-profile = That profile is damaged or cut short. Save it again on the device that it came from.
 refusal-many-profiles = A device holds at most { $most } profiles.
+refusal-class-old = A class holds at most { $lessons } lessons and { $results } results. Make a new one.
+refusal-no-lesson = This class has no such lesson.
+refusal-no-name = A name is needed.
+refusal-same-deal = That would show cards that another table has still to draw.
+refusal-damaged-link = That link is cut short or damaged.
+refusal-newer-link = That link was made by a newer Shmath.
+refusal-no-hand-ins = There is no hand-in in that.
+refusal-many-hand-ins = At most { $most } hand-ins are read at once.
+refusal-many-kept = A browser keeps at most { $most } hand-ins. Save and delete some.
+refusal-not-the-task = That is not the whole of the task that was set.
+refusal-not-legal = That is not a legal, finished game.
+refusal-other-names = The column { $name } looks like names too, but is not used.
+refusal-name-order = Names such as { $name } may have the surname first.
+refusal-maybe-no-pupil = Check whether { $name } is a pupil.
+refusal-repeated-name = { $name } may be the same pupil as on line { $first }.
+refusal-hidden-rows = Rows that the sheet hides are left out: { $count }.
+refusal-odd-symbol = { $name } has a symbol that names do not. Correct it, or save the list as CSV UTF-8.

@@ -1,4 +1,4 @@
-"""A request's JSON as its dataclass. The server has Pydantic for this; a browser cannot load it."""
+"""JSON as a dataclass. The server has Pydantic for this; a browser cannot load it."""
 
 import json
 from contextlib import suppress
@@ -8,9 +8,9 @@ from enum import Enum
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
-from shmath.table.refusals import BAD_REQUEST, too_large
-from shmath.table.requests import MAX_BODY
+from shmath.formats.refusals import BAD_REQUEST, too_large
 
+MAX_BODY = 16_384  # bytes, for a class that states no MOST_BYTES
 T = TypeVar("T")
 _LIMITS = {
     "ge": lambda value, limit: value >= limit,

@@ -1,0 +1,91 @@
+"""Who is in a class: a new list, printed cards, and the names on hand-ins."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
+
+from shmath.classroom import refusals
+from shmath.classroom.names import folded
+from shmath.classroom.state import ALPHABET, CARD_LENGTH, MAX_PUPILS, Classroom, Pupil
+from shmath.formats.views import TypedDict
+from shmath.table.deal import Dealer
+
+_ALIKE = 0.85
+
+
+class AlikeView(TypedDict):
+    id: str
+    old: str
+    new: str
+
+
+class ChangesView(TypedDict):
+    added: list[str]
+    kept: list[str]
+    dropped: list[str]
+    alike: list[AlikeView]
+
+
+def enrol(
+    classroom: Classroom,
+    names: Sequence[str],
+    dealer: Dealer,
+    *,
+    replace: bool,
+    respelt: Mapping[str, str] | None = None,
+) -> ChangesView:
+    """Pupils listed again stay as they were, and nobody who joined or played is dropped."""
+    for key, name in (respelt or {}).items():
+        classroom.pupil(key).name = name
+    before, added = classroom.pupils, []
+    unmatched, classroom.pupils = {key: folded(each.name) for key, each in before.items()}, {}
+    for name in names:
+        wanted = folded(name)
+        if key := next((key for key, old in unmatched.items() if old == wanted), ""):
+            del unmatched[key]
+            classroom.pupils[key], before[key].listed = before[key], True
+        else:
+            classroom.add(Pupil(name, listed=True), dealer)
+            added.append(name)
+    dropped = [
+        key for key in unmatched if replace and not (before[key].holder or before[key].played)
+    ]
+    kept = {key: each for key, each in before.items() if key not in dropped}
+    classroom.pupils = classroom.pupils | kept if replace else kept | classroom.pupils
+    if len(classroom.pupils) > MAX_PUPILS:
+        raise refusals.OVERFULL(most=MAX_PUPILS)
+    return {
+        "added": added,
+        "kept": [each.name for each in kept.values()],
+        "dropped": [before[key].name for key in dropped],
+        "alike": [
+            {"id": key, "old": before[key].name, "new": new}
+            for key in unmatched
+            for new in get_close_matches(before[key].name, added, 1, _ALIKE)
+        ],
+    }
+
+
+def card_code(secret: str, key: str, pupil: Pupil) -> str:
+    """Made from the teacher's token, so that cards can be printed again though none is stored."""
+    luck = hashlib.sha256(f"{secret}/{key}/{pupil.cards_lost}".encode()).digest()
+    return "".join(ALPHABET[byte % len(ALPHABET)] for byte in luck[:CARD_LENGTH])
+
+
+def pupil_called(classroom: Classroom, name: str, dealer: Dealer) -> str:
+    """Whoever alone has that name, shown name or first name. Anybody else is a new pupil."""
+    pupils = classroom.pupils
+    for spellings in (
+        {key: each.name for key, each in pupils.items()},
+        {key: each.public_name for key, each in pupils.items()},
+        {key: each.name.split()[0] for key, each in pupils.items()},
+    ):
+        wanted = folded(name).rstrip(".")
+        found = [key for key, each in spellings.items() if folded(each).rstrip(".") == wanted]
+        # Between two of one name nothing can decide, so the work waits under a third.
+        if (
+            len(found := found if len(found) < 2 else [k for k in found if not pupils[k].listed])
+            == 1
+        ):
+            return found[0]
+    return classroom.add(Pupil(name, listed=False), dealer)

@@ -1,0 +1,62 @@
+"""Data as text that survives a link or an email: its format, a dot, and deflated JSON."""
+
+import base64
+import json
+import re
+import zlib
+from contextlib import suppress
+from dataclasses import asdict
+from string import ascii_letters
+from typing import Any, TypeVar
+
+from shmath.core.cards import DECK, Card
+from shmath.core.errors import ShmathError
+from shmath.formats import refusals
+from shmath.formats.shapes import read_body
+
+T = TypeVar("T")
+FORMAT = 1
+MAX_UNPACKED = 64 * 1024
+_END = "z"  # mail programs leave a last - or _ out of a link
+
+
+def pack(data: Any) -> str:
+    text = json.dumps(asdict(data), separators=(",", ":"), ensure_ascii=False, default=str)
+    packed = base64.urlsafe_b64encode(zlib.compress(text.encode(errors="replace"), 9))
+    return f"{FORMAT}.{packed.decode().rstrip('=')}{_END}"
+
+
+def legible(text: str) -> tuple[bytes, bool]:
+    """As much as can be unpacked, and whether that is all. Whatever follows it is ignored."""
+    letters = re.sub(r"[^A-Za-z0-9_-]", "", text.partition(".")[2])
+    packed = base64.urlsafe_b64decode(letters + "A" * (-len(letters) % 4))
+    reader, found = zlib.decompressobj(), b""
+    with suppress(zlib.error):
+        for start in range(0, len(packed), 32):
+            if not reader.eof and len(found) <= MAX_UNPACKED:
+                found += reader.decompress(packed[start : start + 32])
+    return found, reader.eof
+
+
+def unpack(text: str, kind: type[T]) -> T:
+    version = re.match(r"([0-9]{1,3})\.", text)
+    if version and int(version[1]) > FORMAT:
+        raise refusals.NEWER_LINK()
+    found, whole = legible(text)
+    if len(found) > MAX_UNPACKED:
+        raise refusals.too_large(MAX_UNPACKED)
+    with suppress(ShmathError):
+        if version and whole:
+            return read_body(found, kind)
+    raise refusals.DAMAGED_LINK()
+
+
+def spell_deck(deck: tuple[Card, ...]) -> str:
+    """A letter for each card."""
+    return "".join(ascii_letters[DECK.index(card)] for card in deck)
+
+
+def read_deck(letters: str) -> tuple[Card, ...]:
+    if sorted(letters) != sorted(ascii_letters):
+        raise refusals.DAMAGED_LINK()
+    return tuple(DECK[ascii_letters.index(letter)] for letter in letters)

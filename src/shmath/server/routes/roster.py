@@ -1,0 +1,200 @@
+"""A class's pupils, from the teacher's side."""
+
+import asyncio
+from copy import deepcopy
+from typing import Annotated, ClassVar
+
+from fastapi import Query, Request
+from pydantic import BaseModel, Field
+
+from shmath.classroom.enrolment import ChangesView, card_code, enrol
+from shmath.classroom.lessons import reassign
+from shmath.classroom.names import read_full_name
+from shmath.classroom.pairing import STAND_IN
+from shmath.classroom.results import Reassign
+from shmath.classroom.rosters import reading
+from shmath.classroom.state import MAX_PUPILS, TICKET_LENGTH, Classroom, Pupil, new_code
+from shmath.core.rules import Rules
+from shmath.core.text import read_name
+from shmath.formats.views import TypedDict
+from shmath.learning.facts import TimesTable
+from shmath.server.routes.class_access import Taught
+from shmath.server.routes.common import (
+    FILE_BODY,
+    Done,
+    address_of,
+    node_of,
+    read_bytes,
+    routes,
+    token_of,
+)
+from shmath.server.routes.teacher import apply_hints, tables_now, update
+from shmath.server.tokens import digest
+from shmath.table.requests import HandOver
+from shmath.table.views import RefusalView, refusal_view
+
+router = routes("/api/classes/{code}")
+
+
+class NewPupil(BaseModel):
+    name: str
+
+
+class PupilSettings(BaseModel):
+    name: str = ""
+    shown: str = ""
+    rules: Rules | None = None
+    hints: bool | None = None
+    times_tables: list[TimesTable] | None = Field(None, max_length=12)
+
+
+class NewList(BaseModel):
+    MOST_BYTES: ClassVar[int] = 256 * 1024
+
+    names: list[str] = Field(max_length=MAX_PUPILS)
+    replace: bool = False
+    respelt: dict[str, str] = {}
+
+
+class WrongName(BaseModel):
+    to: str
+    lesson: int | None = None
+    swap: bool = False
+
+
+class RosterView(TypedDict):
+    pupils: list[str]
+    doubts: list[RefusalView]
+
+
+class AddedView(TypedDict):
+    id: str
+
+
+class TicketView(TypedDict):
+    ticket: str
+
+
+class CardsView(TypedDict):
+    cards: dict[str, str]
+
+
+async def read_file(request: Request) -> bytes:
+    node = node_of(request)
+    node.rosters.spend(address_of(request))
+    return await read_bytes(request, node.limits.file)
+
+
+@router.put("/roster", openapi_extra=FILE_BODY)
+async def roster(request: Request, classroom: Taught, preview: bool = False) -> RosterView:
+    read = await asyncio.to_thread(reading.read_roster, await read_file(request))
+    if not preview:
+        await new_list(request, classroom, NewList(names=read.pupils, replace=True))
+    return {"pupils": read.pupils, "doubts": list(map(refusal_view, read.doubts))}
+
+
+@router.post("/roster/table", openapi_extra=FILE_BODY)
+async def roster_table(
+    request: Request, _: Taught, column: Annotated[list[int] | None, Query(max_length=5)] = None
+) -> reading.PreviewView:
+    return await asyncio.to_thread(reading.preview, await read_file(request), column or ())
+
+
+@router.put("/pupils")
+async def new_list(
+    request: Request, classroom: Taught, wish: NewList, preview: bool = False
+) -> ChangesView:
+    node, changes = node_of(request), []
+    names = list(map(read_full_name, wish.names))
+    respelt = {key: read_full_name(name) for key, name in wish.respelt.items()}
+
+    def edit(it: Classroom) -> None:
+        changes.append(enrol(it, names, node.dealer, replace=wish.replace, respelt=respelt))
+
+    if preview:
+        await asyncio.to_thread(edit, deepcopy(classroom))
+    else:
+        await node.classes.change(classroom.code, edit)
+    return changes[-1]
+
+
+@router.post("/pupils", status_code=201)
+async def add_pupil(request: Request, classroom: Taught, wish: NewPupil) -> AddedView:
+    node, name, keys = node_of(request), read_full_name(wish.name), []
+    await node.classes.change(
+        classroom.code, lambda it: keys.append(it.add(Pupil(name, listed=True), node.dealer))
+    )
+    return {"id": keys[-1]}
+
+
+@router.patch("/pupils/{key}")
+async def change_pupil(request: Request, classroom: Taught, key: str, wish: PupilSettings) -> Done:
+    node = node_of(request)
+    for field, read in (("name", read_full_name), ("shown", read_name)):
+        if field in wish.model_fields_set:
+            setattr(wish, field, read(getattr(wish, field)))
+    now = await node.classes.change(classroom.code, lambda it: update(it.pupil(key), wish))
+    await apply_hints(node, now)
+    return {}
+
+
+@router.post("/pupils/{key}/free")
+async def free_name(request: Request, classroom: Taught, key: str) -> Done:
+    await node_of(request).classes.change(classroom.code, lambda it: it.release(key))
+    return {}
+
+
+@router.post("/pupils/{key}/move")
+async def move_pupil(request: Request, classroom: Taught, key: str) -> TicketView:
+    node = node_of(request)
+    ticket = new_code(node.dealer.rng, TICKET_LENGTH)
+    await node.classes.change(classroom.code, lambda it: it.release(key, digest(ticket)))
+    return {"ticket": ticket}
+
+
+@router.delete("/pupils/{key}")
+async def remove_pupil(request: Request, classroom: Taught, key: str) -> Done:
+    node = node_of(request)
+    for table in await tables_now(node, classroom):
+        for seat in table.seats_of(key):
+            await node.tables.move(table, [], HandOver(seat, STAND_IN))
+
+    def edit(it: Classroom) -> list[Reassign]:
+        it.remove(key)
+        return [Reassign({key: None})]
+
+    await node.classes.change(classroom.code, edit)
+    return {}
+
+
+@router.post("/pupils/{key}/reassign")
+async def reassign_play(request: Request, classroom: Taught, key: str, wish: WrongName) -> Done:
+    await node_of(request).classes.change(
+        classroom.code, lambda it: [reassign(it, key, wish.to, wish.lesson, swap=wish.swap)]
+    )
+    return {}
+
+
+@router.post("/cards")
+async def cards(request: Request, classroom: Taught) -> CardsView:
+    codes: dict[str, str] = {}
+
+    def edit(it: Classroom) -> None:
+        for key, pupil in it.pupils.items():
+            codes[key] = card_code(token_of(request) or "", key, pupil)
+            pupil.card = digest(codes[key])
+
+    await node_of(request).classes.change(classroom.code, edit)
+    return {"cards": codes}
+
+
+@router.delete("/pupils/{key}/card")
+async def cancel_card(request: Request, classroom: Taught, key: str) -> Done:
+    """Whoever found it is signed out too."""
+
+    def edit(it: Classroom) -> None:
+        it.release(key)
+        it.pupils[key].card, it.pupils[key].cards_lost = None, it.pupils[key].cards_lost + 1
+
+    await node_of(request).classes.change(classroom.code, edit)
+    return {}

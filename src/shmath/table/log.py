@@ -1,0 +1,56 @@
+"""A finished game against the computer in few letters, for a hand-in, and its strict replay."""
+
+from dataclasses import dataclass, field
+
+from shmath.core.errors import RightProductError, WrongEquationError
+from shmath.core.rules import Rules
+from shmath.formats.links import read_deck, spell_deck
+from shmath.table import refusals
+from shmath.table.deal import Computer, Deal
+from shmath.table.decisions import MAX_EVENTS
+from shmath.table.events import RESIGN, Event, Kind, Player
+from shmath.table.state import Table
+
+_MARKS = {Kind.ACTION: "", Kind.WRONG: "!", Kind.PRODUCT: "=", Kind.HINT: "?", Kind.TOLD: "+"}
+_KINDS = {mark: kind for kind, mark in _MARKS.items()}
+_REFUSED = {Kind.WRONG: WrongEquationError, Kind.PRODUCT: RightProductError}
+
+
+@dataclass(frozen=True)
+class Log:
+    """Each event is the actor's, so it needs no seat."""
+
+    deck: str
+    seat: int = field(metadata={"ge": 0, "le": 1})
+    events: list[str] = field(metadata={"max_length": MAX_EVENTS})
+
+
+def log(table: Table, seats: list[int]) -> Log:
+    """It shows the rest of the stack, which in a class may be another table's too."""
+    table.check_over()
+    if not isinstance(table.deal.opponent, Computer):
+        raise refusals.FORBIDDEN()
+    events = [_MARKS[kind] + text for kind, _, text in table.events if kind in _MARKS]
+    return Log(spell_deck(table.deal.deck), seats[0], events)
+
+
+def replay(played: Log, rules: Rules, bot: str) -> Table:
+    """Refused unless every event could have happened, and the game is over."""
+    players = [Player().sits(played.seat), Player(bot=bot).sits(1 - played.seat)]
+    table = Table(Deal("", rules, read_deck(played.deck), Computer(bot)), players)
+    for entry in played.events:
+        kind = _KINDS.get(entry[:1], Kind.ACTION)
+        text, position = entry.removeprefix(_MARKS[kind]), table.game.position
+        seat = played.seat if text == RESIGN else position.actor
+        if seat is None or (kind is not Kind.ACTION and seat != played.seat):
+            raise refusals.NOT_YOUR_TURN()
+        if kind in _REFUSED:
+            try:
+                position.check(text)
+            except _REFUSED[kind]:
+                pass
+            else:
+                raise refusals.FORBIDDEN()
+        table.apply(table.length, [Event(kind, seat, text)])
+    table.check_over()
+    return table

@@ -1,0 +1,182 @@
+import io
+import time
+from random import SystemRandom
+
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from shmath.table.deal import Dealer
+from tests.browser.player import LAPTOP, PHONE, Player, play
+from tests.browser.test_site import KEPT
+from tests.classroom.homework import link, task
+from tests.server.test_classes import Lesson, counted_from
+from tests.servers import serving
+from tests.support import DATA
+
+
+def pages(player):
+    return [page.extract_text() for page in PdfReader(io.BytesIO(player.page.pdf())).pages]
+
+
+def cells(teacher, name):
+    row = teacher.page.get_by_role("row").filter(has_text=name).get_by_role("cell")
+    return [" ".join(text.split()) for text in row.all_inner_texts()]
+
+
+def test_three_lessons_on_three_dates_with_tablets_changing_hands(sqlite, device, monkeypatch):
+    monkeypatch.setattr("shmath.classroom.pairing.PACE", 0)
+    later, counts = [0], {}
+    with serving(sqlite, dealer=Dealer(SystemRandom(), lambda: time.time() + later[0])) as api:
+        lesson = Lesson(api, ["Ana Ruiz", "Ben Ode"])
+        teacher = device(f"{api.url}/#/teach/{lesson.code}/{lesson.teacher}", LAPTOP)
+        teacher.sees("Do pupils share devices?")
+        teacher.press("Yes, they are shared")
+        teacher.page.goto(f"{api.url}/#/cards/{lesson.code}")
+        cards = teacher.page.locator(".pupil-cards code")
+        expect(cards).to_have_count(2)
+        card = cards.first.inner_text().replace("-", "")
+        teacher.check("cards")
+        teacher.press("Back")
+        tablets = [device(f"{api.url}/#/rules") for _ in range(2)]
+        for number in (1, 2, 3):
+            teacher.page.clock.set_system_time(f"2027-01-{7 * number:02}T10:00:00")
+            teacher.press(f"Start lesson {number}")
+            teacher.sees(f"Jan {7 * number}, 2027")
+            ana, ben = tablets = tablets[::-1]
+            ana.page.goto(f"{api.url}/#/join/{card}")
+            ben.page.goto(f"{api.url}/#/join/{lesson.code}")
+            if number == 1:
+                ben.press("Ben O.")
+                ben.press("Not me")
+            ben.press("Ben O.")
+            ben.sees("You are Ben O.")
+            teacher.press("Next")
+            ana.sees("Some tables have no capture")
+            teacher.page.get_by_label("The same deal").check()
+            teacher.press("Next")
+            teacher.sees("Same deal, same seat")
+            ana.sees("Ana R.")
+            play(tablets, moves=3 * number)
+            (game,) = lesson.teach()["tables"]
+            api.act(
+                game["id"],
+                token(ana, lesson),
+                api.view(game["id"], lesson.teacher)["seq"],
+                "resign",
+            )
+            counted_from(api.ask("GET", f"/games/{game['id']}/record", lesson.teacher).text, counts)
+            if number == 1:
+                teacher.check("lesson")
+                for words in ("Paused", "Not me", "Paused"):
+                    with teacher.page.expect_response(lambda it: it.request.method == "PATCH"):
+                        teacher.press("Next")
+                    ben.sees(words)
+                wall = Player(
+                    teacher.page.context.new_page(), f"{api.url}/#/projector/{lesson.code}"
+                )
+                wall.sees("found with no help")
+                wall.check("projector-summary", fits=True)
+                wall.page.close()
+            if number == 2:
+                later[0] = 20 * 3600  # the teacher forgets to end it
+                lesson.teach()
+            else:
+                teacher.press("End the lesson")
+            for tablet in tablets:
+                tablet.sees("signed out")
+        teacher.press("Report")
+        for date in ("Jan 7", "Jan 14", "Jan 21"):
+            teacher.sees(date)
+        for name, shown in (("Ana Ruiz", "Ana R."), ("Ben Ode", "Ben O.")):
+            spotted, there = (
+                counts[shown][f"Captures {how}"] for how in ("spotted unaided", "available")
+            )
+            assert cells(teacher, name)[:2] == ["3", f"{spotted} of {there}"]
+        teacher.press("Home")
+        teacher.press(f"Teach {lesson.code}")
+        teacher.press("Settings")
+        teacher.press("Print your key")
+        teacher.sees(lesson.teacher)
+
+
+def token(pupil, lesson):
+    return pupil.page.evaluate(f"JSON.parse(localStorage['shmath.pupil.{lesson.code}']).token")
+
+
+def test_a_doubtful_list_is_put_right_and_a_full_class_prints_on_a_page(api, device):
+    lesson = Lesson(api, [f"Kid{n} Ruiz" for n in range(33)])
+    teacher = device(f"{api.url}/#/teach/{lesson.code}/{lesson.teacher}", LAPTOP)
+    teacher.press("Pupils")
+    teacher.page.locator("[type=file]").set_input_files(
+        DATA / "cases/rosters/another-code-page.csv"
+    )
+    teacher.sees("save the list as CSV UTF-8")
+    teacher.check("roster-doubts")
+    teacher.page.get_by_label("Name on line 2").fill("Łucja Wróblewska")
+    teacher.page.get_by_role("checkbox").last.uncheck()
+    teacher.press("Use this name")
+    teacher.sees("Dropped (0)")
+    teacher.page.get_by_label("Replace the list").check()
+    teacher.sees("Dropped (33)")
+    teacher.page.get_by_label("Replace the list").uncheck()
+    teacher.press("Save the list")
+    teacher.sees("Łucja Wróblewska")
+    teacher.press("Report")
+    teacher.page.get_by_text("Add hand-ins to this class").click()
+    tasks = [task(rules="times-tables"), task(kind="check")]
+    sent = [link(tasks[n % 2], f"Kid{n // 2}", n) for n in range(66)]
+    teacher.page.get_by_label("Paste hand-ins").fill("\n".join(sent))
+    teacher.press("Read them")
+    teacher.sees("66 new hand-ins")
+    expect(teacher.page.locator(".heat .grid")).to_be_visible()
+    teacher.check("report-full")
+    (printed,) = pages(teacher)
+    assert "Łucja" in printed
+    teacher.press("Kid3 Ruiz")
+    teacher.sees("24 of 25")
+
+
+def test_a_task_goes_from_link_to_report_with_no_server(host, device):
+    teacher, pupil = device(f"{host.url}#/teach", LAPTOP), device(host.url, PHONE)
+    for each in (teacher, pupil):
+        each.wait(KEPT)
+    host.down, sent = True, []
+    for kind in ("Games", "Tables practice"):
+        teacher.page.goto(f"{host.url}#/teach")
+        teacher.press("Set a task", exact=False)
+        teacher.page.get_by_label("What to do").select_option(kind)
+        if kind != "Games":
+            teacher.page.get_by_label("Questions").select_option("10")
+        teacher.press("Make the link")
+        pupil.page.goto(teacher.page.get_by_label("The link", exact=True).input_value())
+        pupil.page.reload()
+        pupil.page.get_by_label("Your name").fill("Zoë")
+        if kind == "Games":
+            teacher.check("task-link")
+            pupil.check("task", fits=True)
+            pupil.press("Play game 1 of 1")
+            play([pupil])
+            with pupil.page.expect_download() as download:
+                pupil.press("Save the record")
+            counted_from(download.value.path().read_text(encoding="utf-8"), counts := {})
+        else:
+            pupil.press("Start")
+            for _ in range(10):
+                pupil.answer()
+        pupil.press("Next")
+        sent.append(pupil.page.get_by_label("Your hand-in").input_value())
+    pupil.check("hand-in", fits=True)
+    teacher.page.goto(sent[0])
+    teacher.sees("1 new hand-in")
+    teacher.page.get_by_label("Paste hand-ins").fill(f"Hi! {sent[0]}, {sent[1]} {sent[0][:-30]}")
+    teacher.press("Read them")
+    teacher.sees("Zoë: On line 1: That link is cut short")
+    teacher.page.reload()
+    teacher.sees("Heat map")
+    spotted, there = (counts["Zoë"][f"Captures {how}"] for how in ("spotted unaided", "available"))
+    assert cells(teacher, "Zoë")[:2] == ["1", f"{spotted} of {there}"]
+    teacher.sees(f"{spotted + 10} of {there + 10}")
+    teacher.check("marks")
+    with teacher.page.expect_download() as download:
+        teacher.press("Save by date, as CSV")
+    assert download.value.path().read_bytes().startswith(b'\xef\xbb\xbf"Name","Date"')

@@ -1,0 +1,49 @@
+"""A pupil who does a task, with no I/O."""
+
+from datetime import date
+from random import Random
+
+from shmath.classroom.hand_ins import Answered, Finished, hand_in
+from shmath.learning.tasks import TaskText, TaskWish, open_task, set_task
+from shmath.table.deal import Dealer
+from shmath.table.decisions import bot_move, decide, open_table
+from shmath.table.log import log
+from shmath.table.requests import GameWish, HintWish, Move
+from shmath.table.state import Table
+
+
+def task(**wishes):
+    return set_task(TaskWish(**wishes), Random(1))["task"]
+
+
+def played(text, part, seed, slips=0.2):
+    luck = Dealer(Random(seed), lambda: 0)
+    table = Table(*open_table(GameWish(hints=True, task=text, part=part), "child", luck))
+    (seat,) = table.seats_of("child")
+    while (position := table.game.position).actor is not None:
+        request = Move(table.seq, str(luck.rng.choice(position.legal_actions())))
+        if position.actor != seat:
+            request = bot_move(table, luck.rng)()
+        elif position.drawn and luck.rng.random() < slips:
+            own, target = luck.rng.choice(position.mine), luck.rng.choice(position.theirs)
+            guess = Move(table.seq, f"{position.drawn}*{own}={target}")
+            request = luck.rng.choice([guess, guess, HintWish(table.seq)])
+        table.apply(table.length, decide(table, [position.actor], request, luck).events)
+    return table
+
+
+def finished(text, name, seed, day=date(2027, 1, 5), **how):
+    """With the tables that were played. In a quiz, the first answer is wrong."""
+    opened = open_task(TaskText(text), Random(seed))
+    if opened["kind"] == "games":
+        tables = [played(text, n, seed + 100 * n, **how) for n in range(opened["games"])]
+        work = {"games": [log(table, table.seats_of("child")) for table in tables]}
+    else:
+        tables, asked = [], opened["paper"]["questions"]
+        work = {"answers": [Answered(q["key"], q["result"] + (not n)) for n, q in enumerate(asked)]}
+    return Finished(name, f"{seed:012}", day, task=text, **work), tables
+
+
+def link(*arguments, **how):
+    text = hand_in(finished(*arguments, **how)[0])["text"]
+    return f"https://school.example/shmath/#/hand-in/{text}"

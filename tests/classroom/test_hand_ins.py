@@ -1,0 +1,91 @@
+import textwrap
+from dataclasses import replace
+from urllib.parse import quote
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from shmath import Rules, ShmathError
+from shmath.classroom.hand_ins import HandIn, Marks, hand_in, read_hand_ins
+from shmath.classroom.results import Work, game_work
+from shmath.formats.links import pack
+from shmath.learning.tasks import read_task
+from tests.classroom.homework import finished, link, played, task
+from tests.support import DATA
+
+GAMES = task(title="Week 1")
+
+
+def read(text):
+    found = read_hand_ins(text.encode())
+    problems = [(each["name"], each.get("cause", each["code"])) for each in found["problems"]]
+    return [each["name"] for each in found["hand_ins"]], problems
+
+
+@pytest.mark.parametrize("rules", Rules)
+def test_three_games_full_of_slips_fit_a_link_and_replay_the_same(rules):
+    text = task(rules=rules, games=3, same_deal=True, title="x" * 60)
+    done, tables = finished(text, "Zoë Brandt-Lindqvist", 1, slips=0.5)
+    sent = link(text, "Zoë Brandt-Lindqvist", 1, slips=0.5)
+    assert len(sent) < 2_000
+    (back,) = read_hand_ins(sent.encode("utf-16"))["hand_ins"]
+    assert [Work(**each) for each in back["works"]] == [
+        game_work(table, n % 2, f"{done.id}/{n}", "", "2027-01-05")
+        for n, table in enumerate(tables)
+    ]
+    assert sum(each["wrong"] for each in back["works"]) > 5
+    assert played(text, 1, 7).deal.deck == tables[1].deal.deck != tables[0].deal.deck
+
+
+def test_many_among_other_text_and_a_bad_one_is_named():
+    ana, ben, cy, dee = (link(GAMES, name, n) for n, name in enumerate(["Ana", "Ben", "Cy", "Dee"]))
+    wrapped = textwrap.indent("\n".join(ben[n : n + 70] for n in range(0, len(ben), 70)), "> ")
+    mail = (
+        f"Dear Miss,\n<{ana}>. Thanks!\n{wrapped}\nSent from my phone\n\n{cy[:-40]}\n\n"
+        f"https://mail.example/?url={quote(dee, safe='')}&x=1 {ana.replace('in/1.', 'in/2.')}"
+    )
+    assert read(mail) == (["Ana", "Ben", "Dee"], [("Cy", "damaged-link"), ("Ana", "newer-link")])
+    with pytest.raises(ShmathError, match="no hand-in"):
+        read(GAMES)
+
+
+@given(st.integers(42, 400), st.sampled_from("Aq7-"))
+def test_no_changed_letter_passes_for_other_work(place, letter):
+    sent = link(GAMES, "Ana", 1)
+    found = read_hand_ins((sent[:place] + letter + sent[place + 1 :]).encode())
+    assert found["problems"] or found == read_hand_ins(sent.encode())
+
+
+def test_made_up_work_is_refused():
+    same = task(same_deal=True)
+    done, _ = finished(same, "Ana", 1)
+    (game,) = done.games
+    quiz, _ = finished(task(kind="tables", tables=[7]), "Ana", 1)
+    for changed, cause in [
+        (replace(done, games=[replace(game, events=game.events[:-1])]), "not-legal"),
+        (replace(done, games=[replace(game, events=["draw", "K*K=A", *game.events])]), "not-legal"),
+        (replace(done, games=finished(GAMES, "Ana", 2)[0].games), "not-the-task"),
+        (replace(done, games=[]), "not-the-task"),
+        (replace(done, name=" "), "no-name"),
+        (replace(quiz, answers=quiz.answers[1:]), "not-the-task"),
+        (replace(quiz, task=task(kind="tables", tables=[2])), "not-the-task"),
+    ]:
+        with pytest.raises(ShmathError) as refused:
+            hand_in(changed)
+        assert refused.value.cause == cause
+    huge = HandIn("Ana", done.id, done.day, [replace(game, events=["?" * 99] * 999)])
+    assert read(f"hand-in/{pack(huge)}") == ([], [("Ana", "too-large")])
+
+
+def test_the_first_format_still_opens():
+    kept = (DATA / "hand-ins-1.txt").read_text(encoding="utf-8")
+    assert read_task(kept.split()[0].removeprefix("task/")).title == "Week 1"
+    works = [
+        Work(**work | {"pupil": each["name"]})
+        for each in read_hand_ins(kept.encode())["hand_ins"]
+        for work in each["works"]
+    ]
+    (zoe,) = Marks(works).report()["pupils"]
+    assert (zoe["name"], zoe["games"]) == ("Zoë", 2)
+    assert zoe["checks"] == [{"date": "2027-01-05", "right": 24, "of": 25, "seconds": 6}]
