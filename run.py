@@ -7,6 +7,7 @@ python3 run.py ARGUMENTS  the same as `shmath ARGUMENTS`
 
 import hashlib
 import os
+import platform
 import shutil
 import signal
 import subprocess
@@ -59,6 +60,8 @@ def check() -> None:
 
 
 def main() -> None:
+    if sys.version_info >= (3, 14) and (sys.platform, platform.machine()) == ("darwin", "x86_64"):
+        sys.exit("On an Intel Mac, Shmath needs Python 3.11, 3.12 or 3.13.")
     if sys.version_info < (3, 11):  # noqa: UP036 (this is what tells an older Python)
         sys.exit("Shmath needs Python 3.11 or newer.")
     if sys.argv[1:] == ["check"]:

@@ -30,6 +30,15 @@ PositionWords = Annotated[
         help='Such as "mine=5,2,9,K theirs=10,3,3,7 drawn=5"; - reads one a line from stdin.',
     ),
 ]
+DatabaseUrl = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        envvar="SHMATH_DATABASE",
+        help="sqlite:///FILE or postgresql://…; default: SQLite in your data folder.",
+    ),
+]
+BackupFile = Annotated[Path, typer.Argument(metavar="FILE", help="The copy.")]
 RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A .shmath record; - is stdin.")]
 
 
@@ -60,14 +69,7 @@ def serve(
         int | None,
         typer.Option(metavar="P", min=0, max=65535, help="Default: the one used last time."),
     ] = None,
-    database: Annotated[
-        str | None,
-        typer.Option(
-            metavar="URL",
-            envvar="SHMATH_DATABASE",
-            help="sqlite:///FILE or postgresql://…; default: SQLite in your data folder.",
-        ),
-    ] = None,
+    database: DatabaseUrl = None,
     public_url: Annotated[
         str | None,
         typer.Option(metavar="URL", help="The address to put in links, behind a reverse proxy."),
@@ -77,6 +79,24 @@ def serve(
     from shmath.server import launch
 
     launch.serve(host, port, database, public_url)
+
+
+@app.command()
+def backup(file: BackupFile, database: DatabaseUrl = None) -> None:
+    """Save a checked copy of an SQLite database, even while games are in play."""
+    from shmath.server.launch import database_or_usual
+    from shmath.server.storage import backups
+
+    print(printable(backups.backup(database_or_usual(database), file.expanduser())))
+
+
+@app.command()
+def restore(file: BackupFile, database: DatabaseUrl = None) -> None:
+    """Put a backup in place of an SQLite database, which is kept. Stop Shmath first."""
+    from shmath.server.launch import database_or_usual
+    from shmath.server.storage import backups
+
+    print(printable(backups.restore(database_or_usual(database), file.expanduser())))
 
 
 @app.command()

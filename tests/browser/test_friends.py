@@ -1,59 +1,30 @@
-import shutil
-import subprocess
-from contextlib import contextmanager
-
-import httpx
 from playwright.sync_api import expect
 
 from tests.browser.player import LAN_NAME, LAPTOP, play, whose_move
+from tests.nginx import nginx
 from tests.postgres import free_port
-from tests.servers import serving, until
-from tests.support import need
+from tests.servers import serving
 
 
-@contextmanager
-def nginx(folder, upstream):
-    """A reverse proxy with nginx's defaults, buffering included."""
-    program, port = (
-        need(shutil.which("nginx") or shutil.which("/usr/sbin/nginx"), "nginx"),
-        free_port(),
-    )
-    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    (folder / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid {folder}/pid; events {{}} http {{ access_log off;"
-        + "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
-        + f"server {{ listen 127.0.0.1:{port}; location / {{ proxy_pass {upstream}; }} }} }}"
-    )
-
-    def is_up():
-        try:
-            return httpx.get(f"http://127.0.0.1:{port}/api/health", trust_env=False).is_success
-        except httpx.TransportError:
-            return False
-
-    with subprocess.Popen([program, "-e", folder / "log", "-c", folder / "nginx.conf"]) as proxy:
-        try:
-            until(is_up)
-            yield f"http://{LAN_NAME}:{port}"
-        finally:
-            proxy.terminate()
-
-
-def test_two_devices_finish_a_game_behind_nginx_on_plain_http(sqlite, device, tmp_path):
+def test_two_devices_play_on_plain_http_under_a_path_behind_a_password(sqlite, device, tmp_path):
     port = free_port()
-    with serving(sqlite, port=port) as first_run, nginx(tmp_path, first_run.url) as url:
-        host = device(url, LAPTOP)
+    (tmp_path / "passwords").write_text("class:{PLAIN}otter\n")
+    guard = f"auth_basic school; auth_basic_user_file {tmp_path}/passwords;"
+    password = {"http_credentials": {"username": "class", "password": "otter"}}
+    with serving(sqlite, port=port) as api, nginx(tmp_path, api.url, "/shmath/", guard) as front:
+        url = f"http://{LAN_NAME}:{front}/shmath/"
+        host = device(url, LAPTOP, **password)
         host.press("Play a friend", exact=False)
         host.page.get_by_label("Your name").fill("Ana")
         host.press("Make the link")
         link = host.page.get_by_label("The link", exact=True).input_value()
-        host.wait("() => document.querySelector('.qr').naturalWidth")
+        host.wait("() => document.querySelector('.qr path[d]')")
         host.press("Copy the link")
         host.sees("Copied")
         host.check("invite", fits=True)
         assert host.page.evaluate("isSecureContext") is False
 
-        guest = device(link)
+        guest = device(link, **password)
         guest.sees("Ana invites you")
         guest.sees("The game: All four sums")
         guest.check("join", fits=True)
@@ -71,7 +42,7 @@ def test_two_devices_finish_a_game_behind_nginx_on_plain_http(sqlite, device, tm
         expect(guest.page.get_by_text("Reconnecting")).to_be_hidden()
         play([host, guest], moves=2)
 
-        first_run.stop()
+        api.stop()
         host.sees("Reconnecting")
         with serving(sqlite, port=port):
             second_tab = guest.page.context.new_page()

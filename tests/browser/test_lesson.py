@@ -26,7 +26,7 @@ def arrives(device, url, code, name, size=PHONE, *, check=False):
 
 def test_a_lesson(sqlite, device, monkeypatch):
     monkeypatch.setattr("shmath.classroom.pairing.PACE", 0)
-    port, address = free_port(), {"network_url": "http://shmath.test"}
+    port, address = free_port(), {"network_urls": ["http://shmath.test", "http://other.test"]}
     with serving(sqlite, port=port, **address) as api:
         teacher = device(f"{api.url}/#/teach", LAPTOP)
         teacher.sees("Create a class")
@@ -45,6 +45,9 @@ def test_a_lesson(sqlite, device, monkeypatch):
         wall = Player(teacher.page.context.new_page(), f"{api.url}/#/projector/{code}")
         wall.sees(code)
         wall.check("projector", fits=True)
+        for name in ("http://other.test", "http://shmath.test"):
+            wall.page.get_by_label("try another address").select_option(name)
+            expect(wall.page.locator(".joining b")).to_have_text(name)
 
         ana, ben = (
             arrives(device, api.url, code, "Ana R.", check=True),
@@ -57,6 +60,8 @@ def test_a_lesson(sqlite, device, monkeypatch):
         teacher.page.get_by_label("Warm-up").check()
         ana.sees("Some tables have no capture")
         teacher.press("Start round 1")
+        for pupil in (ana, ben):
+            pupil.sees("discard")
 
         for overlook in (False, True, False):
             pupil, table = whose_move([ana, ben])

@@ -55,7 +55,9 @@ def test_three_lessons_on_three_dates_with_tablets_changing_hands(sqlite, device
             teacher.page.get_by_label("The same deal").check()
             teacher.press("Next")
             teacher.sees("Same deal, same seat")
-            ana.sees("Ana R.")
+            for words in ("Ana R.", "discard"):
+                ana.sees(words)
+                ben.sees(words)
             play(tablets, moves=3 * number)
             (game,) = lesson.teach()["tables"]
             api.act(
@@ -103,7 +105,8 @@ def token(pupil, lesson):
     return pupil.page.evaluate(f"JSON.parse(localStorage['shmath.pupil.{lesson.code}']).token")
 
 
-def test_a_doubtful_list_is_put_right_and_a_full_class_prints_on_a_page(api, device):
+def test_a_doubtful_list_is_put_right_and_a_full_class_prints_on_a_page(api, device, monkeypatch):
+    monkeypatch.undo()  # a hand-in needs a whole deck
     lesson = Lesson(api, [f"Kid{n} Ruiz" for n in range(33)])
     teacher = device(f"{api.url}/#/teach/{lesson.code}/{lesson.teacher}", LAPTOP)
     teacher.press("Pupils")

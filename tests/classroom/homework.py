@@ -26,7 +26,9 @@ def played(text, part, seed, slips=0.2):
             request = bot_move(table, luck.rng)()
         elif position.drawn and luck.rng.random() < slips:
             own, target = luck.rng.choice(position.mine), luck.rng.choice(position.theirs)
-            guess = Move(table.seq, f"{position.drawn}*{own}={target}")
+            guess = Move(
+                table.seq, f"{position.drawn}{position.rules.rule_set.operators[0]}{own}={target}"
+            )
             request = luck.rng.choice([guess, guess, HintWish(table.seq)])
         table.apply(table.length, decide(table, [position.actor], request, luck).events)
     return table

@@ -6,14 +6,23 @@ from shmath.core import refusals
 
 MAX_NAME = 40
 _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
-_PLAIN = str.maketrans(
-    "×·⋅÷−–—♣♦♥♠♧♢♡♤", "***/---cdhscdhs", "\ufe0e\ufe0f\ufeff\u200b"
-)  # the deleted ones are invisible
+_SIGNS = dict(zip("×·⋅∙∗✕✖÷∕−➖➕♣♦♥♠♧♢♡♤،", "*******//--+cdhscdhs,", strict=True))
+_SIGNS |= {"\ufe0e": "", "\ufe0f": ""}  # they only choose how a suit is drawn
+
+
+def _plain(char: str) -> str:
+    """Unicode's tables say what is a digit, a dash, a wide form or invisible."""
+    kind = unicodedata.category(char)
+    if kind == "Nd":
+        return str(unicodedata.decimal(char))
+    if kind != "Pd" and unicodedata.decomposition(char).startswith(("<wide>", "<small>")):
+        return unicodedata.normalize("NFKC", char)
+    return {"Pd": "-", "Cf": ""}.get(kind, _SIGNS.get(char, char))
 
 
 def plain(text: str) -> str:
-    """Lower case, ASCII signs and suits, and single spaces."""
-    return " ".join(text.lower().translate(_PLAIN).split())
+    """Lower case, ASCII digits, signs and suits, and single spaces."""
+    return " ".join((text if text.isascii() else "".join(map(_plain, text))).lower().split())
 
 
 def printable(text: str) -> str:

@@ -1,6 +1,7 @@
 """How the engine is compiled, and where the compiled code is kept."""
 
 import hashlib
+import pickletools
 import tempfile
 from collections.abc import Callable
 from functools import cache
@@ -16,6 +17,19 @@ _numba: Any = numba
 _COMPILED_IN = ("core/equations.py", "core/rules.py", "analysis/packing.py")
 
 
+def _is_whole(path: Path) -> bool:
+    """A power cut leaves files empty, short or zeroed. Numba's are pickles, two in an index."""
+    try:
+        with path.open("rb") as file:
+            for _ in range(2 if path.suffix == ".nbi" else 1):
+                list(pickletools.genops(file))
+    except ValueError:
+        return False
+    except FileNotFoundError:  # another process is clearing up
+        pass
+    return True
+
+
 @cache
 def _cache_folder() -> str | None:
     """Keyed by the source, since Numba misses edits to a function in another file."""
@@ -26,6 +40,9 @@ def _cache_folder() -> str | None:
         folder = platformdirs.user_cache_path("shmath", appauthor=False) / f"engine-{key}"
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
+        if not all(map(_is_whole, kept := list(folder.glob("*/*.nb[ci]")))):
+            for file in kept:
+                file.unlink(missing_ok=True)
     except (OSError, RuntimeError):
         return None  # nowhere to write, so each process compiles for itself
     return str(folder)

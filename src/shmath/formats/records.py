@@ -24,6 +24,13 @@ _MOVE = (
 _TAG = re.compile(r"([^:]{1,60}):(.*)")
 # Among the turns, a colon here is a division or a slip. As a tag, the turn would be lost unseen.
 _NO_TAG = re.compile(rf"^(draw|take|resign) ?:|^[^:]*\b{CARD} ?: ?{CARD} ?=")
+_TURN = rf"(draw|take) ?{CARD}\b|resign (?!:)"
+_NUMBER = re.compile(r"^(turn ?)?[0-9]{1,3} ?[.):] ?(?=[^\W\d])")
+# After a name, these are a turn or a try at one. "note: draw 5 was lucky" is a tag.
+_MEANT_AS_TURN = re.compile(
+    rf"\w+ ?{CARD}( (discard|passed)\b.*|.*=.*)|(draw|take) ?{CARD}|.*=.*\brefill.*"
+    r"|\S+ ?[-+*/x:] ?\S+ ?= ?\S+|resign(s|ed)?( first| second)?"
+)
 _COMMENT = re.compile(r"(?<!\\)#.*")
 
 
@@ -107,16 +114,36 @@ class _Reader:
         words = plain(line)
         if not self.started:
             self._header(words)
-        elif re.match(rf"(draw|take) ?{CARD}\b|resign (?!:)", words):
+        elif turn := self._turn_in(words):
             if self.game is None:
                 raise refusals.TURN_BEFORE_DEAL()
-            self._move(self.game, words)
+            self._move(self.game, turn)
         elif (tag := _TAG.fullmatch(line)) and not (self.game and _NO_TAG.match(words)):
             self._tag(printable(tag[1].lower()), printable(tag[2]).replace(r"\#", "#"))
         elif words.startswith("deal"):
             self._deal(words.removeprefix("deal"))
         else:
             raise refusals.BAD_LINE(text=quoted(line))
+
+    def _turn_in(self, words: str) -> str:
+        """A turn, without the number or the name that people put before it."""
+        if re.match(_TURN, words := _NUMBER.sub("", words)):
+            return words
+        label, colon, rest = (part.strip() for part in words.partition(":"))
+        if not colon or _NO_TAG.match(words):
+            return ""
+        if not self.game:  # where any tag may stand, only a whole capture is a turn
+            return rest if label not in SEATS and re.match(rf"({_TURN}).*=.* refill", rest) else ""
+        seats = [
+            n for n, seat in enumerate(SEATS) if label in (seat, plain(self.tags.get(seat, seat)))
+        ]
+        if not (_MEANT_AS_TURN.fullmatch(rest) or (seats and re.match(rf"\w+ {CARD}\b", rest))):
+            return ""
+        if rest.startswith("resign"):
+            return f"resign {SEATS[seats[0]]}" if len(seats) == 1 and " " not in rest else rest
+        if seats and self.game.position.mover not in seats:
+            raise refusals.OTHERS_TURN(name=quoted(label))
+        return rest
 
     def _header(self, words: str) -> None:
         found = re.fullmatch(r"shmath ?([0-9]{1,6})", words)

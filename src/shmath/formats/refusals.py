@@ -38,6 +38,7 @@ TAKE_ALONE = illegal("take-alone", "The discard can only be taken with a capture
 WRONG_DISCARD = illegal("wrong-discard", "The top discard is {top}, not {card}")
 WRONG_REFILL = illegal("wrong-refill", "This capture needs a refill of {wanted}, not {given}")
 
+OTHERS_TURN = illegal("others-turn", "It is not the turn of {name}: is a turn missing?")
 DAMAGED_LINK = unreadable("damaged-link", "That link is cut short or damaged")
 NEWER_LINK = unreadable("newer-link", "That link was made by a newer Shmath")
 

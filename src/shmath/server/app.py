@@ -6,10 +6,11 @@ from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote, urlsplit
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
+from fastapi.responses import JSONResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
@@ -43,6 +44,7 @@ POLICY = (
 _HEADERS = [
     (b"content-security-policy", POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
+    (b"shmath", b"1"),  # so that the page can tell our refusals from a proxy's
     (b"referrer-policy", b"no-referrer"),
 ]
 _EXTRA_HEADERS = {
@@ -57,9 +59,18 @@ def create_app(node: Node) -> ASGIApp:
     api = create_api()
     api.router.lifespan_context = lambda _: node.running()
 
+    prefix = unquote(urlsplit(node.public_url or "").path)
+    # A proxy may take the public path off or leave it on, unless it is also one of ours.
+    if prefix.split("/")[1:2] in (["api"], *([each.name] for each in WEB.iterdir())):
+        prefix = ""
+
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
         scope["node"] = node
-        await api(scope, receive, partial(_send_guarded, scope, send))
+        if prefix and scope.get("path") == prefix:
+            return await RedirectResponse(f"{prefix}/")(scope, receive, send)
+        if prefix and scope.get("path", "").startswith(f"{prefix}/"):
+            scope["path"] = scope["path"].removeprefix(prefix)
+        return await api(scope, receive, partial(_send_guarded, scope, send))
 
     return app
 

@@ -1,7 +1,9 @@
 """`shmath` and `shmath serve`: find a port, say where the game is, and run until stopped."""
 
+import asyncio
 import gc
 import importlib
+import os
 import socket
 import sys
 import threading
@@ -17,14 +19,20 @@ from shmath.core.errors import ShmathError
 from shmath.server import addresses
 from shmath.server.app import create_app
 from shmath.server.node import Node
+from shmath.server.windows import keep_accepting
 
 FIRST_PORT = 7628
 _OPEN_FILES = 65_536
+_THIS_COMPUTER = "127.0.0.1,::1,::ffff:127.0.0.1"
 _WARM_UP_AFTER = 2  # seconds, so that the first screen has the processor to itself
 
 
 def _data_folder() -> Path:
     return platformdirs.user_data_path("shmath", appauthor=False)
+
+
+def database_or_usual(database: str | None) -> str:
+    return database or f"sqlite:///{_data_folder() / 'shmath.db'}"
 
 
 def _usual_port() -> int:
@@ -63,6 +71,8 @@ def serve(host: str, port: int | None, database: str | None, public_url: str | N
     try:
         listener = _listen_as_usual(host) if port is None else addresses.listen(host, port)
     except (OSError, ValueError, TypeError) as error:
+        if port and addresses.is_shmath(port):
+            raise ShmathError(f"Shmath is already running on port {port}") from None
         where = host if port is None else f"{host} port {port}"
         raise ShmathError(f"Cannot listen on {where}: {error}") from None
     if listener is None:
@@ -79,9 +89,9 @@ def _run(
     here = addresses.url({"0.0.0.0": addresses.LOOPBACK, "::": "::1"}.get(bound, bound), port)
     others = [addresses.url(address, port) for address in addresses.network_addresses(bound)]
     node = Node(
-        database or f"sqlite:///{_data_folder() / 'shmath.db'}",
+        database_or_usual(database),
         public_url=public_url,
-        network_url=next(iter(others), None),
+        network_urls=others,
     )
     print(f"Shmath is running at {here}")
     if shared := [public_url] if public_url else others:
@@ -125,11 +135,17 @@ class Server(uvicorn.Server):
             server_header=False,
             ws="none",
             backlog=4096,
+            forwarded_allow_ips=os.environ.get("FORWARDED_ALLOW_IPS", _THIS_COMPUTER),
             timeout_keep_alive=75,
             timeout_graceful_shutdown=5,
         )
         super().__init__(config)
         self.node = node
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        if proactor := getattr(asyncio.get_running_loop(), "_proactor", None):
+            keep_accepting(proactor)
+        await super().startup(sockets)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self.node.bell.close()

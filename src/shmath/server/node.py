@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from random import SystemRandom
 
@@ -30,11 +30,11 @@ class Node:
         limits: Limits | None = None,
         *,
         public_url: str | None = None,
-        network_url: str | None = None,
+        network_urls: Sequence[str] = (),
         dealer: Dealer | None = None,
     ) -> None:
         self.limits = limits or Limits()
-        self.public_url, self.network_url = public_url, network_url
+        self.public_url, self.network_urls = public_url, list(network_urls)
         self.dealer = dealer or Dealer(SystemRandom(), time.time)
         self.store = Store(database)
         self.bell = Bell(self.limits)

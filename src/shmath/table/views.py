@@ -95,18 +95,20 @@ class SiteView(TypedDict):
     opponents: list[str]
     public_url: str | None
     network_url: str | None
+    network_urls: list[str]
     local_url: str | None
 
 
 def site_view(
-    public_url: str | None = None, network_url: str | None = None, local_url: str | None = None
+    public_url: str | None = None, network_urls: Sequence[str] = (), local_url: str | None = None
 ) -> SiteView:
     return {
         "app": "shmath",
         "bots": [*LEVELS],
         "opponents": [*CHARACTERS],
         "public_url": public_url,
-        "network_url": network_url,
+        "network_url": next(iter(network_urls), None),
+        "network_urls": list(network_urls),
         "local_url": local_url,
     }
 

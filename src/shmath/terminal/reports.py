@@ -42,7 +42,8 @@ def player_names(game: Game) -> list[str]:
 
 def outcome(game: Game) -> str:
     names, (first, second) = player_names(game), game.position.score
-    score = f"{names[0]} {first}, {names[1]} {second}, after {len(game.turns)} turns."
+    turns = "1 turn" if len(game.turns) == 1 else f"{len(game.turns)} turns"
+    score = f"{names[0]} {first}, {names[1]} {second}, after {turns}."
     if game.winner is None:
         return f"{'A tie!' if game.is_over else 'Unfinished.'} {score}"
     how = "" if game.resigned is None else " by resignation"

@@ -627,6 +627,7 @@ type SiteView = {
   opponents: Array<string>;
   public_url: string | null;
   network_url: string | null;
+  network_urls: Array<string>;
   local_url: string | null;
 };
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from shmath.classroom.names import MAX_FULL_NAME
 from shmath.classroom.rosters import names, refusals
 from shmath.classroom.rosters.columns import Choice
 from shmath.classroom.rosters.headings import Header
@@ -10,8 +11,6 @@ from shmath.classroom.rosters.pupils import Entry
 from shmath.classroom.state import MAX_PUPILS
 from shmath.core.errors import ShmathError
 from shmath.core.text import quoted
-
-MAX_FULL_NAME = 80
 
 
 def bad_rows(pupils: list[Entry], header: Header | None, choice: Choice) -> Iterator[ShmathError]:

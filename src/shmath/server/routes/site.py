@@ -7,7 +7,7 @@ import segno
 from fastapi import Query, Request, Response
 
 from shmath.formats.views import TypedDict
-from shmath.server.addresses import LOOPBACK, url
+from shmath.server.addresses import LOOPBACK, is_loopback, url
 from shmath.server.routes.common import address_of, node_of, routes
 from shmath.table.views import SiteView, site_view
 
@@ -31,9 +31,13 @@ async def site(request: Request) -> SiteView:
     node = node_of(request)
     (here, port), local = request.scope["server"], None
     # A visitor on this very computer, by its network address: their own games are at the other.
-    if node.network_url and address_of(request) == here != LOOPBACK and not node.public_url:
+    if (
+        node.network_urls
+        and address_of(request) == here
+        and not (is_loopback(here) or node.public_url)
+    ):
         local = url(LOOPBACK, port)
-    return site_view(node.public_url, node.network_url, local)
+    return site_view(node.public_url, node.network_urls, local)
 
 
 @router.get("/qr.svg", response_class=Response)

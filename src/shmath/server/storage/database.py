@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from os.path import expanduser
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -30,6 +31,12 @@ _GATHER_SECONDS = 0.008
 _READERS = 4
 _POSTGRESQL_WRITERS = 8
 _MIGRATION_LOCK = 0x5A3A7
+POSTGRESQL_OPTIONS = {
+    "connect_timeout": 3,
+    "tcp_user_timeout": 5_000,
+    "client_encoding": "utf8",  # or an SQL_ASCII database answers in bytes
+    "prepare_threshold": None,  # prepared statements do not survive transaction pooling
+}
 _log = logging.getLogger("shmath")
 
 
@@ -39,7 +46,7 @@ class ConflictError(Exception):
 
 class Database:
     def __init__(self, address: str) -> None:
-        self.url = _read_url(address)
+        self.url = read_url(address)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         # One writer, which also checkpoints: SQLite before 3.51.3 has a WAL race between writers.
         writers = 1 if self.is_sqlite else _POSTGRESQL_WRITERS
@@ -61,15 +68,12 @@ class Database:
             raise ShmathError(f"Cannot open the database {self.url}: {cause}") from None
         self._writing = ThreadPoolExecutor(writers, "shmath-write")
         self._reading = ThreadPoolExecutor(_READERS, "shmath-read")
-        self._complained = float("-inf")
+        self._complained = self.failed = float("-inf")
         self._queue: list[Job] = []
         self._draining: asyncio.Task[None] | None = None
 
     def _migrate(self) -> None:
-        config = Config()
-        folder = Path(__file__).with_name("migrations")
-        config.set_main_option("script_location", str(folder).replace("%", "%%"))
-        known = {each.revision for each in ScriptDirectory.from_config(config).walk_revisions()}
+        config, known = _migrations(), known_revisions()
         with self._writer.begin() as connection:
             if not self.is_sqlite:  # nodes that start together take turns
                 connection.exec_driver_sql("SET LOCAL lock_timeout = '60s'")
@@ -160,6 +164,7 @@ class Database:
         except exc.IntegrityError:
             raise ConflictError from None
         except (exc.DBAPIError, exc.TimeoutError, sqlite3.Error, TimeoutError) as error:
+            self.failed = time.monotonic()
             if time.monotonic() > self._complained + 10:
                 self._complained = time.monotonic()
                 _log.warning("The database is unavailable: %r", getattr(error, "orig", error))
@@ -171,7 +176,17 @@ class Database:
             engine.dispose()
 
 
-def _read_url(address: str) -> URL:
+def _migrations() -> Config:
+    config, folder = Config(), Path(__file__).with_name("migrations")
+    config.set_main_option("script_location", str(folder).replace("%", "%%"))
+    return config
+
+
+def known_revisions() -> set[str]:
+    return {each.revision for each in ScriptDirectory.from_config(_migrations()).walk_revisions()}
+
+
+def read_url(address: str) -> URL:
     advice = "A database is sqlite:///FILE or postgresql://USER@HOST/NAME"
     try:
         url = make_url(address)
@@ -181,7 +196,9 @@ def _read_url(address: str) -> URL:
         return url.set(drivername="postgresql+psycopg")
     if url.get_backend_name() != "sqlite" or url.host or url.database in (None, "", ":memory:"):
         raise ShmathError(advice)
-    return url.set(drivername="sqlite")
+    file = url.database or ""
+    # A file that is really in a folder named ~ still opens.
+    return url.set(drivername="sqlite", database=file if Path(file).exists() else expanduser(file))
 
 
 def _sqlite(url: URL, size: int, *, writes: bool) -> Engine:
@@ -210,8 +227,7 @@ def _postgresql(url: URL, size: int, **options: str) -> Engine:
         pool_size=size,
         pool_pre_ping=True,
         hide_parameters=True,
-        # Prepared statements do not survive transaction pooling.
-        connect_args={"connect_timeout": 3, "tcp_user_timeout": 5_000, "prepare_threshold": None},
+        connect_args=POSTGRESQL_OPTIONS,
         **options,
     )
 

@@ -1,15 +1,16 @@
 """PostgreSQL's NOTIFY, used only as a nudge to read again. A lost one costs a short delay."""
 
+import logging
 import secrets
 import threading
 from collections.abc import Callable
-from contextlib import suppress
 
 from sqlalchemy import Connection, func, select
 
-from shmath.server.storage.database import Database
+from shmath.server.storage.database import POSTGRESQL_OPTIONS, Database
 
 _CHANNEL = "shmath"
+_log = logging.getLogger("shmath")
 
 
 class Nudges:
@@ -31,18 +32,22 @@ class Nudges:
     def _listen(self, nudged: Callable[[str], object]) -> None:
         import psycopg
 
-        address = self._database.url.set(drivername="postgresql").render_as_string(False)
+        url, complained = self._database.url, False
+        _, options = url.get_dialect()().create_connect_args(url)
         while not self._stopped.is_set():
-            with (
-                suppress(psycopg.Error),
-                psycopg.connect(address, autocommit=True, connect_timeout=3) as connection,
-            ):
-                connection.execute(f"LISTEN {_CHANNEL}")
-                while not self._stopped.is_set():
-                    for note in connection.notifies(timeout=1):
-                        node, _, topic = note.payload.partition(" ")
-                        if node != self.node and not self._stopped.is_set():
-                            nudged(topic)
+            try:
+                with psycopg.connect(**{**options, **POSTGRESQL_OPTIONS}, autocommit=True) as db:
+                    db.execute(f"LISTEN {_CHANNEL}")
+                    complained = False
+                    while not self._stopped.is_set():
+                        for note in db.notifies(timeout=1):
+                            node, _space, topic = note.payload.partition(" ")
+                            if node != self.node and not self._stopped.is_set():
+                                nudged(topic)
+            except psycopg.Error as error:
+                if not complained:
+                    complained = True
+                    _log.warning("Cannot LISTEN, so other nodes' moves come late: %r", error)
             self._stopped.wait(1)
 
     def stop(self) -> None:

@@ -1,6 +1,7 @@
 """The queries for games and presence. A game is one row, plus events that are only appended."""
 
 import json
+import secrets
 import time
 from collections.abc import Sequence
 
@@ -16,6 +17,7 @@ from shmath.table.events import Event, Kind, Opening
 from shmath.table.state import Table
 
 _games, _events, _presence = schema.games.c, schema.events.c, schema.presence.c
+_PING_BYTES = 48 * 1024
 # The busiest statements are built once.
 _APPEND = schema.events.insert()
 _GAME = select(schema.games).where(_games.id == bindparam("id"))
@@ -34,9 +36,21 @@ class Store:
     def __init__(self, address: str) -> None:
         self.database = Database(address)
         self.nudges = Nudges(self.database)
+        self._pinged = float("-inf")
 
     async def ping(self) -> None:
-        await self.database.read(lambda db: db.execute(select(_games.id).limit(1)).all())
+        """Writes more than a move does, at most once a second while all is well."""
+        now, node = time.monotonic(), f"{self.nudges.node} health"
+        if max(now - 1, self.database.failed) < self._pinged:
+            return
+
+        def work(db: Connection) -> None:
+            row = {"node": node, "visitors": secrets.token_hex(_PING_BYTES // 2), "written": 0}
+            db.execute(schema.presence.insert(), row)
+            db.execute(schema.presence.delete().where(_presence.node == node))
+
+        await self.database.write(work)
+        self._pinged = now
 
     async def add_game(self, deal: Deal, events: Sequence[Event], token: str | None) -> None:
         def work(db: Connection) -> None:

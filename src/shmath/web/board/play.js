@@ -125,7 +125,7 @@ export function Play(props) {
 
   /** @param {string} typed */
   function onTyped(typed) {
-    const word = typed.trim().toLowerCase();
+    const word = typed.normalize("NFKC").trim().toLowerCase();
     if (word === "table") readTable();
     else if (word === "hint") onHint && task.run(onHint);
     else if (word) act(word.includes("=") && !word.startsWith("take") ? take + word : word);

@@ -3,7 +3,7 @@ import { call } from "../lib/api.js";
 import { useAnswer, useLive, useSite } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
 import { keptClass } from "../lib/memory.js";
-import { LoopbackNotice, Qr, linkTo, pageAddress, sharedOrigin } from "../lib/share.js";
+import { AddressChoice, LoopbackNotice, Qr, linkTo, pageAddress, sharedOrigin } from "../lib/share.js";
 import { Page, Waiting } from "../lib/ui.js";
 import { Board } from "../board/board.js";
 import { numberOf } from "../board/cards.js";
@@ -16,7 +16,7 @@ export function Projector({ code }) {
   /** @type {ReturnType<typeof useLive<ProjectorView>>} */
   const { view, offline, refusal } = useLive(`classes/${code}/projector`, keptClass("teacher", code)?.token);
   const [revealed, reveal] = useState("");
-  const site = useSite();
+  const [site, [, redraw]] = [useSite(), useState("")];
   if (!view || !site || refusal) return html`<${Waiting} offline=${offline} problem=${refusal && t("teacher-needs-link")} />`;
 
   const { table, answers } = view;
@@ -44,6 +44,7 @@ export function Projector({ code }) {
       </div>
       <${Qr} link=${linkTo(site, `join/${code}`)} />
     </section>
+    <${AddressChoice} site=${site} onChange=${redraw} />
     ${!origin && html`<${LoopbackNotice} />`}
   <//>`;
 }

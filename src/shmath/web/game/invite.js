@@ -5,7 +5,7 @@ import { html } from "../lib/html.js";
 import { recall, remember } from "../lib/memory.js";
 import { keepGame, playing } from "../lib/profiles.js";
 import { keepChoices } from "../lib/settings.js";
-import { CopyLink, LoopbackNotice, Qr, linkTo, sharedOrigin } from "../lib/share.js";
+import { AddressChoice, CopyLink, LoopbackNotice, Qr, linkTo, sharedOrigin } from "../lib/share.js";
 import { Field, Problem, go, submitted } from "../lib/ui.js";
 import { RulesPicture } from "../pages/rule-sets.js";
 import { t } from "../lib/words.js";
@@ -13,7 +13,7 @@ import { useState } from "../vendor/hooks.js";
 
 /** @param {{game: TableView, send: Send}} props */
 export function Invite({ game, send }) {
-  const [site, task] = [useSite(), useTask()];
+  const [site, task, [, redraw]] = [useSite(), useTask(), useState("")];
   async function withdraw() {
     await send("POST", "/actions", { seq: 0, action: "resign" });
     remember(`game.${game.id}`, null);
@@ -26,6 +26,7 @@ export function Invite({ game, send }) {
     <h2>${t("invite-title")}</h2>
     ${origin ? html`<p>${t("invite-how")}</p><${Qr} link=${link} />` : html`<${LoopbackNotice} />`}
     <${CopyLink} link=${link} />
+    <${AddressChoice} site=${site} onChange=${redraw} />
     <p role="status">${t("invite-waiting")}</p>
     <button onClick=${() => task.run(withdraw)}>${t("invite-withdraw")}</button>
     <${Problem} message=${task.problem} />

@@ -3,6 +3,7 @@ import { hasWords, t, wordsLoaded } from "./words.js";
 import { build } from "./build.js";
 
 const PATIENCE = 30_000; // longer than the server's longest wait
+let guarded = false; // by a proxy, whose own password needs the Authorization header
 
 /** @param {string} cause @param {RefusalView["facts"]} facts */
 function wordsFor(cause, facts) {
@@ -36,7 +37,13 @@ async function askServer(method, path, token, body, signal, keepalive) {
   const timer = setTimeout(() => stop.abort(), PATIENCE);
   signal?.addEventListener("abort", () => stop.abort());
   try {
-    const response = await fetch(`api/${path}`, { method, headers: token ? { Authorization: `Bearer ${token}` } : {}, body, keepalive, signal: stop.signal });
+    /** @param {string} header @param {string} value @param {RequestInit} [more] */
+    const send = (header, value, more) => fetch(`api/${path}`, { method, headers: token ? { [header]: value } : {}, body, keepalive, signal: stop.signal, ...more });
+    // Without credentials, a proxy that wants a password refuses quietly, and asks the child nothing.
+    let response = token && !guarded ? await send("Authorization", `Bearer ${token}`, { credentials: "omit", redirect: "manual" }) : null;
+    const stopped = response && [0, 401, 403].includes(response.status) && !response.headers.has("Shmath");
+    guarded ||= Boolean(stopped);
+    if (!response || stopped) response = await send("Shmath-Token", token ?? "");
     return new Response(await response.arrayBuffer(), response); // the body too must come in time
   } finally {
     clearTimeout(timer);

@@ -4,6 +4,8 @@ import { useRef, useState } from "../vendor/hooks.js";
 import { build } from "./build.js";
 import { useAnswer } from "./hooks.js";
 import { html } from "./html.js";
+import { recall, remember } from "./memory.js";
+import { Choice } from "./ui.js";
 
 const onThisComputer = /^(localhost|127\..*|0\.0\.0\.0|\[::1\])$/.test(location.hostname);
 
@@ -11,7 +13,12 @@ const onThisComputer = /^(localhost|127\..*|0\.0\.0\.0|\[::1\])$/.test(location.
 export const pageAddress = new URL(".", location.href).href.slice(0, -1);
 
 /** The address that another device can open, or null if there is none. @param {SiteView} site */
-export const sharedOrigin = (site) => site.public_url ?? (onThisComputer && !build ? site.network_url : pageAddress);
+export const sharedOrigin = (site) => site.public_url ?? (onThisComputer && !build ? (site.network_urls.find((each) => each === recall("address", "")) ?? site.network_url) : pageAddress);
+
+/** Where this computer is on several networks. @param {{site: SiteView, onChange: (address: string) => void}} props */
+export const AddressChoice = ({ site, onChange }) =>
+  onThisComputer && !site.public_url && site.network_urls.length > 1 &&
+  html`<div class="screen-only"><${Choice} label=${t("invite-address")} value=${sharedOrigin(site)} options=${site.network_urls.map((each) => [each, each])} onChange=${(/** @type {string} */ address) => (remember("address", address), onChange(address))} /></div>`;
 
 /** @param {SiteView | undefined} site @param {string} path */
 export const linkTo = (site, path) => `${(site && sharedOrigin(site)) ?? pageAddress}/#/${path}`;

@@ -61,7 +61,7 @@ export function DoTask({ text }) {
   async function start() {
     keep({});
     if (task.kind !== "games") return setQuizzing(true);
-    const game = await startGame(task.opponent, `task/${text}`, { task: text, part: attempt.games.length });
+    const game = await startGame(task.opponent, `task/${text}`, { name, task: text, part: attempt.games.length });
     if (game) keep({ playing: game });
   }
   const what = { n: task.kind === "games" ? task.games : task.paper.questions.length, who: t(`bots-${task.opponent}-name`), rules: t(`set-${task.rules}`) };

@@ -397,6 +397,7 @@ invite-game = The game: { $rules }
 invite-withdraw = Withdraw the invitation
 invite-own = This is the computer that runs Shmath. Did you make this invitation? Then leave it for your friend.
 invite-back = Back to my invitation
+invite-address = If other devices cannot open it, try another address
 
 ## Practice
 
@@ -1080,3 +1081,4 @@ refusal-maybe-no-pupil = Check whether { $name } is a pupil.
 refusal-repeated-name = { $name } may be the same pupil as on line { $first }.
 refusal-hidden-rows = Rows that the sheet hides are left out: { $count }.
 refusal-odd-symbol = { $name } has a symbol that names do not. Correct it, or save the list as CSV UTF-8.
+refusal-others-turn = It is not the turn of { $name }. Is a turn missing?

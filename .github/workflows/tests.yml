@@ -1,0 +1,25 @@
+# Tests that need a program which a runner lacks are skipped. .ci/run has them all.
+name: Tests
+on: [push, pull_request]
+permissions:
+  contents: read
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, windows-latest, macos-latest, macos-15-intel]
+        python: ["3.11", "3.13"]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    env:
+      CI: ""
+      PYTHONUTF8: "1"
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: ${{ matrix.python }}
+      - run: pip install -c constraints.txt -e ".[pettingzoo,postgresql]" httpx hypothesis playwright pypdf pytest pytest-xdist
+      - run: npm install
+      - run: pytest -n 2 --ignore tests/test_adapters.py -k "not research"
