@@ -9,8 +9,8 @@ const SERVED = { safari: 15, safari_ios: 15, chrome: 104, firefox: 102 };
 const STATIC = { safari: 16.4, safari_ios: 16.4, chrome: 112, firefox: 115 };
 // Without these the page is only plainer.
 const DECORATION = ["accent-color", "appearance", "backdrop", "cursor", "focus-visible", "marker", "outline", "page", "print-color-adjust", "text-wrap", "user-select"];
-// Pyodide's and WebAssembly's own methods, Fluent's and Intl's, and one that Preact tests for first.
-const ELSEWHERE = ["destroy", "format", "grow", "moveBefore", "reportError"];
+// Pyodide's and WebAssembly's own methods, Fluent's and Intl's, and two that libraries test for first.
+const ELSEWHERE = ["captureStackTrace", "destroy", "format", "grow", "moveBefore", "reportError"];
 
 const has = (feature, browsers) =>
   Object.entries(browsers).every(([browser, version]) =>

@@ -8,7 +8,7 @@ from textwrap import dedent
 ROOT = Path(__file__).resolve().parent.parent
 MODULES = ROOT / "node_modules"
 VENDOR = ROOT / "src/shmath/web/vendor"
-FONT = "@fontsource/nunito"
+FONT, ARABIC = "@fontsource/nunito", "@fontsource/noto-sans-arabic"
 SCRIPTS = {
     "preact.js": "preact/dist/preact.mjs",
     "hooks.js": "preact/hooks/dist/hooks.mjs",
@@ -30,6 +30,15 @@ def _fluent() -> None:
     (VENDOR / "LICENSE-fluent").write_text(f"{notice}\n\n{apache}", encoding="utf-8")
 
 
+def _workbooks() -> None:
+    """It packs a large sheet in a worker made from text, which the page's policy forbids."""
+    code = (MODULES / "write-excel-file/bundle/write-excel-file.min.js").read_text(encoding="utf-8")
+    assert code.count("<16e4") == 1
+    code = re.sub(r"//# sourceMappingURL=.*", "", code.replace("<16e4", "<1/0"))
+    (VENDOR / "workbook.js").write_text(f"{code}export default self.writeXlsxFile;\n", "utf-8")
+    (VENDOR / "workbook.d.ts").write_text('export { default } from "write-excel-file/browser";\n')
+
+
 def main() -> None:
     VENDOR.mkdir(parents=True, exist_ok=True)
     for name, source in SCRIPTS.items():
@@ -41,11 +50,15 @@ def main() -> None:
         exported = "{ default }" if package == "htm" else "*"
         (VENDOR / name).with_suffix(".d.ts").write_text(f'export {exported} from "{package}";\n')
     _fluent()
+    _workbooks()
+    for weight in (500, 700):
+        font = f"noto-sans-arabic-arabic-{weight}-normal.woff2"
+        shutil.copyfile(MODULES / ARABIC / "files" / font, VENDOR / font)
     for subset in ("latin", "latin-ext"):
         for weight in (500, 800):
             font = f"nunito-{subset}-{weight}-normal.woff2"
             shutil.copyfile(MODULES / FONT / "files" / font, VENDOR / font)
-    for package in ("preact", "htm", "uqr", FONT):
+    for package in ("preact", "htm", "uqr", "write-excel-file", "fflate", FONT, ARABIC):
         shutil.copyfile(MODULES / package / "LICENSE", VENDOR / f"LICENSE-{Path(package).name}")
 
 

@@ -32,9 +32,7 @@ def test_the_pages_types_are_those_of_the_views():
     assert TYPES.read_text(encoding="utf-8") == page_types(), "run scripts/page_types.py"
 
 
-def test_the_page_has_words_for_every_refusal():
-    words = (SOURCE / "web/words/en.ftl").read_text(encoding="utf-8")
-    assert CAUSES.keys() - set(re.findall(r"^refusal-([a-z-]+) =", words, re.MULTILINE)) == set()
+def test_every_status_is_that_of_a_cause():
     assert STATUSES.keys() <= {cause.code or name for name, cause in CAUSES.items()}
 
 

@@ -26,7 +26,7 @@ def test_a_backup_made_in_play_comes_back_and_can_be_written(sqlite, tmp_path):
         os.chown(file, 1234, 1234)
     restore(sqlite, copy)
     assert not is_root or file.stat().st_uid == 1234
-    (old,) = tmp_path.glob("test.db.before-*")
+    (old,) = tmp_path.glob("test.db.before-*[0-9]")
     for database, seq in ((sqlite, 1), (f"sqlite:///{old}", 2)):
         with serving(database) as api:
             assert api.act(game, token, seq, "resign").status_code == 200

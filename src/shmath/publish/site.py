@@ -12,7 +12,7 @@ from pathlib import Path
 from shmath.core.errors import ShmathError
 from shmath.core.rules import Rules
 from shmath.publish import runtime, tools
-from shmath.server.app import POLICY, WEB
+from shmath.server.app import POLICY, WEB, languages
 from shmath.server.refusals import OTHERWISE, STATUSES
 from shmath.table.views import site_view
 
@@ -57,6 +57,7 @@ def assemble(parts: Files, server: str | None) -> Files:
         if path.is_file() and not path.name.endswith(".d.ts")
     }
     files["manifest.json"] = files.pop("device/manifest.json")
+    files["words/languages.json"] = json.dumps(languages()).encode()
     places = {}
     for name, data in parts.items():
         stem, kind = name.split(".")

@@ -2,7 +2,7 @@
 
 import mimetypes
 from collections.abc import Awaitable
-from functools import partial
+from functools import cache, partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -55,6 +55,17 @@ _EXTRA_HEADERS = {
 _REFUSALS = (ShmathError, RequestValidationError, HTTPException, ClientDisconnect)
 
 
+def languages() -> dict[str, str]:
+    """Each catalogue's own name for its language, so that adding one is adding a file."""
+    found = {
+        path.stem: path.read_text(encoding="utf-8") for path in sorted(WEB.glob("words/*.ftl"))
+    }
+    return {
+        code: text.split("language-name =")[1].splitlines()[0].strip()
+        for code, text in found.items()
+    }
+
+
 def create_app(node: Node) -> ASGIApp:
     api = create_api()
     api.router.lifespan_context = lambda _: node.running()
@@ -97,6 +108,7 @@ def create_api() -> FastAPI:
     )
     for routes in (games, coach, practice, pupils, teacher, roster, reports, homework, site):
         app.include_router(routes.router)
+    app.get("/words/languages.json", include_in_schema=False)(cache(languages))
     # Windows' registry may call these plain text, which a browser refuses to run.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")

@@ -69,7 +69,6 @@ function show() {
     ? html`<${build && NEEDS_SERVER.test(path) ? NeedsServer : screen} key=${path} ...${pattern.exec(path)?.groups} />`
     : html`<${Waiting} problem=${t("not-found")} />`;
   render(page, /** @type {HTMLElement} */ (document.getElementById("app")));
-  scrollTo(0, 0);
 }
 
 /** The second half of a double tap would land on whatever the first brought up. @param {MouseEvent} event */
@@ -83,7 +82,8 @@ function dropSecondTap(event) {
 addEventListener("click", dropSecondTap, { capture: true });
 wordsLoaded.then(
   () => {
-    addEventListener("hashchange", show);
+    addEventListener("hashchange", () => (show(), scrollTo(0, 0)));
+    addEventListener("words", show);
     show();
     // The rest follows once the first screen is drawn.
     if (build) setTimeout(() => import("./device/app.js"));

@@ -2,7 +2,14 @@
 (function () {
   function tooOld() {
     if (document.querySelector(".screen")) return;
-    /** @type {HTMLElement} */ (document.getElementById("too-old")).removeAttribute("hidden");
+    var notice = /** @type {HTMLElement} */ (document.getElementById("too-old"));
+    var words = new XMLHttpRequest();
+    words.onload = function () {
+      notice.textContent = (/^too-old = (.*)/m.exec(words.responseText) || [])[1] || notice.textContent;
+    };
+    words.open("GET", "words/" + navigator.language.split("-")[0] + ".ftl");
+    words.send();
+    notice.removeAttribute("hidden");
   }
   if (!("noModule" in document.createElement("script"))) tooOld();
   addEventListener("error", function (event) {

@@ -39,6 +39,8 @@ interface KeptGame {
   title?: string;
   score?: string;
   over?: boolean;
+  /** So that its title can be said in any language. */
+  people?: People;
   /** For How to play, the rule set that was asked for. */
   guide?: string;
   /** The day that it began. */

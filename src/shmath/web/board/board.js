@@ -68,7 +68,7 @@ export function Board(props) {
       <${Pile} position=${position} seat=${seat} points=${props.players?.[seat]?.bot ? undefined : props.points?.[seat].total} />
     </div>`;
 
-  return html`<section class="board" aria-label=${t("table-label")} ref=${board} data-rules=${position.rules}>
+  return html`<section class="board" aria-label=${t("table-label")} ref=${board} data-rules=${position.rules} translate=${false}>
     <div class="felt">
       ${side(other(near))}
       <div class="middle">
@@ -107,7 +107,7 @@ function Pile({ position, seat, points }) {
   const counted = useCount(stars, position.turns !== undefined);
   const earned = useRef({ points, gain: 0 });
   if (points !== earned.current.points) earned.current = { points, gain: (points ?? 0) - (earned.current.points ?? 0) };
-  return html`<div class="pile" translate=${false}>
+  return html`<div class="pile">
     <span class="stars" data-pile=${seat} role="img" aria-label=${t("table-stars", { n: stars })}><${Icon} name="star" /><span key=${counted}>${counted}</span></span>
     ${points !== undefined &&
     html`<span class="points" role="img" aria-label=${t("table-points", { n: points })}>

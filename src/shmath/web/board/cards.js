@@ -4,15 +4,7 @@ import { Icon } from "../lib/icons.js";
 import { playing } from "../lib/profiles.js";
 import { classes } from "../lib/ui.js";
 import { t } from "../lib/words.js";
-
-/** @type {Record<string, number>} */
-const LETTERS = { A: 1, J: 11, Q: 12, K: 13 };
-
-/** @param {string} card */
-const rankOf = (card) => card.replace(/[cdhs]$/, "");
-
-/** @param {string} card */
-export const numberOf = (card) => LETTERS[rankOf(card)] ?? Number(rankOf(card));
+import { LETTERS, numberOf, rankOf } from "./ranks.js";
 
 /** @param {string} card */
 const isHigh = (card) => numberOf(card) >= 10;

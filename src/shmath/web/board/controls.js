@@ -4,7 +4,7 @@ import { Icon } from "../lib/icons.js";
 import { classes, submitted } from "../lib/ui.js";
 import { operatorWord, signOf, t } from "../lib/words.js";
 import { useEffect, useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
-import { numberOf } from "./cards.js";
+import { numberOf } from "./ranks.js";
 
 /** @typedef {import("./play.js").Draft} Draft */
 
@@ -112,7 +112,7 @@ export function Controls(props) {
     return html`<div class="controls" ref=${buttons}>
       <div class="row" key="draw">${drawButton(!props.taking)}</div>
       <div class="row">
-        <button key="take" class=${classes({ primary: props.taking })} disabled=${!position.discard} onClick=${props.onTake}>${t("controls-take")}</button>
+        <button key="take" class=${classes({ primary: props.taking })} disabled=${!position.discard} onClick=${props.onTake}><${Icon} name="take" />${t("controls-take")}</button>
         ${hintButton}
       </div>
     </div>`;
@@ -121,12 +121,12 @@ export function Controls(props) {
     html`<button class=${classes({ pointed: props.pointed === each })} disabled=${!canAct} aria-label=${operatorWord(each)} aria-pressed=${draft.operator === each} onClick=${() => props.onOperator(each)}>
       ${signOf(each)}
     </button>`;
-  const last = html`<button key=${call} class="call" disabled=${!canAct || (props.settle && settled !== moment)} onClick=${() => onCall(call)}>
+  const last = html`<button key=${call} class=${classes({ call: true, pointed: props.pointCall })} disabled=${!canAct || (props.settle && settled !== moment)} onClick=${() => onCall(call)}>
     <${Icon} name="none" />${t(`controls-${call}`)}
   </button>`;
   const side = props.onTake && !choosing && !started
-    ? html`<button key="take" onClick=${props.onTake}>${t("controls-take-this")}</button>`
-    : html`<button key="clear" disabled=${!started && !draft.taking} onClick=${() => onDraft({})}>${t("controls-clear")}</button>`;
+    ? html`<button key="take" onClick=${props.onTake}><${Icon} name="take" />${t("controls-take-this")}</button>`
+    : html`<button key="clear" disabled=${!started && !draft.taking} aria-label=${t("controls-clear")} onClick=${() => onDraft({})}><${Icon} name="erase" /></button>`;
   const main = props.onDraw ? drawButton(!choosing && !started) : last;
   return html`<div class="controls" ref=${buttons}>
     <div class=${classes({ row: true, operators: !position.says_product })} key="operators">${position.says_product ? main : position.operators.map(operator)}</div>

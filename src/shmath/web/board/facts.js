@@ -1,7 +1,7 @@
 // The coach's reasons, which can be checked against the cards.
 import { html } from "../lib/html.js";
 import { percent, t } from "../lib/words.js";
-import { numberOf } from "./cards.js";
+import { numberOf } from "./ranks.js";
 import { other } from "./seats.js";
 
 /** @param {{facts: ReasonView[], mover: Seat, names: BySeat<string | null>}} props */

@@ -3,12 +3,15 @@
 import { Refusal } from "../lib/api.js";
 import { useTask } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
+import { Icon } from "../lib/icons.js";
 import { sound } from "../lib/sound.js";
 import { classes } from "../lib/ui.js";
+import { say, useSpoken, useVoice } from "../lib/voice.js";
 import { signOf, t } from "../lib/words.js";
 import { useEffect, useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
 import { Board } from "./board.js";
-import { numberOf } from "./cards.js";
+import { numberOf } from "./ranks.js";
+import { spoken } from "./cards.js";
 import { Controls, Sum, Tries, Typing } from "./controls.js";
 import { Keypad } from "./keypad.js";
 import { describeChange, describeTable } from "./speech.js";
@@ -23,6 +26,7 @@ import { describeChange, describeTable } from "./speech.js";
  * @property {boolean} [keepPrompt] say it all along
  * @property {(action: string) => Promise<unknown>} onAction
  * @property {HintView | null} [hint]
+ * @property {boolean} [pointCall] mark the button that says there is no capture
  * @property {string} [news] said before the prompt
  * @property {{left: number, of: number}} [tries]
  * @property {(action?: string) => Promise<unknown>} [onLetGo] allows the discard, and then plays on
@@ -56,17 +60,17 @@ function nextStep({ own, operator, target, taking }, position, played, product) 
 }
 
 /** Says each move, and the whole table on request. @param {Position} position @param {BySeat<string | null>} names */
-function useSpeech(position, names) {
+function useLog(position, names) {
   const [lines, setLines] = useState(/** @type {{key: number, line: string}[]} */ ([]));
   const before = useRef(position);
   /** @param {string} line */
-  const say = (line) => setLines((old) => [...old.slice(-5), { key: (old[old.length - 1]?.key ?? 0) + 1, line }]);
+  const log = (line) => setLines((old) => [...old.slice(-5), { key: (old[old.length - 1]?.key ?? 0) + 1, line }]);
   useEffect(() => {
     const change = position.turns === undefined ? "" : describeChange(before.current, position, names);
     before.current = position;
-    if (change) say(change);
+    if (change) log(change);
   }, [position]);
-  return { lines, readTable: () => say(describeTable(position, names)) };
+  return { lines, readTable: () => log(describeTable(position, names)) };
 }
 
 /** @param {import("./board.js").BoardProps & PlayProps} props */
@@ -78,7 +82,7 @@ export function Play(props) {
   const products = { ...(found.moment === moment && found.products), ...props.products };
   const [typing, setTyping] = useState(false);
   const task = useTask();
-  const { lines, readTable } = useSpeech(position, props.names);
+  const { lines, readTable } = useLog(position, props.names);
   useLayoutEffect(task.forget, [moment]);
 
   const choosing = position.phase === "choose";
@@ -144,6 +148,14 @@ export function Play(props) {
   const draw = canAct && (choosing || onLetGo) ? () => act("draw") : undefined;
   const markDiscard = choosing && Boolean(props.show?.own || hint?.exists);
   const said = task.problem || advice || step;
+  const sentence = [!said && props.news, said || props.prompt, task.problem && props.keepPrompt && props.prompt].filter(Boolean).join(" ");
+  const heard = useVoice();
+  useSpoken(sentence);
+  /** @param {string} card @param {Seat} seat */
+  function onCard(card, seat) {
+    say(spoken(card));
+    choose(seat === position.mover ? "own" : "target", card);
+  }
 
   return html`
     <${Board}
@@ -151,13 +163,14 @@ export function Play(props) {
       products=${products}
       picked=${[...(props.picked ?? []), draft.own, draft.target, building && played]}
       pointed=${[show.own, show.target, markDiscard && played]}
-      onCard=${canBuild && ((/** @type {string} */ card, /** @type {Seat} */ seat) => choose(seat === position.mover ? "own" : "target", card))}
+      onCard=${canBuild && onCard}
       onStack=${draw}
       onDiscard=${canBuild && choosing && takeIt}
     />
     <div class=${classes({ desk: true, typing })}>
-      <p id="prompt" class=${classes({ prompt: true, refused: task.problem, advice })} role="status">
-        <span>${!said && props.news && html`<em>${props.news}</em> `}${said || props.prompt} ${task.problem && props.keepPrompt && html`<small>${props.prompt}</small>`}</span>
+      <p id="prompt" class=${classes({ prompt: true, refused: task.problem, advice, spoken: heard })} role="status">
+        <span key=${sentence}>${!said && props.news && html`<em>${props.news}</em> `}${said || props.prompt} ${task.problem && props.keepPrompt && html`<small>${props.prompt}</small>`}</span>
+        ${heard && html`<button class="round repeats" aria-label=${t("aloud-again")} onClick=${() => say(`${sentence} ${describeTable(position, props.names)}`)}><${Icon} name="sound" /></button>`}
       </p>
       ${props.instead ||
       html`<section class="entry" aria-label=${t("controls-sum")}>

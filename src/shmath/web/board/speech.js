@@ -15,9 +15,9 @@ const score = (position, names) => list(t("said-score"), SEATS.map((seat) => `${
 export function describeTable(position, names) {
   const { drawn, discard, layouts, mover } = position;
   return [
-    drawn && `${t("table-drawn-label", { card: spoken(drawn) })}.`,
+    drawn && t("table-drawn-label", { card: spoken(drawn) }),
     ...[mover, other(mover)].map((seat) => list(t("table-cards-of", { who: names[seat] }), layouts[seat].map(spoken))),
-    discard && `${t("table-discard-label", { card: spoken(discard) })}.`,
+    discard && t("table-discard-label", { card: spoken(discard) }),
     `${t("table-stack-label", { n: position.stack })}.`,
     score(position, names),
   ].filter(Boolean).join(" ");

@@ -1,8 +1,8 @@
 // A pupil joins: the code, and with a roster their name.
-import { call, insist, retryKey } from "../lib/api.js";
+import { call, insist } from "../lib/api.js";
 import { useStep, useTask } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
-import { keepClass, keptClass, recallAll } from "../lib/memory.js";
+import { keepClass, keptClass, randomKey, recallAll } from "../lib/memory.js";
 import { Field, Page, Problem, go, submitted } from "../lib/ui.js";
 import { byName, pupilName, t } from "../lib/words.js";
 import { useEffect, useState } from "../vendor/hooks.js";
@@ -13,7 +13,7 @@ const CODE_LENGTH = 6; // anything after it is a ticket, or the code on a pupil'
 export function JoinClass({ code: scanned = "" }) {
   const [typed, setTyped] = useState(scanned);
   const [listed, setListed] = useStep("names", /** @type {NamesView | null} */ (null));
-  const [key] = useState(retryKey);
+  const [key] = useState(randomKey);
   const task = useTask();
   const letters = typed.toUpperCase().replace(/[^A-Z0-9]/g, "");
   const [code, ticket] = [letters.slice(0, CODE_LENGTH), letters.slice(CODE_LENGTH)];

@@ -6,7 +6,7 @@ import { keptClass } from "../lib/memory.js";
 import { AddressChoice, LoopbackNotice, Qr, linkTo, pageAddress, sharedOrigin } from "../lib/share.js";
 import { Page, Waiting } from "../lib/ui.js";
 import { Board } from "../board/board.js";
-import { numberOf } from "../board/cards.js";
+import { numberOf } from "../board/ranks.js";
 import { bySeat } from "../board/seats.js";
 import { t, typeset } from "../lib/words.js";
 import { useState } from "../vendor/hooks.js";

@@ -14,7 +14,7 @@ const STEPS = /** @type {const} */ (["warm-up", "first round", "together", "seco
 /** @param {import("./teacher.js").TabProps} props */
 export function Running({ board, token }) {
   const { code, lessons, in_lesson, step } = board;
-  const [task, [sameDeal, setSameDeal], [asked, setAsked]] = [useTask(), useState(false), useState(board.shared_devices || keptClass("teacher", code)?.asked)];
+  const [task, [sameDeal, setSameDeal], [asked, setAsked]] = [useTask(), useState(false), useState(board.shared_devices || lessons.length > 0 || keptClass("teacher", code)?.asked)];
   /** @param {string} method @param {string} path @param {object} [body] */
   const ask = (method, path, body) => call(method, `classes/${code}${path}`, { token, body });
   /** @param {object} settings */

@@ -1,9 +1,9 @@
 // What a class, or one pupil, spotted and missed. It prints on one page.
 import { insist } from "../lib/api.js";
-import { useAnswer, useStep } from "../lib/hooks.js";
+import { useAnswer, useStep, useTask } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
-import { Bar, classes } from "../lib/ui.js";
-import { OPERATORS, OPERATOR_NAMES, byName, dateOf, percent, pupilName, t, typeset } from "../lib/words.js";
+import { Bar, Problem, classes } from "../lib/ui.js";
+import { OPERATORS, OPERATOR_NAMES, byName, dateOf, listOf, percent, pupilName, t, typeset } from "../lib/words.js";
 import { clockOf } from "../practice/check.js";
 import { Grid, OperatorTabs } from "../practice/grid.js";
 import { useState } from "../vendor/hooks.js";
@@ -57,7 +57,8 @@ function HeatMap({ summary: { facts } }) {
 }
 
 /** @param {{report: ReportView, title: string}} props */
-export function Report({ report }) {
+export function Report({ report, title }) {
+  const task = useTask();
   const [id, setId] = useStep("about", "");
   const pupil = report.pupils.find((each) => each.id === id);
   const summary = pupil ?? report.class;
@@ -71,7 +72,7 @@ export function Report({ report }) {
       ${[each, ...OPERATORS.map((sign) => each.operations[sign])].map(cell)}
       <td><${Spark} trend=${each.trend} /></td>
       <td>${check ? t("report-out-of", { n: check.right, of: check.of }) : "–"}</td>
-      <td><b>${weak.map(operationOf).join(", ")}</b> ${each.missed.slice(0, 2).map(({ equation }) => html`<small class="missed-fact">${typeset(equation)}</small>`)}</td>
+      <td><b>${listOf(weak.map(operationOf))}</b> ${each.missed.slice(0, 2).map(({ equation }) => html`<small class="missed-fact">${typeset(equation)}</small>`)}</td>
     </tr>`;
   }
   return html`<div class="report">
@@ -106,5 +107,7 @@ export function Report({ report }) {
             ${[...report.pupils].sort((a, b) => byName(a.name, b.name)).map(row)}
           </table>
         </section>`}
+    <button class="screen-only" onClick=${() => task.run(async () => (await import("./workbook.js")).saveWorkbook(report, title))}>${t("workbook-save")}</button>
+    <${Problem} message=${task.problem} />
   </div>`;
 }

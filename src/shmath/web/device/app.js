@@ -46,7 +46,7 @@ function Notice() {
   const [dismissed, setDismissed] = useState(false);
   useLayoutEffect(() => {
     watchers.add(() => redraw({}));
-    addEventListener("hashchange", () => redraw({}));
+    for (const kind of ["hashchange", "words"]) addEventListener(kind, () => redraw({}));
   }, []);
   const { progress, failure, unsaved } = state;
   /** @param {string} message @param {string | null} [label] @param {() => void} [onClick] */

@@ -1,8 +1,8 @@
 // Before a friend sits down: the link on one device, and the Join button on the other.
-import { insist, retryKey } from "../lib/api.js";
+import { insist } from "../lib/api.js";
 import { useSite, useTask } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
-import { recall, remember } from "../lib/memory.js";
+import { randomKey, recall, remember } from "../lib/memory.js";
 import { keepGame, playing } from "../lib/profiles.js";
 import { keepChoices } from "../lib/settings.js";
 import { AddressChoice, CopyLink, LoopbackNotice, Qr, linkTo, sharedOrigin } from "../lib/share.js";
@@ -39,7 +39,7 @@ export function Join({ game, onJoined }) {
   const [site, task] = [useSite(), useTask()];
   const host = game.players.first ?? game.players.second;
   async function join() {
-    const key = recall("key", retryKey());
+    const key = recall("key", randomKey());
     remember("key", key);
     if (!playing().name) keepChoices({ name });
     const { token } = await insist("POST", `games/${game.id}/join`, { body: { name, key } });

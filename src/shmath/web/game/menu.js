@@ -5,6 +5,7 @@ import { Icon } from "../lib/icons.js";
 import { keepChoices, option, useChoices } from "../lib/settings.js";
 import { Dialog, Problem, Switch } from "../lib/ui.js";
 import { other } from "../board/seats.js";
+import { AloudSwitch } from "../pages/language.js";
 import { Rules } from "../pages/rules.js";
 import { t } from "../lib/words.js";
 import { namesOf, nearSeat } from "./names.js";
@@ -43,6 +44,7 @@ export function Tools({ game, send }) {
       )}
       ${canTutor(game) && html`<${Switch} label=${t("setup-tutor")} ...${option("tutor")} />`}
       <${Switch} label=${t("setup-dots")} ...${option("dots")} />
+      <${AloudSwitch} />
       <details><summary>${t("start-rules")}</summary><${Rules} rules=${game.rules} /></details>
       <p><small>${t("menu-keys")}</small></p>
       ${seats.map((seat) => html`<button onClick=${() => resign(seat)}>${t("menu-resign", { who: names[seat] })}</button>`)}

@@ -1,8 +1,10 @@
 // What the table says to the player.
-import { numberOf } from "../board/cards.js";
+import { numberOf } from "../board/ranks.js";
 import { other } from "../board/seats.js";
 import { hasWords, signOf, t } from "../lib/words.js";
 import { namesOf } from "./names.js";
+
+const NEAR_THE_END = 3; // cards, when the guide leaves the learner to it
 
 /** A character's line, if it has one. @param {string | null | undefined} bot @param {"hello" | "caught" | "won" | "lost"} when */
 export const lineOf = (bot, when) => (hasWords(`bots-${bot}-${when}`) ? t(`bots-${bot}-${when}`) : "");
@@ -13,7 +15,7 @@ export const canLetGo = (game) =>
 
 /** Each step of table/guide.py is known by what is on the table. @param {TableView} game */
 function guideLine({ phase, actor, you, guide, drawn, stack, seq, last, says_product }) {
-  const [n, nearTheEnd] = [numberOf(drawn ?? ""), stack <= 3];
+  const [n, nearTheEnd] = [numberOf(drawn ?? ""), stack <= NEAR_THE_END];
   if (guide) {
     const [played, own, target] = guide.cards.map(numberOf);
     const step = phase === "choose" ? "take" : phase === "challenge" ? "catch" : "capture";
@@ -24,12 +26,12 @@ function guideLine({ phase, actor, you, guide, drawn, stack, seq, last, says_pro
   return t(phase === "challenge" ? "guide-allow" : nearTheEnd ? "guide-alone" : "guide-none", { n });
 }
 
-/** `news` is what has just happened, and `prompt` what to do. @param {TableView} game @returns {{news?: string, prompt: string}} */
+/** `news` is what has just happened, and `prompt` what to do. @param {TableView} game @returns {{news?: string, prompt: string, pointCall?: boolean}} */
 export function promptOf(game) {
   const names = namesOf(game);
   const { actor, mover, phase, drawn, you, missed } = game;
   if (!actor) return { prompt: t("prompt-waiting-over") };
-  if (game.opponent === "guide" && you) return { prompt: guideLine(game) };
+  if (game.opponent === "guide" && you) return { prompt: guideLine(game), pointCall: actor === you && !game.guide && (phase === "challenge" || game.stack > NEAR_THE_END) };
   const [last, bot, n] = [game.last[other(mover)], you && game.players[other(you)]?.bot, numberOf(drawn ?? "")];
   const caught = last?.how === "pointed" && t("prompt-pointed", { finder: names[mover], keeper: names[other(mover)], sum: last.capture?.equation });
   const spent = game.out_of_tries ? t("prompt-out-of-tries") : "";

@@ -11,6 +11,7 @@ import { Problem, classes, focus, go } from "../lib/ui.js";
 import { Card } from "../board/cards.js";
 import { Face, hasFace } from "../board/faces.js";
 import { SEATS, other, starsOf, withUnaided } from "../board/seats.js";
+import { useSpoken } from "../lib/voice.js";
 import { t } from "../lib/words.js";
 import { useEffect } from "../vendor/hooks.js";
 import { namesOf, nearSeat } from "./names.js";
@@ -55,6 +56,8 @@ export function Result({ game, token, send, fresh, children }) {
   const tally = seats.map((seat) => t("result-won", { who: names[seat], n: game.tally[SEATS.indexOf(seat)] }));
   if (game.tally[2]) tally.push(t("result-ties", { n: game.tally[2] }));
   const line = result.resigned ? t("result-resigned", { who: names[result.resigned] }) : result.winner && lineOf(bot, won ? "lost" : "won");
+  const verdict = result.winner ? t("result-wins", { who: names[result.winner] }) : t("result-tie");
+  useSpoken([verdict, line, guided && t("result-learned")].filter(Boolean).join(" "));
   const { day = dayOf(), partOf } = keptGame(game.id) ?? {};
   const saveRecord = () => task.run(async () => save(await call("GET", `games/${game.id}/record`, { token }), "shmath", day, ...seats.map((seat) => names[seat] ?? game.players[seat]?.name ?? "")));
   const onward = partOf && html`<a class="button primary" href="#/${partOf}">${t("controls-next")}<${Icon} name="next" /></a>`;
@@ -63,7 +66,7 @@ export function Result({ game, token, send, fresh, children }) {
     <header>
       ${hasFace(bot) && html`<${Face} name=${bot} mood="happy" />`}
       <div>
-        <h2 ref=${focus} tabindex="-1" class=${classes({ cheer: won })}>${result.winner ? t("result-wins", { who: names[result.winner] }) : t("result-tie")}</h2>
+        <h2 ref=${focus} tabindex="-1" class=${classes({ cheer: won })}>${verdict}</h2>
         ${line && html`<p>${line}</p>`}
       </div>
     </header>
@@ -71,7 +74,7 @@ export function Result({ game, token, send, fresh, children }) {
     ${won && ["today", "map"].includes(partOf ?? "") && !result.earned && html`<p>${t("map-not-earned")}</p>`}
     ${guided
       ? html`<p>${t("result-learned")}</p>
-          <a class="button primary" href="#/new/computer">${t("start-computer")}</a>`
+          <a class="button primary" href="#/new/computer"><${Icon} name="play" />${t("start-computer")}</a>`
       : html`${children ?? onward ??
           html`${game.tally.reduce((a, b) => a + b) > 1 && html`<p class="tally">${tally.join(" · ")}</p>`}
             <${Rematch} game=${game} token=${token} onOffer=${() => task.run(() => send("POST", "/rematch"))} />`}
@@ -110,6 +113,6 @@ function Rematch({ game, token, onOffer }) {
   const offered = offers.includes(you);
   return html`
     <p role="status">${offered ? t("result-waiting", { who: partner }) : offers.length > 0 && t("result-offered", { who: partner })}</p>
-    <button class="primary" aria-disabled=${offered} onClick=${offered ? null : onOffer}>${t("result-rematch")}</button>
+    <button class="primary" aria-disabled=${offered} onClick=${offered ? null : onOffer}><${Icon} name="play" />${t("result-rematch")}</button>
   `;
 }

@@ -2,17 +2,17 @@
 import { useLive, useTask } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
 import { Icon } from "../lib/icons.js";
-import { keepGame, keptGame } from "../lib/profiles.js";
+import { keepGame, keptGame, playing, profiles } from "../lib/profiles.js";
 import { sound } from "../lib/sound.js";
 import { Page, Problem, Waiting, focus } from "../lib/ui.js";
 import { noteGame } from "../journey/diary.js";
 import { Play, partsOf } from "../board/play.js";
 import { other, starsOf } from "../board/seats.js";
-import { t } from "../lib/words.js";
+import { borrowLanguage, t } from "../lib/words.js";
 import { useEffect, useRef, useState } from "../vendor/hooks.js";
 import { Invite, Join } from "./invite.js";
 import { Tools } from "./menu.js";
-import { namesOf, nearSeat } from "./names.js";
+import { namesOf, nearSeat, titleOf } from "./names.js";
 import { canLetGo, promptOf } from "./prompts.js";
 import { Result } from "./result.js";
 import { useTutor } from "./tutor.js";
@@ -50,15 +50,20 @@ function keepSummary(game) {
   const seats = [nearSeat(game), other(nearSeat(game))];
   keepGame(game.id, {
     title: game.opponent === "guide" ? undefined : titleOf(game),
+    people: { players: game.players, seats: game.seats, you: game.you },
     score: seats.map((seat) => starsOf(game, seat)).join(" – "),
     over: Boolean(game.result),
   });
 }
 
-/** @param {TableView} game */
-function titleOf(game) {
-  const [names, near] = [namesOf(game), nearSeat(game)];
-  return game.opponent === "guide" ? t("start-learn") : t("versus", { a: names[near] ?? t("you"), b: names[other(near)] ?? "" });
+/** On one screen, the page speaks the language of whoever is to act. @param {TableView} game */
+function useLanguages({ id, seats, actor, players }) {
+  const other = seats.length > 1 && actor && players[actor]?.side === 1;
+  useEffect(() => {
+    const sibling = profiles().find((each) => each.id === keptGame(id)?.children?.[1]);
+    borrowLanguage(other ? (sibling?.language ?? (playing().partnerLanguage || null)) : null);
+  }, [other]);
+  useEffect(() => () => borrowLanguage(null), []);
 }
 
 /** @param {TableView} game */
@@ -83,6 +88,8 @@ export function GameTable(props) {
   const tutor = useTutor(game, props.token);
   const task = useTask();
   useSounds(game);
+  useLanguages(game);
+  const title = game.opponent === "guide" ? t("start-learn") : titleOf(game);
   useEffect(() => {
     if (!game.result) return;
     noteGame(game);
@@ -90,7 +97,7 @@ export function GameTable(props) {
     return () => clearTimeout(timer);
   }, [Boolean(game.result)]);
 
-  if (ended) return html`<${Page} title=${titleOf(game)} offline=${offline}><${Result} ...${props} fresh=${!wasOver} /><//>`;
+  if (ended) return html`<${Page} title=${title} offline=${offline}><${Result} ...${props} fresh=${!wasOver} /><//>`;
 
   const me = you && game.players[you];
   const [inClass, canAct] = [game.opponent === "class", Boolean(you) && game.actor === you];
@@ -111,7 +118,7 @@ export function GameTable(props) {
     game.players[game.actor]?.waits &&
     html`<div class="instead"><button class="primary repeats" ref=${focus} onClick=${() => task.run(() => act("next"))}>${t("controls-next")}<${Icon} name="next" /></button><${Problem} message=${task.problem} /></div>`;
 
-  return html`<${Page} kind="playing" title=${titleOf(game)} offline=${offline} tools=${html`<${Tools} game=${game} send=${send} />`}>
+  return html`<${Page} kind="playing" title=${title} offline=${offline} tools=${html`<${Tools} game=${game} send=${send} />`}>
     <${Play}
       ...${promptOf(game)}
       ...${tutor.doubt}

@@ -7,13 +7,19 @@ import { html } from "../lib/html.js";
 import { Icon } from "../lib/icons.js";
 import { playing } from "../lib/profiles.js";
 import { Page, Problem, Waiting, classes, focus, go } from "../lib/ui.js";
+import { useSpoken } from "../lib/voice.js";
 import { t } from "../lib/words.js";
 import { diary, ladder } from "./diary.js";
 import { Earned } from "./map.js";
 
 export function Today() {
-  const [site, task] = [useSite(), useTask()];
-  if (!site) return html`<${Waiting} />`;
+  const site = useSite();
+  return site ? html`<${Plan} site=${site} />` : html`<${Waiting} />`;
+}
+
+/** @param {{site: SiteView}} props */
+function Plan({ site }) {
+  const task = useTask();
   const done = diary().filter((entry) => entry.day === dayOf() && entry.done);
   const played = done.find(({ against }) => site.opponents.includes(against ?? ""))?.against;
   const bot = played ?? ladder(site.opponents, playing().rules).next;
@@ -23,6 +29,7 @@ export function Today() {
     { name: "puzzle", picture: html`<${Icon} name="calendar" />`, done: done.some(({ kind }) => kind === "daily"), start: () => go("today/daily") },
   ];
   const next = steps.find((step) => !step.done);
+  useSpoken(next ? t(`today-${next.name}`, { who: t(`bots-${bot}-name`) }) : t("today-over"));
   return html`<${Page} title=${t("today-title")}>
     ${!next && html`<section class="hero"><${Face} name="guide" mood="happy" /><h2>${t("today-over")}</h2><p>${t("today-over-about")}</p></section>`}
     <ol class="steps">

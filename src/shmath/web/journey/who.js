@@ -7,6 +7,7 @@ import { MOST_PROFILES, addProfile, choose, profiles, removeProfile } from "../l
 import { keepChoices, keepRules, option, useChoices } from "../lib/settings.js";
 import { Field, Page, PickFile, Problem, Switch, go } from "../lib/ui.js";
 import { t } from "../lib/words.js";
+import { AloudSwitch, LanguageChoice } from "../pages/language.js";
 import { RulesChoice } from "../pages/rule-sets.js";
 import { TablesChoice } from "../practice/choices.js";
 import { openProfile, writeProfile } from "./file.js";
@@ -50,6 +51,8 @@ export function ProfilePage() {
       <${RulesChoice} value=${child.rules} onChange=${keepRules} />
       ${child.rules === "times-tables" && html`<${TablesChoice} ...${option("tables")} />`}
       <${Switch} label=${t("setup-dots")} ...${option("dots")} />
+      <${AloudSwitch} />
+      <${LanguageChoice} />
       <a class="button primary" href="#/">${t("profile-done")}</a>
     </section>
     <${Newcomers} />

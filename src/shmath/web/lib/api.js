@@ -1,5 +1,6 @@
 // The one way to the game, which is on a server or, on the static site, in a worker.
-import { hasWords, t, wordsLoaded } from "./words.js";
+import { hasWords, signOf, t, wordsLoaded } from "./words.js";
+import { numberOf } from "../board/ranks.js";
 import { build } from "./build.js";
 
 const PATIENCE = 30_000; // longer than the server's longest wait
@@ -8,13 +9,16 @@ let guarded = false; // by a proxy, whose own password needs the Authorization h
 /** @param {string} cause @param {RefusalView["facts"]} facts */
 function wordsFor(cause, facts) {
   const told = facts.truth && (String(facts.truth).includes("=") ? "truth" : "uneven");
-  return hasWords(`refusal-${cause}`) ? t(`refusal-${told || cause}`, facts) : null;
+  const shown = { ...facts };
+  if (cause.endsWith("-lack")) shown.card = numberOf(String(facts.card));
+  if (facts.sign) shown.sign = signOf(String(facts.sign));
+  return hasWords(`refusal-${cause}`) ? t(`refusal-${told || cause}`, shown) : null;
 }
 
 export class Refusal extends Error {
   /** @param {number} status @param {Partial<RefusalView> & {code: string}} body */
-  constructor(status, { code, cause, message, facts = {} }) {
-    const words = wordsFor(cause ?? code, facts) ?? message ?? t("oops");
+  constructor(status, { code, cause, facts = {} }) {
+    const words = wordsFor(cause ?? code, facts) ?? t("oops");
     super(facts.line ? t("on-line", { line: facts.line, words }) : words);
     this.facts = facts;
     this.code = code;
@@ -83,12 +87,6 @@ export async function insist(method, path, options) {
       await sleep(400 * tries);
     }
   }
-}
-
-/** Makes a retried join earn the same seat. `randomUUID` is missing on plain http. */
-export function retryKey() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 /** Hands a file to the browser. @param {Blob} file @param {string} ending @param {(string | null)[]} words of its name */

@@ -1,6 +1,7 @@
 // State that comes from the server, or lives in the browser's history.
 import { useEffect, useRef, useState } from "../vendor/hooks.js";
-import { Refusal, call, insist, messageOf, retryKey, sleep } from "./api.js";
+import { Refusal, call, insist, messageOf, sleep } from "./api.js";
+import { randomKey } from "./memory.js";
 import { t } from "./words.js";
 
 /**
@@ -15,7 +16,7 @@ export function useLive(path, token) {
   const [offline, setOffline] = useState(false);
   const [refusal, setRefusal] = useState(/** @type {Refusal | null} */ (null));
   // Named in both requests, so that the poll does not repeat what an action's answer has brought.
-  const [page] = useState(retryKey);
+  const [page] = useState(randomKey);
   const refresh = useRef(() => {});
 
   useEffect(() => {

@@ -41,6 +41,8 @@ const DRAWN = {
   tutor: "M1 9l11-5 11 5-11 5zM6 12v5c3 3 9 3 12 0v-5M23 9v6",
   stack: "M4 6h11v15H4zM8 3h11v15",
   none: "M12 3a9 9 0 1 0 .01 0M6 6l12 12",
+  take: "M5 9h9v12H5zM12 5h8v8M20 5l-4 4",
+  play: "M7 4l13 8-13 8z",
   lock: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4",
   map: "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14",
   sun: "M12 7.5a4.5 4.5 0 1 0 .01 0M12 1v3M12 20v3M1 12h3M20 12h3M4 4l2 2M18 18l2 2M4 20l2-2M18 6l2-2",
@@ -51,6 +53,6 @@ const DRAWN = {
 
 /** @param {{name: string}} props */
 export const Icon = ({ name }) =>
-  html`<svg class="icon ${name in FILLED ? `filled ${name}` : "drawn"}" viewBox="0 0 24 24" aria-hidden="true">
+  html`<svg class="icon ${name in FILLED ? `filled ${name}` : `drawn ${["next", "previous"].includes(name) ? name : ""}`}" viewBox="0 0 24 24" aria-hidden="true">
     <path d=${FILLED[name] ?? DRAWN[name]} />
   </svg>`;

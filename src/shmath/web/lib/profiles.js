@@ -1,19 +1,21 @@
 // The children who play on this device, and the games of each.
-import { retryKey } from "./api.js";
 import { dayOf } from "./days.js";
-import { recall, recallAll, remember } from "./memory.js";
+import { randomKey, recall, recallAll, remember } from "./memory.js";
 
 export const MOST_PROFILES = 12;
 const KEPT_FINISHED = 30; // games of one child
 export const DEFAULTS = {
   name: "",
   picture: "star",
+  language: "",
+  aloud: false,
   rules: "standard",
   tables: /** @type {number[]} */ ([]),
   division: false,
   hints: false,
   partner: "",
   partnerId: "",
+  partnerLanguage: "",
   partnerHints: false,
   tutor: false,
   tries: false,
@@ -36,7 +38,7 @@ export const profiles = () => recallAll("profile").reverse().map((kept) => ({ ..
 
 /** @param {Partial<Profile>} given */
 export function addProfile(given = {}) {
-  const profile = { id: retryKey(), ...given, at: Date.now() };
+  const profile = { id: randomKey(), ...given, at: Date.now() };
   remember(`profile.${profile.id}`, profile);
   return profile.id;
 }
@@ -104,7 +106,7 @@ function adoptOldKeys() {
   const facts = Object.entries(/** @type {Record<string, {streak: number, missed: boolean}>} */ (recall("facts", {})));
   const missed = facts.filter(([, each]) => each.missed && each.streak < 3).map(([key]) => key);
   const known = facts.map(([key]) => key).filter((key) => !missed.includes(key));
-  const diary = [...recall(`diary.${id}`, []), { id: retryKey(), day: dayOf(), kind: "earlier", known, missed }];
+  const diary = [...recall(`diary.${id}`, []), { id: randomKey(), day: dayOf(), kind: "earlier", known, missed }];
   const switches = ["sound", "learned"].map((key) => [key, recall(key, null)]).filter(([, on]) => on !== null);
   if (!keepProfile(id, { ...recall("practice", {}), ...recall("choices", {}), ...Object.fromEntries(switches) })) return;
   if (!facts.length || remember(`diary.${id}`, diary)) for (const key of old) remember(key, null);

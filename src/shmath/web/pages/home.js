@@ -1,3 +1,4 @@
+import { titleOf } from "../game/names.js";
 import { startGame } from "../game/start.js";
 import { Picture, nameOf } from "../journey/picture.js";
 import { dayOf } from "../lib/days.js";
@@ -8,8 +9,10 @@ import { recallAll } from "../lib/memory.js";
 import { gamesOf, profiles } from "../lib/profiles.js";
 import { useChoices } from "../lib/settings.js";
 import { Problem, Tile } from "../lib/ui.js";
+import { useSpoken } from "../lib/voice.js";
 import { dateOf, pupilName, t } from "../lib/words.js";
 import { useEffect } from "../vendor/hooks.js";
+import { LanguageChoice } from "./language.js";
 import { Example } from "./rules.js";
 
 export function Home() {
@@ -21,6 +24,7 @@ export function Home() {
     ...recallAll("teacher").slice(0, 3).map(({ code, title }) => ({ path: `teach/${code}`, label: t("teacher-back", { title: title || code }) })),
   ];
   useEffect(() => void (document.title = t("title")), []);
+  useSpoken(t(isNew ? "aloud-home-new" : "aloud-home"));
   const learn = html`<${Tile} icon="book" title=${t("start-learn")} about=${isNew && t("start-learn-about")} primary=${isNew} onClick=${() => task.run(() => startGame("guide"))} />`;
   const today = html`<${Tile} icon="sun" title=${t("today-title")} about=${!isNew && t("today-about")} primary=${!isNew} href="#/today" />`;
   return html`<div class="screen home">
@@ -55,7 +59,7 @@ export function Home() {
             (game) =>
               html`<li>
                 <a href="#/${game.token ? "game" : "review"}/${game.id}">
-                  <b>${game.title} <small>${dateOf(game.day ?? dayOf(game.at))}</small></b> <span>${game.score}</span>
+                  <b>${game.people ? titleOf(game.people) : game.title} <small>${dateOf(game.day ?? dayOf(game.at))}</small></b> <span dir="auto">${game.score}</span>
                   <span class=${game.over ? "badge" : "badge on"}>${game.over ? t("start-finished") : t("start-resume")}</span>
                 </a>
               </li>`,
@@ -65,6 +69,7 @@ export function Home() {
     </main>
     <footer>
       <nav class="links"><a href="#/rules">${t("start-rules")}</a><a href="#/review">${t("start-record")}</a><a href="#/teach">${t("start-teach")}</a></nav>
+      <div class="language"><${LanguageChoice} /></div>
       <small>${t("start-credit")}</small>
     </footer>
   </div>`;

@@ -5,10 +5,13 @@ import { nameOf } from "../journey/picture.js";
 import { call } from "../lib/api.js";
 import { useAnswer, useTask } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
+import { Icon } from "../lib/icons.js";
 import { profiles } from "../lib/profiles.js";
 import { keepRules, option, useChoices } from "../lib/settings.js";
 import { Choice, Field, Page, Problem, Switch } from "../lib/ui.js";
+import { useSpoken } from "../lib/voice.js";
 import { optionsOf, t } from "../lib/words.js";
+import { LanguageChoice } from "./language.js";
 import { RulesChoice } from "./rule-sets.js";
 
 /** @param {{kind: "computer" | "local" | "friend"}} props */
@@ -18,6 +21,7 @@ export function Setup({ kind }) {
   /** @param {string} opponent */
   const start = (opponent) => () => task.run(() => startGame(opponent));
   const computer = kind === "computer";
+  useSpoken(computer && t("setup-who"));
   const others = profiles().filter(({ id }) => id !== choices.id);
   const sibling = others.find(({ id }) => id === choices.partnerId);
 
@@ -42,13 +46,13 @@ export function Setup({ kind }) {
       <${Switch} label=${t("setup-hints")} ...${option("hints")} />
       ${kind === "local" &&
       html`${others.length > 0 && html`<${Choice} label=${t("setup-sibling")} ...${option("partnerId")} value=${sibling?.id ?? ""} options=${[...others.map((each) => [each.id, nameOf(each)]), ["", t("setup-guest")]]} />`}
-        ${!sibling && html`<${Field} label=${t("setup-partner")} ...${option("partner")} />`}
+        ${!sibling && html`<${Field} label=${t("setup-partner")} ...${option("partner")} /><${LanguageChoice} label=${t("language-partner")} choice="partnerLanguage" />`}
         <${Switch} label=${t("setup-partner-hints")} ...${option("partnerHints")} />`}
       <${Switch} label=${t("setup-dots")} ...${option("dots")} />
       ${computer
         ? html`<${Choice} label=${t("setup-pace")} ...${option("pace")} options=${optionsOf("setup-paces", ["2200", "1300", "250"])} />`
         : html`<${Switch} label=${t("setup-tries")} ...${option("tries")} />`}
     </details>
-    <button onClick=${start("guide")}>${t("start-learn")}</button>
+    <button onClick=${start("guide")}><${Icon} name="book" />${t("start-learn")}</button>
   <//>`;
 }

@@ -1,6 +1,7 @@
 // A timed check of the tables, in the form of England's Year 4 one. Nothing is marked until the end.
 import { diary, note } from "../journey/diary.js";
-import { insist, retryKey } from "../lib/api.js";
+import { insist } from "../lib/api.js";
+import { randomKey } from "../lib/memory.js";
 import { useAnswer, useStep } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
 import { option, useChoices } from "../lib/settings.js";
@@ -27,7 +28,7 @@ export function Check({ paper: { warm_up, questions }, seconds, onMarked, onDone
   const question = [...warm_up, ...questions][at];
   useEffect(() => {
     if (!question) onMarked?.(counted);
-    if (!question) return note({ id: retryKey(), kind: "check", ...marked(questions, counted), seconds, done: true });
+    if (!question) return note({ id: randomKey(), kind: "check", ...marked(questions, counted), seconds, done: true });
     const timer = at && at !== warm_up.length ? setTimeout(() => setShown(at), PAUSE) : undefined;
     return () => clearTimeout(timer);
   }, [at]);

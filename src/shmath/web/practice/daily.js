@@ -1,5 +1,5 @@
 // The day's "best move" puzzle. The solver judges each answer.
-import { numberOf } from "../board/cards.js";
+import { numberOf } from "../board/ranks.js";
 import { Facts } from "../board/facts.js";
 import { Play } from "../board/play.js";
 import { Mute } from "../game/menu.js";
@@ -11,7 +11,7 @@ import { html } from "../lib/html.js";
 import { playing } from "../lib/profiles.js";
 import { sound } from "../lib/sound.js";
 import { Page, Waiting, focus } from "../lib/ui.js";
-import { percent, t } from "../lib/words.js";
+import { listOf, percent, t } from "../lib/words.js";
 import { useState } from "../vendor/hooks.js";
 import { puzzleNames } from "./round.js";
 
@@ -61,7 +61,7 @@ export function Daily({ back = "practice" }) {
       onAction=${onAction}
       instead=${kept && why}
     >
-      <p class="centred"><small>${t("daily-unseen", { ranks: puzzle.unseen.join(", ") })}</small></p>
+      <p class="centred"><small>${t("daily-unseen", { ranks: listOf(puzzle.unseen.map(String)) })}</small></p>
     <//>
   <//>`;
 }

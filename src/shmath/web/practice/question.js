@@ -1,6 +1,7 @@
 // One question, whose answer is typed.
 import { Keypad } from "../board/keypad.js";
 import { html } from "../lib/html.js";
+import { useSpoken } from "../lib/voice.js";
 import { askedOf, inWords, t, typeset } from "../lib/words.js";
 import { useEffect, useRef, useState } from "../vendor/hooks.js";
 
@@ -20,5 +21,9 @@ export function Question({ question, seconds, onAnswer }) {
     <${Keypad} value=${typed} onChange=${setTyped} onDone=${answer.current} />`;
 }
 
-/** For the ear. It must be in the page before its words change. @param {{question?: FactView | false, children?: Children}} props */
-export const Announce = ({ question, children }) => html`<p class="unseen" role="status">${question ? t("prompt-product", { sum: inWords(askedOf(question)) }) : children}</p>`;
+/** For the ear. It must be in the page before its words change. @param {{question?: FactView | false, otherwise?: string | false}} props */
+export function Announce({ question, otherwise }) {
+  const said = question ? t("prompt-product", { sum: inWords(askedOf(question)) }) : otherwise;
+  useSpoken(said);
+  return html`<p class="unseen" role="status">${said}</p>`;
+}

@@ -2,7 +2,8 @@
 import { Face } from "../board/faces.js";
 import { Mute } from "../game/menu.js";
 import { note, sorted, standings } from "../journey/diary.js";
-import { insist, retryKey } from "../lib/api.js";
+import { insist } from "../lib/api.js";
+import { randomKey } from "../lib/memory.js";
 import { useAnswer, useStep } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
 import { Icon } from "../lib/icons.js";
@@ -23,7 +24,7 @@ export const marked = (questions, answers) => sorted(answers.slice(0, questions.
 
 /** @param {{title: string, kind: Entry["kind"], questions: FactView[], onMarked?: (answers: Answers) => void, onDone: () => void}} props only first answers count */
 export function Quiz({ title, kind, questions, onMarked, onDone }) {
-  const [id] = useState(retryKey);
+  const [id] = useState(randomKey);
   const [answers, setAnswers] = useState(/** @type {Answers} */ ([]));
   const [at, setAt] = useState(0);
   const again = questions.slice(0, -1).filter((each, n) => n < answers.length && answers[n] !== each.result);
@@ -45,7 +46,7 @@ export function Quiz({ title, kind, questions, onMarked, onDone }) {
   const verdict = answered && t(right ? "quiz-right" : "quiz-wrong");
   return html`<${Page} kind="quiz" title=${title} tools=${html`<${Mute} />`}>
     <progress aria-label=${t("quiz-progress", { n: Math.min(at + 1, queue.length), of: queue.length })} value=${at} max=${queue.length} />
-    <${Announce} question=${!answered && question}>${answered && `${verdict} ${inWords(sumOf(question))}`}<//>
+    <${Announce} question=${!answered && question} otherwise=${answered && `${verdict} ${inWords(sumOf(question))}`} />
     ${!question
       ? html`<section class="hero"><${Face} name="guide" mood="happy" /><h2>${t("practice-done", { n: marked(questions, answers).known.length, of: questions.length })}</h2></section>
           <button class="primary large" ref=${focus} onClick=${onDone}>${t("controls-next")}<${Icon} name="next" /></button>`

@@ -1,13 +1,14 @@
 // Ten "spot the capture" puzzles. Each is fetched when it is due, so a miss can come back at once.
 import { Mute } from "../game/menu.js";
 import { note, sorted } from "../journey/diary.js";
-import { Refusal, insist, retryKey } from "../lib/api.js";
+import { Refusal, insist } from "../lib/api.js";
+import { randomKey } from "../lib/memory.js";
 import { useAnswer } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
 import { playing } from "../lib/profiles.js";
 import { sound } from "../lib/sound.js";
 import { Page } from "../lib/ui.js";
-import { numberOf } from "../board/cards.js";
+import { numberOf } from "../board/ranks.js";
 import { Play, partsOf } from "../board/play.js";
 import { t } from "../lib/words.js";
 import { useEffect, useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
@@ -31,7 +32,7 @@ const elapsed = (since) => new Date(Date.now() - since).toISOString().slice(14, 
 
 /** @param {{topic?: object, onDone: (outcome: string) => void}} props a teacher's `topic` has no Stop */
 export function Round({ topic, onDone }) {
-  const [{ id, since, clock }] = useState(() => ({ id: retryKey(), since: Date.now(), clock: playing().clock }));
+  const [{ id, since, clock }] = useState(() => ({ id: randomKey(), since: Date.now(), clock: playing().clock }));
   const [number, setNumber] = useState(0);
   const { current: round } = useRef({ results: /** @type {boolean[]} */ ([]), met: /** @type {[string, boolean][]} */ ([]), after: "" });
   const { answer: puzzles, problem } = useAnswer(() => fetchPuzzles(1, { ...topic, after: round.after }), [number]);

@@ -6,7 +6,7 @@ import { html } from "../lib/html.js";
 import { Icon } from "../lib/icons.js";
 import { keptGame } from "../lib/profiles.js";
 import { Page, PickFile, Problem, Waiting } from "../lib/ui.js";
-import { numberOf } from "../board/cards.js";
+import { numberOf } from "../board/ranks.js";
 import { Play } from "../board/play.js";
 import { other } from "../board/seats.js";
 import { t } from "../lib/words.js";

@@ -1,11 +1,11 @@
 // A pupil does a task, and gets a hand-in.
 import { Face } from "../board/faces.js";
 import { startGame } from "../game/start.js";
-import { call, insist, retryKey, save } from "../lib/api.js";
+import { call, insist, save } from "../lib/api.js";
 import { dayOf } from "../lib/days.js";
 import { useAnswer, useSite, useStep, useTask } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
-import { recall, remember } from "../lib/memory.js";
+import { randomKey, recall, remember } from "../lib/memory.js";
 import { keptGame, playing } from "../lib/profiles.js";
 import { CopyLink, linkTo } from "../lib/share.js";
 import { Field, Page, Problem, Waiting, submitted } from "../lib/ui.js";
@@ -23,7 +23,7 @@ const LONGEST_LINK = 1999;
 const keyOf = ({ id }) => `task.${id}.${playing().id}`;
 
 /** @returns {Attempt} */
-const fresh = (name = playing().name) => ({ id: retryKey().slice(0, 12), name, games: [], answers: [] });
+const fresh = (name = playing().name) => ({ id: randomKey().slice(0, 12), name, games: [], answers: [] });
 
 /** The task, and the attempt with any game that has ended since. @param {string} text */
 async function load(text) {

@@ -20,6 +20,7 @@ versus = { $a } v { $b }
 on-line = On line { $line }: { $words }
 seat-first = Player 1
 seat-second = Player 2
+nickname = { $mood } { $animal }
 
 ## Bots
 
@@ -106,8 +107,8 @@ table-stack = left
 table-stack-label = { $n } left in the stack
 table-drawn = drawn
 table-discard = discard
-table-discard-label = Discard: { $card }
-table-drawn-label = Drawn: { $card }
+table-discard-label = Discard: { $card }.
+table-drawn-label = Drawn: { $card }.
 table-discarded = No capture
 table-away = away
 table-here = here
@@ -659,6 +660,7 @@ operator-plus = plus
 operator-minus = minus
 operator-times = times
 operator-divide = divided by
+operator-equals = equals
 
 ## Card
 
@@ -940,6 +942,131 @@ marks-forget = Delete them
 marks-forget-sure = Delete these hand-ins ({ $n }) from this browser?
 marks-list = Correct a name, or remove one ({ $n })
 marks-remove = Remove
+
+## Mood
+
+mood-bold = Bold
+mood-brave = Brave
+mood-bright = Bright
+mood-calm = Calm
+mood-cheery = Cheery
+mood-clever = Clever
+mood-cosy = Cosy
+mood-daring = Daring
+mood-eager = Eager
+mood-friendly = Friendly
+mood-gentle = Gentle
+mood-golden = Golden
+mood-happy = Happy
+mood-jolly = Jolly
+mood-keen = Keen
+mood-kind = Kind
+mood-lively = Lively
+mood-lucky = Lucky
+mood-merry = Merry
+mood-mighty = Mighty
+mood-nimble = Nimble
+mood-quick = Quick
+mood-sunny = Sunny
+mood-swift = Swift
+mood-witty = Witty
+
+## Animal
+
+animal-badger = Badger
+animal-bear = Bear
+animal-dolphin = Dolphin
+animal-eagle = Eagle
+animal-falcon = Falcon
+animal-finch = Finch
+animal-fox = Fox
+animal-gecko = Gecko
+animal-heron = Heron
+animal-koala = Koala
+animal-lemur = Lemur
+animal-lion = Lion
+animal-lynx = Lynx
+animal-moose = Moose
+animal-otter = Otter
+animal-owl = Owl
+animal-panda = Panda
+animal-penguin = Penguin
+animal-puffin = Puffin
+animal-rabbit = Rabbit
+animal-robin = Robin
+animal-seal = Seal
+animal-tiger = Tiger
+animal-turtle = Turtle
+animal-zebra = Zebra
+
+## Too
+
+too-old = This browser is too old for Shmath. Update it, or try another device.
+
+## Language
+
+language-name = English
+language-direction = ltr
+language-label = Language
+language-browser = As the browser
+language-same = The same as mine
+language-partner = Other player's language
+language-unchecked = The translations were made by a model. Native speakers have not checked them yet.
+
+## Aloud
+
+aloud-label = Read aloud
+aloud-on = I will read to you.
+aloud-none = This device has no voice of its own for this language, so nothing is read aloud. You may be able to add one in its settings.
+aloud-again = Say it again
+aloud-home = Tap the big orange button to play.
+aloud-home-new = Tap the big orange button to learn how to play.
+
+## Workbook
+
+workbook-save = Save as a workbook
+workbook-sheet-pupils = Pupils
+workbook-sheet-dates = By date
+workbook-sheet-checks = Tables checks
+workbook-sheet-facts = Facts missed
+workbook-captures = Captures
+workbook-available = { $what }: available
+workbook-spotted = { $what }: unaided
+workbook-hinted = { $what }: with a hint
+workbook-wrong = Wrong sums
+workbook-date = Date
+workbook-date-format = yyyy-mm-dd
+workbook-met = Came up
+workbook-known = Known
+workbook-fact = Fact
+workbook-missed = Missed
+
+## Study
+
+study-title = Study board
+study-open = Study this position
+study-paste = A position, as text
+study-show = Show it
+study-setup = Set up a position
+study-mine = Cards of the player to move
+study-theirs = The other player's cards
+study-card = Card { $n }
+study-drawn = Drawn card
+study-passed = The player to move has passed
+study-discards = Discards, the top one last
+study-stack = Cards in the stack. Leave it empty for all the others.
+study-score-mine = Stars of the player to move
+study-score-theirs = The other player's stars
+study-none = None
+study-exact = These values are exact.
+study-estimated = These values are estimates, since many cards are unseen.
+study-to-act = { $who } is to act. Each value is their chance of winning.
+study-best = The best
+study-behind = { $gap } behind the best
+study-play = Play it
+study-turns-up = Card { $n } that turns up
+study-back = Step back
+study-share = A link to this line
 
 ## Refusal
 
