@@ -1,0 +1,1387 @@
+### Spanish, for Spain and Latin America, with "tú". Model-made, and not yet checked by native speakers.
+### $who and its kin are a name, or "you" for the reader. A [you] variant makes the verb agree.
+###
+### Glossary
+### capture: capturar, captura · catch: descubrir · point out: señalar · pass: pasar · miss: escaparse
+### draw: sacar · stack: mazo · discard: descarte · deck: baraja · deal: reparto · star card: carta con estrella
+### game: partida · turn, go: turno · move: jugada · try: intento · hint: pista · run: racha · opponent: rival
+### sum: cuenta · fact: cálculo · operation: operación · unaided: sin ayuda · mastered: dominado · puzzle: reto
+### table: mesa (of cards), tabla (times table) · check: prueba · class: clase · lesson: lección · round: ronda
+### task: tarea · hand-in: entrega · pupil: estudiante · teacher: profe (to a child), docente · report: informe
+### profile: perfil · review: repaso · record: registro · position: posición · chances: probabilidad
+### coach: entrenador · computer: la máquina (as a player), equipo · device: dispositivo · link: enlace
+
+## Everywhere
+
+title = Shmath
+tagline = Suma, resta, multiplica o divide para capturar las estrellas.
+home = Inicio
+close = Cerrar
+print = Imprimir
+loading = Barajando…
+reconnecting = Reconectando…
+not-found = Esta página no existe.
+not-loaded = La página no llegó. Revisa la conexión y vuelve a cargarla.
+try-again = Reintentar
+oops = Eso no funcionó
+you = Tú
+friend = Colega
+versus = { $a } contra { $b }
+on-line = En la línea { $line }: { $words }
+seat-first = Lado 1
+seat-second = Lado 2
+nickname = { $animal } { $mood }
+
+## Bots
+
+bots-beginner-name = Principiante
+bots-random-name = Azar
+bots-casual-name = Informal
+bots-greedy-name = Voraz
+bots-master-name = Genio
+bots-guide-name = Guía
+bots-pip-name = Pip
+bots-pip-about = Acaba de salir del huevo y falla mucho
+bots-pip-hello = Pip: «¡Pío! ¿Juegas conmigo?»
+bots-pip-caught = Pip: «¡Uy! ¡Me descubriste!»
+bots-pip-won = «¡Pío! Las cartas me ayudaron. ¿Otra?»
+bots-pip-lost = «¡Lo lograste! ¡Pío, pío, hurra!»
+bots-momo-name = Momo
+bots-momo-about = Salta sin parar y se distrae
+bots-momo-hello = Momo: «¡Boing, boing, vamos!»
+bots-momo-caught = Momo: «¡Uy! Me la salté».
+bots-momo-won = «¡Cuántos saltos! ¿Una más?»
+bots-momo-lost = «¡Me ganaste por un salto!»
+bots-ziggy-name = Ziggy
+bots-ziggy-about = Caza estrellas como moscas
+bots-ziggy-hello = Ziggy: «Croac. Tengo hambre de estrellas».
+bots-ziggy-caught = Ziggy: «¡Croac! ¡Qué buena vista!»
+bots-ziggy-won = «Qué ricas estrellas. ¡Vuelve pronto a mi estanque!»
+bots-ziggy-lost = «¡Chof! Saltaste por encima de mí».
+bots-finn-name = Finn
+bots-finn-about = Es astuto y vigila el descarte
+bots-finn-hello = Finn: «No pierdo de vista ese descarte».
+bots-finn-caught = Finn: «¡Bien visto!»
+bots-finn-won = «Buena carrera. ¿Jugamos otra?»
+bots-finn-lost = «¡Tienes más astucia que un zorro!»
+bots-luna-name = Luna
+bots-luna-about = Es sabia y lo planea todo
+bots-luna-hello = Luna: «Tómate tu tiempo. Yo siempre lo hago».
+bots-luna-caught = Luna: «¡Bien visto!»
+bots-luna-won = «Gracias por la partida. Aquí te espero».
+bots-luna-lost = «¡Uh, uh! Casi nadie le gana a un búho».
+
+## Start
+
+start-learn = Cómo se juega
+start-learn-about = Aprende en una partida corta
+start-computer = Contra la máquina
+start-local = Dos personas
+start-friend = Invitar a jugar
+start-rules = Las reglas
+start-record = Abrir registro
+start-practice = Practicar
+start-join = Entrar a clase
+start-teach = Para docentes
+start-games = Tus partidas
+start-resume = Seguir
+start-finished = Terminada
+start-credit = Shmath es un juego de Abbi Pittman, de pagat.com.
+
+## Setup
+
+setup-go = Repartir las cartas
+setup-invite = Crear el enlace
+setup-options = Nombres, pistas y más
+setup-name = Tu nombre
+setup-partner = Nombre de tu rival
+setup-hints = Pistas para ti
+setup-partner-hints = Pistas para tu rival
+setup-tutor = Tutor: ayúdame a elegir bien
+setup-rules = Reglas
+setup-pace = Ritmo de la máquina
+setup-paces-250 = Rápido
+setup-paces-1300 = Normal
+setup-paces-2200 = Lento
+setup-practise = ¿Qué quieres practicar?
+setup-who = ¿Con quién vas a jugar?
+setup-tries = Tres intentos por turno
+setup-dots = Números con puntitos en las cartas
+setup-sibling = ¿Quién más juega?
+setup-guest = Otra persona
+
+## Table
+
+table-label = La mesa
+table-stack = en mazo
+table-stack-label =
+    { $n ->
+        [one] Queda { $n } en el mazo
+       *[other] Quedan { $n } en el mazo
+    }
+table-drawn = sacada
+table-discard = descarte
+table-discard-label = Descarte: { $card }.
+table-drawn-label = Sacada: { $card }.
+table-discarded = Sin captura
+table-away = ausente
+table-here = aquí
+table-cards-of =
+    { $who ->
+        [you] Tus cartas
+       *[other] Cartas de { $who }
+    }
+table-stars =
+    { $n ->
+        [one] { $n } estrella
+       *[other] { $n } estrellas
+    }
+table-points =
+    { $n ->
+        [one] { $n } punto
+       *[other] { $n } puntos
+    }
+table-tries =
+    { $n ->
+        [one] Queda { $n } intento
+       *[other] Quedan { $n } intentos
+    }
+table-product = da { $n }
+
+## Controls
+
+controls-draw = Sacar carta
+controls-take = Usar descarte
+controls-pass = Sin captura
+controls-allow = No veo nada
+controls-clear = Limpiar
+controls-swap = Cambiar orden
+controls-hint = Pista
+controls-more-hint = Más
+controls-type = Teclear cuenta
+controls-type-example = o pon: 8+2=10
+controls-keyboard = Abrir teclado
+controls-sum = Tu cuenta
+controls-take-this = Usar esta
+controls-next = Siguiente
+controls-keypad = Números
+controls-erase = Borrar
+controls-check = Comprobar
+controls-type-product = 7x8=56 wins 6
+
+## Prompt
+
+prompt-draw = Tu turno. Saca una carta.
+prompt-draw-or-take = Tu turno. Saca una carta o captura con el descarte.
+prompt-capture = ¿Puede capturar el { $n }? Toca una carta tuya o «Sin captura».
+prompt-challenge = { $who } no ve capturas con el { $n }. ¿Descubres alguna? Empieza por una carta suya.
+prompt-own = Toca una carta tuya.
+prompt-their-own = Toca una carta de tu rival.
+prompt-operator = Ahora toca un signo.
+prompt-target = ¿Cuánto da? Toca esa carta en el lado de tu rival.
+prompt-your-target = ¿Cuánto da? Toca esa carta en tu lado.
+prompt-waiting-choose = Turno de { $who }.
+prompt-waiting-capture = { $who } busca una captura…
+prompt-waiting-challenge = { $who } mira si se escapó una captura…
+prompt-waiting-over = La partida terminó.
+prompt-watching = Estás mirando.
+prompt-to =
+    { $who ->
+        [you] { $what }
+       *[other] { $who }: { $what }
+    }
+prompt-catch = { $who } no ve capturas con el { $n }. Si descubres una, toca una carta suya. Si no, juega tu turno.
+prompt-product = ¿Cuánto es { $sum }? Escríbelo.
+prompt-wins = ¡Sí, { $n }! Toca una carta que ganes con él o prueba otra.
+prompt-pointed =
+    { $keeper ->
+        [you] { $finder } descubrió { $sum }. Esas cartas son para ti.
+       *[other]
+            { $finder ->
+                [you] Descubriste { $sum }, y { $keeper } tuvo que capturar.
+               *[other] { $finder } descubrió { $sum }, y { $keeper } tuvo que capturar.
+            }
+    }
+prompt-missed = Había una escondida: { $sum }. ¡La próxima la verás!
+prompt-missed-product = Había una escondida: { $sum } gana el { $n }.
+prompt-out-of-tries = No quedan intentos, pero no pasa nada.
+
+## Hint
+
+hint-none = Con esta carta no hay captura.
+hint-exists = ¡Sí, hay una captura!
+hint-own = Usa el { $n }.
+hint-operator = Usa el { $n } y el signo { $sign }.
+hint-answer = Prueba { $sum }.
+hint-discard = ¡El descarte puede capturar!
+hint-target = Usa el { $own } para ganar el { $n }.
+
+## Said
+
+said-turn-captured =
+    { $who ->
+        [you] Capturaste: { $sum }.
+       *[other] { $who } capturó: { $sum }.
+    }
+said-turn-took =
+    { $who ->
+        [you] Usaste el descarte: { $sum }.
+       *[other] { $who } usó el descarte: { $sum }.
+    }
+said-turn-pointed =
+    { $who ->
+        [you] Te señalaron una captura y la hiciste: { $sum }.
+       *[other] Se señaló una captura y { $who } la hizo: { $sum }.
+    }
+said-turn-discarded = La carta fue al descarte.
+said-score = Estrellas
+said-drew =
+    { $who ->
+        [you] Sacaste: { $card }.
+       *[other] { $who } sacó: { $card }.
+    }
+said-passed =
+    { $who ->
+        [you] No ves ninguna captura.
+       *[other] { $who } no ve ninguna captura.
+    }
+said-list = { $label }: { $items }.
+said-new-cards =
+    { $who ->
+        [you] Recibes: { $cards }.
+       *[other] { $who } recibe: { $cards }.
+    }
+
+## Menu
+
+menu-open = Menú
+menu-sound = Sonido
+menu-read-table = Leer la mesa en voz alta
+menu-resign =
+    { $who ->
+        [you] Rendirme
+       *[other] { $who } se rinde
+    }
+menu-resign-sure =
+    { $who ->
+        [you] ¿Te rindes? La partida contará como perdida.
+       *[other] { $who }, ¿te rindes? La partida contará como perdida.
+    }
+menu-keys = Con teclado: Tab y Enter sirven en todas partes. O escribe: draw (sacar), 8+2=10, take 8/2=4 (usar descarte), pass (sin captura), allow (no veo nada), hint (pista) o table (mesa).
+menu-hints-for =
+    { $who ->
+        [you] Pistas para ti
+       *[other] Pistas para { $who }
+    }
+
+## Result
+
+result-tie = ¡Empate!
+result-rematch = Jugar otra vez
+result-offered = ¡{ $who } quiere jugar otra vez!
+result-waiting = Esperando a { $who }…
+result-next = Ir a la siguiente partida
+result-review = Repaso
+result-record = Guardar el registro
+result-learned = Eso es todo. ¿Jugamos una partida de verdad?
+result-wins =
+    { $who ->
+        [you] ¡Ganaste!
+       *[other] ¡Ganó { $who }!
+    }
+result-resigned =
+    { $who ->
+        [you] Te rendiste.
+       *[other] { $who } se rindió.
+    }
+result-spotted = Capturas sin ayuda: { $unaided } de { $available }
+result-catches = Descubiertas
+result-runs = Rachas sin fallos
+result-won =
+    { $n ->
+        [one] { WHO($who) }: { $n } victoria
+       *[other] { WHO($who) }: { $n } victorias
+    }
+result-ties =
+    { $n ->
+        [one] { $n } empate
+       *[other] { $n } empates
+    }
+
+## Tutor
+
+tutor-title = ¿Lo pensaste bien?
+tutor-better = Hay una jugada mejor.
+tutor-discard = Mira primero el descarte.
+tutor-rethink = Pensar otra vez
+tutor-play = Jugar así
+
+## Review
+
+review-title = Repaso
+review-result = El resultado
+review-thinking = El entrenador está repasando la partida…
+review-open-about = El entrenador puede repasar contigo una partida guardada, turno a turno.
+review-pick = Elegir un archivo de registro
+review-type-up = ¿Jugaste con cartas de verdad? Escribe la partida en un archivo de texto, un turno por línea, así:
+review-example = shmath 1
+    first: Ana
+    second: Ben
+    deal 5 2 9 K / 10 3 3 7
+    draw 5  5+5=10  refill A Q
+    draw J  discard
+review-steps = La partida paso a paso
+review-previous = Turno anterior
+review-next = Turno siguiente
+review-deal = El reparto
+review-end = El final
+review-turn-number = Turno { $n }
+review-turn-of = Turno { $n } de { $all }
+review-unfinished = El registro acaba aquí.
+review-turn-captured =
+    { $who ->
+        [you] Sacaste el { $drawn } y capturaste: { $sum }.
+       *[other] { $who } sacó el { $drawn } y capturó: { $sum }.
+    }
+review-turn-took =
+    { $who ->
+        [you] Usaste el descarte: { $sum }.
+       *[other] { $who } usó el descarte: { $sum }.
+    }
+review-turn-pointed =
+    { $who ->
+        [you] Sacaste el { $drawn } y pasaste. Te señalaron { $sum }.
+       *[other] { $who } sacó el { $drawn } y pasó. Se le señaló { $sum }.
+    }
+review-turn-discarded =
+    { $who ->
+        [you] Sacaste el { $drawn } y lo descartaste.
+       *[other] { $who } sacó el { $drawn } y lo descartó.
+    }
+review-ahead = ganando
+review-behind = perdiendo
+review-figures-title = Toda la partida
+review-figures-arithmetic = Cuentas
+review-figures-strategy = Decisiones
+review-figures-luck = Suerte
+review-moments = Momentos clave
+review-no-moments = No hay ningún momento que repasar.
+review-verdict-forced =
+    { $who ->
+        [you] Jugaste «{ $action }»: la única jugada.
+       *[other] { $who } jugó «{ $action }»: la única jugada.
+    }
+review-verdict-best =
+    { $who ->
+        [you] Jugaste «{ $action }»: ¡la mejor jugada!
+       *[other] { $who } jugó «{ $action }»: ¡la mejor jugada!
+    }
+review-verdict-close =
+    { $who ->
+        [you] Jugaste «{ $action }»: buena jugada.
+       *[other] { $who } jugó «{ $action }»: buena jugada.
+    }
+review-verdict-missed =
+    { $who ->
+        [you] Se te escapó una captura.
+       *[other] A { $who } se le escapó una captura.
+    }
+review-verdict-mistake =
+    { $who ->
+        [you] Tenías una jugada mejor.
+       *[other] { $who } tenía una jugada mejor.
+    }
+review-played =
+    { $who ->
+        [you] Jugaste: { $action }
+       *[other] { $who } jugó: { $action }
+    }
+review-best =
+    { $who ->
+        [you] Lo mejor para ti: { $action }
+       *[other] Lo mejor para { $who }: { $action }
+    }
+review-tried = Tu intento: { $action }
+review-show-best = Ver la mejor jugada
+review-try-again = Probar de nuevo
+review-once-more = Otro intento
+review-back-to-review = Volver al repaso
+review-task-choose = ¿Qué es mejor aquí? Saca una carta o captura con el descarte.
+review-task-capture = Busca la mejor captura. Toca una carta tuya.
+review-task-challenge = Tu rival pasó. Señala la captura que más te convenga o déjala pasar.
+review-outcome-forced = ¡Sí, la encontraste!
+review-outcome-best = ¡Sí! Es la mejor jugada.
+review-outcome-close = ¡Sí! Es casi tan buena como la mejor.
+review-outcome-missed = Aquí hay una captura. ¡Sigue buscando!
+review-outcome-mistake = Eso sirve, pero hay una jugada mejor.
+review-dealt =
+    { $who ->
+        [you] Empezaste tú. Avanza con las flechas.
+       *[other] Empezó { $who }. Avanza con las flechas.
+    }
+review-chances-of =
+    { $who ->
+        [you] Tu probabilidad: { $chance }
+       *[other] Probabilidad de { $who }: { $chance }
+    }
+review-graph = Probabilidad de ganar, turno a turno: { $values }
+review-action-choose = Usar descarte: { $sum }
+review-action-capture = { $sum }
+review-action-challenge = Señalar { $sum }
+review-well =
+    { $who ->
+        [you] Encontraste
+       *[other] { $who } encontró
+    } { $unaided } de { $available ->
+        [one] { $available } captura
+       *[other] { $available } capturas
+    } sin ayuda.
+review-well-caught =
+    { $who ->
+        [you] Descubriste una captura que se le escapó a tu rival.
+       *[other] { $who } descubrió una captura que se le escapó a su rival.
+    }
+review-well-nothing = Esta vez no hubo capturas sin ayuda.
+review-work-spotting = Para mejorar: prueba las cartas una a una antes de decir «Sin captura».
+review-work-sums = Para mejorar: termina cada cuenta en tu cabeza antes de tocar.
+review-work-hints = Para mejorar: inténtalo antes de pedir una pista.
+review-work-choices = Para mejorar: si hay varias jugadas, compáralas, como en el turno { $turn }.
+review-work-nothing = No hay nada especial que mejorar.
+review-work-short = La partida fue muy corta para saber qué mejorar.
+review-luck-kind = Las cartas ayudaron.
+review-luck-even = La suerte estuvo repartida.
+review-luck-unkind = Las cartas no ayudaron.
+review-missed = Capturas para probar de nuevo
+review-practise = Practicar estos cálculos
+review-more = Más: turno a turno, con números
+review-graph-about = La línea es la probabilidad de ganar si los dos lados jugaran sin errores desde ahí.
+review-figures-sums = { $unaided } de { $available }
+review-figures-sums-detail = Cuentas falladas: { $wrong }. Capturas con pista: { $hinted }.
+review-figures-sums-about = Cuentas: capturas encontradas sin ayuda, de todas las que había.
+review-figures-choices = { $good } de { $choices }
+review-figures-choices-detail = La más costosa restó { $worst } de probabilidad de ganar.
+review-figures-choices-about = Decisiones: jugadas tan buenas como la mejor, de las veces que se podía elegir.
+review-figures-luck-about = Suerte: cuánto cambió la probabilidad con el reparto y con cada carta que salió después.
+
+## Device
+
+device-starting = Preparando el juego…
+device-unsaved = Este navegador no deja que Shmath guarde nada. Puedes jugar, pero las partidas se pierden al cerrar la pestaña.
+device-install = Safari borra las partidas y el progreso de un sitio tras siete días sin visitarlo. Para evitarlo, toca Compartir, añádelo a la pantalla de inicio y juega desde ahí.
+device-ok = Entendido
+device-server = Ir al servidor de Shmath
+device-share = Mejor compartir esta pantalla
+
+## Invite
+
+invite-title = Invita a alguien
+invite-how = Pídele que escanee esto o envíale el enlace.
+invite-qr = Código QR del enlace
+invite-link = El enlace
+invite-copy = Copiar el enlace
+invite-copied = Copiado
+invite-waiting = Esperando a que entre tu rival…
+invite-loopback = Shmath solo acepta conexiones de este equipo, así que ningún otro dispositivo puede abrir el enlace. Para dejar entrar a los de tu wifi, detén Shmath con Ctrl-C e inícialo así:
+invite-command = shmath serve --host 0.0.0.0
+invite-checkout = En la carpeta de Shmath: python3 run.py serve --host 0.0.0.0
+invite-join = Entrar
+invite-asks = { $who } te invita a jugar
+invite-someone = Alguien te invita a jugar
+invite-game = El juego: { $rules }
+invite-withdraw = Retirar la invitación
+invite-own = Shmath funciona en este equipo. ¿Creaste tú esta invitación? Entonces déjala para tu rival.
+invite-back = Volver a mi invitación
+invite-address = Si otros dispositivos no pueden abrirlo, prueba otra dirección
+
+## Practice
+
+practice-spot = Busca la captura
+practice-level = Nivel
+practice-levels-1 = 1: números hasta el 10
+practice-levels-2 = 2: todas las cartas
+practice-levels-3 = 3: cuentas difíciles
+practice-operations = Operaciones
+practice-clock = Mostrar un reloj
+practice-start = Empezar
+practice-them = Rival
+practice-progress = Reto { $n } de { $of }
+practice-ask = ¿Puede capturar el { $n }? En algunas mesas no hay captura.
+practice-right = ¡Sí! { $sum }.
+practice-right-none = ¡Correcto! No hay captura.
+practice-missed = Había una: { $sum }. Volverá a salir más tarde.
+practice-next = Siguiente
+practice-done = ¡{ $n } de { $of } al primer intento!
+practice-stop = Parar
+practice-grid = Tus cálculos
+practice-grid-about = Dominas un cálculo cuando lo aciertas sin ayuda en tres días distintos o más. Con el tiempo se puede olvidar.
+practice-grid-of = Cálculos con «{ $operation }»
+practice-mastered = Dominados: { $n } de { $of }
+
+## Daily
+
+daily-title = La mejor jugada de hoy
+daily-ask = El { $n } puede capturar de varias formas. ¿Cuál es la mejor?
+daily-wrong = Así tu probabilidad es de { $chance }, pero hay una jugada mejor. ¡Prueba otra vez!
+daily-unseen = Aún en el mazo, en algún orden: { $ranks }.
+daily-solved = ¡Resuelto!
+daily-best = { $sum } es la mejor: tu probabilidad es de { $chance }.
+daily-show = Ver la solución
+
+## Worksheet
+
+worksheet-title = Hoja de ejercicios
+worksheet-heading = Shmath: busca la captura
+worksheet-name = Nombre:
+worksheet-how = Carta sacada, un signo y una carta tuya = una carta de tu rival. Escribe la cuenta o «no hay».
+worksheet-theirs = rival
+worksheet-yours = tuyas
+worksheet-key = Soluciones
+worksheet-none = no hay
+worksheet-again = Retos nuevos
+worksheet-how-product = Multiplica la carta sacada por una tuya. El producto, o una de sus cifras, gana una carta de tu rival; el 0 gana un 10. Escribe la cuenta o «no hay».
+worksheet-wins = { $sum } gana el { $n }
+
+## Pupil
+
+pupil-code = Código de la clase
+pupil-code-about = Escribe el código que ves en la pantalla de tu profe.
+pupil-go = Entrar
+pupil-back = Volver a { $code } como { $name }
+pupil-pick = Toca tu nombre
+pupil-no-names = No queda ningún nombre libre. Avisa a tu profe.
+pupil-hello = Eres { $name }
+pupil-ready = ¡Ya estás dentro! La partida empieza cuando lo diga tu profe.
+pupil-finding = Buscando con quién jugar…
+pupil-paused = En pausa
+pupil-paused-about = Mira a tu profe. Tu partida te espera.
+pupil-next = Jugar otra partida
+pupil-gone = { $who } no está. Jugar contra la máquina
+pupil-replaced = Mientras no estabas, la máquina siguió tu partida.
+pupil-signed-out = Este dispositivo salió de la clase.
+pupil-again = Volver a entrar
+pupil-new = Es mi primera vez
+pupil-not-me = No soy yo
+pupil-class-gone = Esta clase se cerró.
+pupil-other-code = Escribir un código
+
+## Teacher
+
+teacher-about = Usa Shmath con toda la clase, sin registrarse. Tus estudiantes entran con un código corto y tú recibes un informe de los cálculos que fallaron.
+teacher-create = Crear una clase
+teacher-rules-about = Una página para imprimir y jugar con cartas de verdad
+teacher-yours = Tus clases
+teacher-title = Clase { $code }
+teacher-tabs-lesson = Lección
+teacher-tabs-pupils = Lista
+teacher-tabs-report = Informe
+teacher-tabs-settings = Ajustes
+teacher-needs-link = Abre en este dispositivo tu enlace privado de esta clase.
+teacher-here = { $n } aquí ahora
+teacher-projector = Abrir la vista de proyector
+teacher-start = Empezar la ronda { $n }
+teacher-start-sure = Hay partidas sin terminar. ¿Empezar otra ronda de todos modos?
+teacher-pause = Pausar todas las pantallas
+teacher-resume = Reanudar
+teacher-open = Entrada abierta
+teacher-warm-up = Calentamiento en todas las pantallas
+teacher-keep-link = Imprime tu llave, en Ajustes: es la única forma de volver si este navegador olvida la clase.
+teacher-tables = Mesas
+teacher-no-tables = Las mesas aparecen aquí al empezar una ronda.
+teacher-finished = Terminada
+teacher-stuck = no avanza
+teacher-offline = sin conexión
+teacher-stand-in = La máquina juega por { $who }
+teacher-show = Mostrar
+teacher-show-table = Mostrar a { $players } en el proyector
+teacher-computer = Máquina
+teacher-show-code = Volver a mostrar el código
+teacher-misses = Capturas que se escaparon, para mostrar sin nombres
+teacher-hints = Pistas para la clase
+teacher-rules = Reglas para la clase
+teacher-link = Tu enlace privado
+teacher-link-about = Abre esta clase cualquier día y en cualquier dispositivo. Quien lo tenga entra como docente.
+teacher-remove = Eliminar esta clase
+teacher-remove-sure = ¿Eliminar esta clase, sus nombres y todas sus partidas? No se puede deshacer.
+teacher-joined =
+    { $n ->
+        [one] Entró { $n } estudiante
+       *[other] Entraron { $n } estudiantes
+    }
+teacher-left =
+    { $n ->
+        [one] Queda { $n } carta
+       *[other] Quedan { $n } cartas
+    }
+teacher-back = Dar clase: { $title }
+teacher-name = Nombre de la clase
+teacher-shared = Dispositivos compartidos: desconectarlos todos tras cada lección
+teacher-no-tables-chosen = Elige algunas para usarlas en el calentamiento.
+
+## Roster
+
+roster-title = Lista de estudiantes
+roster-about = Es opcional. Sin ella, cada estudiante recibe un apodo. Solo se guardan los nombres.
+roster-paste = Pega los nombres, uno por línea
+roster-read = Leer estos nombres
+roster-file = Elegir un archivo CSV, TSV o xlsx
+roster-check = ¿Son tus estudiantes?
+roster-nobody = Aún no ha entrado nadie.
+roster-absent = sin entrar
+roster-here = aquí
+roster-shown-as = La clase ve
+roster-hints-null = Como la clase
+roster-hints-true = Sí
+roster-hints-false = No
+roster-hints-label = Pistas
+roster-as-class = Como la clase
+roster-free = Liberar este nombre
+roster-move = Pasar a otro dispositivo
+roster-ticket = En el nuevo dispositivo, pulsa «Entrar a clase» y escribe { $code }
+roster-remove = Quitar de la clase
+roster-remove-sure = ¿Quitar a { $name } y borrar sus resultados?
+roster-confirm =
+    { $n ->
+        [one] Usar este nombre
+       *[other] Usar estos { $n } nombres
+    }
+roster-clashes = Dos estudiantes aparecen con el mismo nombre. En Lista, toca uno de los nombres y elige qué ve la clase.
+roster-add-name = Un nombre más
+roster-add = Añadir
+roster-name = Nombre
+roster-group = Asignar trabajo a un grupo
+roster-group-set =
+    { $n ->
+        [one] Asignar a { $n } estudiante
+       *[other] Asignar a { $n } estudiantes
+    }
+roster-wrong-name = Otra persona jugó con este nombre
+roster-really = En realidad era
+roster-swap = Tenían los nombres intercambiados
+roster-reassign = Trasladar los resultados
+roster-moved = Se trasladaron los resultados.
+roster-doubts = Revisa esto primero:
+roster-sheet-about = Toca los encabezados que forman el nombre, con el de pila primero. Desmarca filas o corrige un nombre.
+roster-line = Línea
+roster-column = Columna { $n }
+roster-name-on = Nombre de la línea { $line }
+roster-replace = Reemplazar la lista en vez de ampliarla. Se conserva a quien ya haya entrado o jugado.
+roster-alike = { $new } es { $old }, bien escrito
+roster-added = Se añade ({ $n }):
+roster-kept = Se conserva ({ $n }):
+roster-dropped = Se quita ({ $n }):
+roster-back = Atrás
+roster-apply = Guardar la lista
+
+## Report
+
+report-none = Aún no hay datos para el informe.
+report-by-operation = Capturas encontradas sin ayuda, por operación
+report-missed = Cálculos más fallados, de las veces que salieron
+report-out-of = { $n } de { $of }
+report-hinted = +{ $n } con pista
+report-pupils = Por estudiante: capturas sin ayuda, de las posibles
+report-name = Estudiante
+report-all = Total
+report-save-facts = Guardar el CSV de cálculos
+report-refresh = Actualizar
+report-operation-plus = Suma
+report-operation-minus = Resta
+report-operation-times = Multiplicación
+report-operation-divide = División
+report-which = Qué lección
+report-everything = Todo
+report-save-dates = Guardar por fecha, en CSV
+report-save-report = Guardar el CSV de estudiantes
+report-heat = Mapa de calor de los cálculos
+report-heat-about = Acertados sin ayuda: ✓ casi siempre, • la mitad de las veces o más, ! menos.
+report-trend-about = Cálculos acertados sin ayuda, de los que salieron.
+report-whole-class = Toda la clase
+report-games = Partidas
+report-help = Necesita ayuda con
+
+## Projector
+
+projector-title = Proyector
+projector-go-to = Ve a
+projector-and-type = toca «Entrar a clase» y escribe
+projector-closed = La entrada está cerrada.
+projector-ask = El { $n } puede capturar. ¿Ves cómo?
+projector-reveal = Mostrar la respuesta
+projector-together =
+    { $n ->
+        [one] captura encontrada sin ayuda
+       *[other] capturas encontradas sin ayuda
+    }
+
+## Rules
+
+rules-title = Las reglas de Shmath
+rules-goal = Captura más cartas con estrella que tu rival. Tienen estrella el 10, la J, la Q y la K.
+rules-values = El as (A) vale 1, la jota (J) 11, la reina (Q) 12 y el rey (K) 13. Los palos no importan.
+rules-played = carta jugada
+rules-own = una tuya
+rules-target = una de tu rival
+rules-setup-title = Preparación
+rules-setup = Dos personas juegan con una baraja de 52 cartas. Cada una pone cuatro boca arriba. El resto es el mazo, boca abajo. Se sortea quién empieza.
+rules-turn-title = Tu turno
+rules-turn =
+    Saca la carta de arriba del mazo. O usa la de arriba del descarte, pero solo si capturas con ella.
+    Captura: la carta jugada +, −, × o ÷ una carta tuya debe dar una carta de tu rival. La carta jugada va primero, y la división debe ser exacta.
+    Te quedas con las tres cartas. Llena los dos huecos con cartas del mazo, primero el tuyo.
+rules-none-title = ¿No hay captura?
+rules-none =
+    Dilo. Si tu rival señala una, debes hacer justo esa captura, y te quedas con las cartas. Si no, la carta va boca arriba al descarte.
+    Si fallas una cuenta, no pasa nada. Si juegas con tres intentos, la tercera cuenta fallada termina tu turno.
+rules-end-title = El final
+rules-end = Cuando se acabe el mazo, termina el turno y cuenta las estrellas que capturaste. Gana quien tenga más. Con las mismas, hay empate.
+rules-others = Tres formas más de jugar, creadas para este programa
+rules-standard = Usa +, −, × o ÷. La carta jugada va primero.
+rules-plus-minus = Usa solo + y −. Cualquiera de las dos cartas puede ir primero.
+rules-either-order = Con − y ÷, tu carta también puede ir primero.
+rules-times-tables = Multiplica la carta jugada por una tuya y di el producto. Ganas una carta con ese número o con una de sus cifras; el 0 gana un 10. Así, 7 × 8 = 56 gana un 5 o un 6.
+
+## Sign
+
+sign-plus = +
+sign-minus = −
+sign-times = ×
+sign-divide = ÷
+
+## Operator
+
+operator-plus = más
+operator-minus = menos
+operator-times = por
+operator-divide = dividido entre
+operator-equals = es igual a
+
+## Card
+
+card-letter-1 = A
+card-letter-11 = J
+card-letter-12 = Q
+card-letter-13 = K
+card-name =
+    { $n ->
+        [1] as, 1
+        [11] jota, 11
+        [12] reina, 12
+        [13] rey, 13
+       *[other] { $n }
+    }
+card-high = { $card }, carta con estrella
+
+## Set
+
+set-plus-minus = Sumar y restar
+set-standard = Las 4 operaciones
+set-times-tables = Multiplicar
+set-either-order = Las 4, en cualquier orden
+
+## Guide
+
+guide-start = Gana quien captura más cartas con estrella: del 10 en adelante. Las tuyas están abajo. ¡Saca una carta!
+guide-capture = El { $played } que sacaste y tu { $own } dan su { $target }. Toca tu { $own }, { $sign } y su { $target }.
+guide-capture-product = Toca tu { $own } y escribe { $value }: { $sum }. Cada cifra gana una carta; el 0, un 10. ¡Toca su { $target }!
+guide-kept = ¡Te quedas con las tres cartas y sus estrellas! Otras cartas llenan los huecos.
+guide-looks = Ahora Guía busca una captura con el { $n }.
+guide-allow = Guía no ve capturas, y tú lo compruebas. De verdad no hay ninguna: toca «No veo nada».
+guide-take = Puedes usar el descarte en vez de sacar. { $sum }: toca tu { $own }, luego { $sign } y su { $target }.
+guide-take-product = Puedes usar el descarte en vez de sacar. Toca tu { $own }, escribe { $value } y toca su { $target }.
+guide-catch = ¡A Guía se le escapó una! Elígele una captura sin estrellas. Toca su { $own }, luego { $sign } y tu { $target }.
+guide-catch-product = ¡A Guía se le escapó una! Elígele una sin estrellas. Toca su { $own }, escribe { $value } y toca tu { $target }.
+guide-draw = Tu turno. Saca una carta.
+guide-none = Con el { $n } no te sale ninguna de sus cartas. Toca «Sin captura».
+guide-checks = Guía mira si se te escapó alguna.
+guide-discarded = Tenías razón, así que esa carta va al descarte.
+guide-last-draw = La partida termina cuando se acaba el mazo. Saca por última vez.
+guide-alone = ¡Ahora busca tú una! Usa el { $n } y una carta tuya. ¿Puedes ganar una estrella?
+
+## Coach
+
+coach-exact = { $chance } (valor exacto)
+coach-about = cerca de { $chance }
+coach-slim = menos de 1 %
+coach-sure = más de 99 %
+coach-cost = Probabilidad de ganar que se pierde con esta jugada: { $loss }.
+coach-fact-stars =
+    { $stars ->
+        [0] No gana estrellas.
+        [one] Gana { $stars } estrella.
+       *[other] Gana { $stars } estrellas.
+    }
+coach-fact-odds =
+    { $unseen ->
+        [one] De { $unseen } carta
+       *[other] De las { $unseen } cartas
+    } del mazo, { $count ->
+        [one] { $count } puede
+       *[other] { $count } pueden
+    } capturar y { $starred ->
+        [one] { $starred } puede
+       *[other] { $starred } pueden
+    } ganar una estrella.
+coach-fact-open =
+    { $mover ->
+        [you] Deja tu { $card }
+       *[other] Deja el { $card } de { $mover }
+    } al alcance de { $count } de { $unseen ->
+        [one] { $unseen } carta
+       *[other] las { $unseen } cartas
+    } del mazo.
+coach-fact-threat =
+    { $next ->
+        [you] Después, puedes
+       *[other] Después, { $next } puede
+    } ganar una estrella con { $count } de { $unseen ->
+        [one] { $unseen } carta
+       *[other] las { $unseen } cartas
+    } del mazo.
+coach-fact-discard =
+    { $next ->
+        [you] En el descarte queda un { $card }, así que puedes ganar estrellas con { $equation }.
+       *[other] En el descarte queda un { $card }, así que { $next } puede ganar estrellas con { $equation }.
+    }
+
+## Profile
+
+profile-title = Mi perfil
+profile-who = ¿Quién juega?
+profile-make = Pon tu nombre y tu dibujo
+profile-unnamed = Sin nombre
+profile-switch = Cambiar de perfil
+profile-name = Nombre o apodo
+profile-picture = Dibujo
+profile-done = Hecho
+profile-add = Añadir a alguien más
+profile-open = Abrir un perfil guardado
+profile-save = Guardar en un archivo
+profile-about = El progreso solo se guarda en este dispositivo. Guárdalo en un archivo para tener una copia o llevarlo a otro.
+profile-remove = Eliminar este perfil
+profile-remove-sure = ¿Eliminar el perfil «{ $name }», con todas sus partidas y su progreso en este dispositivo?
+
+## Picture
+
+picture-star = Estrella
+picture-h = Corazón
+picture-rocket = Cohete
+picture-flower = Flor
+picture-bolt = Rayo
+picture-moon = Luna
+picture-balloon = Globo
+picture-gem = Gema
+
+## Today
+
+today-title = Hoy
+today-about = Unos cinco minutos
+today-facts = Unas cuentas rápidas
+today-game = Una partida con { $who }
+today-puzzle = El reto del día
+today-done = Hecho
+today-over = ¡Eso es todo por hoy!
+today-over-about = Otro día habrá cosas nuevas.
+
+## Map
+
+map-title = Mi mapa
+map-about = Gana con la mayoría de tus capturas sin ayuda: tendrás una estrella y conocerás al siguiente personaje.
+map-not-earned = Para tener una estrella en tu mapa, encuentra la mayoría de tus capturas sin ayuda.
+map-beaten = { $who }: ya le ganaste
+map-open = Jugar con { $who }
+map-closed = { $who }: todavía no
+map-days =
+    { $n ->
+        [one] { $n } día de juego
+       *[other] { $n } días de juego
+    }
+map-facts =
+    { $n ->
+        [one] { $n } cálculo dominado
+       *[other] { $n } cálculos dominados
+    }
+
+## Grown
+
+grown-title = Para mayores
+grown-heading = { $name }, { $date }.
+grown-work-on = Cinco cálculos para practicar
+grown-secure = Lo que ya domina
+grown-more = Y { $n } más.
+grown-trend = La evolución
+grown-trend-about = Cálculos acertados sin ayuda, de los que salieron, en la semana que empieza en cada fecha.
+grown-nothing = No ha practicado nada últimamente.
+grown-when = Qué practicó y cuándo
+grown-right = Aciertos: { $n } de { $of }
+grown-did-game = una partida ({ $rules })
+grown-did-puzzles = retos
+grown-did-facts = cuentas rápidas
+grown-did-tables = práctica de tablas
+grown-did-check = una prueba de tablas
+grown-did-daily = el reto del día
+grown-open = Abrir más partes del mapa
+grown-up-to = Hasta { $who }
+
+## Quiz
+
+quiz-facts = Cuentas rápidas
+quiz-tables = Práctica de tablas
+quiz-which = ¿Qué tablas?
+quiz-all = Si no eliges ninguna, salen del 2 al 12.
+quiz-division = También divisiones
+quiz-progress = Pregunta { $n } de { $of }
+quiz-right = ¡Sí!
+quiz-wrong = Casi. Mira, es así.
+
+## Check
+
+check-title = Prueba de tablas
+check-how = Tres preguntas de práctica y luego 25 de las tablas del 2 al 12. Escribe cada respuesta. Al final verás tu resultado.
+check-unofficial = Tiene el formato de la prueba de tablas de multiplicar de Year 4 de Inglaterra. No es esa prueba.
+check-clock = Tiempo por pregunta
+check-seconds =
+    { $n ->
+        [0] Sin reloj
+        [one] { $n } segundo
+       *[other] { $n } segundos
+    }
+check-warm-up = Práctica { $n } de { $of }
+check-ready = Ahora empieza la prueba. ¿Vamos?
+check-pause = Prepárate…
+check-result =
+    { $n ->
+        [one] { $n } acierto de { $of }
+       *[other] { $n } aciertos de { $of }
+    }
+check-missed = Para practicar
+check-results = Pruebas de tablas
+
+## Grid
+
+grid-fresh = aún no salió
+grid-learning = en camino
+grid-missed = volverá a salir
+grid-mastered = dominado
+grid-faded = para refrescar
+grid-lately = fallado esta semana
+grid-slipped = { $state }, pero fallado esta semana
+grid-says = { $sum }: { $says }
+grid-tap = Toca una casilla para leerla.
+grid-bonus = No entran en el total los cálculos con un 1 ni los extras del 13, que son redondos.
+
+## Lesson
+
+lesson-shared = ¿Tus estudiantes comparten dispositivos?
+lesson-shared-about = Si es así, se desconectan todos al terminar la lección o al pasar la noche. Los resultados quedan con cada nombre.
+lesson-shared-yes = Sí, los comparten
+lesson-shared-no = No, cada cual tiene el suyo
+lesson-start = Empezar la lección { $n }
+lesson-last = La lección { $n } fue el { $date }.
+lesson-title = Lección { $n }, { $date }
+lesson-end = Terminar la lección
+lesson-end-sure = Hay partidas sin terminar. Contarán hasta donde llegaron. ¿Terminar la lección?
+lesson-step-warm-up = Calentamiento
+lesson-step-round = Ronda
+lesson-step-together = Un fallo, en grupo
+lesson-step-summary = Resumen
+lesson-no-miss = No se escapó ninguna captura que mostrar. Pulsa «Siguiente».
+lesson-same-deal = El mismo reparto en todas las mesas
+lesson-same-seats = Mismo reparto, mismo lado
+lesson-seat-first = Jugaron en primer lugar ({ $rules })
+lesson-seat-second = Jugaron en segundo lugar ({ $rules })
+
+## Cards
+
+cards-title = Tarjetas de acceso
+cards-how = Escanea esto, o toca «Entrar a clase» y escribe:
+cards-lost = Reemplazar una tarjeta perdida
+cards-cancelled = La tarjeta anterior ya no sirve. Imprime las tarjetas de acceso para tener la nueva; las demás no cambian.
+cards-key = Imprimir tu llave
+cards-key-title = La llave de docente
+
+## Task
+
+task-title = Tu tarea
+task-set = Poner una tarea
+task-set-about = Un enlace para la clase o para casa
+task-name = Título
+task-what = Qué hay que hacer
+task-kind-games = Partidas
+task-kind-tables = Práctica de tablas
+task-kind-check = Prueba de tablas
+task-against = Contra
+task-same-deal = El mismo reparto para toda la clase
+task-questions = Preguntas
+task-share = Proyecta esto o publica el enlace donde pones las tareas. Cada estudiante obtiene una entrega para enviártela.
+task-local = Este enlace solo funciona donde haya acceso a este equipo. Para casa, pon la tarea en un sitio público de Shmath.
+task-your-name = Tu nombre, como lo conoce tu profe
+task-about-games =
+    { $n ->
+        [one] Una partida con { $who }: { $rules }.
+       *[other] { $n } partidas con { $who }: { $rules }.
+    }
+task-about-tables =
+    { $n ->
+        [one] Una pregunta.
+       *[other] { $n } preguntas.
+    }
+task-about-which = Tablas: { $tables }.
+task-game = Jugar la partida { $n } de { $of }
+task-done = ¡Terminaste, { $name }!
+task-send = Ahora envía a tu profe este enlace o el archivo.
+task-send-file = Ahora guarda el archivo y envíaselo a tu profe.
+task-hand-in = Tu entrega
+task-again = Empezar de nuevo o dejar que la haga otra persona
+task-again-sure = ¿Ya enviaste tu entrega? Se borra si empiezas de nuevo.
+
+## Marks
+
+marks-title = Entregas
+marks-about = Pégalas o arrástralas y obtén un informe
+marks-add = Añadir entregas a esta clase
+marks-paste = Pega las entregas, aunque lleven más texto. O arrastra aquí sus archivos.
+marks-read = Leerlas
+marks-files = Elegir archivos
+marks-added =
+    { $n ->
+        [0] No se añadió ninguna entrega nueva.
+        [one] Se añadió { $n } entrega nueva.
+       *[other] Se añadieron { $n } entregas nuevas.
+    }
+marks-problem = { $where }: { $what }
+marks-proof = Una entrega demuestra que se jugó una partida válida. No demuestra quién la jugó ni con qué ayuda.
+marks-which = Qué tarea
+marks-save = Guardarlas todas en un archivo
+marks-forget = Eliminarlas
+marks-forget-sure =
+    { $n ->
+        [one] ¿Eliminar { $n } entrega de este navegador?
+       *[other] ¿Eliminar estas { $n } entregas de este navegador?
+    }
+marks-list = Corregir un nombre o quitar una entrega ({ $n })
+marks-remove = Quitar
+
+## Mood
+
+mood-bold = Audaz
+mood-brave = Valiente
+mood-bright = Brillante
+mood-calm =
+    { $gender ->
+        [f] Serena
+       *[m] Sereno
+    }
+mood-cheery =
+    { $gender ->
+        [f] Risueña
+       *[m] Risueño
+    }
+mood-clever = Genial
+mood-cosy = Apacible
+mood-daring =
+    { $gender ->
+        [f] Intrépida
+       *[m] Intrépido
+    }
+mood-eager = Entusiasta
+mood-friendly = Amigable
+mood-gentle = Gentil
+mood-golden =
+    { $gender ->
+        [f] Dorada
+       *[m] Dorado
+    }
+mood-happy = Feliz
+mood-jolly = Jovial
+mood-keen = Tenaz
+mood-kind = Amable
+mood-lively = Vivaz
+mood-lucky =
+    { $gender ->
+        [f] Afortunada
+       *[m] Afortunado
+    }
+mood-merry = Sonriente
+mood-mighty = Fuerte
+mood-nimble = Ágil
+mood-quick = Relámpago
+mood-sunny = Radiante
+mood-swift = Veloz
+mood-witty =
+    { $gender ->
+        [f] Ingeniosa
+       *[m] Ingenioso
+    }
+
+## Animal
+
+# Zorro, oso, conejo, foca and tortuga can be taunts, so other animals stand in for them.
+
+animal-badger = Tejón
+    .gender = m
+animal-bear = Osezno
+    .gender = m
+animal-dolphin = Delfín
+    .gender = m
+animal-eagle = Águila
+    .gender = f
+animal-falcon = Halcón
+    .gender = m
+animal-finch = Jilguero
+    .gender = m
+animal-fox = Fénec
+    .gender = m
+animal-gecko = Geco
+    .gender = m
+animal-heron = Garza
+    .gender = f
+animal-koala = Koala
+    .gender = m
+animal-lemur = Lémur
+    .gender = m
+animal-lion = León
+    .gender = m
+animal-lynx = Lince
+    .gender = m
+animal-moose = Alce
+    .gender = m
+animal-otter = Nutria
+    .gender = f
+animal-owl = Búho
+    .gender = m
+animal-panda = Panda
+    .gender = m
+animal-penguin = Pingüino
+    .gender = m
+animal-puffin = Frailecillo
+    .gender = m
+animal-rabbit = Liebre
+    .gender = f
+animal-robin = Petirrojo
+    .gender = m
+animal-seal = Narval
+    .gender = m
+animal-tiger = Tigre
+    .gender = m
+animal-turtle = Carey
+    .gender = m
+animal-zebra = Cebra
+    .gender = f
+
+## Too
+
+too-old = Este navegador es demasiado antiguo para Shmath. Actualízalo o prueba otro dispositivo.
+
+## Language
+
+language-name = Español
+language-direction = ltr
+language-label = Idioma
+language-browser = El del navegador
+language-same = El mismo que el mío
+language-partner = Idioma de tu rival
+language-unchecked = Las traducciones las hizo un modelo de IA. Aún no las han revisado hablantes nativos.
+
+## Aloud
+
+aloud-label = Leer en voz alta
+aloud-on = Voy a leer para ti.
+aloud-none = Este dispositivo no tiene una voz propia para este idioma, así que no lee en voz alta. Quizá puedas añadir una en sus ajustes.
+aloud-again = Repetir
+aloud-home = Toca el botón grande naranja para jugar.
+aloud-home-new = Toca el botón grande naranja para aprender a jugar.
+
+## Workbook
+
+workbook-save = Guardar como libro de Excel
+workbook-sheet-pupils = Estudiantes
+workbook-sheet-dates = Por fecha
+workbook-sheet-checks = Pruebas de tablas
+workbook-sheet-facts = Cálculos fallados
+workbook-captures = Capturas
+workbook-available = { $what }: posibles
+workbook-spotted = { $what }: sin ayuda
+workbook-hinted = { $what }: con pista
+workbook-wrong = Cuentas falladas
+workbook-date = Fecha
+workbook-date-format = dd/mm/yyyy
+workbook-met = Veces que salió
+workbook-known = Aciertos
+workbook-fact = Cálculo
+workbook-missed = Fallos
+
+## Study
+
+study-title = Mesa de estudio
+study-open = Estudiar esta posición
+study-paste = Una posición, en texto
+study-show = Mostrarla
+study-setup = Preparar una posición
+study-mine = Cartas de quien juega
+study-theirs = Cartas de su rival
+study-card = Carta { $n }
+study-drawn = Carta sacada
+study-passed = Quien juega ya pasó
+study-discards = Descartes, con el de arriba al final
+study-stack = Cartas del mazo. Déjalo vacío para usar todas las demás.
+study-score-mine = Estrellas de quien juega
+study-score-theirs = Estrellas de su rival
+study-none = Ninguna
+study-exact = Estos valores son exactos.
+study-estimated = Estos valores son aproximados, porque faltan muchas cartas por ver.
+study-to-act = Le toca a { $who }. Cada valor es su probabilidad de ganar.
+study-best = La mejor
+study-behind = { $gap } menos que la mejor
+study-play = Jugarla
+study-turns-up = Carta { $n } que sale
+study-back = Un paso atrás
+study-share = Un enlace a estas jugadas
+
+## Refusal
+
+refusal-goes-first = La carta jugada, { $card }, va primero.
+refusal-not-played = El { $card } tiene que estar en la cuenta.
+refusal-you-lack = No tienes ningún { $card }.
+refusal-they-lack = Tu rival no tiene ningún { $card }.
+refusal-no-discard = No hay descarte que usar.
+refusal-not-a-card = { $card } no es una carta. Las cartas van del 1 al 13.
+refusal-unreadable = No entiendo eso. Escribe una cuenta como 8+2=10.
+refusal-off-script = Bien pensado, pero esta vez haz lo que dice Guía.
+refusal-not-your-turn = Todavía no es tu turno.
+refusal-hints-off = Tus pistas están desactivadas.
+refusal-long-name = Un nombre puede tener hasta { $most } letras.
+refusal-no-class = Ninguna clase tiene ese código. Revísalo y prueba otra vez.
+refusal-closed = La entrada está cerrada. Avisa a tu profe.
+refusal-name-taken = Alguien ya tiene ese nombre. Avisa a tu profe.
+refusal-paused = Tu profe puso las partidas en pausa.
+refusal-nobody = Aún no hay estudiantes aquí.
+refusal-no-game = Esa partida no está aquí. Quizá el enlace está mal o la partida se borró.
+refusal-no-token = Este dispositivo no tiene acceso aquí.
+refusal-forbidden = Este dispositivo no tiene acceso aquí.
+refusal-taken = Alguien entró antes, pero puedes mirar.
+refusal-slow-down = Demasiados intentos. Espera un momento y prueba otra vez.
+refusal-coach-busy = El entrenador está ocupado. Prueba dentro de un momento.
+refusal-too-large = Es demasiado grande. El límite es { $limit }.
+refusal-unavailable = El servidor está ocupado. No se perdió nada: prueba otra vez.
+refusal-no-rule-set = No hay unas reglas llamadas { $name }.
+refusal-card-twice = La baraja solo tiene una carta { $card }.
+refusal-rank-too-often = La baraja solo tiene cuatro cartas { $card }, no { $count }.
+refusal-small-deck = La baraja necesita ocho cartas para repartir y al menos una para el mazo.
+refusal-not-in-stack = No queda ninguna carta { $card } en el mazo.
+refusal-wrong-reveal = Esta jugada saca { $wanted } del mazo, no { $given }.
+refusal-no-capture = Esas tres cartas no forman una captura aquí.
+refusal-not-text = No es un archivo de texto que yo pueda leer.
+refusal-no-layouts = Una posición necesita mine= y theirs=: mine=5,2,9,K theirs=10,3,3,7
+refusal-no-field = Una posición no tiene { $field }: usa { $fields }.
+refusal-field-twice = { $field }= aparece dos veces.
+refusal-not-a-score = { $text } no es un marcador: escríbelo como 7-5.
+refusal-two-drawn = Solo se puede sacar una carta.
+refusal-layout-size = Cada lado tiene cuatro cartas, pero { $field }= tiene { $count }.
+refusal-wrong-phase = La fase { $phase } no encaja con estas cartas.
+refusal-high-score =
+    El marcador { $score } es demasiado alto: de { $high ->
+        [one] { $high } carta
+       *[other] las { $high } cartas
+    } con estrella, { $left ->
+        [one] { $left } sigue
+       *[other] { $left } siguen
+    } en la mesa o en el mazo.
+refusal-long-record = Un registro puede ocupar hasta 1 MB.
+refusal-no-header = Un registro empieza con la línea «shmath 1».
+refusal-newer-format = Este Shmath lee el formato 1, no el formato { $format }.
+refusal-bad-line = No entiendo { $text }.
+refusal-late-rules = Las reglas deben indicarse antes del reparto.
+refusal-no-deal = El registro acaba antes de la línea del reparto (deal).
+refusal-bad-deal = Un reparto son cuatro cartas, una barra y cuatro cartas.
+refusal-dealt-twice = Las cartas ya se repartieron.
+refusal-mixed-suits = Pon el palo en todas las cartas o en ninguna.
+refusal-turn-before-deal = La línea del reparto (deal) debe ir antes del primer turno.
+refusal-bad-turn = No entiendo { $text }: prueba draw 8  { $example }  refill 4 Q
+refusal-bad-resign = Escribe «resign first» o «resign second».
+refusal-unfinished-turn = El turno anterior no está terminado.
+refusal-take-alone = El descarte solo se puede usar para capturar.
+refusal-wrong-discard = La carta de arriba del descarte es { $top }, no { $card }.
+refusal-wrong-refill = Tras esta captura hay que reponer { $wanted }, no { $given }.
+refusal-cut-short = Se cortó la conexión. Prueba otra vez.
+refusal-too-slow = La conexión es demasiado lenta. Prueba otra vez.
+refusal-no-route = El juego no entendió eso. Recarga la página y prueba otra vez.
+refusal-no-pupil = Esa persona no está en esta clase.
+refusal-no-class-game = Esta clase no tiene esa partida.
+refusal-no-turn = Esa partida no tiene ese turno.
+refusal-pick-name = Esta clase tiene una lista: elige tu nombre en ella.
+refusal-no-round = Espera a que tu profe empiece una ronda.
+refusal-class-full = Una clase puede tener hasta { $most } estudiantes.
+refusal-overfull = Con quienes ya entraron, son más de { $most } estudiantes.
+refusal-class-over = Una lección admite hasta { $most } partidas. Empieza la siguiente.
+refusal-not-a-list = Eso no es una lista de nombres. Guárdala como .xlsx o .csv, o pega los nombres.
+refusal-bad-workbook = No se puede leer ese libro. Guárdalo de nuevo como .xlsx o .csv.
+refusal-big-workbook = Un libro puede ocupar hasta 20 MB descomprimido.
+refusal-empty-rows = Hay demasiadas filas vacías. Copia los nombres a un archivo nuevo.
+refusal-open-quote = Esa lista tiene unas comillas (") sin cerrar.
+refusal-long-line = Esa lista tiene una línea demasiado larga para ser un nombre.
+refusal-long-roster = Una lista puede tener hasta { $most } estudiantes.
+refusal-no-names = No se encontraron nombres en esa lista.
+refusal-long-full-name = { $name } tiene más de { $most } caracteres.
+refusal-not-a-name = { $name } no es un nombre.
+refusal-two-sheets = La clase podría ser la hoja { $one } o la hoja { $other }. Deja solo una.
+refusal-two-columns = Los nombres podrían ser la columna { $one } o la columna { $other }. Elige la correcta.
+refusal-no-headings = Tanto { $one } como { $other } podrían ser un nombre. Elige las columnas, con el nombre de pila primero.
+refusal-extra-cells = Hay más celdas que encabezados. Pon entre comillas los nombres que lleven coma.
+refusal-empty-column = La columna { $name } está vacía.
+refusal-no-first-names = Ningún encabezado indica el nombre de pila. Elige las columnas, con el nombre de pila primero.
+refusal-one-or-two = { $name } podría ser una persona o dos. Escríbelo sin la coma.
+refusal-no-opponent = No hay rival con el nombre { $name }.
+refusal-bad-request = No se pudo enviar. Recarga la página y prueba otra vez.
+refusal-stale = La partida ya avanzó. Mira otra vez.
+refusal-restless = Las pistas se activaron y desactivaron demasiadas veces en esta partida.
+refusal-no-rematch = Solo hay revancha tras una partida terminada fuera de clase.
+refusal-not-over = Eso estará listo cuando termine la partida.
+refusal-no-tutor = El tutor solo ayuda en las partidas contra la máquina.
+refusal-needs-server = Para jugar con alguien en otro dispositivo, o con una clase, hace falta un servidor de Shmath.
+refusal-no-start = El juego no se inició. Revisa la conexión y prueba otra vez.
+refusal-stopped = El juego se detuvo. No se perdió nada: prueba otra vez.
+refusal-old-browser = Este navegador es demasiado antiguo para este sitio. Hace falta Safari 16.4, Chrome 112 o Firefox 115. Actualízalo o prueba otro dispositivo.
+refusal-storage-full = No se guardó porque el dispositivo está lleno. Libera espacio y prueba otra vez.
+refusal-storage-lost = El almacenamiento del navegador no responde. Cierra la pestaña y vuelve a abrir Shmath.
+refusal-no-engine = El entrenador no se cargó. Revisa la conexión y prueba otra vez.
+refusal-newer-game = Esta partida necesita el Shmath más nuevo. Cierra sus pestañas y vuelve a abrirlo.
+refusal-offline = No hay conexión con el servidor. No se perdió nada: prueba otra vez.
+refusal-wrong-sum = Casi: { $asked } no da { $result }. ¡Prueba otra vez!
+refusal-truth = Casi: { $asked } no da { $result }. En realidad, { $truth }.
+refusal-uneven = Casi: { $asked } no es una división exacta.
+refusal-not-now =
+    { $phase ->
+        [choose] Primero saca una carta o usa el descarte.
+        [capture] Captura con la carta que sacaste o toca «Sin captura».
+        [challenge] Señala una captura o déjala pasar.
+       *[over] La partida terminó.
+    }
+refusal-no-operator = En esta partida no se usa el signo { $sign }.
+refusal-wins-which = ¡{ $result } es correcto! Ahora di qué carta gana.
+refusal-wins-nothing = { $result } es correcto, pero no gana ninguna carta. Prueba otra.
+refusal-wins-other = { $result } no puede ganar el { $card }. Gana su mismo número o una de sus cifras; el 0 gana un 10.
+refusal-withdrawn = Esa invitación se retiró.
+refusal-own-invitation = Esa invitación es tuya. Envía el enlace a quien quieras invitar.
+refusal-large-profile = Ese archivo es demasiado grande para un perfil. El límite es { $most } MB.
+refusal-not-a-profile = Ese archivo no es un perfil de Shmath.
+refusal-newer-profile = Ese perfil se guardó con un Shmath más nuevo. Actualiza este primero.
+refusal-damaged-profile = Ese perfil está dañado o incompleto. Guárdalo de nuevo en el dispositivo del que vino.
+refusal-many-profiles = Un dispositivo admite hasta { $most } perfiles.
+refusal-class-old = Una clase admite hasta { $lessons } lecciones y { $results } resultados. Crea una nueva.
+refusal-no-lesson = Esta clase no tiene esa lección.
+refusal-no-name = Hace falta un nombre.
+refusal-same-deal = Eso mostraría cartas que otra mesa aún tiene que sacar.
+refusal-damaged-link = Ese enlace está incompleto o dañado.
+refusal-newer-link = Ese enlace se creó con un Shmath más nuevo.
+refusal-no-hand-ins = Ahí no hay ninguna entrega.
+refusal-many-hand-ins = Se pueden leer hasta { $most } entregas a la vez.
+refusal-many-kept = Un navegador conserva hasta { $most } entregas. Guarda y elimina algunas.
+refusal-not-the-task = Eso no es toda la tarea que se pidió.
+refusal-not-legal = Eso no es una partida válida y terminada.
+refusal-other-names = La columna { $name } también parece tener nombres, pero no se usa.
+refusal-name-order = Puede que los nombres como { $name } lleven el apellido delante.
+refusal-maybe-no-pupil = Comprueba si { $name } es estudiante.
+refusal-repeated-name = { $name } puede ser la misma persona de la línea { $first }.
+refusal-hidden-rows = Se omiten las filas ocultas de la hoja: { $count }.
+refusal-odd-symbol = { $name } tiene un símbolo impropio de un nombre. Corrígelo o guarda la lista como CSV UTF-8.
+refusal-others-turn = No es el turno de { $name }. ¿Falta algún turno?
