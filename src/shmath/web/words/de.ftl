@@ -1,0 +1,1498 @@
+### German. Model-made from en.ftl, and not yet checked by native speakers.
+### Children are "du"; teachers are "Sie". $who and its kin are a name, or "you" for the reader.
+###
+### Glossary
+###   capture: fangen, der Fang        catch: entdecken        point out: zeigen        pass: passen
+###   draw: ziehen                     stack: Stapel           discard: Ablage, ablegen
+###   star card: Sternkarte            turn: Zug               go: dran sein            try: Versuch
+###   hint: Tipp                       tap: tippen auf         type: eingeben           opponent: Gegenüber
+###   sum: Rechnung                    fact: Aufgabe           mastered: gemeistert     puzzle: Rätsel
+###   table: Tisch                     times table: Reihe      times tables: Einmaleins check: Test
+###   lesson: Stunde                   round: Runde            task: Auftrag            hand-in: Abgabe
+###   pupil: Kind                      teacher: Lehrkraft      roster: Klassenliste     profile: Profil
+###   review: Rückblick                position: Stellung      record: Protokoll        rule set: Spielart
+###   map: Landkarte                   coach: Coach            tutor: Lernhilfe         Guide: Lotse
+
+## Everywhere
+
+title = Shmath
+tagline = Rechne plus, minus, mal oder geteilt und fang die Sterne.
+home = Startseite
+close = Schließen
+print = Drucken
+loading = Karten werden gemischt…
+reconnecting = Neu verbinden…
+not-found = Diese Seite gibt es nicht.
+not-loaded = Die Seite ist nicht angekommen. Prüfe die Verbindung und lade sie neu.
+try-again = Noch mal versuchen
+oops = Das hat nicht geklappt
+you = Du
+friend = Gast
+versus = { $a } gegen { $b }
+on-line = In Zeile { $line }: { $words }
+seat-first = Platz 1
+seat-second = Platz 2
+nickname = { $mood } { $animal }
+
+## Bots
+
+bots-beginner-name = Neuling
+bots-random-name = Zufall
+bots-casual-name = Locker
+bots-greedy-name = Nimmersatt
+bots-master-name = Profi
+bots-guide-name = Lotse
+bots-pip-name = Pip
+bots-pip-about = Frisch geschlüpft, übersieht viel
+bots-pip-hello = Pip: „Piep! Spielst du mit mir?“
+bots-pip-caught = Pip: „Piep, huch! Du hast mich erwischt!“
+bots-pip-won = „Piep! Die Karten mochten mich. Noch mal?“
+bots-pip-lost = „Du hast es geschafft! Piep, piep, hurra!“
+bots-momo-name = Momo
+bots-momo-about = Hüpft gern, ist schnell abgelenkt
+bots-momo-hello = Momo: „Hopp, hopp, los geht’s!“
+bots-momo-caught = Momo: „Hoppla! Da bin ich vorbeigehoppelt.“
+bots-momo-won = „Was für ein Gehüpfe! Noch ein Spiel?“
+bots-momo-lost = „Du warst mir einen Hopser voraus!“
+bots-ziggy-name = Ziggy
+bots-ziggy-about = Schnappt Sterne wie Fliegen
+bots-ziggy-hello = Ziggy: „Quak. Ich habe Hunger auf Sterne.“
+bots-ziggy-caught = Ziggy: „Quak! Du hast scharfe Augen!“
+bots-ziggy-won = „Leckere Sterne. Komm bald wieder an meinen Teich!“
+bots-ziggy-lost = „Platsch! Du bist glatt über mich gesprungen.“
+bots-finn-name = Finn
+bots-finn-about = Listig, hat die Ablage im Blick
+bots-finn-hello = Finn: „Ich behalte die Ablage im Auge.“
+bots-finn-caught = Finn: „Gut aufgepasst!“
+bots-finn-won = „Eine schöne Jagd. Noch einmal?“
+bots-finn-lost = „Du hast einen Fuchs überlistet!“
+bots-luna-name = Luna
+bots-luna-about = Weise, denkt weit voraus
+bots-luna-hello = Luna: „Lass dir Zeit. Das tue ich auch immer.“
+bots-luna-caught = Luna: „Gut aufgepasst!“
+bots-luna-won = „Danke für das Spiel. Du findest mich hier.“
+bots-luna-lost = „Schuhu! Nur wenige besiegen eine Eule.“
+
+## Start
+
+start-learn = So geht’s
+start-learn-about = Lerne es in einem Spiel
+start-computer = Gegen Computer
+start-local = Zu zweit
+start-friend = Mit Freunden
+start-rules = Die Regeln
+start-record = Spiel öffnen
+start-practice = Üben
+start-join = Zur Klasse
+start-teach = Für Lehrkräfte
+start-games = Deine Spiele
+start-resume = Weiter
+start-finished = Beendet
+start-credit = Shmath ist ein Spiel von Abbi Pittman, von pagat.com.
+
+## Setup
+
+setup-go = Karten austeilen
+setup-invite = Link erstellen
+setup-options = Namen, Tipps und mehr
+setup-name = Dein Name
+setup-partner = Name deines Gegenübers
+setup-hints = Tipps für dich
+setup-partner-hints = Tipps für dein Gegenüber
+setup-tutor = Lernhilfe: Hilf mir, gut zu wählen
+setup-rules = Regeln
+setup-pace = Tempo des Computers
+setup-paces-250 = Schnell
+setup-paces-1300 = Normal
+setup-paces-2200 = Langsam
+setup-practise = Was möchtest du üben?
+setup-who = Gegen wen spielst du?
+setup-tries = Drei Versuche, wenn du dran bist
+setup-dots = Zahlen mit Punkten auf den Karten
+setup-sibling = Wer spielt noch mit?
+setup-guest = Jemand anderes
+
+## Table
+
+table-label = Der Tisch
+table-stack = übrig
+table-stack-label = Noch { $n } im Stapel
+table-drawn = gezogen
+table-discard = Ablage
+table-discard-label = Ablage: { $card }.
+table-drawn-label = Gezogen: { $card }.
+table-discarded = Kein Fang
+table-away = weg
+table-here = da
+table-cards-of =
+    { $who ->
+        [you] Deine Karten
+       *[other] Karten von { $who }
+    }
+table-stars =
+    { $n ->
+        [one] { $n } Stern
+       *[other] { $n } Sterne
+    }
+table-points =
+    { $n ->
+        [one] { $n } Punkt
+       *[other] { $n } Punkte
+    }
+table-tries =
+    { $n ->
+        [one] noch { $n } Versuch
+       *[other] noch { $n } Versuche
+    }
+table-product = ergibt { $n }
+
+## Controls
+
+controls-draw = Karte ziehen
+controls-take = Ablage nehmen
+controls-pass = Kein Fang
+controls-allow = Sehe keinen
+controls-clear = Leeren
+controls-swap = Tauschen
+controls-hint = Tipp
+controls-more-hint = Mehr
+controls-type = Eingeben
+controls-type-example = oder: 8+2=10
+controls-keyboard = Tastatur
+controls-sum = Deine Rechnung
+controls-take-this = Karte nehmen
+controls-next = Weiter
+controls-keypad = Zahlenfeld
+controls-erase = Löschen
+controls-check = Prüfen
+controls-type-product = 7x8=56 wins 6
+
+## Prompt
+
+prompt-draw = Du bist dran. Zieh eine Karte.
+prompt-draw-or-take = Du bist dran. Zieh eine Karte oder fang mit der Ablage.
+prompt-capture = Kann die { $n } etwas fangen? Tippe auf eine deiner Karten oder auf „Kein Fang“.
+prompt-challenge = { $who } sieht keinen Fang mit der { $n }. Findest du einen? Beginne mit einer Karte gegenüber.
+prompt-own = Tippe auf eine deiner Karten.
+prompt-their-own = Tippe auf eine Karte gegenüber.
+prompt-operator = Tippe jetzt auf ein Zeichen.
+prompt-target = Was kommt heraus? Tippe gegenüber auf diese Karte.
+prompt-your-target = Was kommt heraus? Tippe bei dir auf diese Karte.
+prompt-waiting-choose =
+    { $who ->
+        [you] Du bist dran.
+       *[other] { $who } ist dran.
+    }
+prompt-waiting-capture =
+    { $who ->
+        [you] Du suchst einen Fang…
+       *[other] { $who } sucht einen Fang…
+    }
+prompt-waiting-challenge =
+    { $who ->
+        [you] Du prüfst, ob ein Fang übersehen wurde…
+       *[other] { $who } prüft, ob ein Fang übersehen wurde…
+    }
+prompt-waiting-over = Das Spiel ist aus.
+prompt-watching = Du schaust zu.
+prompt-to =
+    { $who ->
+        [you] { $what }
+       *[other] { $who }: { $what }
+    }
+prompt-catch = { $who } sieht keinen Fang mit der { $n }. Du schon? Tippe auf eine Karte gegenüber. Oder spiel einfach weiter.
+prompt-product = Was ist { $sum }? Gib es ein.
+prompt-wins = Ja, { $n }! Tippe auf eine Karte, die du damit gewinnst, oder probiere eine andere.
+prompt-pointed =
+    { $keeper ->
+        [you] { $finder } hat { $sum } entdeckt. Du behältst die Karten.
+       *[other]
+            { $finder ->
+                [you] Du hast { $sum } entdeckt, also musste { $keeper } so fangen.
+               *[other] { $finder } hat { $sum } entdeckt, also musste { $keeper } so fangen.
+            }
+    }
+prompt-missed = Da war einer versteckt: { $sum }. Den nächsten findest du!
+prompt-missed-product = Da war einer versteckt: { $sum } gewinnt die { $n }.
+prompt-out-of-tries = Keine Versuche mehr. Das macht nichts.
+
+## Hint
+
+hint-none = Mit dieser Karte gibt es keinen Fang.
+hint-exists = Ja, es gibt einen Fang!
+hint-own = Nimm die { $n }.
+hint-operator = Nimm die { $n } und { $sign }.
+hint-answer = Probiere { $sum }.
+hint-discard = Die Ablage kann etwas fangen!
+hint-target = Nimm die { $own } und gewinne die { $n }.
+
+## Said
+
+said-turn-captured =
+    { $who ->
+        [you] Du hast gefangen: { $sum }.
+       *[other] { $who } hat gefangen: { $sum }.
+    }
+said-turn-took =
+    { $who ->
+        [you] Du hast die Ablage genommen: { $sum }.
+       *[other] { $who } hat die Ablage genommen: { $sum }.
+    }
+said-turn-pointed =
+    { $who ->
+        [you] Ein Fang wurde gezeigt, und du hast ihn gemacht: { $sum }.
+       *[other] Ein Fang wurde gezeigt, und { $who } hat ihn gemacht: { $sum }.
+    }
+said-turn-discarded = Die Karte wurde abgelegt.
+said-score = Sterne
+said-drew =
+    { $who ->
+        [you] Du hast gezogen: { $card }.
+       *[other] { $who } hat gezogen: { $card }.
+    }
+said-passed =
+    { $who ->
+        [you] Du siehst keinen Fang.
+       *[other] { $who } sieht keinen Fang.
+    }
+said-list = { $label }: { $items }.
+said-new-cards =
+    { $who ->
+        [you] Neu für dich: { $cards }.
+       *[other] Neu für { $who }: { $cards }.
+    }
+
+## Menu
+
+menu-open = Menü
+menu-sound = Ton
+menu-read-table = Den Tisch vorlesen
+menu-resign =
+    { $who ->
+        [you] Aufgeben
+       *[other] { $who } gibt auf
+    }
+menu-resign-sure =
+    { $who ->
+        [you] Willst du aufgeben? Das Spiel zählt dann als verloren.
+       *[other] { $who }, willst du aufgeben? Das Spiel zählt dann als verloren.
+    }
+menu-keys = Mit der Tastatur: Tab und Enter gehen überall. Oder gib einfach ein: draw, 8+2=10, take 8/2=4, pass, allow, hint oder table.
+menu-hints-for =
+    { $who ->
+        [you] Tipps für dich
+       *[other] Tipps für { $who }
+    }
+
+## Result
+
+result-tie = Unentschieden!
+result-rematch = Noch mal spielen
+result-offered = { $who } will noch mal spielen!
+result-waiting = Warten auf { $who }…
+result-next = Zum nächsten Spiel
+result-review = Rückblick
+result-record = Spiel speichern
+result-learned = Das war schon alles. Bereit für ein echtes Spiel?
+result-wins =
+    { $who ->
+        [you] Du gewinnst!
+       *[other] { $who } gewinnt!
+    }
+result-resigned =
+    { $who ->
+        [you] Du hast aufgegeben.
+       *[other] { $who } hat aufgegeben.
+    }
+result-spotted = Ohne Hilfe gefunden: { $unaided } von { $available }
+result-catches = Übersehenes entdeckt
+result-runs = Serien ohne Fehler
+result-won =
+    { $n ->
+        [one] { WHO($who) }: { $n } Sieg
+       *[other] { WHO($who) }: { $n } Siege
+    }
+result-ties = { $n } Unentschieden
+
+## Tutor
+
+tutor-title = Bist du sicher?
+tutor-better = Es gibt eine bessere Wahl.
+tutor-discard = Schau dir erst die Ablage an.
+tutor-rethink = Neu überlegen
+tutor-play = Trotzdem spielen
+
+## Review
+
+review-title = Rückblick
+review-result = Das Ergebnis
+review-thinking = Der Coach geht das Spiel durch…
+review-open-about = Der Coach kann ein gespeichertes Spiel mit dir durchgehen, Zug um Zug.
+review-pick = Spielprotokoll wählen
+review-type-up = Mit echten Karten gespielt? Schreib das Spiel in eine Textdatei, pro Zeile einen Zug, so wie hier:
+review-example = shmath 1
+    first: Ana
+    second: Ben
+    deal 5 2 9 K / 10 3 3 7
+    draw 5  5+5=10  refill A Q
+    draw J  discard
+review-steps = Das Spiel durchgehen
+review-previous = Voriger Zug
+review-next = Nächster Zug
+review-deal = Der Anfang
+review-end = Das Ende
+review-turn-number = Zug { $n }
+review-turn-of = Zug { $n } von { $all }
+review-unfinished = Hier endet das Protokoll.
+review-turn-captured =
+    { $who ->
+        [you] Du hast die { $drawn } gezogen und gefangen: { $sum }.
+       *[other] { $who } hat die { $drawn } gezogen und gefangen: { $sum }.
+    }
+review-turn-took =
+    { $who ->
+        [you] Du hast die Ablage genommen: { $sum }.
+       *[other] { $who } hat die Ablage genommen: { $sum }.
+    }
+review-turn-pointed =
+    { $who ->
+        [you] Du hast die { $drawn } gezogen und gepasst. { $sum } wurde gezeigt.
+       *[other] { $who } hat die { $drawn } gezogen und gepasst. { $sum } wurde gezeigt.
+    }
+review-turn-discarded =
+    { $who ->
+        [you] Du hast die { $drawn } gezogen und abgelegt.
+       *[other] { $who } hat die { $drawn } gezogen und abgelegt.
+    }
+review-ahead = vorn
+review-behind = hinten
+review-figures-title = Das ganze Spiel
+review-figures-arithmetic = Rechnen
+review-figures-strategy = Taktik
+review-figures-luck = Glück
+review-moments = Wichtige Momente
+review-no-moments = Kein Moment braucht einen zweiten Blick.
+review-verdict-forced =
+    { $who ->
+        [you] Du hast „{ $action }“ gewählt: Anders ging es nicht.
+       *[other] { $who } hat „{ $action }“ gewählt: Anders ging es nicht.
+    }
+review-verdict-best =
+    { $who ->
+        [you] Du hast „{ $action }“ gewählt: die beste Wahl!
+       *[other] { $who } hat „{ $action }“ gewählt: die beste Wahl!
+    }
+review-verdict-close =
+    { $who ->
+        [you] Du hast „{ $action }“ gewählt: eine gute Wahl.
+       *[other] { $who } hat „{ $action }“ gewählt: eine gute Wahl.
+    }
+review-verdict-missed =
+    { $who ->
+        [you] Du hast einen Fang übersehen.
+       *[other] { $who } hat einen Fang übersehen.
+    }
+review-verdict-mistake =
+    { $who ->
+        [you] Für dich gab es eine bessere Wahl.
+       *[other] Für { $who } gab es eine bessere Wahl.
+    }
+review-played =
+    { $who ->
+        [you] Du hast gespielt: { $action }
+       *[other] { $who } hat gespielt: { $action }
+    }
+review-best =
+    { $who ->
+        [you] Am besten für dich: { $action }
+       *[other] Am besten für { $who }: { $action }
+    }
+review-tried = Dein Versuch: { $action }
+review-show-best = Beste Wahl zeigen
+review-try-again = Noch mal probieren
+review-once-more = Noch ein Versuch
+review-back-to-review = Zurück zum Rückblick
+review-task-choose = Was ist hier am besten? Zieh eine Karte oder fang mit der Ablage.
+review-task-capture = Finde den besten Fang. Tippe auf eine deiner Karten.
+review-task-challenge = Dein Gegenüber hat gepasst. Zeig den Fang, der für dich am besten ist, oder lass es gut sein.
+review-outcome-forced = Ja, du hast es gefunden!
+review-outcome-best = Ja! Das ist die beste Wahl.
+review-outcome-close = Ja! Das ist etwa so gut wie die beste Wahl.
+review-outcome-missed = Hier gibt es einen Fang. Such weiter!
+review-outcome-mistake = Das geht, aber es gibt eine bessere Wahl.
+review-dealt =
+    { $who ->
+        [you] Du hast begonnen. Mit den Pfeilen geht es weiter.
+       *[other] { $who } hat begonnen. Mit den Pfeilen geht es weiter.
+    }
+review-chances-of =
+    { $who ->
+        [you] Deine Chancen: { $chance }
+       *[other] Chancen von { $who }: { $chance }
+    }
+review-graph = Gewinnchancen, Zug um Zug: { $values }
+review-action-choose = { $sum } mit der Ablage
+review-action-capture = { $sum }
+review-action-challenge = { $sum } zeigen
+review-well =
+    { $who ->
+        [you]
+            { $available ->
+                [one] Du hast { $unaided } von { $available } Fang ohne Hilfe gefunden.
+               *[other] Du hast { $unaided } von { $available } Fängen ohne Hilfe gefunden.
+            }
+       *[other]
+            { $available ->
+                [one] { $who } hat { $unaided } von { $available } Fang ohne Hilfe gefunden.
+               *[other] { $who } hat { $unaided } von { $available } Fängen ohne Hilfe gefunden.
+            }
+    }
+review-well-caught =
+    { $who ->
+        [you] Du hast einen Fang entdeckt, den die andere Seite übersehen hat.
+       *[other] { $who } hat einen Fang entdeckt, den die andere Seite übersehen hat.
+    }
+review-well-nothing = Diesmal wurde kein Fang ohne Hilfe gefunden.
+review-work-spotting = Zum Üben: Probiere jede Karte aus, bevor du „Kein Fang“ sagst.
+review-work-sums = Zum Üben: Rechne erst im Kopf zu Ende, bevor du tippst.
+review-work-hints = Zum Üben: Versuch es erst selbst, bevor du einen Tipp holst.
+review-work-choices = Zum Üben: Gibt es mehrere Möglichkeiten, vergleiche sie, etwa in Zug { $turn }.
+review-work-nothing = Es fällt nichts auf, was du üben müsstest.
+review-work-short = Das Spiel war zu kurz, um zu sagen, was du üben kannst.
+review-luck-kind = Die Karten haben es gut gemeint.
+review-luck-even = Das Kartenglück war etwa gleich verteilt.
+review-luck-unkind = Die Karten haben es nicht gut gemeint.
+review-missed = Diese Fänge noch mal probieren
+review-practise = Diese Aufgaben üben
+review-more = Mehr: Zug um Zug, mit Zahlen
+review-graph-about = Die Linie zeigt die Gewinnchance, wenn beide ab dort perfekt spielen.
+review-figures-sums = { $unaided } von { $available }
+review-figures-sums-detail = Falsche Rechnungen: { $wrong }. Mit Tipp gefunden: { $hinted }.
+review-figures-sums-about = Rechnen: wie viele der möglichen Fänge ohne Hilfe gefunden wurden.
+review-figures-choices = { $good } von { $choices }
+review-figures-choices-detail = Die teuerste Wahl hat { $worst } Gewinnchance gekostet.
+review-figures-choices-about = Taktik: wie viele Züge so gut wie der beste waren, wenn es eine Wahl gab.
+review-figures-luck-about = Glück: wie das Austeilen und jede neue Karte die Chancen verändert haben.
+
+## Device
+
+device-starting = Das Spiel wird vorbereitet…
+device-unsaved = In diesem Browser kann Shmath nicht speichern. Du kannst spielen, aber die Spiele enden, wenn du den Tab schließt.
+device-install = Safari löscht Spiele und Fortschritt einer Seite nach sieben Tagen ohne Besuch. Damit das nicht passiert, tippe auf „Teilen“, dann auf „Zum Home-Bildschirm“, und spiele von dort.
+device-ok = OK
+device-server = Zum Shmath-Server
+device-share = Zu zweit an diesem Gerät
+
+## Invite
+
+invite-title = Lade jemanden ein
+invite-how = Lass dein Gegenüber das hier scannen oder schick den Link.
+invite-qr = QR-Code des Links
+invite-link = Der Link
+invite-copy = Link kopieren
+invite-copied = Kopiert
+invite-waiting = Warten auf dein Gegenüber…
+invite-loopback = Shmath ist nur auf diesem Computer erreichbar, also kann kein anderes Gerät den Link öffnen. Für Geräte in deinem WLAN beende Shmath mit Strg+C und starte es so:
+invite-command = shmath serve --host 0.0.0.0
+invite-checkout = Im Ordner von Shmath: python3 run.py serve --host 0.0.0.0
+invite-join = Mitspielen
+invite-asks = { $who } lädt dich zum Spielen ein
+invite-someone = Jemand lädt dich zum Spielen ein
+invite-game = Das Spiel: { $rules }
+invite-withdraw = Einladung zurückziehen
+invite-own = Auf diesem Computer läuft Shmath. Ist die Einladung von dir? Dann lass sie für dein Gegenüber frei.
+invite-back = Zurück zu meiner Einladung
+invite-address = Geht der Link auf anderen Geräten nicht? Probiere eine andere Adresse
+
+## Practice
+
+practice-spot = Finde den Fang
+practice-level = Stufe
+practice-levels-1 = 1: Zahlen bis 10
+practice-levels-2 = 2: alle Karten
+practice-levels-3 = 3: knifflige Rechnungen
+practice-operations = Rechenarten
+practice-clock = Uhr zeigen
+practice-start = Los
+practice-them = Gegenüber
+practice-progress = Rätsel { $n } von { $of }
+practice-ask = Kann die { $n } etwas fangen? Manchmal gibt es gar keinen Fang.
+practice-right = Ja! { $sum }.
+practice-right-none = Richtig! Es gibt keinen Fang.
+practice-missed = Es gab einen: { $sum }. Er kommt später noch mal.
+practice-next = Weiter
+practice-done = { $n } von { $of } beim ersten Versuch!
+practice-stop = Aufhören
+practice-grid = Deine Aufgaben
+practice-grid-about = Eine Aufgabe ist gemeistert, wenn du sie an mindestens drei Tagen ohne Hilfe weißt. Sie kann wieder verblassen.
+practice-grid-of = Aufgaben mit „{ $operation }“
+practice-mastered = { $n } von { $of } gemeistert
+
+## Daily
+
+daily-title = Der beste Zug des Tages
+daily-ask = Mit der { $n } gibt es mehr als einen Fang. Welcher ist der beste?
+daily-wrong = Damit ist deine Chance { $chance }, aber es geht noch besser. Versuch es noch mal!
+daily-unseen = Noch im Stapel, bunt gemischt: { $ranks }.
+daily-solved = Gelöst!
+daily-best = { $sum } ist am besten: Damit ist deine Chance { $chance }.
+daily-show = Zeig es mir
+
+## Worksheet
+
+worksheet-title = Arbeitsblatt
+worksheet-heading = Shmath: Finde den Fang
+worksheet-name = Name:
+worksheet-how = Gezogene Karte, ein Zeichen und eine deiner Karten = eine Karte gegenüber. Schreib die Rechnung auf oder „keiner“.
+worksheet-theirs = gegenüber
+worksheet-yours = deine
+worksheet-key = Lösungen
+worksheet-none = keiner
+worksheet-again = Neue Rätsel
+worksheet-how-product = Nimm die gezogene Karte mit einer deiner Karten mal. Das Ergebnis oder eine seiner Ziffern gewinnt eine Karte gegenüber; 0 gewinnt eine 10. Schreib die Rechnung auf oder „keiner“.
+worksheet-wins = { $sum } gewinnt { $n }
+
+## Pupil
+
+pupil-code = Klassencode
+pupil-code-about = Gib den Code vom Bildschirm deiner Lehrkraft ein.
+pupil-go = Mitmachen
+pupil-back = Als { $name } zurück zu { $code }
+pupil-pick = Tippe auf deinen Namen
+pupil-no-names = Alle Namen sind vergeben. Frag deine Lehrkraft.
+pupil-hello = Du bist { $name }
+pupil-ready = Du bist dabei! Dein Spiel beginnt, wenn deine Lehrkraft es sagt.
+pupil-finding = Wir suchen jemanden für dich…
+pupil-paused = Pause
+pupil-paused-about = Schau zu deiner Lehrkraft. Dein Spiel wartet auf dich.
+pupil-next = Noch ein Spiel
+pupil-gone = { $who } ist weg. Gegen den Computer weiterspielen
+pupil-replaced = Als du weg warst, hat der Computer dein Spiel übernommen.
+pupil-signed-out = Dieses Gerät ist abgemeldet.
+pupil-again = Wieder mitmachen
+pupil-new = Ich bin neu
+pupil-not-me = Nicht ich
+pupil-class-gone = Diese Klasse wurde geschlossen.
+pupil-other-code = Code eingeben
+
+## Teacher
+
+teacher-about = Spielen Sie Shmath mit der ganzen Klasse, ohne Konten. Die Kinder treten mit einem kurzen Code bei, und Sie erhalten einen Bericht über die nicht gewussten Aufgaben.
+teacher-create = Klasse anlegen
+teacher-rules-about = Eine Seite zum Drucken, für echte Karten
+teacher-yours = Ihre Klassen
+teacher-title = Klasse { $code }
+teacher-tabs-lesson = Stunde
+teacher-tabs-pupils = Kinder
+teacher-tabs-report = Bericht
+teacher-tabs-settings = Optionen
+teacher-needs-link = Öffnen Sie Ihren privaten Link für diese Klasse auf diesem Gerät.
+teacher-here = { $n } gerade da
+teacher-projector = Beamer-Ansicht öffnen
+teacher-start = Runde { $n } starten
+teacher-start-sure = Einige Spiele laufen noch. Trotzdem eine neue Runde starten?
+teacher-pause = Pause für alle
+teacher-resume = Fortsetzen
+teacher-open = Beitritt ist offen
+teacher-warm-up = Aufwärmen für alle
+teacher-keep-link = Drucken Sie unter „Optionen“ Ihren Schlüssel: Nur so kommen Sie zurück, falls dieser Browser die Klasse vergisst.
+teacher-tables = Tische
+teacher-no-tables = Die Tische erscheinen hier, sobald Sie eine Runde starten.
+teacher-finished = Beendet
+teacher-stuck = steckt fest
+teacher-offline = offline
+teacher-stand-in = Computer spielt für { $who }
+teacher-show = Zeigen
+teacher-show-table = { $players } auf dem Beamer zeigen
+teacher-computer = Computer
+teacher-show-code = Code wieder zeigen
+teacher-misses = Übersehene Fänge, zum Zeigen ohne Namen
+teacher-hints = Tipps für die Klasse
+teacher-rules = Regeln für die Klasse
+teacher-link = Ihr privater Link
+teacher-link-about = Er öffnet diese Klasse jederzeit und auf jedem Gerät. Wer ihn hat, gilt als Lehrkraft.
+teacher-remove = Diese Klasse löschen
+teacher-remove-sure = Diese Klasse mit allen Namen und Spielen löschen? Das lässt sich nicht rückgängig machen.
+teacher-joined =
+    { $n ->
+        [one] { $n } Kind beigetreten
+       *[other] { $n } Kinder beigetreten
+    }
+teacher-left =
+    { $n ->
+        [one] noch { $n } Karte
+       *[other] noch { $n } Karten
+    }
+teacher-back = { $title } unterrichten
+teacher-name = Name der Klasse
+teacher-shared = Geräte werden geteilt: nach jeder Stunde alle abmelden
+teacher-no-tables-chosen = Wählen Sie Reihen zum Aufwärmen aus.
+
+## Roster
+
+roster-title = Eine Klassenliste
+roster-about = Freiwillig. Ohne Liste bekommen die Kinder Spitznamen. Gespeichert werden nur die Namen.
+roster-paste = Namen einfügen, einen pro Zeile
+roster-read = Namen einlesen
+roster-file = CSV-, TSV- oder xlsx-Datei wählen
+roster-check = Sind das die Kinder Ihrer Klasse?
+roster-nobody = Noch ist niemand beigetreten.
+roster-absent = nicht beigetreten
+roster-here = da
+roster-shown-as = Die Klasse sieht
+roster-hints-null = Wie die Klasse
+roster-hints-true = An
+roster-hints-false = Aus
+roster-hints-label = Tipps
+roster-as-class = Wie die Klasse
+roster-free = Namen freigeben
+roster-move = Auf ein neues Gerät wechseln
+roster-ticket = Drücken Sie auf dem neuen Gerät „Zur Klasse“ und geben Sie ein: { $code }
+roster-remove = Aus der Klasse entfernen
+roster-remove-sure = { $name } samt Ergebnissen entfernen?
+roster-confirm =
+    { $n ->
+        [one] Diesen Namen verwenden
+       *[other] Diese { $n } Namen verwenden
+    }
+roster-clashes = Zwei Kinder erscheinen mit demselben Namen. Tippen Sie unter „Kinder“ auf eines und wählen Sie, was die Klasse sieht.
+roster-add-name = Noch ein Kind
+roster-add = Hinzufügen
+roster-name = Name
+roster-group = Arbeit für eine Gruppe festlegen
+roster-group-set =
+    { $n ->
+        [one] Für { $n } Kind festlegen
+       *[other] Für { $n } Kinder festlegen
+    }
+roster-wrong-name = Unter diesem Namen hat jemand anderes gespielt
+roster-really = In Wirklichkeit war es
+roster-swap = Die Namen waren vertauscht
+roster-reassign = Ergebnisse verschieben
+roster-moved = Die Ergebnisse wurden verschoben.
+roster-doubts = Bitte zuerst prüfen:
+roster-sheet-about = Tippen Sie auf die Überschriften, die den Namen bilden, den Vornamen zuerst. Sie können Zeilen abwählen oder Namen überschreiben.
+roster-line = Zeile
+roster-column = Spalte { $n }
+roster-name-on = Name in Zeile { $line }
+roster-replace = Die Liste ersetzen statt ergänzen. Wer schon beigetreten ist oder gespielt hat, bleibt.
+roster-alike = { $new } ist { $old }, richtig geschrieben
+roster-added = Hinzugefügt ({ $n }):
+roster-kept = Behalten ({ $n }):
+roster-dropped = Entfernt ({ $n }):
+roster-back = Zurück
+roster-apply = Liste speichern
+
+## Report
+
+report-none = Es gibt noch nichts zu berichten.
+report-by-operation = Ohne Hilfe gefundene Fänge, nach Rechenart
+report-missed = Am häufigsten nicht gewusste Aufgaben, gemessen am Vorkommen
+report-out-of = { $n } von { $of }
+report-hinted = +{ $n } mit Tipp
+report-pupils = Je Kind: ohne Hilfe gefunden, von den möglichen Fängen
+report-name = Kind
+report-all = Alle
+report-save-facts = Aufgaben als CSV speichern
+report-refresh = Aktualisieren
+report-operation-plus = Addition
+report-operation-minus = Subtraktion
+report-operation-times = Multiplikation
+report-operation-divide = Division
+report-which = Welche Stunde
+report-everything = Alles
+report-save-dates = Nach Datum als CSV speichern
+report-save-report = Kinder als CSV speichern
+report-heat = Farbkarte der Aufgaben
+report-heat-about = Ohne Hilfe gewusst: ✓ fast immer, • mindestens jedes zweite Mal, ! seltener.
+report-trend-about = Ohne Hilfe gewusste Aufgaben, von allen, die vorkamen.
+report-whole-class = Die ganze Klasse
+report-games = Spiele
+report-help = Braucht Hilfe bei
+
+## Projector
+
+projector-title = Beamer
+projector-go-to = Geh auf
+projector-and-type = drücke „Zur Klasse“ und gib ein:
+projector-closed = Der Beitritt ist geschlossen.
+projector-ask = Die { $n } kann etwas fangen. Siehst du, wie?
+projector-reveal = Lösung zeigen
+projector-together =
+    { $n ->
+        [one] Fang ohne Hilfe gefunden
+       *[other] Fänge ohne Hilfe gefunden
+    }
+
+## Rules
+
+rules-title = Die Regeln von Shmath
+rules-goal = Fang mehr Sternkarten als dein Gegenüber. Die Sterne sind 10, B, D und K.
+rules-values = Ein Ass (A) zählt 1, ein Bube (B) 11, eine Dame (D) 12 und ein König (K) 13. Die Farben sind egal.
+rules-played = gespielte Karte
+rules-own = deine Karte
+rules-target = Karte gegenüber
+rules-setup-title = Vorbereitung
+rules-setup = Ihr spielt zu zweit mit 52 Karten. Beide legen vier Karten offen vor sich. Der Rest ist der verdeckte Stapel. Lost aus, wer beginnt.
+rules-turn-title = Dein Zug
+rules-turn =
+    Zieh die oberste Karte vom Stapel. Oder nimm die oberste Karte der Ablage, aber nur, wenn du damit fängst.
+    So fängst du: Die gespielte Karte +, −, · oder : eine deiner Karten muss eine Karte gegenüber ergeben. Die gespielte Karte steht vorn, und beim Teilen darf kein Rest bleiben.
+    Du behältst alle drei Karten. Fülle die zwei Lücken vom Stapel auf, deine zuerst.
+rules-none-title = Kein Fang?
+rules-none =
+    Dann sag es. Zeigt dir dein Gegenüber einen, musst du genau diesen Fang machen und behältst die Karten. Sonst kommt die Karte offen auf die Ablage.
+    Eine falsche Rechnung kostet nichts. Habt ihr drei Versuche ausgemacht, bist du nach der dritten falschen Rechnung nicht mehr dran.
+rules-end-title = Das Ende
+rules-end = Ist der Stapel leer, spielt den Zug zu Ende und zählt eure gefangenen Sterne. Wer mehr hat, gewinnt. Bei gleich vielen steht es unentschieden.
+rules-others = Drei weitere Spielarten, für dieses Programm erfunden
+rules-standard = Rechne mit +, −, · oder : (geteilt). Die gespielte Karte steht vorn.
+rules-plus-minus = Rechne nur mit + und −. Jede der zwei Karten darf vorn stehen.
+rules-either-order = Bei − und : darf auch deine eigene Karte vorn stehen.
+rules-times-tables = Nimm die gespielte Karte mit einer deiner Karten mal und sag das Ergebnis. Es gewinnt eine Karte mit dieser Zahl oder mit einer ihrer Ziffern; 0 gewinnt eine 10. Also gewinnt 7 · 8 = 56 eine 5 oder eine 6.
+
+## Sign
+
+sign-plus = +
+sign-minus = −
+sign-times = ·
+sign-divide = :
+
+## Operator
+
+operator-plus = plus
+operator-minus = minus
+operator-times = mal
+operator-divide = geteilt durch
+operator-equals = ist gleich
+
+## Card
+
+card-letter-1 = A
+card-letter-11 = B
+card-letter-12 = D
+card-letter-13 = K
+card-name =
+    { $n ->
+        [1] Ass, 1
+        [11] Bube, 11
+        [12] Dame, 12
+        [13] König, 13
+       *[other] { $n }
+    }
+card-high = { $card }, Sternkarte
+
+## Set
+
+set-plus-minus = Plus und Minus
+set-standard = Alle Rechenarten
+set-times-tables = Einmaleins
+set-either-order = Alle vier, auch andersherum
+
+## Guide
+
+guide-start = Wer die meisten Sternkarten fängt, gewinnt: 10 und höher. Deine Karten liegen unten. Zieh eine Karte!
+guide-capture = Die gezogene { $played } und deine { $own } ergeben die { $target } gegenüber. Tippe auf deine { $own }, dann auf „{ $sign }“, dann auf die { $target }.
+guide-capture-product = Tippe auf deine { $own } und gib { $value } ein: { $sum }. Jede Ziffer gewinnt eine Karte, 0 eine 10. Wähle die { $target } gegenüber!
+guide-kept = Du behältst alle drei Karten und ihre Sterne! Neue Karten füllen die Lücken.
+guide-looks = Jetzt sucht Lotse einen Fang mit der { $n }.
+guide-allow = Lotse sieht keinen Fang, und du darfst nachprüfen. Es gibt wirklich keinen. Tippe auf „Sehe keinen“.
+guide-take = Statt zu ziehen, darfst du die Ablage nehmen. { $sum }: Tippe auf deine { $own }, auf „{ $sign }“ und die { $target } gegenüber.
+guide-take-product = Statt zu ziehen, darfst du die Ablage nehmen. Tippe auf deine { $own }, gib { $value } ein, tippe auf die { $target } gegenüber.
+guide-catch = Lotse hat was übersehen! Zeig einen Fang ohne Sterne: Tippe auf die { $own } gegenüber, auf „{ $sign }“ und auf deine { $target }.
+guide-catch-product = Lotse hat was übersehen! Zeig einen Fang ohne Sterne: Tippe auf die { $own } gegenüber, gib { $value } ein, wähle deine { $target }.
+guide-draw = Du bist dran. Zieh eine Karte.
+guide-none = Mit der { $n } kommt keine Karte gegenüber heraus. Tippe also auf „Kein Fang“.
+guide-checks = Lotse prüft, ob du einen Fang übersehen hast.
+guide-discarded = Du hattest recht. Die Karte kommt auf die Ablage.
+guide-last-draw = Das Spiel endet, wenn der Stapel leer ist. Zieh also zum letzten Mal.
+guide-alone = Jetzt findest du einen Fang! Nimm die { $n } und eine deiner Karten. Gewinnst du einen Stern?
+
+## Coach
+
+coach-exact = { $chance } (genau)
+coach-about = etwa { $chance }
+coach-slim = unter 1 %
+coach-sure = über 99 %
+coach-cost = Durch diese Wahl verlorene Gewinnchance: { $loss }.
+coach-fact-stars =
+    { $stars ->
+        [0] Das bringt keinen Stern.
+        [one] Das bringt { $stars } Stern.
+       *[other] Das bringt { $stars } Sterne.
+    }
+coach-fact-odds =
+    { $unseen ->
+        [one] Im Stapel liegt { $unseen } Karte. Mit { $count } davon gibt es einen Fang, mit { $starred } einen Stern.
+       *[other] Im Stapel liegen { $unseen } Karten. Mit { $count } davon gibt es einen Fang, mit { $starred } einen Stern.
+    }
+coach-fact-open =
+    { $mover ->
+        [you]
+            { $unseen ->
+                [one] Danach lässt sich deine { $card } mit { $count } von { $unseen } Karte im Stapel fangen.
+               *[other] Danach lässt sich deine { $card } mit { $count } von { $unseen } Karten im Stapel fangen.
+            }
+       *[other]
+            { $unseen ->
+                [one] Danach lässt sich die { $card } von { $mover } mit { $count } von { $unseen } Karte im Stapel fangen.
+               *[other] Danach lässt sich die { $card } von { $mover } mit { $count } von { $unseen } Karten im Stapel fangen.
+            }
+    }
+coach-fact-threat =
+    { $next ->
+        [you]
+            { $unseen ->
+                [one] Danach kannst du mit { $count } von { $unseen } Karte im Stapel einen Stern gewinnen.
+               *[other] Danach kannst du mit { $count } von { $unseen } Karten im Stapel einen Stern gewinnen.
+            }
+       *[other]
+            { $unseen ->
+                [one] Danach kann { $next } mit { $count } von { $unseen } Karte im Stapel einen Stern gewinnen.
+               *[other] Danach kann { $next } mit { $count } von { $unseen } Karten im Stapel einen Stern gewinnen.
+            }
+    }
+coach-fact-discard =
+    { $next ->
+        [you] Dann liegt eine { $card } auf der Ablage, und du kannst mit { $equation } Sterne gewinnen.
+       *[other] Dann liegt eine { $card } auf der Ablage, und { $next } kann mit { $equation } Sterne gewinnen.
+    }
+
+## Profile
+
+profile-title = Mein Profil
+profile-who = Wer spielt?
+profile-make = Wähle Namen und Bild
+profile-unnamed = Kind
+profile-switch = Profil wechseln
+profile-name = Vorname oder Spitzname
+profile-picture = Bild
+profile-done = Fertig
+profile-add = Noch ein Kind hinzufügen
+profile-open = Gespeichertes Profil öffnen
+profile-save = Als Datei speichern
+profile-about = Dein Fortschritt bleibt nur auf diesem Gerät. Speichere ihn als Datei, um ihn zu sichern oder auf ein anderes Gerät mitzunehmen.
+profile-remove = Dieses Profil löschen
+profile-remove-sure = { $name } mit allen Spielen und dem ganzen Fortschritt auf diesem Gerät löschen?
+
+## Picture
+
+picture-star = Stern
+picture-h = Herz
+picture-rocket = Rakete
+picture-flower = Blume
+picture-bolt = Blitz
+picture-moon = Mond
+picture-balloon = Luftballon
+picture-gem = Edelstein
+
+## Today
+
+today-title = Heute
+today-about = Etwa fünf Minuten
+today-facts = Ein bisschen Blitzrechnen
+today-game = Ein Spiel mit { $who }
+today-puzzle = Das Rätsel des Tages
+today-done = Geschafft
+today-over = Das war alles für heute!
+today-over-about = An einem anderen Tag gibt es Neues.
+
+## Map
+
+map-title = Meine Landkarte
+map-about = Gewinne und finde die meisten Fänge selbst. Dann bekommst du einen Stern und triffst das nächste Tier.
+map-not-earned = Für einen Stern auf deiner Landkarte finde die meisten Fänge ohne Hilfe.
+map-beaten = { $who }: besiegt
+map-open = Gegen { $who } spielen
+map-closed = { $who }: noch nicht offen
+map-days =
+    { $n ->
+        [one] An { $n } Tag gespielt
+       *[other] An { $n } Tagen gespielt
+    }
+map-facts =
+    { $n ->
+        [one] { $n } Aufgabe gemeistert
+       *[other] { $n } Aufgaben gemeistert
+    }
+
+## Grown
+
+grown-title = Für Erwachsene
+grown-heading = { $name }, { $date }.
+grown-work-on = Fünf Aufgaben zum Üben
+grown-secure = Was sicher sitzt
+grown-more = Und { $n } weitere.
+grown-trend = Die Entwicklung
+grown-trend-about = Ohne Hilfe gewusste Aufgaben, von allen, die in der Woche ab dem jeweiligen Datum vorkamen.
+grown-nothing = In letzter Zeit wurde nichts geübt.
+grown-when = Was wann geübt wurde
+grown-right = { $n } von { $of } gewusst
+grown-did-game = ein Spiel ({ $rules })
+grown-did-puzzles = Rätsel
+grown-did-facts = Blitzrechnen
+grown-did-tables = Einmaleins-Übung
+grown-did-check = ein Einmaleins-Test
+grown-did-daily = das Rätsel des Tages
+grown-open = Mehr von der Landkarte öffnen
+grown-up-to = Bis { $who }
+
+## Quiz
+
+quiz-facts = Blitzrechnen
+quiz-tables = Einmaleins-Übung
+quiz-which = Welche Reihen?
+quiz-all = Wählst du keine, kommen 2 bis 12 dran.
+quiz-division = Auch mit Teilen
+quiz-progress = Frage { $n } von { $of }
+quiz-right = Ja!
+quiz-wrong = Nicht ganz. So ist es richtig.
+
+## Check
+
+check-title = Einmaleins-Test
+check-how = Erst drei Fragen zum Üben, dann 25 aus den Reihen von 2 bis 12. Gib jede Antwort ein. Am Ende siehst du dein Ergebnis.
+check-unofficial = Er ist aufgebaut wie der Einmaleins-Test im englischen Schuljahr „Year 4“. Er ist aber nicht dieser Test.
+check-clock = Zeit für jede Frage
+check-seconds =
+    { $n ->
+        [0] Ohne Uhr
+        [one] { $n } Sekunde
+       *[other] { $n } Sekunden
+    }
+check-warm-up = Übung { $n } von { $of }
+check-ready = Jetzt beginnt der Test. Bereit?
+check-pause = Gleich geht es los…
+check-result = { $n } von { $of } richtig
+check-missed = Zum Üben
+check-results = Einmaleins-Tests
+
+## Grid
+
+grid-fresh = noch nicht dran gewesen
+grid-learning = auf gutem Weg
+grid-missed = kommt wieder
+grid-mastered = gemeistert
+grid-faded = bitte auffrischen
+grid-lately = diese Woche nicht gewusst
+grid-slipped = { $state }, aber diese Woche nicht gewusst
+grid-says = { $sum }: { $says }
+grid-tap = Tippe auf ein Kästchen, um es zu lesen.
+grid-bonus = Aufgaben mit einer 1 und die runden Bonusfelder mit der 13 zählen nicht mit.
+
+## Lesson
+
+lesson-shared = Teilen sich die Kinder Geräte?
+lesson-shared-about = Wenn ja, werden am Ende der Stunde oder über Nacht alle abgemeldet. Die Ergebnisse bleiben beim Namen.
+lesson-shared-yes = Ja, sie werden geteilt
+lesson-shared-no = Nein, jedes Kind hat eins
+lesson-start = Stunde { $n } beginnen
+lesson-last = Stunde { $n } war am { $date }.
+lesson-title = Stunde { $n }, { $date }
+lesson-end = Stunde beenden
+lesson-end-sure = Einige Spiele laufen noch. Sie zählen bis zum jetzigen Stand. Die Stunde beenden?
+lesson-step-warm-up = Aufwärmen
+lesson-step-round = Runde
+lesson-step-together = Gemeinsam suchen
+lesson-step-summary = Abschluss
+lesson-no-miss = Es gibt keinen übersehenen Fang zu zeigen. Drücken Sie „Weiter“.
+lesson-same-deal = Dieselben Karten an jedem Tisch
+lesson-same-seats = Gleiche Karten, gleicher Platz
+lesson-seat-first = Hat begonnen ({ $rules })
+lesson-seat-second = War danach dran ({ $rules })
+
+## Cards
+
+cards-title = Anmeldekarten
+cards-how = Scanne das hier, oder drücke „Zur Klasse“ und gib ein:
+cards-lost = Verlorene Karte ersetzen
+cards-cancelled = Die alte Karte gilt nicht mehr. Drucken Sie die Anmeldekarten für die neue; die anderen bleiben gleich.
+cards-key = Schlüssel drucken
+cards-key-title = Der Schlüssel der Lehrkraft
+
+## Task
+
+task-title = Dein Auftrag
+task-set = Auftrag erstellen
+task-set-about = Ein Link für die Stunde oder für zu Hause
+task-name = Titel
+task-what = Was zu tun ist
+task-kind-games = Spiele
+task-kind-tables = Einmaleins-Übung
+task-kind-check = Einmaleins-Test
+task-against = Gegen
+task-same-deal = Dieselben Karten für alle
+task-questions = Fragen
+task-share = Zeigen Sie dies per Beamer oder teilen Sie den Link dort, wo Sie Hausaufgaben stellen. Jedes Kind erhält eine Abgabe, die es Ihnen zurückschickt.
+task-local = Dieser Link funktioniert nur, wo dieser Computer erreichbar ist. Für Hausaufgaben erstellen Sie den Auftrag auf einer öffentlichen Shmath-Seite.
+task-your-name = Dein Name, wie ihn deine Lehrkraft kennt
+task-about-games =
+    { $n ->
+        [one] Ein Spiel mit { $who }: { $rules }.
+       *[other] { $n } Spiele mit { $who }: { $rules }.
+    }
+task-about-tables =
+    { $n ->
+        [one] Eine Frage.
+       *[other] { $n } Fragen.
+    }
+task-about-which = Reihen: { $tables }.
+task-game = Spiel { $n } von { $of } starten
+task-done = Alles geschafft, { $name }!
+task-send = Schick jetzt deiner Lehrkraft diesen Link oder die Datei.
+task-send-file = Speichere jetzt die Datei und schick sie deiner Lehrkraft.
+task-hand-in = Deine Abgabe
+task-again = Neu anfangen oder jemand anderen ranlassen
+task-again-sure = Hast du deine Abgabe verschickt? Sie ist weg, wenn du neu anfängst.
+
+## Marks
+
+marks-title = Abgaben
+marks-about = Einfügen oder hierher ziehen und einen Bericht erhalten
+marks-add = Abgaben zu dieser Klasse hinzufügen
+marks-paste = Fügen Sie Abgaben ein, anderer Text stört nicht. Oder ziehen Sie die Dateien hierher.
+marks-read = Einlesen
+marks-files = Dateien wählen
+marks-added =
+    { $n ->
+        [0] Keine neue Abgabe wurde hinzugefügt.
+        [one] { $n } neue Abgabe wurde hinzugefügt.
+       *[other] { $n } neue Abgaben wurden hinzugefügt.
+    }
+marks-problem = { $where }: { $what }
+marks-proof = Eine Abgabe belegt, dass ein gültiges Spiel gespielt wurde. Sie belegt nicht, von wem oder mit welcher Hilfe.
+marks-which = Welcher Auftrag
+marks-save = Alle in einer Datei speichern
+marks-forget = Alle löschen
+marks-forget-sure = Diese Abgaben ({ $n }) aus diesem Browser löschen?
+marks-list = Namen korrigieren oder Abgabe entfernen ({ $n })
+marks-remove = Entfernen
+
+## Mood
+
+mood-bold =
+    { $gender ->
+        [f] Kühne
+        [n] Kühnes
+       *[m] Kühner
+    }
+mood-brave =
+    { $gender ->
+        [f] Tapfere
+        [n] Tapferes
+       *[m] Tapferer
+    }
+mood-bright =
+    { $gender ->
+        [f] Strahlende
+        [n] Strahlendes
+       *[m] Strahlender
+    }
+mood-calm =
+    { $gender ->
+        [f] Ruhige
+        [n] Ruhiges
+       *[m] Ruhiger
+    }
+mood-cheery =
+    { $gender ->
+        [f] Heitere
+        [n] Heiteres
+       *[m] Heiterer
+    }
+mood-clever =
+    { $gender ->
+        [f] Kluge
+        [n] Kluges
+       *[m] Kluger
+    }
+mood-cosy =
+    { $gender ->
+        [f] Kuschelige
+        [n] Kuscheliges
+       *[m] Kuscheliger
+    }
+mood-daring =
+    { $gender ->
+        [f] Mutige
+        [n] Mutiges
+       *[m] Mutiger
+    }
+mood-eager =
+    { $gender ->
+        [f] Eifrige
+        [n] Eifriges
+       *[m] Eifriger
+    }
+mood-friendly =
+    { $gender ->
+        [f] Freundliche
+        [n] Freundliches
+       *[m] Freundlicher
+    }
+mood-gentle =
+    { $gender ->
+        [f] Sanfte
+        [n] Sanftes
+       *[m] Sanfter
+    }
+mood-golden =
+    { $gender ->
+        [f] Goldene
+        [n] Goldenes
+       *[m] Goldener
+    }
+mood-happy =
+    { $gender ->
+        [f] Glückliche
+        [n] Glückliches
+       *[m] Glücklicher
+    }
+mood-jolly =
+    { $gender ->
+        [f] Lustige
+        [n] Lustiges
+       *[m] Lustiger
+    }
+mood-keen =
+    { $gender ->
+        [f] Wachsame
+        [n] Wachsames
+       *[m] Wachsamer
+    }
+mood-kind =
+    { $gender ->
+        [f] Nette
+        [n] Nettes
+       *[m] Netter
+    }
+mood-lively =
+    { $gender ->
+        [f] Muntere
+        [n] Munteres
+       *[m] Munterer
+    }
+mood-lucky =
+    { $gender ->
+        [f] Zauberhafte
+        [n] Zauberhaftes
+       *[m] Zauberhafter
+    }
+mood-merry =
+    { $gender ->
+        [f] Fröhliche
+        [n] Fröhliches
+       *[m] Fröhlicher
+    }
+mood-mighty =
+    { $gender ->
+        [f] Starke
+        [n] Starkes
+       *[m] Starker
+    }
+mood-nimble =
+    { $gender ->
+        [f] Geschickte
+        [n] Geschicktes
+       *[m] Geschickter
+    }
+mood-quick =
+    { $gender ->
+        [f] Schnelle
+        [n] Schnelles
+       *[m] Schneller
+    }
+mood-sunny =
+    { $gender ->
+        [f] Sonnige
+        [n] Sonniges
+       *[m] Sonniger
+    }
+mood-swift =
+    { $gender ->
+        [f] Flinke
+        [n] Flinkes
+       *[m] Flinker
+    }
+mood-witty =
+    { $gender ->
+        [f] Pfiffige
+        [n] Pfiffiges
+       *[m] Pfiffiger
+    }
+
+## Animal
+
+animal-badger = Dachs
+    .gender = m
+animal-bear = Bär
+    .gender = m
+animal-dolphin = Delfin
+    .gender = m
+animal-eagle = Adler
+    .gender = m
+animal-falcon = Falke
+    .gender = m
+animal-finch = Buchfink
+    .gender = m
+animal-fox = Fuchs
+    .gender = m
+animal-gecko = Gecko
+    .gender = m
+animal-heron = Kranich
+    .gender = m
+animal-koala = Koala
+    .gender = m
+animal-lemur = Lemur
+    .gender = m
+animal-lion = Löwe
+    .gender = m
+animal-lynx = Luchs
+    .gender = m
+animal-moose = Elch
+    .gender = m
+animal-otter = Otter
+    .gender = m
+animal-owl = Uhu
+    .gender = m
+animal-panda = Panda
+    .gender = m
+animal-penguin = Pinguin
+    .gender = m
+animal-puffin = Papageitaucher
+    .gender = m
+animal-rabbit = Kaninchen
+    .gender = n
+animal-robin = Rotkehlchen
+    .gender = n
+animal-seal = Seehund
+    .gender = m
+animal-tiger = Tiger
+    .gender = m
+animal-turtle = Schildkröte
+    .gender = f
+animal-zebra = Zebra
+    .gender = n
+
+## Too
+
+too-old = Dieser Browser ist zu alt für Shmath. Aktualisiere ihn oder nimm ein anderes Gerät.
+
+## Language
+
+language-name = Deutsch
+language-direction = ltr
+language-label = Sprache
+language-browser = Wie im Browser
+language-same = Dieselbe wie meine
+language-partner = Sprache deines Gegenübers
+language-unchecked = Die Übersetzungen stammen von einem KI-Modell. Menschen mit der jeweiligen Muttersprache haben sie noch nicht geprüft.
+
+## Aloud
+
+aloud-label = Vorlesen
+aloud-on = Ich lese dir vor.
+aloud-none = Dieses Gerät hat keine eigene Stimme für diese Sprache, darum wird nichts vorgelesen. Vielleicht kannst du in den Einstellungen eine hinzufügen.
+aloud-again = Noch mal sagen
+aloud-home = Tippe zum Spielen auf den großen orangen Knopf.
+aloud-home-new = Tippe auf den großen orangen Knopf und lerne, wie das Spiel geht.
+
+## Workbook
+
+workbook-save = Als Arbeitsmappe speichern
+workbook-sheet-pupils = Kinder
+workbook-sheet-dates = Nach Datum
+workbook-sheet-checks = Einmaleins-Tests
+workbook-sheet-facts = Nicht gewusste Aufgaben
+workbook-captures = Fänge
+workbook-available = { $what }: möglich
+workbook-spotted = { $what }: ohne Hilfe
+workbook-hinted = { $what }: mit Tipp
+workbook-wrong = Falsche Rechnungen
+workbook-date = Datum
+workbook-date-format = dd.mm.yyyy
+workbook-met = Vorgekommen
+workbook-known = Gewusst
+workbook-fact = Aufgabe
+workbook-missed = Nicht gewusst
+
+## Study
+
+study-title = Analysetisch
+study-open = Diese Stellung untersuchen
+study-paste = Eine Stellung, als Text
+study-show = Zeigen
+study-setup = Stellung aufbauen
+study-mine = Karten der Seite am Zug
+study-theirs = Karten der anderen Seite
+study-card = Karte { $n }
+study-drawn = Gezogene Karte
+study-passed = Die Seite am Zug hat gepasst
+study-discards = Ablage, die oberste Karte zuletzt
+study-stack = Karten im Stapel. Für alle übrigen leer lassen.
+study-score-mine = Sterne der Seite am Zug
+study-score-theirs = Sterne der anderen Seite
+study-none = Keine
+study-exact = Diese Werte sind genau.
+study-estimated = Diese Werte sind geschätzt, weil viele Karten verdeckt sind.
+study-to-act = { $who } ist dran. Jeder Wert ist die Gewinnchance dieser Seite.
+study-best = Am besten
+study-behind = { $gap } hinter dem besten Zug
+study-play = Spielen
+study-turns-up = Aufgedeckte Karte { $n }
+study-back = Schritt zurück
+study-share = Ein Link zu dieser Zugfolge
+
+## Refusal
+
+refusal-goes-first = Die gespielte Karte, { $card }, steht vorn.
+refusal-not-played = Die { $card } muss in der Rechnung vorkommen.
+refusal-you-lack = Du hast keine { $card }.
+refusal-they-lack = Gegenüber liegt keine { $card }.
+refusal-no-discard = Auf der Ablage liegt keine Karte.
+refusal-not-a-card = { $card } ist keine Karte. Karten gehen von 1 bis 13.
+refusal-unreadable = Das kann ich nicht lesen. Gib eine Rechnung wie 8+2=10 ein.
+refusal-off-script = Gut gedacht, aber folge diesmal der Anleitung.
+refusal-not-your-turn = Du bist noch nicht dran.
+refusal-hints-off = Deine Tipps sind ausgeschaltet.
+refusal-long-name = Ein Name darf höchstens { $most } Buchstaben haben.
+refusal-no-class = Keine Klasse hat diesen Code. Prüfe ihn und versuch es noch mal.
+refusal-closed = Der Beitritt ist geschlossen. Frag deine Lehrkraft.
+refusal-name-taken = Diesen Namen hat schon jemand. Frag deine Lehrkraft.
+refusal-paused = Deine Lehrkraft hat die Spiele angehalten.
+refusal-nobody = Es ist noch kein Kind da.
+refusal-no-game = Dieses Spiel ist nicht hier. Vielleicht ist der Link falsch, oder das Spiel wurde gelöscht.
+refusal-no-token = Dieses Gerät hat hier keinen Platz.
+refusal-forbidden = Dieses Gerät hat hier keinen Platz.
+refusal-taken = Jemand anderes war schneller, aber du kannst zuschauen.
+refusal-slow-down = Zu viele Versuche. Warte kurz und versuch es dann noch mal.
+refusal-coach-busy = Der Coach ist beschäftigt. Versuch es gleich noch mal.
+refusal-too-large = Das ist zu groß. Die Grenze ist { $limit }.
+refusal-unavailable = Der Server ist beschäftigt. Nichts ist verloren: Versuch es noch mal.
+refusal-no-rule-set = Die Spielart { $name } gibt es nicht.
+refusal-card-twice = Die Karte { $card } gibt es im Spiel nur einmal.
+refusal-rank-too-often = Die Karte { $card } gibt es im Spiel nur viermal, nicht { $count }-mal.
+refusal-small-deck = Ein Spiel braucht acht Karten zum Austeilen und mindestens eine für den Stapel.
+refusal-not-in-stack = Im Stapel ist keine Karte { $card } mehr.
+refusal-wrong-reveal =
+    { $wanted ->
+        [one] Hier wird { $wanted } Karte vom Stapel aufgedeckt, nicht { $given }.
+       *[other] Hier werden { $wanted } Karten vom Stapel aufgedeckt, nicht { $given }.
+    }
+refusal-no-capture = Diese drei Karten ergeben hier keinen Fang.
+refusal-not-text = Das ist keine Textdatei, die ich lesen kann.
+refusal-no-layouts = Eine Stellung braucht mine= und theirs=: mine=5,2,9,K theirs=10,3,3,7
+refusal-no-field = Eine Stellung hat kein Feld { $field }: Nimm { $fields }.
+refusal-field-twice = { $field }= kommt zweimal vor.
+refusal-not-a-score = { $text } ist kein Spielstand: Schreib ihn wie 7-5.
+refusal-two-drawn = Es kann nur eine Karte gezogen werden.
+refusal-layout-size = Jede Seite hat vier Karten, aber { $field }= hat { $count }.
+refusal-wrong-phase = Die Phase { $phase } passt nicht zu diesen Karten.
+refusal-high-score =
+    { $left ->
+        [one] Der Spielstand { $score } ist zu hoch: Von den { $high } Sternkarten liegt noch { $left } auf dem Tisch oder im Stapel.
+       *[other] Der Spielstand { $score } ist zu hoch: Von den { $high } Sternkarten liegen noch { $left } auf dem Tisch oder im Stapel.
+    }
+refusal-long-record = Ein Protokoll darf höchstens 1 MB groß sein.
+refusal-no-header = Ein Protokoll beginnt mit der Zeile „shmath 1“.
+refusal-newer-format = Dieses Shmath liest Format 1, nicht Format { $format }.
+refusal-bad-line = Ich kann { $text } nicht lesen.
+refusal-late-rules = Die Regeln müssen vor dem Austeilen genannt werden.
+refusal-no-deal = Das Protokoll endet vor der Zeile „deal“.
+refusal-bad-deal = Zu „deal“ gehören vier Karten, ein Schrägstrich und vier Karten.
+refusal-dealt-twice = Die Karten wurden schon ausgeteilt.
+refusal-mixed-suits = Gib die Farbe bei jeder Karte an oder bei keiner.
+refusal-turn-before-deal = Die Zeile „deal“ muss vor dem ersten Zug stehen.
+refusal-bad-turn = Ich kann { $text } nicht lesen: Probiere draw 8  { $example }  refill 4 Q
+refusal-bad-resign = Schreib „resign first“ oder „resign second“.
+refusal-unfinished-turn = Der Zug davor ist nicht zu Ende.
+refusal-take-alone = Die Ablage darfst du nur für einen Fang nehmen.
+refusal-wrong-discard = Oben auf der Ablage liegt { $top }, nicht { $card }.
+refusal-wrong-refill =
+    { $wanted ->
+        [one] Dieser Fang braucht { $wanted } neue Karte, nicht { $given }.
+       *[other] Dieser Fang braucht { $wanted } neue Karten, nicht { $given }.
+    }
+refusal-cut-short = Die Verbindung ist abgebrochen. Versuch es noch mal.
+refusal-too-slow = Die Verbindung ist zu langsam. Versuch es noch mal.
+refusal-no-route = Das hat das Spiel nicht verstanden. Lade die Seite neu und versuch es noch mal.
+refusal-no-pupil = Dieses Kind gibt es in der Klasse nicht.
+refusal-no-class-game = Dieses Spiel gibt es in der Klasse nicht.
+refusal-no-turn = Diesen Zug gibt es in dem Spiel nicht.
+refusal-pick-name = Diese Klasse hat eine Liste: Wähle dort deinen Namen.
+refusal-no-round = Warte, bis deine Lehrkraft eine Runde startet.
+refusal-class-full = Eine Klasse hat höchstens { $most } Kinder.
+refusal-overfull = Mit den schon beigetretenen sind das mehr als { $most } Kinder.
+refusal-class-over = Eine Stunde fasst höchstens { $most } Spiele. Beginnen Sie die nächste.
+refusal-not-a-list = Das ist keine Namensliste. Speichern Sie sie als .xlsx oder .csv oder fügen Sie die Namen ein.
+refusal-bad-workbook = Diese Arbeitsmappe ist nicht lesbar. Speichern Sie sie erneut als .xlsx oder .csv.
+refusal-big-workbook = Eine Arbeitsmappe darf entpackt höchstens 20 MB groß sein.
+refusal-empty-rows = Das enthält zu viele leere Zeilen. Kopieren Sie die Namen in eine neue Datei.
+refusal-open-quote = In dieser Liste wird ein Anführungszeichen (") nicht geschlossen.
+refusal-long-line = Eine Zeile dieser Liste ist viel zu lang für einen Namen.
+refusal-long-roster = Eine Klassenliste darf höchstens { $most } Kinder haben.
+refusal-no-names = In dieser Liste wurden keine Namen gefunden.
+refusal-long-full-name = { $name } hat mehr als { $most } Zeichen.
+refusal-not-a-name = { $name } ist kein Name.
+refusal-two-sheets = Die Blätter { $one } und { $other } könnten beide die Klasse sein. Behalten Sie nur eines.
+refusal-two-columns = Die Spalten { $one } und { $other } könnten beide die Namen sein. Wählen Sie die richtige.
+refusal-no-headings = { $one } und { $other } könnten jeweils ein Name sein. Wählen Sie die Spalten, den Vornamen zuerst.
+refusal-extra-cells = Es gibt mehr Zellen als Überschriften. Setzen Sie Namen mit Komma in Anführungszeichen.
+refusal-empty-column = Die Spalte { $name } ist leer.
+refusal-no-first-names = Keine Spalte ist als Vorname überschrieben. Wählen Sie die Spalten, den Vornamen zuerst.
+refusal-one-or-two = { $name } könnte ein Kind sein oder zwei. Schreiben Sie es ohne Komma.
+refusal-no-opponent = Ein Gegenüber namens { $name } gibt es nicht.
+refusal-bad-request = Das ließ sich nicht senden. Lade die Seite neu und versuch es noch mal.
+refusal-stale = Das Spiel ist schon weiter. Schau noch mal hin.
+refusal-restless = Die Tipps wurden in diesem Spiel zu oft umgeschaltet.
+refusal-no-rematch = Eine Revanche gibt es nur nach einem beendeten Spiel außerhalb einer Klasse.
+refusal-not-over = Das geht erst, wenn das Spiel aus ist.
+refusal-no-tutor = Die Lernhilfe gibt es nur in Spielen gegen den Computer.
+refusal-needs-server = Zum Spielen mit jemandem an einem anderen Gerät oder mit einer Klasse braucht es einen Shmath-Server.
+refusal-no-start = Das Spiel ist nicht gestartet. Prüfe die Verbindung und versuch es noch mal.
+refusal-stopped = Das Spiel ist stehen geblieben. Nichts ist verloren: Versuch es noch mal.
+refusal-old-browser = Dieser Browser ist zu alt für diese Seite. Sie braucht Safari 16.4, Chrome 112 oder Firefox 115. Aktualisiere ihn oder nimm ein anderes Gerät.
+refusal-storage-full = Dieses Gerät ist voll, darum wurde das nicht gespeichert. Schaff etwas Platz und versuch es noch mal.
+refusal-storage-lost = Der Speicher dieses Browsers antwortet nicht. Schließ den Tab und öffne Shmath neu.
+refusal-no-engine = Der Coach wurde nicht geladen. Prüfe die Verbindung und versuch es noch mal.
+refusal-newer-game = Dieses Spiel braucht das neueste Shmath. Schließ alle Shmath-Tabs und öffne es neu.
+refusal-offline = Der Server ist nicht erreichbar. Nichts ist verloren: Versuch es noch mal.
+refusal-wrong-sum = Nicht ganz: { $asked } ist nicht { $result }. Versuch es noch mal!
+refusal-truth = Nicht ganz: { $asked } ist nicht { $result }. Richtig ist { $truth }.
+refusal-uneven = Nicht ganz: Bei { $asked } bleibt ein Rest.
+refusal-not-now =
+    { $phase ->
+        [choose] Zieh erst eine Karte oder nimm die Ablage.
+        [capture] Fang mit der gezogenen Karte oder tippe auf „Kein Fang“.
+        [challenge] Zeig einen Fang oder lass es gut sein.
+       *[over] Das Spiel ist aus.
+    }
+refusal-no-operator = In diesem Spiel gibt es kein „{ $sign }“.
+refusal-wins-which = { $result } ist richtig! Sag jetzt, welche Karte du damit gewinnst.
+refusal-wins-nothing = { $result } ist richtig, gewinnt aber keine Karte. Probiere eine andere.
+refusal-wins-other = { $result } kann die { $card } nicht gewinnen, nur die gleiche Zahl oder eine Ziffer davon; 0 gewinnt eine 10.
+refusal-withdrawn = Diese Einladung wurde zurückgezogen.
+refusal-own-invitation = Das ist deine eigene Einladung. Schick den Link an dein Gegenüber.
+refusal-large-profile = Diese Datei ist zu groß für ein Profil. Die Grenze ist { $most } MB.
+refusal-not-a-profile = Diese Datei ist kein Shmath-Profil.
+refusal-newer-profile = Dieses Profil stammt aus einem neueren Shmath. Aktualisiere erst dieses hier.
+refusal-damaged-profile = Dieses Profil ist beschädigt oder unvollständig. Speichere es noch mal auf dem Gerät, von dem es stammt.
+refusal-many-profiles = Auf ein Gerät passen höchstens { $most } Profile.
+refusal-class-old = Eine Klasse fasst höchstens { $lessons } Stunden und { $results } Ergebnisse. Legen Sie eine neue an.
+refusal-no-lesson = Diese Stunde gibt es in der Klasse nicht.
+refusal-no-name = Es fehlt ein Name.
+refusal-same-deal = Das würde Karten zeigen, die ein anderer Tisch noch ziehen muss.
+refusal-damaged-link = Dieser Link ist unvollständig oder beschädigt.
+refusal-newer-link = Dieser Link stammt aus einem neueren Shmath.
+refusal-no-hand-ins = Darin ist keine Abgabe.
+refusal-many-hand-ins = Es werden höchstens { $most } Abgaben auf einmal gelesen.
+refusal-many-kept = Ein Browser behält höchstens { $most } Abgaben. Speichern und löschen Sie einige.
+refusal-not-the-task = Das ist nicht der ganze gestellte Auftrag.
+refusal-not-legal = Das ist kein gültiges, beendetes Spiel.
+refusal-other-names = Die Spalte { $name } sieht auch nach Namen aus, wird aber nicht verwendet.
+refusal-name-order = Bei Namen wie { $name } steht vielleicht der Nachname zuerst.
+refusal-maybe-no-pupil = Prüfen Sie, ob { $name } ein Kind der Klasse ist.
+refusal-repeated-name = { $name } ist vielleicht dasselbe Kind wie in Zeile { $first }.
+refusal-hidden-rows = Im Blatt ausgeblendete Zeilen wurden ausgelassen: { $count }.
+refusal-odd-symbol = { $name } enthält ein Zeichen, das in Namen nicht vorkommt. Korrigieren Sie es oder speichern Sie die Liste als CSV UTF-8.
+refusal-others-turn = { $name } ist nicht dran. Fehlt ein Zug?
