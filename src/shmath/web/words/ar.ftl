@@ -1,0 +1,1422 @@
+### Arabic (simple Modern Standard). Model-made, and not yet checked by native speakers.
+### $who and its kin are a name, or "you" for the reader. WHO($who) is the name, or the message `you`.
+### The reader is addressed in the generic masculine, as in schoolbooks. A named player gets wordings with no gender.
+### Digits are Western, as on the cards. There are no direction marks: the page isolates variables and sums.
+### Animals that serve as insults are swapped for others, so an animal's id may not be its meaning.
+###
+### Glossary
+### card: بطاقة; star card: بطاقة نجمة; capture: صيد، يصطاد; catch, point out: كشف، يكشف; missed: فائت
+### draw: يسحب; stack: الكومة; discard: المتروكة، يترك; deal: التوزيع; pass: تمرير; sign: إشارة
+### turn, go: دور; try: محاولة; hint: تلميح; move: حركة; game: لعبة; opponent: المنافس
+### sum: عملية; product: الناتج; fact: حقيقة; table (of play): طاولة; times table: جدول; check: اختبار
+### class: صف; lesson: درس; round: جولة; task: مهمة; hand-in: تسليم; pupil: تلميذ; teacher: معلم
+### profile: ملف شخصي; review: مراجعة; record: سجل; position: وضعية; coach: المدرب; tutor: المساعد; Guide: المرشد
+
+## Everywhere
+
+title = Shmath
+tagline = اجمع أو اطرح أو اضرب أو اقسم لتصطاد النجوم.
+home = الرئيسية
+close = إغلاق
+print = طباعة
+loading = نخلط البطاقات…
+reconnecting = نعيد الاتصال…
+not-found = هذه الصفحة غير موجودة.
+not-loaded = لم تصل الصفحة. تأكد من الاتصال، ثم أعد تحميلها.
+try-again = حاول مرة أخرى
+oops = لم ينجح ذلك
+you = أنت
+friend = صديق
+versus = { $a } ضد { $b }
+on-line = في السطر { $line }: { $words }
+seat-first = اللاعب 1
+seat-second = اللاعب 2
+nickname = { $animal } { $mood }
+
+## Bots
+
+bots-beginner-name = المبتدئ
+bots-random-name = العشوائي
+bots-casual-name = الهاوي
+bots-greedy-name = الطمّاع
+bots-master-name = البطل
+bots-guide-name = المرشد
+bots-pip-name = بيب
+bots-pip-about = خرج من البيضة الآن، ويفوته الكثير
+bots-pip-hello = بيب: «صَوْ صَوْ! هل تلعب معي؟»
+bots-pip-caught = بيب: «صَوْ! لقد كشفتني!»
+bots-pip-won = «صَوْ صَوْ! البطاقات أحبّتني. نلعب ثانية؟»
+bots-pip-lost = «لقد نجحت! صَوْ صَوْ، مرحى!»
+bots-momo-name = مومو
+bots-momo-about = يقفز كثيرًا، ويسرح بسرعة
+bots-momo-hello = مومو: «نُطّ، نُطّ، هيا بنا!»
+bots-momo-caught = مومو: «أوه! قفزت فوقه ولم أره.»
+bots-momo-won = «لعبة كلها قفز ومرح! نلعب ثانية؟»
+bots-momo-lost = «سبقتني بقفزة!»
+bots-ziggy-name = زيغي
+bots-ziggy-about = يلتقط النجوم كما يلتقط الذباب
+bots-ziggy-hello = زيغي: «نَقْ نَقْ! أنا جائع وأريد نجومًا.»
+bots-ziggy-caught = زيغي: «نَقْ نَقْ! نظرك قوي!»
+bots-ziggy-won = «نجوم لذيذة. عُد إلى بِركتي قريبًا!»
+bots-ziggy-lost = «طَشّ! لقد قفزت من فوقي.»
+bots-finn-name = فِن
+bots-finn-about = ماكر، ويراقب البطاقة المتروكة
+bots-finn-hello = فِن: «عيني على البطاقة المتروكة.»
+bots-finn-caught = فِن: «ملاحظة ذكية!»
+bots-finn-won = «مطاردة ممتعة. هل نعيدها؟»
+bots-finn-lost = «أنت أذكى من الثعلب!»
+bots-luna-name = لونا
+bots-luna-about = حكيمة، وتفكر في الخطوات القادمة
+bots-luna-hello = لونا: «خذ وقتك. أنا لا أستعجل أبدًا.»
+bots-luna-caught = لونا: «ملاحظة ذكية!»
+bots-luna-won = «شكرًا على اللعب. سأنتظرك هنا.»
+bots-luna-lost = «هوو هوو! قليلون من يغلبونني.»
+
+## Start
+
+start-learn = كيف ألعب؟
+start-learn-about = تعلّم في لعبة قصيرة
+start-computer = العب مع الحاسوب
+start-local = لاعبان
+start-friend = العب مع صديق
+start-rules = القواعد
+start-record = افتح سجلًا
+start-practice = تدريب
+start-join = انضم إلى صف
+start-teach = للمعلمين
+start-games = ألعابك
+start-resume = تابِع
+start-finished = انتهت
+start-credit = لعبة Shmath من ابتكار Abbi Pittman، من موقع pagat.com.
+
+## Setup
+
+setup-go = وزّع البطاقات
+setup-invite = أنشئ الرابط
+setup-options = الأسماء والتلميحات والمزيد
+setup-name = اسمك
+setup-partner = اسم اللاعب الآخر
+setup-hints = تلميحات لك
+setup-partner-hints = تلميحات للاعب الآخر
+setup-tutor = المساعد: ساعدني في الاختيار
+setup-rules = القواعد
+setup-pace = سرعة الحاسوب
+setup-paces-250 = سريع
+setup-paces-1300 = عادي
+setup-paces-2200 = بطيء
+setup-practise = على ماذا تريد أن تتدرب؟
+setup-who = مع من ستلعب؟
+setup-tries = ثلاث محاولات في الدور
+setup-dots = أعداد مع نقاط على البطاقات
+setup-sibling = من يلعب معك؟
+setup-guest = شخص آخر
+
+## Table
+
+table-label = الطاولة
+table-stack = الباقي
+table-stack-label = الباقي في الكومة: { $n }
+table-drawn = المسحوبة
+table-discard = المتروكة
+table-discard-label = المتروكة: { $card }.
+table-drawn-label = المسحوبة: { $card }.
+table-discarded = لا صيد
+table-away = ليس هنا
+table-here = هنا
+table-cards-of =
+    { $who ->
+        [you] بطاقاتك
+       *[other] بطاقات { $who }
+    }
+table-stars =
+    { $n ->
+        [one] نجمة واحدة
+        [two] نجمتان
+        [few] { $n } نجوم
+        [many] { $n } نجمة
+       *[other] { $n } نجمة
+    }
+table-points =
+    { $n ->
+        [one] نقطة واحدة
+        [two] نقطتان
+        [few] { $n } نقاط
+        [many] { $n } نقطة
+       *[other] { $n } نقطة
+    }
+table-tries = المحاولات الباقية: { $n }
+table-product = الناتج { $n }
+
+## Controls
+
+controls-draw = اسحب بطاقة
+controls-take = خذ المتروكة
+controls-pass = لا صيد
+controls-allow = لا أرى صيدًا
+controls-clear = امسح
+controls-swap = اعكس الترتيب
+controls-hint = تلميح
+controls-more-hint = المزيد
+controls-type = اكتب العملية
+controls-type-example = أو اكتب 8+2=10
+controls-keyboard = لوحة المفاتيح
+controls-sum = عمليتك
+controls-take-this = خذ هذه البطاقة
+controls-next = التالي
+controls-keypad = لوحة الأرقام
+controls-erase = احذف
+controls-check = تحقّق
+controls-type-product = 7x8=56 wins 6
+
+## Prompt
+
+prompt-draw = دورك. اسحب بطاقة.
+prompt-draw-or-take = دورك. اسحب بطاقة، أو اصطد بالمتروكة.
+prompt-capture = هل تصطاد البطاقة { $n }؟ المس إحدى بطاقاتك، أو «لا صيد».
+prompt-challenge = في رأي { $who } لا صيد بالبطاقة { $n }. هل تكشف صيدًا؟ ابدأ ببطاقة من بطاقات منافسك.
+prompt-own = المس إحدى بطاقاتك.
+prompt-their-own = المس إحدى بطاقات منافسك.
+prompt-operator = الآن المس إشارة.
+prompt-target = ما الناتج؟ المس بطاقته عند منافسك.
+prompt-your-target = ما الناتج؟ المس بطاقته عندك.
+prompt-waiting-choose = دور { $who }.
+prompt-waiting-capture = دور { $who } في البحث عن صيد…
+prompt-waiting-challenge = دور { $who } في البحث عن صيد فائت…
+prompt-waiting-over = انتهت اللعبة.
+prompt-watching = أنت تشاهد.
+prompt-to =
+    { $who ->
+        [you] { $what }
+       *[other] { $who }: { $what }
+    }
+prompt-catch = في رأي { $who } لا صيد بالبطاقة { $n }. لتكشف صيدًا، المس إحدى بطاقات منافسك. أو العب دورك.
+prompt-product = ما ناتج { $sum }؟ اكتبه.
+prompt-wins = نعم، { $n }! المس بطاقة يربحها هذا الناتج، أو جرّب غيره.
+prompt-pointed =
+    { $keeper ->
+        [you] بفضل { $finder } انكشف الصيد { $sum }. هذه البطاقات لك.
+       *[other] { WHO($finder) }: تم كشف { $sum }. البطاقات من نصيب { $keeper }.
+    }
+prompt-missed = كان هناك صيد مختبئ: { $sum }. ستجد التالي!
+prompt-missed-product = كان هناك صيد مختبئ: { $sum } تربح البطاقة { $n }.
+prompt-out-of-tries = انتهت المحاولات، ولا بأس.
+
+## Hint
+
+hint-none = لا صيد بهذه البطاقة.
+hint-exists = نعم، يوجد صيد!
+hint-own = استخدم البطاقة { $n }.
+hint-operator = استخدم البطاقة { $n } والإشارة { $sign }.
+hint-answer = جرّب { $sum }.
+hint-discard = يمكنك الصيد بالمتروكة!
+hint-target = استخدم البطاقة { $own } لتربح البطاقة { $n }.
+
+## Said
+
+said-turn-captured =
+    { $who ->
+        [you] اصطدت: { $sum }.
+       *[other] صيد من نصيب { $who }: { $sum }.
+    }
+said-turn-took =
+    { $who ->
+        [you] أخذت المتروكة: { $sum }.
+       *[other] صيد بالمتروكة من نصيب { $who }: { $sum }.
+    }
+said-turn-pointed =
+    { $who ->
+        [you] انكشف صيد، وصار من نصيبك: { $sum }.
+       *[other] انكشف صيد، وصار من نصيب { $who }: { $sum }.
+    }
+said-turn-discarded = تُركت البطاقة.
+said-score = النجوم
+said-drew =
+    { $who ->
+        [you] سحبت { $card }.
+       *[other] بطاقة { $who } المسحوبة: { $card }.
+    }
+said-passed =
+    { $who ->
+        [you] أنت لا ترى صيدًا.
+       *[other] في رأي { $who } لا يوجد صيد.
+    }
+said-list = { $label }: { $items }.
+said-new-cards =
+    { $who ->
+        [you] الجديد عندك: { $cards }.
+       *[other] الجديد عند { $who }: { $cards }.
+    }
+
+## Menu
+
+menu-open = القائمة
+menu-sound = الصوت
+menu-read-table = اقرأ لي ما على الطاولة
+menu-resign =
+    { $who ->
+        [you] انسحاب
+       *[other] انسحاب { $who }
+    }
+menu-resign-sure =
+    { $who ->
+        [you] هل تنسحب من هذه اللعبة؟ ستُحسب خسارة.
+       *[other] { $who }، هل نسجّل انسحابك من هذه اللعبة؟ ستُحسب خسارة.
+    }
+menu-keys = بلوحة المفاتيح: يعمل Tab و Enter في كل مكان. أو اكتب: draw أو 8+2=10 أو take 8/2=4 أو pass أو allow أو hint أو table.
+menu-hints-for =
+    { $who ->
+        [you] تلميحات لك
+       *[other] تلميحات { $who }
+    }
+
+## Result
+
+result-tie = تعادل!
+result-rematch = العب مرة أخرى
+result-offered = دعوة من { $who } للعب مرة أخرى!
+result-waiting = في انتظار { $who }…
+result-next = إلى اللعبة التالية
+result-review = مراجعة
+result-record = احفظ السجل
+result-learned = هذا كل شيء. هل نبدأ لعبة حقيقية؟
+result-wins =
+    { $who ->
+        [you] لقد فزت!
+       *[other] الفوز من نصيب { $who }!
+    }
+result-resigned =
+    { $who ->
+        [you] لقد انسحبت.
+       *[other] انتهت اللعبة بانسحاب { $who }.
+    }
+result-spotted = صيد بلا مساعدة: { $unaided } من { $available }
+result-catches = مرات الكشف
+result-runs = أدوار متتالية بلا صيد فائت
+result-won =
+    { $n ->
+        [one] { WHO($who) }: فوز واحد
+        [two] { WHO($who) }: فوزان
+        [few] { WHO($who) }: { $n } انتصارات
+        [many] { WHO($who) }: { $n } فوزًا
+       *[other] { WHO($who) }: { $n } فوز
+    }
+result-ties =
+    { $n ->
+        [one] تعادل واحد
+        [two] تعادلان
+        [few] { $n } تعادلات
+        [many] { $n } تعادلًا
+       *[other] { $n } تعادل
+    }
+
+## Tutor
+
+tutor-title = هل أنت متأكد؟
+tutor-better = هناك اختيار أفضل.
+tutor-discard = انظر إلى المتروكة أولًا.
+tutor-rethink = سأفكر ثانية
+tutor-play = سألعبها كما هي
+
+## Review
+
+review-title = مراجعة
+review-result = النتيجة
+review-thinking = المدرب يراجع اللعبة…
+review-open-about = يراجع المدرب معك لعبة محفوظة، دورًا بعد دور.
+review-pick = اختر ملف سجل
+review-type-up = لعبت ببطاقات حقيقية؟ اكتب اللعبة في ملف نصي، كل دور في سطر، هكذا:
+review-example = shmath 1
+    first: Sara
+    second: Omar
+    deal 5 2 9 K / 10 3 3 7
+    draw 5  5+5=10  refill A Q
+    draw J  discard
+review-steps = تنقّل بين الأدوار
+review-previous = الدور السابق
+review-next = الدور التالي
+review-deal = التوزيع
+review-end = النهاية
+review-turn-number = الدور { $n }
+review-turn-of = الدور { $n } من { $all }
+review-unfinished = يتوقف السجل هنا.
+review-turn-captured =
+    { $who ->
+        [you] سحبت البطاقة { $drawn } واصطدت: { $sum }.
+       *[other] دور { $who }: سحبُ البطاقة { $drawn }، ثم صيد: { $sum }.
+    }
+review-turn-took =
+    { $who ->
+        [you] أخذت المتروكة: { $sum }.
+       *[other] دور { $who }: صيد بالمتروكة: { $sum }.
+    }
+review-turn-pointed =
+    { $who ->
+        [you] سحبت البطاقة { $drawn } ومرّرت. ثم انكشف الصيد { $sum }.
+       *[other] دور { $who }: سحبُ البطاقة { $drawn }، ثم تمرير. وانكشف الصيد { $sum }.
+    }
+review-turn-discarded =
+    { $who ->
+        [you] سحبت البطاقة { $drawn } وتركتها.
+       *[other] دور { $who }: سحبُ البطاقة { $drawn }، ثم تركُها.
+    }
+review-ahead = تقدُّم
+review-behind = تأخُّر
+review-figures-title = اللعبة كلها
+review-figures-arithmetic = العمليات
+review-figures-strategy = الاختيارات
+review-figures-luck = الحظ
+review-moments = لحظات مهمة
+review-no-moments = لا توجد لحظة تحتاج إلى نظرة ثانية.
+review-verdict-forced =
+    { $who ->
+        [you] حركتك: { $action }. لم يكن هناك غيرها.
+       *[other] حركة { $who }: { $action }. لم يكن هناك غيرها.
+    }
+review-verdict-best =
+    { $who ->
+        [you] حركتك: { $action }. أفضل اختيار!
+       *[other] حركة { $who }: { $action }. أفضل اختيار!
+    }
+review-verdict-close =
+    { $who ->
+        [you] حركتك: { $action }. اختيار جيد.
+       *[other] حركة { $who }: { $action }. اختيار جيد.
+    }
+review-verdict-missed =
+    { $who ->
+        [you] فاتك صيد.
+       *[other] صيد فائت في دور { $who }.
+    }
+review-verdict-mistake =
+    { $who ->
+        [you] كان أمامك اختيار أفضل.
+       *[other] كان أمام { $who } اختيار أفضل.
+    }
+review-played =
+    { $who ->
+        [you] حركتك: { $action }
+       *[other] حركة { $who }: { $action }
+    }
+review-best =
+    { $who ->
+        [you] أفضل حركة أمامك: { $action }
+       *[other] أفضل حركة أمام { $who }: { $action }
+    }
+review-tried = محاولتك: { $action }
+review-show-best = أظهِر أفضل اختيار
+review-try-again = جرّبها ثانية
+review-once-more = حاول مرة أخرى
+review-back-to-review = عودة إلى المراجعة
+review-task-choose = ما الأفضل هنا؟ اسحب بطاقة، أو اصطد بالمتروكة.
+review-task-capture = ابحث عن أفضل صيد. المس إحدى بطاقاتك.
+review-task-challenge = لم يجد منافسك صيدًا. اكشف الصيد الأنسب لك، أو دعه يفوت.
+review-outcome-forced = نعم، لقد وجدته!
+review-outcome-best = نعم! هذا أفضل اختيار.
+review-outcome-close = نعم! هذا قريب جدًا من الأفضل.
+review-outcome-missed = يوجد صيد هنا. تابع البحث!
+review-outcome-mistake = هذا صحيح، لكن هناك اختيار أفضل.
+review-dealt =
+    { $who ->
+        [you] كان الدور الأول دورك. تنقّل بالأسهم.
+       *[other] كان الدور الأول دور { $who }. تنقّل بالأسهم.
+    }
+review-chances-of =
+    { $who ->
+        [you] فرصتك: { $chance }
+       *[other] فرصة { $who }: { $chance }
+    }
+review-graph = فرصة الفوز، دورًا بعد دور: { $values }
+review-action-choose = أخذ المتروكة: { $sum }
+review-action-capture = { $sum }
+review-action-challenge = كشف { $sum }
+review-well =
+    { $who ->
+        [you] صيدك بلا مساعدة: { $unaided } من { $available }.
+       *[other] صيد { $who } بلا مساعدة: { $unaided } من { $available }.
+    }
+review-well-caught =
+    { $who ->
+        [you] كشفت صيدًا فات منافسك.
+       *[other] بفضل { $who } انكشف صيد فات اللاعب الآخر.
+    }
+review-well-nothing = لا صيد بلا مساعدة هذه المرة.
+review-work-spotting = لتتحسن: جرّب كل بطاقة قبل أن تقول «لا صيد».
+review-work-sums = لتتحسن: أكمل العملية في ذهنك قبل أن تلمس.
+review-work-hints = لتتحسن: حاول قبل أن تطلب تلميحًا.
+review-work-choices = لتتحسن: إذا وجدت أكثر من حركة فقارن بينها، كما في الدور { $turn }.
+review-work-nothing = لا يظهر شيء يحتاج إلى تحسين.
+review-work-short = كانت اللعبة قصيرة، فلم نعرف ما يحتاج إلى تحسين.
+review-luck-kind = كانت البطاقات في صالحك.
+review-luck-even = كان حظ البطاقات متقاربًا.
+review-luck-unkind = لم تكن البطاقات في صالحك.
+review-missed = صيد تجرّبه من جديد
+review-practise = تدرّب على هذه الحقائق
+review-more = المزيد: دورًا بعد دور، بالأرقام
+review-graph-about = يبيّن الخط فرصة الفوز لو لعب الاثنان أفضل لعب من تلك اللحظة.
+review-figures-sums = { $unaided } من { $available }
+review-figures-sums-detail = العمليات الخاطئة: { $wrong }. الصيد بتلميح: { $hinted }.
+review-figures-sums-about = العمليات: الصيد بلا مساعدة، من كل الصيد الممكن.
+review-figures-choices = { $good } من { $choices }
+review-figures-choices-detail = أكبر خطأ أضاع { $worst } من فرصة الفوز.
+review-figures-choices-about = الاختيارات: الحركات التي تعادل الأفضل، من الحركات التي كان لها بديل.
+review-figures-luck-about = الحظ: كيف تغيّرت الفرص بالتوزيع، وبكل بطاقة ظهرت بعده.
+
+## Device
+
+device-starting = نجهّز اللعبة…
+device-unsaved = هذا المتصفح لا يسمح للعبة Shmath بالحفظ. يمكنك اللعب، لكن الألعاب تنتهي عند إغلاق هذه الصفحة.
+device-install = يمحو Safari ألعابك وتقدّمك بعد سبعة أيام بلا زيارة. لتمنع ذلك، المس «مشاركة»، ثم «إضافة إلى الشاشة الرئيسية»، والعب من هناك.
+device-ok = حسنًا
+device-server = اذهب إلى خادم Shmath
+device-share = العبا معًا على هذه الشاشة
+
+## Invite
+
+invite-title = ادعُ صديقًا
+invite-how = دع صديقك يمسح هذا الرمز، أو أرسل إليه الرابط.
+invite-qr = رمز QR للرابط
+invite-link = الرابط
+invite-copy = انسخ الرابط
+invite-copied = تم النسخ
+invite-waiting = في انتظار صديقك…
+invite-loopback = يستقبل Shmath الاتصال من هذا الحاسوب فقط، فلا يفتح الرابط على جهاز آخر. لتسمح لأجهزة شبكة Wi-Fi بالدخول، أوقف Shmath بالضغط على Ctrl-C ثم شغّله هكذا:
+invite-command = shmath serve --host 0.0.0.0
+invite-checkout = في مجلد Shmath نفسه: python3 run.py serve --host 0.0.0.0
+invite-join = انضم
+invite-asks = دعوة للعب من { $who }
+invite-someone = صديق يدعوك للعب
+invite-game = اللعبة: { $rules }
+invite-withdraw = ألغِ الدعوة
+invite-own = هذا هو الحاسوب الذي يشغّل Shmath. هل أنشأت هذه الدعوة؟ إذن اتركها لصديقك.
+invite-back = عودة إلى دعوتي
+invite-address = إذا لم يفتح على الأجهزة الأخرى، فجرّب عنوانًا آخر
+
+## Practice
+
+practice-spot = ابحث عن الصيد
+practice-level = المستوى
+practice-levels-1 = 1: الأعداد حتى 10
+practice-levels-2 = 2: كل البطاقات
+practice-levels-3 = 3: عمليات صعبة
+practice-operations = العمليات
+practice-clock = أظهِر الساعة
+practice-start = ابدأ
+practice-them = المنافس
+practice-progress = اللغز { $n } من { $of }
+practice-ask = هل تصطاد البطاقة { $n }؟ بعض الطاولات لا صيد فيها.
+practice-right = نعم! { $sum }.
+practice-right-none = صحيح! لا يوجد صيد.
+practice-missed = كان هناك صيد: { $sum }. سيعود لاحقًا.
+practice-next = التالي
+practice-done = { $n } من { $of } في المحاولة الأولى!
+practice-stop = توقّف
+practice-grid = حقائقك الحسابية
+practice-grid-about = تتقن الحقيقة حين تعرفها بلا مساعدة في ثلاثة أيام مختلفة أو أكثر. وقد تنساها مع الوقت.
+practice-grid-of = حقائق { $operation }
+practice-mastered = أتقنت { $n } من { $of }
+
+## Daily
+
+daily-title = أفضل حركة اليوم
+daily-ask = البطاقة { $n } تصطاد بأكثر من طريقة. أيها أفضل؟
+daily-wrong = فرصتك بهذه الحركة { $chance }، لكن هناك أفضل منها. حاول مرة أخرى!
+daily-unseen = الباقي في الكومة، بترتيب مجهول: { $ranks }.
+daily-solved = تم الحل!
+daily-best = الأفضل هو { $sum }: فرصتك به { $chance }.
+daily-show = أرِني
+
+## Worksheet
+
+worksheet-title = ورقة عمل
+worksheet-heading = Shmath: ابحث عن الصيد
+worksheet-name = الاسم:
+worksheet-how = البطاقة المسحوبة، ثم إشارة، ثم إحدى بطاقاتك = إحدى بطاقات منافسك. اكتب العملية، أو «لا صيد».
+worksheet-theirs = لمنافسك
+worksheet-yours = لك
+worksheet-key = الإجابات
+worksheet-none = لا صيد
+worksheet-again = ألغاز جديدة
+worksheet-how-product = اضرب البطاقة المسحوبة في إحدى بطاقاتك. الناتج، أو أحد أرقامه، يربح بطاقة من منافسك، والرقم 0 يربح 10. اكتب العملية، أو «لا صيد».
+worksheet-wins = { $sum } تربح { $n }
+
+## Pupil
+
+pupil-code = رمز الصف
+pupil-code-about = اكتب الرمز الذي على شاشة معلمك.
+pupil-go = انضم
+pupil-back = عُد إلى { $code } باسم { $name }
+pupil-pick = المس اسمك
+pupil-no-names = كل الأسماء مأخوذة. اسأل معلمك.
+pupil-hello = أنت { $name }
+pupil-ready = أهلًا بك! تبدأ لعبتك حين يأذن معلمك.
+pupil-finding = نبحث لك عن زميل…
+pupil-paused = توقف مؤقت
+pupil-paused-about = انظر إلى معلمك. لعبتك ستنتظرك.
+pupil-next = العب لعبة أخرى
+pupil-gone = في غياب { $who }، العب مع الحاسوب
+pupil-replaced = في غيابك، أكمل الحاسوب لعبتك.
+pupil-signed-out = تم تسجيل الخروج من هذا الجهاز.
+pupil-again = انضم من جديد
+pupil-new = هذه أول مرة لي
+pupil-not-me = لست أنا
+pupil-class-gone = أُغلق هذا الصف.
+pupil-other-code = اكتب رمزًا
+
+## Teacher
+
+teacher-about = شغّل Shmath مع صف كامل، بلا حسابات. ينضم التلاميذ برمز قصير، وتحصل على تقرير بالحقائق التي فاتتهم.
+teacher-create = أنشئ صفًا
+teacher-rules-about = صفحة واحدة للطباعة، للعب ببطاقات حقيقية
+teacher-yours = صفوفك
+teacher-title = الصف { $code }
+teacher-tabs-lesson = الدرس
+teacher-tabs-pupils = التلاميذ
+teacher-tabs-report = التقرير
+teacher-tabs-settings = إعدادات
+teacher-needs-link = افتح رابطك الخاص بهذا الصف على هذا الجهاز.
+teacher-here = الحاضرون الآن: { $n }
+teacher-projector = افتح شاشة العرض
+teacher-start = ابدأ الجولة { $n }
+teacher-start-sure = بعض الألعاب لم تنتهِ. هل تبدأ جولة جديدة رغم ذلك؟
+teacher-pause = أوقف كل الشاشات مؤقتًا
+teacher-resume = استئناف
+teacher-open = الانضمام مفتوح
+teacher-warm-up = تمهيد على كل الشاشات
+teacher-keep-link = اطبع مفتاحك من «إعدادات»: فهو سبيلك الوحيد للعودة إذا نسي هذا المتصفح الصف.
+teacher-tables = الطاولات
+teacher-no-tables = تظهر الطاولات هنا حين تبدأ جولة.
+teacher-finished = انتهت
+teacher-stuck = تعثُّر
+teacher-offline = بلا اتصال
+teacher-stand-in = الحاسوب يلعب عن { $who }
+teacher-show = اعرض
+teacher-show-table = اعرض { $players } على شاشة العرض
+teacher-computer = الحاسوب
+teacher-show-code = اعرض الرمز من جديد
+teacher-misses = صيد فائت، للعرض بلا أسماء
+teacher-hints = تلميحات للصف
+teacher-rules = قواعد الصف
+teacher-link = رابطك الخاص
+teacher-link-about = يفتح هذا الصف في أي يوم وعلى أي جهاز. كل من يملكه يصبح المعلم.
+teacher-remove = احذف هذا الصف
+teacher-remove-sure = هل تحذف هذا الصف وأسماءه وكل ألعابه؟ لا يمكن التراجع عن ذلك.
+teacher-joined = التلاميذ المنضمون: { $n }
+teacher-left = البطاقات الباقية: { $n }
+teacher-back = درّس { $title }
+teacher-name = اسم الصف
+teacher-shared = الأجهزة مشتركة: سجّل خروج الجميع بعد كل درس
+teacher-no-tables-chosen = اختر بعض الجداول ليكون التمهيد عليها.
+
+## Roster
+
+roster-title = قائمة التلاميذ
+roster-about = اختيارية. من دونها يأخذ التلاميذ ألقابًا. لا يُحفظ إلا الأسماء.
+roster-paste = الصق الأسماء، كل اسم في سطر
+roster-read = اقرأ هذه الأسماء
+roster-file = اختر ملف CSV أو TSV أو xlsx
+roster-check = هل هؤلاء تلاميذك؟
+roster-nobody = لم ينضم أحد بعد.
+roster-absent = لم يتم الانضمام
+roster-here = هنا
+roster-shown-as = ما يراه الزملاء
+roster-hints-null = مثل الصف
+roster-hints-true = مفعّلة
+roster-hints-false = متوقفة
+roster-hints-label = التلميحات
+roster-as-class = مثل الصف
+roster-free = اجعل هذا الاسم متاحًا
+roster-move = انقل إلى جهاز جديد
+roster-ticket = على الجهاز الجديد، اضغط «انضم إلى صف» واكتب { $code }
+roster-remove = أزِل من الصف
+roster-remove-sure = هل تزيل { $name } مع كل النتائج؟
+roster-confirm =
+    { $n ->
+        [one] استخدم هذا الاسم
+        [two] استخدم هذين الاسمين
+        [few] استخدم هذه الأسماء ({ $n })
+        [many] استخدم هذه الأسماء ({ $n })
+       *[other] استخدم هذه الأسماء ({ $n })
+    }
+roster-clashes = يظهر تلميذان بالاسم نفسه. في «التلاميذ»، المس أحدهما واختر ما يراه الزملاء.
+roster-add-name = تلميذ آخر
+roster-add = أضف
+roster-name = الاسم
+roster-group = حدّد عملًا لمجموعة
+roster-group-set =
+    { $n ->
+        [one] حدّده لتلميذ واحد
+        [two] حدّده لتلميذين
+        [few] حدّده لـ { $n } تلاميذ
+        [many] حدّده لـ { $n } تلميذًا
+       *[other] حدّده لـ { $n } تلميذ
+    }
+roster-wrong-name = لعب شخص آخر بهذا الاسم
+roster-really = الاسم الصحيح
+roster-swap = لعب كل منهما باسم الآخر
+roster-reassign = انقل النتائج
+roster-moved = نُقلت النتائج.
+roster-doubts = راجع هذه أولًا:
+roster-sheet-about = المس العناوين التي تكوّن الاسم، بدءًا بالاسم الأول. يمكنك إلغاء تحديد أسطر، أو تعديل اسم.
+roster-line = السطر
+roster-column = العمود { $n }
+roster-name-on = الاسم في السطر { $line }
+roster-replace = استبدل القائمة بدل الإضافة إليها. يبقى كل من انضم أو لعب.
+roster-alike = { $new } هو التصحيح الإملائي للاسم { $old }
+roster-added = أسماء مضافة ({ $n }):
+roster-kept = أسماء باقية ({ $n }):
+roster-dropped = أسماء محذوفة ({ $n }):
+roster-back = رجوع
+roster-apply = احفظ القائمة
+
+## Report
+
+report-none = لا شيء في التقرير بعد.
+report-by-operation = الصيد بلا مساعدة، حسب العملية
+report-missed = أكثر الحقائق فواتًا، من مرات ظهورها
+report-out-of = { $n } من { $of }
+report-hinted = و{ $n } بتلميح
+report-pupils = لكل تلميذ: الصيد بلا مساعدة، من الصيد الممكن
+report-name = التلميذ
+report-all = الكل
+report-save-facts = احفظ الحقائق بصيغة CSV
+report-refresh = تحديث
+report-operation-plus = الجمع
+report-operation-minus = الطرح
+report-operation-times = الضرب
+report-operation-divide = القسمة
+report-which = أي درس
+report-everything = كل شيء
+report-save-dates = احفظ حسب التاريخ بصيغة CSV
+report-save-report = احفظ نتائج التلاميذ بصيغة CSV
+report-heat = خريطة ملونة للحقائق
+report-heat-about = معروفة بلا مساعدة: ✓ دائمًا تقريبًا، • نصف المرات أو أكثر، ! أقل من ذلك.
+report-trend-about = الحقائق المعروفة بلا مساعدة، من الحقائق التي ظهرت.
+report-whole-class = الصف كله
+report-games = الألعاب
+report-help = تلزم المساعدة في
+
+## Projector
+
+projector-title = شاشة العرض
+projector-go-to = اذهب إلى
+projector-and-type = اضغط «انضم إلى صف»، واكتب
+projector-closed = الانضمام مغلق.
+projector-ask = البطاقة { $n } تستطيع الصيد. هل ترى كيف؟
+projector-reveal = أظهِر الإجابة
+projector-together = عدد مرات الصيد بلا مساعدة
+
+## Rules
+
+rules-title = قواعد Shmath
+rules-goal = اصطد بطاقات نجوم أكثر من منافسك. بطاقات النجوم هي 10 و11 و12 و13.
+rules-values = في ورق اللعب الحقيقي: A هو 1، والولد J هو 11، والملكة Q هي 12، والملك K هو 13. الأشكال لا تهم.
+rules-played = البطاقة الملعوبة
+rules-own = إحدى بطاقاتك
+rules-target = بطاقة لمنافسك
+rules-setup-title = التحضير
+rules-setup = يلعب لاعبان بمجموعة من 52 بطاقة. يضع كل لاعب أربع بطاقات مكشوفة. الباقي هو الكومة، ووجهها إلى الأسفل. القرعة تحدد من يبدأ.
+rules-turn-title = دورك
+rules-turn =
+    اسحب البطاقة العليا من الكومة. أو خذ المتروكة العليا، بشرط أن تصطاد بها.
+    الصيد: البطاقة الملعوبة، ثم + أو − أو × أو ÷، ثم إحدى بطاقاتك. يجب أن يساوي الناتج إحدى بطاقات منافسك. البطاقة الملعوبة تأتي أولًا، والقسمة بلا باقٍ.
+    تحتفظ بالبطاقات الثلاث. املأ الفراغين من الكومة، وابدأ بفراغك.
+rules-none-title = لا صيد؟
+rules-none =
+    قل ذلك. إذا كشف منافسك صيدًا، فعليك أن تلعب ذلك الصيد نفسه، والبطاقات لك. وإلا فتوضع البطاقة مكشوفة فوق البطاقات المتروكة.
+    لا تخسر شيئًا بعملية خاطئة. إذا اتفقتما على ثلاث محاولات، فالخطأ الثالث ينهي دورك.
+rules-end-title = النهاية
+rules-end = حين تنفد الكومة، أكمل الدور وعُدّ النجوم التي اصطدتها. يفوز من معه نجوم أكثر. وإذا تساوت النجوم فهذا تعادل.
+rules-others = ثلاث طرق أخرى للعب، أُضيفت لهذا البرنامج
+rules-standard = استخدم + أو − أو × أو ÷. البطاقة الملعوبة تأتي أولًا.
+rules-plus-minus = استخدم + و − فقط. ابدأ بأي من البطاقتين.
+rules-either-order = يمكن أن تأتي بطاقتك أولًا أيضًا في − و ÷.
+rules-times-tables = اضرب البطاقة الملعوبة في إحدى بطاقاتك، وقل الناتج. يربح الناتج بطاقة تساويه، أو تساوي أحد أرقامه، والرقم 0 يربح 10. مثلًا: 7 × 8 = 56 تربح 5 أو 6.
+
+## Sign
+
+sign-plus = +
+sign-minus = −
+sign-times = ×
+sign-divide = ÷
+
+## Operator
+
+operator-plus = زائد
+operator-minus = ناقص
+operator-times = ضرب
+operator-divide = تقسيم
+operator-equals = يساوي
+
+## Card
+
+card-letter-1 = 1
+card-letter-11 = 11
+card-letter-12 = 12
+card-letter-13 = 13
+card-name = { $n }
+card-high = { $card }، بطاقة نجمة
+
+## Set
+
+set-plus-minus = الجمع والطرح
+set-standard = العمليات الأربع
+set-times-tables = جداول الضرب
+set-either-order = الأربع، بأي ترتيب
+
+## Guide
+
+guide-start = تفوز إذا اصطدت بطاقات نجوم أكثر: من 10 فما فوق. بطاقاتك في الأسفل. اسحب بطاقة!
+guide-capture = المسحوبة { $played } مع بطاقتك { $own } تعطي { $target }. المس { $own }، ثم { $sign }، ثم { $target } عند منافسك.
+guide-capture-product = المس بطاقتك { $own } واكتب { $value }، لأن { $sum }. كل رقم يربح بطاقة، و0 يربح 10. المس { $target } عند منافسك!
+guide-kept = البطاقات الثلاث لك، ونجومها أيضًا! وتملأ الفراغين بطاقتان جديدتان.
+guide-looks = الآن يبحث المرشد عن صيد بالبطاقة { $n }.
+guide-allow = المرشد لا يرى صيدًا، ودورك أن تتأكد. حقًا لا يوجد صيد، فالمس «لا أرى صيدًا».
+guide-take = يمكنك أخذ المتروكة بدل السحب. { $sum }: المس بطاقتك { $own }، ثم { $sign }، ثم { $target } عند منافسك.
+guide-take-product = يمكنك أخذ المتروكة بدل السحب. المس بطاقتك { $own }، واكتب { $value }، ثم المس { $target } عند منافسك.
+guide-catch = فات المرشدَ صيد! أنت تختاره له، فاختر صيدًا بلا نجوم. المس بطاقته { $own }، ثم { $sign }، ثم بطاقتك { $target }.
+guide-catch-product = فات المرشدَ صيد! اختر له صيدًا بلا نجوم. المس بطاقته { $own }، واكتب { $value }، ثم المس بطاقتك { $target }.
+guide-draw = دورك. اسحب بطاقة.
+guide-none = البطاقة { $n } لا تصطاد أي بطاقة عند منافسك، فالمس «لا صيد».
+guide-checks = المرشد يتأكد: هل فاتك صيد؟
+guide-discarded = كلامك صحيح، لذلك تُترك هذه البطاقة.
+guide-last-draw = تنتهي اللعبة حين تنفد الكومة، فاسحب للمرة الأخيرة.
+guide-alone = دورك لتجد صيدًا! استخدم البطاقة { $n } وإحدى بطاقاتك. هل تربح نجمة؟
+
+## Coach
+
+coach-exact = { $chance } (بالضبط)
+coach-about = نحو { $chance }
+coach-slim = أقل من 1%
+coach-sure = أكثر من 99%
+coach-cost = ما ضاع من فرصة الفوز بهذا الاختيار: { $loss }.
+coach-fact-stars =
+    { $stars ->
+        [0] لا تربح هذه الحركة نجومًا.
+        [one] تربح هذه الحركة نجمة واحدة.
+        [two] تربح هذه الحركة نجمتين.
+        [few] تربح هذه الحركة { $stars } نجوم.
+        [many] تربح هذه الحركة { $stars } نجمة.
+       *[other] تربح هذه الحركة { $stars } نجمة.
+    }
+coach-fact-odds = بطاقات الكومة: { $unseen }. ما يصطاد منها: { $count }. وما يربح نجمة: { $starred }.
+coach-fact-open =
+    { $mover ->
+        [you] تبقى بطاقتك { $card } في خطر. بطاقات الكومة التي تصطادها: { $count } من { $unseen }.
+       *[other] تبقى البطاقة { $card } عند { $mover } في خطر. بطاقات الكومة التي تصطادها: { $count } من { $unseen }.
+    }
+coach-fact-threat =
+    { $next ->
+        [you] بعدها، بطاقات الكومة التي تعطيك نجمة: { $count } من { $unseen }.
+       *[other] بعدها، بطاقات الكومة التي تعطي { $next } نجمة: { $count } من { $unseen }.
+    }
+coach-fact-discard =
+    { $next ->
+        [you] تصبح المتروكة { $card }، فيمكنك ربح نجوم بالعملية { $equation }.
+       *[other] تصبح المتروكة { $card }، فيكون بإمكان { $next } ربح نجوم بالعملية { $equation }.
+    }
+
+## Profile
+
+profile-title = ملفي الشخصي
+profile-who = من يلعب؟
+profile-make = أضف اسمك وصورتك
+profile-unnamed = لاعب
+profile-switch = بدّل اللاعب
+profile-name = الاسم الأول أو اللقب
+profile-picture = الصورة
+profile-done = تم
+profile-add = أضف طفلًا آخر
+profile-open = افتح ملفًا شخصيًا محفوظًا
+profile-save = احفظ في ملف
+profile-about = يُحفظ تقدّمك على هذا الجهاز فقط. احفظه في ملف لتبقى معك نسخة، أو لتنقله إلى جهاز آخر.
+profile-remove = احذف هذا الملف الشخصي
+profile-remove-sure = هل تحذف ملف { $name }، بكل ما فيه من ألعاب وتقدّم على هذا الجهاز؟
+
+## Picture
+
+picture-star = نجمة
+picture-h = قلب
+picture-rocket = صاروخ
+picture-flower = زهرة
+picture-bolt = برق
+picture-moon = قمر
+picture-balloon = بالون
+picture-gem = جوهرة
+
+## Today
+
+today-title = اليوم
+today-about = نحو خمس دقائق
+today-facts = بعض العمليات السريعة
+today-game = لعبة مع { $who }
+today-puzzle = لغز اليوم
+today-done = تم
+today-over = هذا كل شيء لليوم!
+today-over-about = ستجد أشياء جديدة في يوم آخر.
+
+## Map
+
+map-title = خريطتي
+map-about = فُز وأنت تجد معظم صيدك بنفسك، لتنال نجمة وتقابل المنافس التالي.
+map-not-earned = لتنال نجمة على خريطتك، اعثر على معظم صيدك بلا مساعدة.
+map-beaten = فزت على { $who }
+map-open = العب مع { $who }
+map-closed = { $who }: الطريق لم يُفتح بعد
+map-days = أيام اللعب: { $n }
+map-facts = الحقائق المتقَنة: { $n }
+
+## Grown
+
+grown-title = للكبار
+grown-heading = { $name }، { $date }.
+grown-work-on = خمس حقائق تحتاج إلى تدريب
+grown-secure = ما تم إتقانه
+grown-more = و{ $n } غيرها.
+grown-trend = مسار التقدم
+grown-trend-about = الحقائق المعروفة بلا مساعدة، من الحقائق التي ظهرت، في الأسبوع الذي يبدأ بكل تاريخ.
+grown-nothing = لا تدريب في الفترة الأخيرة.
+grown-when = التدريبات ومواعيدها
+grown-right = المعروف: { $n } من { $of }
+grown-did-game = لعبة ({ $rules })
+grown-did-puzzles = ألغاز
+grown-did-facts = عمليات سريعة
+grown-did-tables = تدريب الجداول
+grown-did-check = اختبار الجداول
+grown-did-daily = لغز اليوم
+grown-open = افتح المزيد من الخريطة
+grown-up-to = حتى { $who }
+
+## Quiz
+
+quiz-facts = عمليات سريعة
+quiz-tables = تدريب الجداول
+quiz-which = أي الجداول؟
+quiz-all = إذا لم تختر، فالجداول من 2 إلى 12.
+quiz-division = والقسمة أيضًا
+quiz-progress = السؤال { $n } من { $of }
+quiz-right = نعم!
+quiz-wrong = ليس تمامًا. هذه هي الإجابة.
+
+## Check
+
+check-title = اختبار الجداول
+check-how = ثلاثة أسئلة للتدريب، ثم 25 سؤالًا في الجداول من 2 إلى 12. اكتب كل إجابة. سترى نتيجتك في النهاية.
+check-unofficial = شكله مثل اختبار جداول الضرب للصف الرابع في إنجلترا، لكنه ليس ذلك الاختبار.
+check-clock = وقت كل سؤال
+check-seconds =
+    { $n ->
+        [0] بلا ساعة
+        [one] ثانية واحدة
+        [two] ثانيتان
+        [few] { $n } ثوانٍ
+        [many] { $n } ثانية
+       *[other] { $n } ثانية
+    }
+check-warm-up = التدريب { $n } من { $of }
+check-ready = الآن يبدأ الاختبار. هيا بنا؟
+check-pause = استعد…
+check-result = الإجابات الصحيحة: { $n } من { $of }
+check-missed = للتدريب
+check-results = اختبارات الجداول
+
+## Grid
+
+grid-fresh = لم تظهر بعد
+grid-learning = في تحسّن
+grid-missed = ستعود
+grid-mastered = متقَنة
+grid-faded = تحتاج إلى تذكير
+grid-lately = فاتت هذا الأسبوع
+grid-slipped = { $state }، لكنها فاتت هذا الأسبوع
+grid-says = { $sum }: { $says }
+grid-tap = المس مربعًا لتقرأه.
+grid-bonus = لا تُحسب الحقائق التي فيها 1، ولا حقائق 13 الإضافية المستديرة.
+
+## Lesson
+
+lesson-shared = هل يتشارك التلاميذ الأجهزة؟
+lesson-shared-about = إن كانوا يتشاركونها، يُسجَّل خروج الجميع عند إنهاء الدرس أو بعد مرور ليلة. تبقى النتائج مع الاسم.
+lesson-shared-yes = نعم، الأجهزة مشتركة
+lesson-shared-no = لا، لكل تلميذ جهازه
+lesson-start = ابدأ الدرس { $n }
+lesson-last = كان الدرس { $n } بتاريخ { $date }.
+lesson-title = الدرس { $n }، { $date }
+lesson-end = أنهِ الدرس
+lesson-end-sure = بعض الألعاب لم تنتهِ، وسيُحسب ما لُعب منها. هل تنهي الدرس؟
+lesson-step-warm-up = تمهيد
+lesson-step-round = جولة
+lesson-step-together = صيد فائت نحلّه معًا
+lesson-step-summary = الملخص
+lesson-no-miss = لا يوجد صيد فائت للعرض. اضغط «التالي».
+lesson-same-deal = التوزيع نفسه على كل الطاولات
+lesson-same-seats = التوزيع نفسه، والمقعد نفسه
+lesson-seat-first = من لعبوا أولًا ({ $rules })
+lesson-seat-second = من لعبوا ثانيًا ({ $rules })
+
+## Cards
+
+cards-title = بطاقات الدخول
+cards-how = امسح هذا الرمز، أو اضغط «انضم إلى صف» واكتب:
+cards-lost = استبدل بطاقة مفقودة
+cards-cancelled = البطاقة القديمة لم تعد تعمل. اطبع بطاقات الدخول لتحصل على الجديدة، أما البقية فلا تتغير.
+cards-key = اطبع مفتاحك
+cards-key-title = مفتاح المعلم
+
+## Task
+
+task-title = مهمتك
+task-set = حدّد مهمة
+task-set-about = رابط لدرس أو لواجب منزلي
+task-name = العنوان
+task-what = المطلوب
+task-kind-games = ألعاب
+task-kind-tables = تدريب الجداول
+task-kind-check = اختبار الجداول
+task-against = ضد
+task-same-deal = التوزيع نفسه للجميع
+task-questions = الأسئلة
+task-share = اعرض هذا على الشاشة، أو انشر الرابط حيث تنشر الواجبات. يحصل كل تلميذ على تسليم يرسله إليك.
+task-local = يعمل هذا الرابط فقط حيث يمكن الوصول إلى هذا الحاسوب. للواجب المنزلي، حدّد المهمة على موقع Shmath عام.
+task-your-name = اسمك كما يعرفه معلمك
+task-about-games =
+    { $n ->
+        [one] لعبة واحدة مع { $who }: { $rules }.
+        [two] لعبتان مع { $who }: { $rules }.
+        [few] { $n } ألعاب مع { $who }: { $rules }.
+        [many] { $n } لعبة مع { $who }: { $rules }.
+       *[other] { $n } لعبة مع { $who }: { $rules }.
+    }
+task-about-tables =
+    { $n ->
+        [one] سؤال واحد.
+        [two] سؤالان.
+        [few] { $n } أسئلة.
+        [many] { $n } سؤالًا.
+       *[other] { $n } سؤال.
+    }
+task-about-which = الجداول: { $tables }.
+task-game = ابدأ اللعبة { $n } من { $of }
+task-done = اكتملت المهمة يا { $name }!
+task-send = الآن أرسل إلى معلمك هذا الرابط، أو الملف.
+task-send-file = الآن احفظ الملف، وأرسله إلى معلمك.
+task-hand-in = تسليمك
+task-again = ابدأ من جديد، أو دع غيرك يحلّها
+task-again-sure = هل أرسلت تسليمك؟ سيُمحى إذا بدأت من جديد.
+
+## Marks
+
+marks-title = التسليمات
+marks-about = الصقها أو أفلتها هنا، واحصل على تقرير
+marks-add = أضف تسليمات إلى هذا الصف
+marks-paste = الصق التسليمات، ولو مع نص آخر. أو أفلت ملفاتها هنا.
+marks-read = اقرأها
+marks-files = اختر ملفات
+marks-added =
+    { $n ->
+        [0] لم يُضف أي تسليم جديد.
+        [one] أُضيف تسليم جديد.
+        [two] أُضيف تسليمان جديدان.
+        [few] أُضيفت { $n } تسليمات جديدة.
+        [many] أُضيف { $n } تسليمًا جديدًا.
+       *[other] أُضيف { $n } تسليم جديد.
+    }
+marks-problem = { $where }: { $what }
+marks-proof = يثبت التسليم أن لعبة لُعبت وفق القواعد. لكنه لا يثبت من لعبها، ولا بأي مساعدة.
+marks-which = أي مهمة
+marks-save = احفظها كلها في ملف
+marks-forget = احذفها
+marks-forget-sure = هل تحذف هذه التسليمات ({ $n }) من هذا المتصفح؟
+marks-list = صحّح اسمًا، أو أزِل تسليمًا ({ $n })
+marks-remove = أزِل
+
+## Mood
+
+mood-bold =
+    { $gender ->
+        [f] جريئة
+       *[m] جريء
+    }
+mood-brave =
+    { $gender ->
+        [f] شجاعة
+       *[m] شجاع
+    }
+mood-bright =
+    { $gender ->
+        [f] لامعة
+       *[m] لامع
+    }
+mood-calm =
+    { $gender ->
+        [f] هادئة
+       *[m] هادئ
+    }
+mood-cheery =
+    { $gender ->
+        [f] مبتسمة
+       *[m] مبتسم
+    }
+mood-clever =
+    { $gender ->
+        [f] ذكية
+       *[m] ذكي
+    }
+mood-cosy =
+    { $gender ->
+        [f] أنيقة
+       *[m] أنيق
+    }
+mood-daring =
+    { $gender ->
+        [f] مغامرة
+       *[m] مغامر
+    }
+mood-eager =
+    { $gender ->
+        [f] متحمسة
+       *[m] متحمس
+    }
+mood-friendly =
+    { $gender ->
+        [f] محبوبة
+       *[m] محبوب
+    }
+mood-gentle =
+    { $gender ->
+        [f] لطيفة
+       *[m] لطيف
+    }
+mood-golden =
+    { $gender ->
+        [f] ذهبية
+       *[m] ذهبي
+    }
+mood-happy =
+    { $gender ->
+        [f] سعيدة
+       *[m] سعيد
+    }
+mood-jolly =
+    { $gender ->
+        [f] مرحة
+       *[m] مرح
+    }
+mood-keen =
+    { $gender ->
+        [f] مجتهدة
+       *[m] مجتهد
+    }
+mood-kind =
+    { $gender ->
+        [f] طيبة
+       *[m] طيب
+    }
+mood-lively =
+    { $gender ->
+        [f] نشيطة
+       *[m] نشيط
+    }
+mood-lucky =
+    { $gender ->
+        [f] محظوظة
+       *[m] محظوظ
+    }
+mood-merry =
+    { $gender ->
+        [f] مسرورة
+       *[m] مسرور
+    }
+mood-mighty =
+    { $gender ->
+        [f] قوية
+       *[m] قوي
+    }
+mood-nimble =
+    { $gender ->
+        [f] رشيقة
+       *[m] رشيق
+    }
+mood-quick =
+    { $gender ->
+        [f] سريعة
+       *[m] سريع
+    }
+mood-sunny =
+    { $gender ->
+        [f] مشرقة
+       *[m] مشرق
+    }
+mood-swift =
+    { $gender ->
+        [f] ماهرة
+       *[m] ماهر
+    }
+mood-witty =
+    { $gender ->
+        [f] ظريفة
+       *[m] ظريف
+    }
+
+## Animal
+
+animal-badger = سنجاب
+    .gender = m
+animal-bear = مُهر
+    .gender = m
+animal-dolphin = دلفين
+    .gender = m
+animal-eagle = نسر
+    .gender = m
+animal-falcon = صقر
+    .gender = m
+animal-finch = حسّون
+    .gender = m
+animal-fox = غزال
+    .gender = m
+animal-gecko = فراشة
+    .gender = f
+animal-heron = نورس
+    .gender = m
+animal-koala = كوالا
+    .gender = m
+animal-lemur = هدهد
+    .gender = m
+animal-lion = أسد
+    .gender = m
+animal-lynx = فهد
+    .gender = m
+animal-moose = مهاة
+    .gender = f
+animal-otter = نحلة
+    .gender = f
+animal-owl = يمامة
+    .gender = f
+animal-panda = شبل
+    .gender = m
+animal-penguin = كناري
+    .gender = m
+animal-puffin = سنونو
+    .gender = m
+animal-rabbit = ظبية
+    .gender = f
+animal-robin = كروان
+    .gender = m
+animal-seal = جواد
+    .gender = m
+animal-tiger = نمر
+    .gender = m
+animal-turtle = عندليب
+    .gender = m
+animal-zebra = شاهين
+    .gender = m
+
+## Too
+
+too-old = هذا المتصفح أقدم من أن يشغّل Shmath. حدّثه، أو جرّب جهازًا آخر.
+
+## Language
+
+language-name = العربية
+language-direction = rtl
+language-label = اللغة
+language-browser = لغة المتصفح
+language-same = مثل لغتي
+language-partner = لغة اللاعب الآخر
+language-unchecked = الترجمات من عمل نموذج آلي. لم يراجعها أهل اللغة بعد.
+
+## Aloud
+
+aloud-label = القراءة بصوت عالٍ
+aloud-on = سأقرأ لك.
+aloud-none = ليس في هذا الجهاز صوت لهذه اللغة، فلن يُقرأ شيء. قد تستطيع إضافة صوت من إعداداته.
+aloud-again = قلها مرة أخرى
+aloud-home = المس الزر البرتقالي الكبير لتلعب.
+aloud-home-new = المس الزر البرتقالي الكبير لتتعلم اللعب.
+
+## Workbook
+
+workbook-save = احفظ في مصنّف
+workbook-sheet-pupils = التلاميذ
+workbook-sheet-dates = حسب التاريخ
+workbook-sheet-checks = اختبارات الجداول
+workbook-sheet-facts = الحقائق الفائتة
+workbook-captures = الصيد
+workbook-available = { $what }: الممكن
+workbook-spotted = { $what }: بلا مساعدة
+workbook-hinted = { $what }: بتلميح
+workbook-wrong = العمليات الخاطئة
+workbook-date = التاريخ
+workbook-date-format = dd/mm/yyyy
+workbook-met = ظهرت
+workbook-known = عُرفت
+workbook-fact = الحقيقة
+workbook-missed = فاتت
+
+## Study
+
+study-title = لوحة الدراسة
+study-open = ادرس هذه الوضعية
+study-paste = وضعية مكتوبة نصًا
+study-show = اعرضها
+study-setup = جهّز وضعية
+study-mine = بطاقات صاحب الدور
+study-theirs = بطاقات اللاعب الآخر
+study-card = البطاقة { $n }
+study-drawn = البطاقة المسحوبة
+study-passed = صاحب الدور مرّر
+study-discards = البطاقات المتروكة، والعليا آخرها
+study-stack = بطاقات الكومة. اتركها فارغة لتشمل كل البطاقات الأخرى.
+study-score-mine = نجوم صاحب الدور
+study-score-theirs = نجوم اللاعب الآخر
+study-none = لا شيء
+study-exact = هذه القيم دقيقة.
+study-estimated = هذه القيم تقديرية، لأن بطاقات كثيرة لم تظهر.
+study-to-act = دور { $who }. كل قيمة هي فرصة صاحب الدور في الفوز.
+study-best = الأفضل
+study-behind = أقل من الأفضل بفارق { $gap }
+study-play = العبها
+study-turns-up = البطاقة { $n } التي تظهر
+study-back = خطوة إلى الوراء
+study-share = رابط لهذه الحركات
+
+## Refusal
+
+refusal-goes-first = البطاقة الملعوبة، { $card }، تأتي أولًا.
+refusal-not-played = يجب أن تكون البطاقة { $card } في العملية.
+refusal-you-lack = ليست عندك البطاقة { $card }.
+refusal-they-lack = ليست عند منافسك البطاقة { $card }.
+refusal-no-discard = لا توجد بطاقة متروكة لتأخذها.
+refusal-not-a-card = { $card } ليست بطاقة. البطاقات من 1 إلى 13.
+refusal-unreadable = لم أفهم هذا. اكتب عملية مثل 8+2=10.
+refusal-off-script = فكرة جيدة، لكن اتبع المرشد هذه المرة.
+refusal-not-your-turn = لم يأتِ دورك بعد.
+refusal-hints-off = تلميحاتك متوقفة.
+refusal-long-name = أكبر عدد لحروف الاسم هو { $most }.
+refusal-no-class = لا يوجد صف بهذا الرمز. تأكد منه وحاول مرة أخرى.
+refusal-closed = الانضمام مغلق. اسأل معلمك.
+refusal-name-taken = هذا الاسم مأخوذ. اسأل معلمك.
+refusal-paused = أوقف معلمك الألعاب مؤقتًا.
+refusal-nobody = لا يوجد تلاميذ هنا بعد.
+refusal-no-game = هذه اللعبة ليست هنا. ربما الرابط خاطئ، أو مُحيت اللعبة.
+refusal-no-token = ليس لهذا الجهاز مكان هنا.
+refusal-forbidden = ليس لهذا الجهاز مكان هنا.
+refusal-taken = انضم شخص آخر قبلك، لكن يمكنك المشاهدة.
+refusal-slow-down = المحاولات كثيرة. انتظر قليلًا، ثم حاول مرة أخرى.
+refusal-coach-busy = المدرب مشغول. حاول بعد قليل.
+refusal-too-large = هذا كبير جدًا. الحد هو { $limit }.
+refusal-unavailable = الخادم مشغول. لم يضِع شيء: حاول مرة أخرى.
+refusal-no-rule-set = لا توجد قواعد باسم { $name }.
+refusal-card-twice = في المجموعة بطاقة { $card } واحدة فقط.
+refusal-rank-too-often = في المجموعة أربع بطاقات { $card } فقط، لا { $count }.
+refusal-small-deck = تحتاج المجموعة إلى ثماني بطاقات للتوزيع، وبطاقة على الأقل للكومة.
+refusal-not-in-stack = لم تبقَ بطاقة { $card } في الكومة.
+refusal-wrong-reveal = عدد البطاقات التي تظهر هنا من الكومة هو { $wanted }، لا { $given }.
+refusal-no-capture = لا صيد بهذه البطاقات الثلاث هنا.
+refusal-not-text = هذا ليس ملفًا نصيًا أستطيع قراءته.
+refusal-no-layouts = تحتاج الوضعية إلى الحقلين mine و theirs، هكذا: mine=5,2,9,K theirs=10,3,3,7
+refusal-no-field = ليس في الوضعية حقل { $field }: استخدم { $fields }.
+refusal-field-twice = الحقل { $field } مكتوب مرتين.
+refusal-not-a-score = { $text } ليست نتيجة: اكتبها مثل 7-5.
+refusal-two-drawn = يمكن سحب بطاقة واحدة فقط.
+refusal-layout-size = لكل لاعب أربع بطاقات، لكن عددها في الحقل { $field } هو { $count }.
+refusal-wrong-phase = المرحلة { $phase } لا تناسب هذه البطاقات.
+refusal-high-score = النتيجة { $score } عالية جدًا: عدد بطاقات النجوم { $high }، والباقي منها على الطاولة أو في الكومة { $left }.
+refusal-long-record = أكبر حجم للسجل هو 1 ميغابايت.
+refusal-no-header = يبدأ السجل بالسطر «shmath 1».
+refusal-newer-format = هذه النسخة من Shmath تقرأ الصيغة 1، لا الصيغة { $format }.
+refusal-bad-line = لا أستطيع قراءة { $text }.
+refusal-late-rules = يجب ذكر القواعد قبل التوزيع.
+refusal-no-deal = ينتهي السجل قبل سطر التوزيع deal.
+refusal-bad-deal = التوزيع أربع بطاقات، ثم شرطة مائلة، ثم أربع بطاقات.
+refusal-dealt-twice = وُزّعت البطاقات من قبل.
+refusal-mixed-suits = اكتب الشكل لكل البطاقات، أو لا تكتبه لأي منها.
+refusal-turn-before-deal = يجب أن يأتي سطر التوزيع deal قبل الدور الأول.
+refusal-bad-turn = لا أستطيع قراءة { $text }: جرّب draw 8  { $example }  refill 4 Q
+refusal-bad-resign = اكتب «resign first» أو «resign second».
+refusal-unfinished-turn = الدور الذي قبل هذا لم ينتهِ.
+refusal-take-alone = لا تؤخذ المتروكة إلا للصيد بها.
+refusal-wrong-discard = المتروكة العليا هي { $top }، لا { $card }.
+refusal-wrong-refill = عدد البطاقات الجديدة بعد هذا الصيد هو { $wanted }، لا { $given }.
+refusal-cut-short = انقطع الاتصال. حاول مرة أخرى.
+refusal-too-slow = الاتصال بطيء جدًا. حاول مرة أخرى.
+refusal-no-route = لم تفهم اللعبة ذلك. أعد تحميل الصفحة، ثم حاول مرة أخرى.
+refusal-no-pupil = هذا التلميذ غير موجود في الصف.
+refusal-no-class-game = هذه اللعبة غير موجودة في الصف.
+refusal-no-turn = هذا الدور غير موجود في اللعبة.
+refusal-pick-name = لهذا الصف قائمة أسماء: اختر اسمك منها.
+refusal-no-round = انتظر حتى يبدأ معلمك جولة.
+refusal-class-full = أكبر عدد لتلاميذ الصف هو { $most }.
+refusal-overfull = مع من انضموا، يزيد عدد التلاميذ على { $most }.
+refusal-class-over = أكبر عدد لألعاب الدرس هو { $most }. ابدأ الدرس التالي.
+refusal-not-a-list = هذه ليست قائمة أسماء. احفظها بصيغة xlsx أو csv، أو الصق الأسماء.
+refusal-bad-workbook = تعذّرت قراءة هذا المصنّف. احفظه من جديد بصيغة xlsx أو csv.
+refusal-big-workbook = أكبر حجم للمصنّف بعد فك ضغطه هو 20 ميغابايت.
+refusal-empty-rows = الأسطر الفارغة كثيرة جدًا. انسخ الأسماء إلى ملف جديد.
+refusal-open-quote = في القائمة علامة اقتباس (") لم تُغلق.
+refusal-long-line = في القائمة سطر أطول بكثير من أن يكون اسمًا.
+refusal-long-roster = أكبر عدد لتلاميذ القائمة هو { $most }.
+refusal-no-names = لم نجد أسماء في هذه القائمة.
+refusal-long-full-name = عدد حروف { $name } يزيد على { $most }.
+refusal-not-a-name = { $name } ليس اسمًا.
+refusal-two-sheets = كل من الورقتين { $one } و{ $other } قد تكون قائمة الصف. أبقِ واحدة فقط.
+refusal-two-columns = كل من العمودين { $one } و{ $other } قد يكون عمود الأسماء. اختر الصحيح.
+refusal-no-headings = كل من { $one } و{ $other } قد يكون اسمًا. اختر الأعمدة، بدءًا بالاسم الأول.
+refusal-extra-cells = الخلايا أكثر من العناوين. ضع علامتي اقتباس حول كل اسم فيه فاصلة.
+refusal-empty-column = العمود { $name } فارغ.
+refusal-no-first-names = لا يوجد عمود بعنوان الاسم الأول. اختر الأعمدة، بدءًا بالاسم الأول.
+refusal-one-or-two = قد يكون { $name } اسم تلميذ واحد أو اثنين. اكتبه بلا فاصلة.
+refusal-no-opponent = لا يوجد منافس باسم { $name }.
+refusal-bad-request = تعذّر الإرسال. أعد تحميل الصفحة، ثم حاول مرة أخرى.
+refusal-stale = تغيّرت اللعبة. انظر من جديد.
+refusal-restless = تغيّر إعداد التلميحات مرات كثيرة في هذه اللعبة.
+refusal-no-rematch = يمكن اللعب مرة أخرى بعد لعبة منتهية خارج الصف فقط.
+refusal-not-over = يجهز هذا بعد انتهاء اللعبة.
+refusal-no-tutor = يعمل المساعد في اللعب مع الحاسوب فقط.
+refusal-needs-server = اللعب مع صديق على جهاز آخر، أو مع صف، يحتاج إلى خادم Shmath.
+refusal-no-start = لم تبدأ اللعبة. تأكد من الاتصال، ثم حاول مرة أخرى.
+refusal-stopped = توقفت اللعبة. لم يضِع شيء: حاول مرة أخرى.
+refusal-old-browser = هذا المتصفح قديم جدًا. يحتاج الموقع إلى Safari 16.4 أو Chrome 112 أو Firefox 115. حدّث المتصفح، أو جرّب جهازًا آخر.
+refusal-storage-full = الجهاز ممتلئ، فلم يتم الحفظ. أفرغ بعض المساحة، ثم حاول مرة أخرى.
+refusal-storage-lost = ذاكرة هذا المتصفح لا تستجيب. أغلق الصفحة وافتح Shmath من جديد.
+refusal-no-engine = لم يتم تحميل المدرب. تأكد من الاتصال، ثم حاول مرة أخرى.
+refusal-newer-game = تحتاج هذه اللعبة إلى أحدث نسخة من Shmath. أغلق صفحاته، ثم افتحه من جديد.
+refusal-offline = تعذّر الوصول إلى الخادم. لم يضِع شيء: حاول مرة أخرى.
+refusal-wrong-sum = ليس تمامًا: { $asked } لا يساوي { $result }. حاول مرة أخرى!
+refusal-truth = ليس تمامًا: { $asked } لا يساوي { $result }. الصحيح هو { $truth }.
+refusal-uneven = ليس تمامًا: القسمة { $asked } لها باقٍ.
+refusal-not-now =
+    { $phase ->
+        [choose] اسحب بطاقة أولًا، أو خذ المتروكة.
+        [capture] اصطد بالبطاقة التي سحبتها، أو المس «لا صيد».
+        [challenge] اكشف صيدًا، أو دعه يفوت.
+       *[over] انتهت اللعبة.
+    }
+refusal-no-operator = ليس في هذه اللعبة الإشارة { $sign }.
+refusal-wins-which = الناتج { $result } صحيح! الآن قل أي بطاقة يربح.
+refusal-wins-nothing = الناتج { $result } صحيح، لكنه لا يربح بطاقة. جرّب غيره.
+refusal-wins-other = الناتج { $result } لا يربح البطاقة { $card }. يربح بطاقة تساويه أو تساوي أحد أرقامه، و0 يربح 10.
+refusal-withdrawn = أُلغيت هذه الدعوة.
+refusal-own-invitation = هذه دعوتك أنت. أرسل الرابط إلى صديقك.
+refusal-large-profile = هذا أكبر من أن يكون ملفًا شخصيًا. الحد هو { $most } ميغابايت.
+refusal-not-a-profile = هذا ليس ملفًا شخصيًا من Shmath.
+refusal-newer-profile = حُفظ هذا الملف الشخصي بنسخة أحدث من Shmath. حدّث هذه النسخة أولًا.
+refusal-damaged-profile = هذا الملف الشخصي تالف أو ناقص. احفظه من جديد على الجهاز الذي جاء منه.
+refusal-many-profiles = أكبر عدد للملفات الشخصية على الجهاز هو { $most }.
+refusal-class-old = حد الصف من الدروس { $lessons }، ومن النتائج { $results }. أنشئ صفًا جديدًا.
+refusal-no-lesson = هذا الدرس غير موجود في الصف.
+refusal-no-name = اكتب اسمًا.
+refusal-same-deal = هذا سيُظهر بطاقات لم تسحبها طاولة أخرى بعد.
+refusal-damaged-link = هذا الرابط ناقص أو تالف.
+refusal-newer-link = أُنشئ هذا الرابط بنسخة أحدث من Shmath.
+refusal-no-hand-ins = لا يوجد تسليم في هذا.
+refusal-many-hand-ins = أكبر عدد من التسليمات يُقرأ دفعة واحدة هو { $most }.
+refusal-many-kept = أكبر عدد من التسليمات يحفظه المتصفح هو { $most }. احفظ بعضها في ملف ثم احذفه من المتصفح.
+refusal-not-the-task = هذه ليست المهمة المطلوبة كاملة.
+refusal-not-legal = هذه ليست لعبة مكتملة وفق القواعد.
+refusal-other-names = يبدو أن في العمود { $name } أسماء أيضًا، لكنه غير مستخدم.
+refusal-name-order = أسماء مثل { $name } قد تبدأ باسم العائلة.
+refusal-maybe-no-pupil = تأكد من أن { $name } اسم تلميذ.
+refusal-repeated-name = قد يكون الاسم { $name } للتلميذ نفسه المذكور في السطر { $first }.
+refusal-hidden-rows = لم تُؤخذ الأسطر المخفية في الورقة: { $count }.
+refusal-odd-symbol = في الاسم { $name } رمز لا يُكتب في الأسماء. صحّحه، أو احفظ القائمة بصيغة CSV UTF-8.
+refusal-others-turn = هذا ليس دور { $name }. هل هناك دور ناقص؟
