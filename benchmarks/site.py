@@ -46,7 +46,7 @@ SEARCHES = """async (searches) => {
   await loadEngine();
   const start = performance.now();
   for (const [slots, tables] of searches) {
-    const search = begin(0, slots);
+    const search = begin(0, slots, Infinity);
     for (const table of tables) search(...table);
   }
   return performance.now() - start;
@@ -57,7 +57,7 @@ def searches() -> list[tuple[int, list[tuple[int, ...]]]]:
     """What 300 analyses ask of the compiled search."""
     asked: list[tuple[int, list[tuple[int, ...]]]] = []
 
-    def begin(_rules: object, slots: int) -> weighing.Search:
+    def begin(_rules: object, slots: int, _work: float) -> weighing.Search:
         asked.append((slots, []))
         return lambda *table: asked[-1][1].append(table) or 0.5
 
@@ -69,7 +69,7 @@ def searches() -> list[tuple[int, list[tuple[int, ...]]]]:
 def native_ms(asked: list[tuple[int, list[tuple[int, ...]]]]) -> float:
     rules, start = next(from_play(1)).rules, time.perf_counter()
     for slots, tables in asked:
-        search = NATIVE.begin(rules, slots)
+        search = NATIVE.begin(rules, slots, float("inf"))
         for table in tables:
             search(*table)
     return 1000 * (time.perf_counter() - start)

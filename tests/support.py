@@ -39,7 +39,7 @@ def need(found, what):
     return found
 
 
-def run(*arguments, stdin="", env=None):
+def run(*arguments, stdin="", env=None, tracebacks=False):
     data = stdin.encode() if isinstance(stdin, str) else stdin
     done = subprocess.run(
         [*SHMATH, *map(str, arguments)],
@@ -49,7 +49,7 @@ def run(*arguments, stdin="", env=None):
         env=os.environ | {"PYTHONUTF8": "1"} | (env or {}),
     )
     done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
-    assert "Traceback" not in done.stderr, done.stderr
+    assert tracebacks or "Traceback" not in done.stderr, done.stderr
     return done
 
 

@@ -2,12 +2,15 @@ import subprocess
 import sys
 from random import Random
 
+import gymnasium
 import numpy as np
 import pyspiel
 import pytest
+from gymnasium.utils.env_checker import check_env
 from open_spiel.python.algorithms import evaluate_bots, mcts, minimax
 from pettingzoo.test import api_test, render_test, seed_test
 
+import shmath.adapters.gymnasium  # noqa: F401 (it registers the environment)
 from shmath import IllegalError, Rules, match, read_position
 from shmath.adapters.openspiel import as_openspiel_bot, as_shmath_bot, state_of
 from shmath.adapters.pettingzoo import env
@@ -68,7 +71,7 @@ def test_pettingzoos_own_checks(options):
 def test_no_observation_depends_on_the_stacks_order():
     table, rng = env(), Random(1)
     table.reset(seed=1)
-    game, rewards = table.unwrapped._game, {}
+    game, rewards = table.unwrapped._episodes.game, {}
     for agent in table.agent_iter():
         before = [table.observe(each) for each in table.agents]
         rng.shuffle(game._stack)
@@ -79,9 +82,42 @@ def test_no_observation_depends_on_the_stacks_order():
 
 
 @pytest.mark.parametrize(
-    ("extra", "library"), [("openspiel", "pyspiel"), ("pettingzoo", "pettingzoo")]
+    ("extra", "library"),
+    [("openspiel", "pyspiel"), ("pettingzoo", "pettingzoo"), ("gymnasium", "gymnasium")],
 )
 def test_without_the_extra_the_import_says_what_to_install(extra, library):
     code = f"import sys; sys.modules['{library}'] = None; import shmath.adapters.{extra}"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert f'pip install ".[{extra}]"' in done.stderr.splitlines()[-1]
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("options", [{}, {"rules": "times-tables", "opponent": "pip"}])
+def test_gymnasiums_own_check_and_an_action_outside_the_mask(options):
+    game = gymnasium.make("Shmath-v0", **options)
+    check_env(game.unwrapped)
+    game.reset(seed=1)
+    assert game.unwrapped.action_masks()[:3].tolist() != [False] * 3
+    _, reward, over, _, info = game.step(1)
+    assert (reward, over, info["illegal"]) == (-1, True, True)
+
+
+def test_an_openspiel_bot_that_is_bound_to_one_seat_plays_both():
+    code = """if True:
+        import numpy, pyspiel, shmath
+        from open_spiel.python.bots.uniform_random import UniformRandomBot
+        from shmath.adapters.openspiel import as_shmath_bot
+        game, rollouts = pyspiel.load_game("shmath"), pyspiel.RandomRolloutEvaluator(1, 1)
+        for bot in (
+            *(pyspiel.make_uniform_random_bot(seat, 1) for seat in (0, 1, 2)),
+            UniformRandomBot(1, numpy.random.RandomState(1)),
+            pyspiel.MCTSBot(game, rollouts, 2.0, 3, 100, False, 1, False),
+            pyspiel.make_stateful_random_bot(game, 0, 1),
+        ):
+            try:
+                print(shmath.match(as_shmath_bot(bot), "greedy", 2, seed=1).games)
+            except shmath.ShmathError:
+                print("refused")
+    """
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert done.stdout.split() == ["2", "2", "refused", "2", "2", "refused"], done.stderr

@@ -11,7 +11,9 @@ WEB = ROOT / "src/shmath/web"
 
 
 def faults(folder):
-    need(shutil.which("node") and (ROOT / "node_modules/@fluent").exists(), "Node.js and npm install")
+    need(
+        shutil.which("node") and (ROOT / "node_modules/@fluent").exists(), "Node.js and npm install"
+    )
     command = ["node", ROOT / "scripts/check_words.mjs", folder, *CAUSES]
     return subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout
 

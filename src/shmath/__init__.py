@@ -8,6 +8,7 @@ from shmath.core.errors import IllegalError, ShmathError, UnreadableError
 from shmath.core.game import Game
 from shmath.core.position import Action, Call, Phase, Position, read_action
 from shmath.core.rules import Rules
+from shmath.engine import analyze
 from shmath.formats.positions import read_position, write_position
 from shmath.formats.records import read_record, write_record
 
@@ -26,6 +27,7 @@ __all__ = [
     "Rules",
     "ShmathError",
     "UnreadableError",
+    "analyze",
     "match",
     "read_action",
     "read_position",

@@ -13,6 +13,7 @@ from shmath.core.errors import ShmathError
 from shmath.core.rules import Rules
 from shmath.core.text import printable
 from shmath.terminal import files, reports
+from shmath.terminal.own_bots import BotError
 
 app = typer.Typer(
     add_completion=False,
@@ -21,6 +22,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
+_BOT = f"One of {', '.join(BOTS)}; or your own, as FILE.py:FUNCTION or MODULE:FUNCTION"
+RuleSet = Annotated[Rules, typer.Option(case_sensitive=False, help="The rule set.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same cards.")]
 PositionWords = Annotated[
@@ -117,7 +120,7 @@ def site(
 def play(
     opponent: Annotated[
         str | None,
-        typer.Option(metavar="BOT|human", help=f"{', '.join(BOTS)} or human. Default: beginner."),
+        typer.Option(metavar="BOT|human", help=f"{_BOT}; or human. Default: beginner."),
     ] = None,
     rules: Annotated[
         Rules | None, typer.Option(case_sensitive=False, help="Default: standard.")
@@ -174,14 +177,14 @@ def analyze(position: PositionWords, as_json: Json = False) -> None:
 
 @app.command()
 def match(
-    a: Annotated[str, typer.Argument(metavar="A", help=f"One of {', '.join(BOTS)}.")],
+    a: Annotated[str, typer.Argument(metavar="A", help=f"{_BOT}.")],
     b: Annotated[str, typer.Argument(metavar="B", help="Its opponent.")],
     games: Annotated[int, typer.Option(metavar="N", help="Two on each deal.")] = 1000,
-    rules: Annotated[
-        Rules, typer.Option(case_sensitive=False, help="The rule set.")
-    ] = Rules.STANDARD,
+    rules: RuleSet = Rules.STANDARD,
     seed: Seed = None,
-    jobs: Annotated[int | None, typer.Option(metavar="N", help="Default: all cores.")] = None,
+    jobs: Annotated[
+        int | None, typer.Option(metavar="N", help="Default: all cores; 1 with your own bot.")
+    ] = None,
     as_json: Json = False,
 ) -> None:
     """Play two bots against each other.
@@ -193,12 +196,34 @@ def match(
     engine_reports.match(a, b, games, rules, seed, jobs, as_json)
 
 
+@app.command()
+def tournament(
+    bots: Annotated[list[str], typer.Argument(metavar="A B C…", help=f"{_BOT}.")],
+    games: Annotated[int, typer.Option(metavar="N", help="For each pair; two on each deal.")] = 100,
+    rules: RuleSet = Rules.STANDARD,
+    seed: Seed = None,
+    move_seconds: Annotated[float, typer.Option(metavar="S", help="A slower move forfeits.")] = 5,
+    records: Annotated[Path | None, typer.Option(metavar="DIR", help="Save every game.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Play all against all, each bot in a process of its own.
+
+    This is no sandbox: a bot can do whatever you can. Run only code that you have read.
+    """
+    from shmath.terminal.tournament import tournament
+
+    tournament(bots, games, rules, seed, move_seconds, records, as_json)
+
+
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # an old console lacks ★ and ♥
     try:
         app(prog_name="shmath")
+    except BotError as error:
+        reports.complain(str(error))
+        sys.exit(2)
     except (ShmathError, OSError) as error:  # such as a full disk under standard output
         print(printable(str(error)), file=sys.stderr)
         sys.exit(2)

@@ -13,23 +13,22 @@ PHONE, LANDSCAPE, TABLET, LAPTOP = (
     {"width": w, "height": h} for w, h in ((360, 640), (640, 360), (768, 1024), (1280, 800))
 )
 LAN_NAME = "shmath.test"
-OPERATORS = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
+OPERATORS = {"+": "plus", "-": "minus", "*": "times", "/": "divide"}
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 
 # The table once it is this player's move, or "over".
 LOOK = """() => {
   if (document.querySelector(".result")) return "over";
-  const enabled = (name) => [...document.querySelectorAll(".controls button:enabled")]
-    .some((button) => button.textContent.trim() === name);
+  const enabled = (name) => Boolean(document.querySelector(`[data-call=${name}]:enabled`));
   const drawn = document.querySelector(".slot.drawn [data-card]");
-  const phase = enabled("Draw a card") ? (drawn ? "challenge" : "choose")
-    : enabled("No capture") ? "capture" : enabled("I see none") ? "challenge" : null;
+  const phase = enabled("draw") ? (drawn ? "challenge" : "choose")
+    : enabled("pass") ? "capture" : enabled("allow") ? "challenge" : null;
   if (!phase) return null;
   const cards = (where) =>
     [...document.querySelectorAll(`${where} [data-card]`)].map((c) => c.dataset.card);
   const actor = document.querySelector(".acting .layout").dataset.seat;
   return {
-    phase, actor, letting_go: enabled("Draw a card") && Boolean(drawn),
+    phase, actor, letting_go: enabled("draw") && Boolean(drawn),
     mover: phase !== "challenge" ? actor : actor === "first" ? "second" : "first",
     layouts: {first: cards('[data-seat="first"]'), second: cards('[data-seat="second"]')},
     drawn: cards(".slot.drawn")[0] ?? null, discard: cards(".discard")[0] ?? null,
@@ -76,6 +75,16 @@ class Player:
         """Through lib/api.js, as [status of a refusal or "ok", the answer]."""
         return self.page.evaluate(CALL, [method, path, token, body, file and list(file)])
 
+    def word(self, message):
+        """In the page's language."""
+        return self.page.evaluate(
+            """async (id) => {
+              const words = await import("./lib/words.js");
+              return words.wordsLoaded.then(() => words.t(id));
+            }""",
+            message,
+        )
+
     def button(self, name, exact=True):
         find = self.page.get_by_role
         return find("button", name=name, exact=exact).or_(find("link", name=name, exact=exact))
@@ -111,7 +120,7 @@ class Player:
 
     def tap_sum(self, own, operator, target):
         self.tap_card(own)
-        self.press(OPERATORS[operator])
+        self.press(self.word(f"operator-{OPERATORS[operator]}"))
         self.tap_card(target)
 
     def tap_number(self, number):
@@ -134,7 +143,7 @@ class Player:
             self.tap_number(equation.product)
             expect(self.page.locator(".picked .product")).to_be_visible()
         else:
-            self.press(OPERATORS[equation.operator])
+            self.press(self.word(f"operator-{OPERATORS[equation.operator]}"))
             if equation.left != capture.played:
                 self.press("Swap the order")
         self.tap_card(capture.target)
@@ -142,15 +151,15 @@ class Player:
     def tap_move(self, table, overlook=False):
         found = [] if overlook else captures(table)
         if not found:
-            calls = {"choose": "Draw a card", "capture": "No capture", "challenge": "I see none"}
+            calls = {"choose": "draw", "capture": "pass", "challenge": "allow"}
             if table["letting_go"]:
-                self.press("Draw a card")  # two actions: letting it go, and the draw
+                self.press(self.word("controls-draw"))  # two actions: letting it go, and the draw
                 self.wait("() => look() === 'over' || look()?.phase === 'capture'")
             else:
-                self.press(calls[table["phase"]])
+                self.press(self.word(f"controls-{calls[table['phase']]}"))
         else:
             if table["phase"] == "choose":
-                self.press("Use the discard")
+                self.press(self.word("controls-take"))
             self.tap_capture(found[0])
         self.wait_past(table)
 
@@ -164,11 +173,16 @@ class Player:
             self.page.keyboard.press("Tab")
         raise AssertionError(f"Tab never reaches {selector}")
 
-    def check(self, name, fits=False):
-        """The standard for every screen. SHMATH_SHOTS names a folder to keep pictures in."""
-        size = self.page.viewport_size
+    def shoot(self, name):
+        """SHMATH_SHOTS names a folder to keep pictures in."""
         if folder := os.environ.get("SHMATH_SHOTS"):
-            self.page.screenshot(path=Path(folder) / f"{name}-{size['width']}.png", full_page=True)
+            file = f"{name}-{self.page.viewport_size['width']}.png"
+            self.page.screenshot(path=Path(folder) / file, full_page=True)
+
+    def check(self, name, fits=False):
+        """The standard for every screen."""
+        size = self.page.viewport_size
+        self.shoot(name)
         width, height = self.page.evaluate(
             "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
         )

@@ -32,7 +32,7 @@ def test_two_devices_play_on_plain_http_under_a_path_behind_a_password(sqlite, d
         guest.press("Join")
         play([host, guest], moves=4)
         guest.check("friend", fits=True)
-        device(link).sees("You are watching")
+        device(link, **password).sees("You are watching")
 
         guest.page.context.set_offline(True)
         guest.sees("Reconnecting")

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+import shmath
 from shmath import Rules, read_position, write_position
 from shmath.core.cards import read_cards
 from shmath.table import guide
@@ -129,6 +130,15 @@ def test_the_guide_the_coach_and_practice(twins):
     for action in ("8+2=10", "8+5=10", "pass", "?"):
         twins.ask("POST", "try", body={"position": POSITION, "action": action})
         twins.ask("POST", "practice/answer", body={"position": POSITION, "action": action})
+    close = next(
+        each
+        for each in cases("deep.jsonl")
+        if shmath.analyze(read_position(each["position"]))
+        != analyze(read_position(each["position"]))
+    )
+    assert twins.ask("POST", "study", body={"position": close["position"]})["actions"]
+    line = {"position": POSITION, "steps": [{"action": "8+2=10", "cards": "A"}]}
+    assert twins.refused("POST", "study", body=line) == "bad-input"
     history = {"facts": {"7*8": {"known": [1, 4, 9], "missed": [20]}, "6/2": {"missed": [0]}}}
     assert twins.ask("POST", "practice/progress", body=history)["due"] == ["6/2"]
     assert twins.ask("POST", "practice/questions", body={"facts": ["7*8"]})["questions"]

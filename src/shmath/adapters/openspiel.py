@@ -1,6 +1,7 @@
 """Importing this registers the game `shmath` with OpenSpiel. Each new card is a chance node."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -9,7 +10,7 @@ import numpy as np
 from shmath.adapters import _encoding as encoding
 from shmath.bots import Bot, find_bot
 from shmath.core.cards import DECK, RANK_NAMES, RANKS, Card
-from shmath.core.errors import IllegalError
+from shmath.core.errors import IllegalError, ShmathError
 from shmath.core.position import LAYOUT, Action, Call, Position
 from shmath.core.rules import read_rules
 
@@ -174,12 +175,39 @@ def as_openspiel_bot(bot: Bot | str, seed: int | None = None) -> Any:
     return _Seated(find_bot(bot), seed)
 
 
+def _turned(position: Position) -> Position:
+    """The same position with the seats' numbers swapped. Every action keeps its number."""
+    (first, second), (ours, theirs) = position.layouts, position.score
+    return replace(
+        position, layouts=(second, first), score=(theirs, ours), mover=1 - position.mover
+    )
+
+
 def as_shmath_bot(bot: Any) -> Bot:
-    """An OpenSpiel bot that needs only `step(state)`, for `shmath.match`."""
+    """An OpenSpiel bot that needs only `step(state)`, for `shmath.match`.
+
+    One that is bound to a seat is shown every position from that seat.
+    """
+    compiled, searches = type(bot).__module__ == "pyspiel", isinstance(bot, pyspiel.MCTSBot)
+    if compiled and not (searches or bot.provides_policy()):
+        raise ShmathError("That C++ bot has no policy to tell its seat by. Use its Python version")
+
+    def is_for_it(state: _State) -> bool:
+        """Asked about the other seat, a C++ bot's `step` would end the interpreter."""
+        if hasattr(bot, "player_id"):
+            return bool(bot.player_id() == state.current_player())
+        return searches or not compiled or bool(bot.get_policy(state))
 
     def play(position: Position, _rng: Random) -> Action:
-        legal = encoding.numbered(position)
-        return legal[bot.step(state_of(position)) if len(legal) > 1 else min(legal)]
+        if len(legal := encoding.numbered(position)) == 1:
+            return legal[min(legal)]
+        states = (state_of(each) for each in (position, _turned(position)))
+        if (state := next(filter(is_for_it, states), None)) is None:
+            raise ShmathError("That OpenSpiel bot plays neither seat")
+        number = bot.mcts_search(state).best_child().action if searches else bot.step(state)
+        if number not in legal:
+            raise IllegalError(f"That OpenSpiel bot chose action {number}: it must keep no state")
+        return legal[number]
 
     return play
 

@@ -20,6 +20,10 @@ class Analysis:
     def best(self) -> float:
         return next(iter(self.values.values()))
 
+    @property
+    def actions(self) -> list[tuple[Action, float]]:
+        return list(self.values.items())
+
     def value_of(self, action: Action) -> float:
         """A capture is matched by its ranks, whatever its suits."""
         return next(worth for each, worth in self.values.items() if _key(each) == _key(action))

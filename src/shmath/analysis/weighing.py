@@ -1,7 +1,9 @@
 """What each action in a position is worth, by any build of the compiled search."""
 
+import math
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from shmath.analysis import Analysis
@@ -15,8 +17,16 @@ EXACT = 9  # unseen cards, up to which an analysis is exact
 MASTER_EXACT = 7
 CONTENDERS = 0.015  # the master looks closer at actions this near the best
 
-# engine.search.value, of mine, theirs, stack, size, pile, lead and turns.
+# `deepen` looks so many turns ahead at the actions so near the best, with one budget for all.
+DEEPER = (2, 0.012), (2, 0.03), (TO_THE_END, 0.012)
+WORK, MOST_DEEPENED = 8e6, 14  # about half a second; unseen cards, beyond which it never lasts
+
+# engine.search.value, of mine, theirs, stack, size, pile, lead and turns; -1 once out of work.
 Search = Callable[[int, int, int, int, int, int, int], float]
+
+
+class _OutOfWorkError(Exception):
+    pass
 
 
 def _choices(position: Position) -> list[Action]:
@@ -26,14 +36,20 @@ def _choices(position: Position) -> list[Action]:
 
 @dataclass(frozen=True)
 class Engine:
-    begin: Callable[[Rules, int], Search]  # a search with an empty memo of so many slots
+    # A search with an empty memo of so many slots, and so much work to spend.
+    begin: Callable[[Rules, int, float], Search]
 
     def weigh(
-        self, position: Position, turns: int, actions: list[Action] | None = None
+        self,
+        position: Position,
+        turns: int,
+        actions: list[Action] | None = None,
+        search: Search | None = None,
     ) -> Analysis:
         """Look through the turn in progress, and `turns` more."""
         exact = turns == TO_THE_END
-        search = self.begin(position.rules, 1 << (min(22, 2 * len(position.unseen)) * exact))
+        slots = 1 << (min(22, 2 * len(position.unseen)) * exact)
+        value = search or self.begin(position.rules, slots, math.inf)
         lead = position.score[position.mover] - position.score[1 - position.mover]
 
         def worth(at: Position, action: Action) -> float:
@@ -52,7 +68,9 @@ class Engine:
             elif at.drawn:
                 discards = (*discards, at.drawn)
             cards = layout_of(theirs), layout_of(mine), stack_of(at.unseen), len(at.unseen)
-            return 1 - search(*cards, pile_of(discards), -lead - won, turns)
+            if (found := value(*cards, pile_of(discards), -lead - won, turns)) < 0:
+                raise _OutOfWorkError
+            return 1 - found
 
         values = {action: worth(position, action) for action in actions or _choices(position)}
         if position.phase is Phase.CHALLENGE:
@@ -62,6 +80,27 @@ class Engine:
     def analyze(self, position: Position) -> Analysis:
         """Exact near the end; before that, one more turn with the evaluator under it."""
         return self.weigh(position, TO_THE_END if len(position.unseen) <= EXACT else 1)
+
+    def deepen(self, position: Position) -> Analysis:
+        """`analyze`, and then further where the choice is close and the budget lasts."""
+        found = self.analyze(position)
+        if found.exact or len(position.unseen) > MOST_DEEPENED:
+            return found
+        search = self.begin(position.rules, 1 << 19, WORK)
+        with suppress(_OutOfWorkError):
+            for turns, margin in DEEPER:
+                close = [
+                    each for each, worth in found.values.items() if worth > found.best - margin
+                ]
+                if len(close) < 2:
+                    continue
+                deep = self.weigh(position, turns, close, search)
+                # The others keep their distance from what was the best.
+                shift = deep.values[close[0]] - found.best
+                rest = {a: max(0, v + shift) for a, v in found.values.items() if a not in close}
+                values = sorted((deep.values | rest).items(), key=lambda item: -item[1])
+                found = Analysis(deep.exact and not rest, dict(values))
+        return found
 
     def best_action(self, position: Position, among: list[Action] | None = None) -> Action:
         """The master's choice: the same search, spent only where the choice is close."""

@@ -91,7 +91,7 @@ def run_match(
         play, batch = partial(_play_compiled, a, b, rules, seed), _COMPILED_BATCH
     else:
         play, batch = partial(_play_in_python, bots, rules, seed), _PYTHON_BATCH
-        if processes and jobs > 1 and games > 10 * batch:
+        if processes and jobs > 1 and (games > 10 * batch or callable(a) or callable(b)):
             from concurrent.futures import ProcessPoolExecutor  # a browser has none
             from multiprocessing import get_context
 
@@ -131,9 +131,7 @@ def _play_in_python(bots: list[Bot], rules: Rules, seed: int, first: int, games:
     total, points = Tally(), 0
     for number in range(games):
         deal, seat_of_a = first + number // 2, number % 2
-        game = Game(rules, deck=shuffled(Random(f"{seed}/{deal}")))
-        # The bots' dice have a seed of their own, so that they tell nothing about the deck.
-        rolls = Random(f"{seed}/{deal}/dice")
+        game, rolls = dealt(rules, seed, deal)
         while (actor := game.position.actor) is not None:
             game.play(bots[actor != seat_of_a](game.position, rolls))
         starter = 1 if game.winner is None else 2 * (game.winner == 0)
@@ -143,16 +141,26 @@ def _play_in_python(bots: list[Bot], rules: Rules, seed: int, first: int, games:
     return total
 
 
+def interval(score: float, squares: float, deals: int) -> tuple[float, float]:
+    """95%, from the sum of the squares of each deal's mean score."""
+    # One imagined deal won twice and one lost twice keep a short match from looking certain.
+    spread = max(squares - deals * score**2, 0) + score**2 + (1 - score) ** 2
+    reach = 1.96 * math.sqrt(spread / (deals + 1) / deals) if deals else 1
+    return max(0.0, score - reach), min(1.0, score + reach)
+
+
+def dealt(rules: Rules, seed: int, deal: int) -> tuple[Game, Random]:
+    """The bots' dice have a seed of their own, so that they tell nothing about the deck."""
+    return Game(rules, deck=shuffled(Random(f"{seed}/{deal}"))), Random(f"{seed}/{deal}/dice")
+
+
 def _result(total: Tally, seed: int) -> MatchResult:
     games, deals = total.games, total.games // 2
     score = total.points / (2 * games)
-    # One imagined deal won twice and one lost twice keep a short match from looking certain.
-    spread = max(total.squares / 16 - deals * score**2, 0) + score**2 + (1 - score) ** 2
-    reach = 1.96 * math.sqrt(spread / (deals + 1) / deals) if deals else 1
     return MatchResult(
         games=games,
         score=score,
-        interval=(max(0.0, score - reach), min(1.0, score + reach)),
+        interval=interval(score, total.squares / 16, deals),
         first_score=total.first_points / (2 * games),
         ties=total.ties / games,
         turns=total.turns / games,

@@ -28,6 +28,7 @@ from shmath.table.decisions import open_table
 from shmath.table.log import log
 from shmath.table.requests import GameWish, HintSwitch, HintWish, Move, Rematch, Withdraw
 from shmath.table.state import Table
+from shmath.table.study import Line, study
 from shmath.table.views import record, refusal_view, site_view, view
 
 WRONG_METHOD = "Method Not Allowed"
@@ -145,6 +146,12 @@ async def _review_record(tab: Tab, call: Call) -> object:
     if len(call.body) > MAX_RECORD:
         raise too_large(MAX_RECORD)
     return coaching.review_record(call.body, await tab.analyst())
+
+
+@_route("POST", "study")
+async def _study(tab: Tab, call: Call) -> object:
+    position = read_body(call.body, Line).end()
+    return study(position, (await tab.device.engine()).deepen)
 
 
 @_route("POST", "try")

@@ -19,7 +19,7 @@ FORMAT = 1  # of a stored game
 
 class Device:
     def __init__(
-        self, ask: Callable[[str], Awaitable[str]], begin: Callable[[int, int], Search]
+        self, ask: Callable[[str], Awaitable[str]], begin: Callable[[int, int, float], Search]
     ) -> None:
         """`ask` takes [name, arguments…] and gives {"value"} or {"refusal"}, all as JSON."""
         self._host, self._begin = ask, begin
@@ -32,7 +32,7 @@ class Device:
 
     async def engine(self) -> Engine:
         await self._ask("loadEngine")
-        return Engine(lambda rules, slots: self._begin(RULES.index(rules), slots))
+        return Engine(lambda rules, *room: self._begin(RULES.index(rules), *room))
 
     async def add(self, opening: Opening, token: str) -> None:
         await self._ask("add", _stored(opening, token))

@@ -117,7 +117,7 @@ def arithmetic_view(sums: Arithmetic) -> ArithmeticView:
     return cast(ArithmeticView, asdict(sums))
 
 
-def _option(position: Position, action: Action, value: float) -> OptionView:
+def option_view(position: Position, action: Action, value: float) -> OptionView:
     return {
         "action": str(action),
         "equation": action.equation.in_numbers() if isinstance(action, Capture) else None,
@@ -136,8 +136,8 @@ def choice_view(choice: Choice) -> ChoiceView:
         "verdict": choice.verdict,
         "exact": choice.exact,
         "loss": _rounded(choice.loss),
-        "played": _option(position, choice.action, choice.value),
-        "best": _option(position, choice.best, choice.best_value),
+        "played": option_view(position, choice.action, choice.value),
+        "best": option_view(position, choice.best, choice.best_value),
         "table": position_view(position),
     }
 

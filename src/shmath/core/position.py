@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
 
-from shmath.core import refusals
+from shmath.core import notebook, refusals
 from shmath.core.captures import Capture
 from shmath.core.cards import Card, expect_cards
 from shmath.core.errors import ShmathError, expect
@@ -201,6 +201,16 @@ class Position:
             discards = (*discards, self.drawn)
         phase = Phase.CHOOSE if unseen else Phase.OVER
         return Position(layouts, unseen, discards, score, self.rules, 1 - mover, phase)
+
+    def _repr_html_(self) -> str:
+        """How a notebook shows it."""
+        rows = [
+            (f"theirs: ★ {self.score[1 - self.mover]}", self.theirs),
+            *[("drawn", (card,)) for card in [self.drawn] if card],
+            *[("discard", (card,)) for card in self.discards[-1:]],
+            (f"the mover's: ★ {self.score[self.mover]}", self.mine),
+        ]
+        return notebook.table(rows, f"{self.rules}, {self.phase}, {len(self.unseen)} in the stack")
 
     def _without(self, revealed: Sequence[Card], expected: int) -> tuple[int, ...]:
         if len(revealed) != expected:

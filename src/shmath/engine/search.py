@@ -27,6 +27,7 @@ from shmath.engine.masks import (
 )
 
 MOST_SOLVED = 16  # unseen cards: the discards that still matter then fit the memo's key
+_EVALUATION = 12  # units of work; any other position is one
 _U: Any = np.uint64
 
 
@@ -56,22 +57,27 @@ def value(
 ) -> float:
     """The expected result for the player to move next, looking `turns` whole turns ahead.
 
-    Layouts with gaps are refilled first, `theirs` first: it was their capture.
+    Layouts with gaps are refilled first, `theirs` first: it was their capture. The last place
+    of `memo` holds the work that is left, and once that is below 0 the result means nothing.
     """
     gapped = mine < GAPPED
+    memo[-1] -= 1 if turns else _EVALUATION
+    if memo[-1] < 0:
+        return 0.5
     if size <= 2 * gapped or _is_decided(mine, theirs, stack, size, pile, lead):
         return 0.5 + 0.5 * ((lead > 0) - (lead < 0))
     if turns == 0:
         describe(rules, mine, theirs, stack, size, pile, lead, scratch)
         return evaluate(weights, scratch)
 
-    remembered = turns > MOST_SOLVED and size > 3
+    remembered = len(keys) > 1 and 3 < size <= MOST_SOLVED
     place = stack_key = table_key = 0
     if remembered:
         pile &= (1 << 4 * ((size + 1) // 2)) - 1  # no deeper discard can be reached
         stack_key, table_key = stack | (lead + 32) << 56, mine | theirs << 12 | pile << 24
+        stack_key |= turns * (turns < MOST_SOLVED)  # no card has rank 0, so its bits are free
         mixed = (_U(stack_key) * _U(0x9E3779B97F4A7C15) ^ _U(table_key)) * _U(0xBF58476D1CE4E5B9)
-        place = int(mixed >> _U(40)) & (len(memo) - 1)
+        place = int(mixed >> _U(40)) & (len(keys) - 1)
         if keys[place, 0] == stack_key and keys[place, 1] == table_key:
             return float(memo[place])
 
@@ -118,13 +124,16 @@ def value(
     return result
 
 
-def begin(rules: Rules, slots: int) -> Search:
+def begin(rules: Rules, slots: int, work: float) -> Search:
     number, scratch = RULES.index(rules), np.zeros(SCRATCH, "f4")
-    memory = weights_for(rules), scratch, np.zeros((slots, 2), np.int64), np.zeros(slots)
+    memo = np.zeros(slots + 1)
+    memo[-1] = work
+    memory = weights_for(rules), scratch, np.zeros((slots, 2), np.int64), memo
 
     def search(
         mine: int, theirs: int, stack: int, size: int, pile: int, lead: int, turns: int
     ) -> float:
-        return value(number, mine, theirs, stack, size, pile, lead, turns, *memory)
+        found = value(number, mine, theirs, stack, size, pile, lead, turns, *memory)
+        return found if memo[-1] >= 0 else -1
 
     return search

@@ -133,7 +133,7 @@ def train(rules: int, seed: int, rounds: int) -> Floats:
     spreads = zip(SHAPES, (0.08, 0.1, 0.01, 0.2), strict=True)
     weights = np.concatenate([rng.normal(0, s, shape).ravel() for shape, s in spreads], dtype="f4")
     mean, variance = np.zeros_like(weights), np.zeros_like(weights)
-    memory = (weights, np.zeros(SCRATCH, "f4"), np.zeros((1, 2), np.int64), np.zeros(1))
+    memory = (weights, np.zeros(SCRATCH, "f4"), np.zeros((1, 2), np.int64), np.full(2, np.inf))
     inputs, errors = np.zeros((SAMPLES + 45, 2 * ACTIVE), "f4"), np.zeros((SAMPLES + 45, 3), "f4")
     for done in range(rounds):
         _self_play(rules, int(rng.integers(2**62)), new_deck(), memory, inputs, errors)

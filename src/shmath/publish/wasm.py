@@ -27,7 +27,7 @@ def _search(
     return value(
         rules, mine, theirs, stack, size, pile, lead, turns,
         _numba.carray(weights, count), _numba.carray(scratch, SCRATCH),
-        _numba.carray(keys, (slots, 2)), _numba.carray(memo, slots),
+        _numba.carray(keys, (slots, 2)), _numba.carray(memo, slots + 1),
     )  # fmt: skip
 
 

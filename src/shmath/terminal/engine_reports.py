@@ -2,19 +2,17 @@
 
 from dataclasses import asdict
 
-from rich.console import Console
-from rich.progress import Progress
-
 from shmath.analysis import MARGIN
 from shmath.bots.match import run_match
 from shmath.core.position import Position
 from shmath.core.rules import Rules
 from shmath.engine import NATIVE
-from shmath.terminal.reports import action_facts, say
+from shmath.terminal.own_bots import NamedBot, is_own
+from shmath.terminal.reports import action_facts, progress_bar, say
 
 
 def analyze(position: Position, as_json: bool) -> None:
-    found = NATIVE.analyze(position)
+    found = NATIVE.deepen(position)
     actions = [action_facts(action) | {"value": value} for action, value in found.values.items()]
     lines = [f"{value:7.2%}  {action}" for action, value in found.values.items()]
     how = "Exact." if found.exact else f"Estimated: gaps under {MARGIN:.0%} may be noise."
@@ -25,13 +23,11 @@ def analyze(position: Position, as_json: bool) -> None:
 def match(
     a: str, b: str, games: int, rules: Rules, seed: int | None, jobs: int | None, as_json: bool
 ) -> None:
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task("Playing", total=games)
-        result = run_match(
-            a, b, games, rules, seed, jobs,
-            processes=True, progress=lambda done: bar.update(task, completed=done),
-        )  # fmt: skip
+    one, other = (NamedBot(name) if is_own(name) else name for name in (a, b))
+    if jobs is None and (is_own(a) or is_own(b)):
+        jobs = 1  # it may keep state between moves
+    with progress_bar(games) as advance:
+        result = run_match(one, other, games, rules, seed, jobs, processes=True, progress=advance)
     low, high = result.interval
     text = (
         f"{a} scored {result.score:.2%} against {b} (95% interval: {low:.2%} to {high:.2%}).\n"

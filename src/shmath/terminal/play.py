@@ -1,20 +1,22 @@
 """`shmath play`: a game of typed actions, saved after each one."""
 
 import shlex
+import subprocess
 import sys
 import time
+from collections.abc import Mapping
 from pathlib import Path
 from random import Random
 
 import platformdirs
 
-from shmath.bots import find_bot
+from shmath.bots import Bot
 from shmath.core.cards import read_card
 from shmath.core.errors import ShmathError, WrongEquationError
 from shmath.core.game import Game
 from shmath.core.position import SEATS, Phase
 from shmath.core.rules import Rules
-from shmath.core.text import plain
+from shmath.core.text import plain, quoted
 from shmath.formats.views import CaptureView
 from shmath.table.deal import Company, Computer, Deal, Dealer
 from shmath.table.decisions import bot_move, decide
@@ -23,6 +25,7 @@ from shmath.table.requests import HintWish, Move, Request
 from shmath.table.state import Table
 from shmath.table.views import HintView, TableView, view
 from shmath.terminal import files, picture
+from shmath.terminal.own_bots import NamedBot, is_own
 from shmath.terminal.reports import outcome, player_names
 
 HUMAN = "human"
@@ -56,15 +59,21 @@ def play(
     if rules not in (None, game.position.rules):
         raise ShmathError(f"The saved game uses the {game.position.rules} rules, not {rules}")
     # A record from elsewhere names no opponent: it was played by two people.
-    opponent = (opponent or game.tags.get("opponent", HUMAN if resume else "beginner")).lower()
+    if not opponent and is_own(named := game.tags.get("opponent", "")):
+        raise ShmathError(
+            f"That game was against {quoted(named)}. A record never loads code: to go on, "
+            "name the bot again with --opponent"
+        )
+    opponent = opponent or game.tags.get("opponent", HUMAN if resume else "beginner")
+    opponent = opponent if is_own(opponent) else opponent.lower()
+    bots = {} if opponent == HUMAN else {opponent: NamedBot(opponent)}
     players = [Player(hints=True)] * 2
     if opponent != HUMAN:
         lot = 1 - (game.position.actor or 0) if resume else rng.randrange(2)
         saved = game.tags.get("computer")
         seat = SEATS.index(saved) if saved in SEATS else lot
-        find_bot(opponent)
         players[seat] = Player(bot=opponent)
-        game.tags |= {"computer": SEATS[seat], SEATS[seat]: opponent.title()}
+        game.tags |= {"computer": SEATS[seat], SEATS[seat]: opponent.rpartition(":")[2].title()}
         game.tags.setdefault(SEATS[1 - seat], "You")
     if opponent != HUMAN or "opponent" in game.tags:
         game.tags["opponent"] = opponent
@@ -72,7 +81,7 @@ def play(
     company = Company.LOCAL if opponent == HUMAN else Computer(opponent)
     seated = [player.sits(seat) for seat, player in enumerate(players)]
     table = Table(Deal("", game.position.rules, (), company), seated, game)
-    _Sitting(table, Dealer(rng, time.time), path, hints).run()
+    _Sitting(table, Dealer(rng, time.time), path, hints).run(bots)
 
 
 def _new_path() -> Path:
@@ -105,7 +114,7 @@ class _Sitting:
             raise _RefusedError from decision.refusal
         return view(self.table, [seat])
 
-    def run(self) -> None:
+    def run(self, bots: Mapping[str, Bot]) -> None:
         if backup := files.save(self.game, self.path, keep_old=True):
             self.out.print(f"What {self.path.name} held before is kept in {backup}")
         self.out.print("Shmath! Type help for the rules and the commands.", style="bold")
@@ -113,12 +122,14 @@ class _Sitting:
             while (actor := self.game.position.actor) is not None:
                 if self.table.acting_bot:
                     time.sleep(PAUSE * self.out.is_terminal)
-                    self._act(actor, bot_move(self.table, self.dealer.rng)())
+                    self._act(actor, bot_move(self.table, self.dealer.rng, bots)())
                 else:
                     self._ask(actor)
         except (KeyboardInterrupt, EOFError):
             files.save(self.game, self.path)
-            again = f"shmath play --resume {shlex.quote(str(self.path))}"
+            words = ["shmath", "play", "--resume", str(self.path)]
+            words += [word for name in bots if is_own(name) for word in ("--opponent", name)]
+            again = (subprocess.list2cmdline if sys.platform == "win32" else shlex.join)(words)
             self.out.print(f"\nThe game is saved. To go on:\n{again}")
         else:
             self._finish()

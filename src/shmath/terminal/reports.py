@@ -1,20 +1,39 @@
-"""What `shmath moves` and `shmath replay` print."""
+"""Printing results, and what `shmath moves` and `shmath replay` print."""
 
 import json
-from collections.abc import Iterator, Mapping
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
+
+from rich.console import Console
+from rich.progress import Progress
 
 from shmath.core.captures import Capture
 from shmath.core.errors import ShmathError
 from shmath.core.game import Game
 from shmath.core.position import SEATS, Action, Position
-from shmath.core.text import MAX_NAME, plain
+from shmath.core.text import MAX_NAME, plain, printable
 from shmath.formats.positions import read_position
 from shmath.terminal import files
 
 
 def say(facts: Mapping[str, object], text: str, as_json: bool) -> None:
     print(json.dumps(facts) if as_json else text, flush=True)
+
+
+def complain(text: str) -> None:
+    """Several lines, with their indents, none of which can steer the terminal."""
+    for line in text.splitlines():
+        print(" " * (len(line) - len(line.lstrip())) + printable(line), file=sys.stderr)
+
+
+@contextmanager
+def progress_bar(games: int) -> Iterator[Callable[[int], object]]:
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task("Playing", total=games)
+        yield lambda done: bar.update(task, completed=done)
 
 
 def positions(words: list[str]) -> Iterator[Position]:

@@ -47,6 +47,7 @@ const SCREENS = [
   [/^game\/(?<id>\w+)$/, lazy(loadGame, "GameScreen")],
   [/^review$/, lazy(() => import("./review/screen.js"), "RecordReview")],
   [/^review\/(?<id>\w+)$/, lazy(() => import("./review/screen.js"), "GameReview")],
+  [/^study(\/(?<text>.+))?$/, lazy(() => import("./study/screen.js"), "Study")],
   [/^practice$/, lazy(() => import("./practice/screen.js"), "Practice")],
   [/^((?<back>today)\/)?daily$/, lazy(() => import("./practice/daily.js"), "Daily")],
   [/^worksheet$/, lazy(() => import("./practice/worksheet.js"), "Worksheet")],

@@ -275,6 +275,11 @@ type LessonWish = {
   day?: string | null;
 };
 
+type Line = {
+  position: string;
+  steps?: Array<Step>;
+};
+
 type ListedPupilView = {
   id: string;
   name: string;
@@ -666,6 +671,11 @@ type StandingsView = {
 
 type State = "fresh" | "learning" | "missed" | "mastered" | "faded";
 
+type Step = {
+  action: string;
+  cards?: string;
+};
+
 type StepView = {
   chances: number;
   exact: boolean;
@@ -676,6 +686,23 @@ type StrategyView = {
   choices: number;
   mistakes: number;
   given_away: number;
+};
+
+type StudiedView = {
+  action: string;
+  equation: string | null;
+  value: number;
+  facts: Array<ReasonView>;
+  reveals: number;
+  target: string | null;
+};
+
+type StudyView = {
+  position: string;
+  table: PositionView;
+  unseen: Array<number>;
+  exact: boolean;
+  actions: Array<StudiedView>;
 };
 
 type SummaryView = {

@@ -14,6 +14,7 @@ from shmath.server.routes.visit import Seated, visit
 from shmath.table import coaching
 from shmath.table.coaching import AdviceView, Attempt, GameReviewView
 from shmath.table.requests import Move
+from shmath.table.study import Line, StudyView, study
 
 T = TypeVar("T")
 router = routes("/api")
@@ -36,6 +37,12 @@ async def review_game(request: Request, game: str) -> GameReviewView:
 async def review_record(request: Request) -> GameReviewView:
     record = await read_bytes(request, node_of(request).limits.file)
     return await think(request, lambda analyst: coaching.review_record(record, analyst))
+
+
+@router.post("/study")
+async def study_line(request: Request, line: Line) -> StudyView:
+    position = line.end()
+    return await think(request, lambda _: study(position, NATIVE.deepen))
 
 
 @router.post("/try")

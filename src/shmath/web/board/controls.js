@@ -106,7 +106,7 @@ export function Controls(props) {
       <${Icon} name="hint" />${t(hint ? "controls-more-hint" : "controls-hint")}
     </button>`;
   /** @param {boolean} primary */
-  const drawButton = (primary) => html`<button key="draw" class=${primary ? "primary" : "call"} onClick=${props.onDraw}><${Icon} name="stack" />${t("controls-draw")}</button>`;
+  const drawButton = (primary) => html`<button key="draw" data-call="draw" class=${primary ? "primary" : "call"} onClick=${props.onDraw}><${Icon} name="stack" />${t("controls-draw")}</button>`;
 
   if (canAct && choosing && !draft.taking) {
     return html`<div class="controls" ref=${buttons}>
@@ -121,7 +121,7 @@ export function Controls(props) {
     html`<button class=${classes({ pointed: props.pointed === each })} disabled=${!canAct} aria-label=${operatorWord(each)} aria-pressed=${draft.operator === each} onClick=${() => props.onOperator(each)}>
       ${signOf(each)}
     </button>`;
-  const last = html`<button key=${call} class=${classes({ call: true, pointed: props.pointCall })} disabled=${!canAct || (props.settle && settled !== moment)} onClick=${() => onCall(call)}>
+  const last = html`<button key=${call} data-call=${call} class=${classes({ call: true, pointed: props.pointCall })} disabled=${!canAct || (props.settle && settled !== moment)} onClick=${() => onCall(call)}>
     <${Icon} name="none" />${t(`controls-${call}`)}
   </button>`;
   const side = props.onTake && !choosing && !started

@@ -22,17 +22,18 @@ export async function loadEngine() {
   engine = { search, memory, base, count: weights.byteLength / 4 / ruleSets };
 }
 
-/** A search with an empty memo. It takes the memory of the one before. @param {number} rules @param {number} slots */
-export function begin(rules, slots) {
+/** A search with an empty memo. It takes the memory of the one before. @param {number} rules @param {number} slots @param {number} work */
+export function begin(rules, slots, work) {
   const { search, memory, base, count } = /** @type {NonNullable<typeof engine>} */ (engine);
   const result = base + 4 * count * ruleSets;
   const [scratch, keys] = [result + 16, result + SCRATCH];
-  reserve(memory, keys + SLOT * slots);
+  reserve(memory, keys + SLOT * slots + 8);
   new Uint8Array(memory.buffer).fill(0, keys, keys + SLOT * slots);
   const arrays = [base + 4 * count * rules, BigInt(count), scratch, keys, keys + 16 * slots, BigInt(slots)];
+  const left = new Float64Array(memory.buffer, keys + SLOT * slots, 1).fill(work);
   const answer = new Float64Array(memory.buffer, result, 1);
   return (/** @type {(number | bigint)[]} */ ...table) => {
     search(result, result + 8, BigInt(rules), ...table.map(BigInt), ...arrays);
-    return answer[0];
+    return left[0] >= 0 ? answer[0] : -1;
   };
 }

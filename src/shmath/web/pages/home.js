@@ -68,7 +68,7 @@ export function Home() {
       </section>`}
     </main>
     <footer>
-      <nav class="links"><a href="#/rules">${t("start-rules")}</a><a href="#/review">${t("start-record")}</a><a href="#/teach">${t("start-teach")}</a></nav>
+      <nav class="links"><a href="#/rules">${t("start-rules")}</a><a href="#/review">${t("start-record")}</a><a href="#/study">${t("study-title")}</a><a href="#/teach">${t("start-teach")}</a></nav>
       <div class="language"><${LanguageChoice} /></div>
       <small>${t("start-credit")}</small>
     </footer>

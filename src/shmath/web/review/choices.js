@@ -3,6 +3,7 @@ import { html } from "../lib/html.js";
 import { Icon } from "../lib/icons.js";
 import { Facts, chance } from "../board/facts.js";
 import { t } from "../lib/words.js";
+import { pathOf } from "../study/line.js";
 
 /** @typedef {BySeat<string | null>} Names */
 
@@ -10,7 +11,7 @@ import { t } from "../lib/words.js";
 export const isSlip = ({ verdict }) => verdict === "mistake" || verdict === "missed";
 
 /** @param {OptionView} option @param {Phase} phase */
-const actionOf = ({ action, equation }, phase) => (equation ? t(`review-action-${phase}`, { sum: equation }) : t(`controls-${action}`));
+export const actionOf = ({ action, equation }, phase) => (equation ? t(`review-action-${phase}`, { sum: equation }) : t(`controls-${action}`));
 
 /** @param {{label: string, option: OptionView, choice: ChoiceView, names: Names}} props `label` is a message */
 export const Option = ({ label, option, choice: { exact, table, player }, names }) =>
@@ -25,7 +26,8 @@ export const Option = ({ label, option, choice: { exact, table, player }, names 
 /** The better choice stays folded away, so that it can still be found. @param {{choice: ChoiceView, names: Names, onTry: () => void}} props */
 export function Explanation({ choice, names, onTry }) {
   const verdict = t(`review-verdict-${choice.verdict}`, { who: names[choice.player], action: actionOf(choice.played, choice.table.phase) });
-  if (!isSlip(choice)) return html`<p class="praise"><${Icon} name="tick" />${verdict}</p>`;
+  const study = html`<a href="#/${pathOf({ position: choice.position + (choice.passed ? " phase=challenge" : ""), steps: [] })}">${t("study-open")}</a>`;
+  if (!isSlip(choice)) return html`<p class="praise"><${Icon} name="tick" />${verdict}</p>${study}`;
   return html`<div class="notice" key=${choice.position + choice.passed}>
     <div class="spread"><b>${verdict}</b><button onClick=${onTry}>${t("review-try-again")}</button></div>
     <${Option} label="review-played" option=${choice.played} choice=${choice} names=${names} />
@@ -33,6 +35,7 @@ export function Explanation({ choice, names, onTry }) {
       <summary>${t("review-show-best")}</summary>
       <${Option} label="review-best" option=${choice.best} choice=${choice} names=${names} />
     </details>
+    ${study}
   </div>`;
 }
 

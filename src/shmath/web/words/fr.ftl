@@ -1,0 +1,1433 @@
+### French. Model-made, and not yet checked by native speakers.
+### Children are "tu" and teachers "vous". A no-break space comes before : ! ? ; and inside « ».
+### $who and its kin are a name, or "you" for the reader. WHO($who) is the name, or the message `you`.
+### No name follows "de" or "que", which would have to elide. Some animals differ from the English, to avoid insults.
+###
+### Glossary
+### capture = capture, capturer; catch = repérer; point out = montrer; miss = rater; pass = passer
+### draw = piocher; stack = pioche; discard = défausse, défausser; deal = donne; star card = carte étoile
+### game = partie; turn = tour; go, move = coup; try = essai; hint = indice; unaided = sans aide
+### sum, fact = calcul; operation = opération; mastered = maîtrisé; puzzle = énigme
+### table = table (for cards and for multiplying); check = test; practice = entraînement
+### lesson = séance; round = manche; task = activité; hand-in = rendu; report = bilan
+### pupil = élève; teacher = ton ou ta prof (to a child), enseignant; opponent = adversaire
+### profile = profil; map = parcours; review = analyse; record = relevé; position = position
+### coach = coach; tutor = tuteur; tap = toucher; type = taper
+
+## Everywhere
+
+title = Shmath
+tagline = Additionne, soustrais, multiplie ou divise pour capturer les étoiles.
+home = Accueil
+close = Fermer
+print = Imprimer
+loading = On mélange…
+reconnecting = Reconnexion…
+not-found = Cette page n’existe pas.
+not-loaded = Cette page n’est pas arrivée. Vérifie la connexion, puis recharge la page.
+try-again = Réessayer
+oops = Ça n’a pas marché
+you = Toi
+friend = Camarade
+versus = { $a } contre { $b }
+on-line = Ligne { $line } : { $words }
+seat-first = Joueur 1
+seat-second = Joueur 2
+nickname = { $animal } { $mood }
+
+## Bots
+
+bots-beginner-name = Débutant
+bots-random-name = Hasard
+bots-casual-name = Tranquille
+bots-greedy-name = Gourmand
+bots-master-name = Expert
+bots-guide-name = Guide
+bots-pip-name = Pip
+bots-pip-about = Sort de l’œuf, et rate beaucoup
+bots-pip-hello = Pip : « Piou ! Tu joues avec moi ? »
+bots-pip-caught = Pip : « Piou ! Tu m’as eu ! »
+bots-pip-won = « Piou ! Les cartes m’aiment bien. On rejoue ? »
+bots-pip-lost = « Tu as réussi ! Piou piou, hourra ! »
+bots-momo-name = Momo
+bots-momo-about = Saute partout, la tête en l’air
+bots-momo-hello = Momo : « Hop, hop, c’est parti ! »
+bots-momo-caught = Momo : « Oups ! J’ai sauté par-dessus. »
+bots-momo-won = « Que de rebonds ! Encore une partie ? »
+bots-momo-lost = « Tu avais un bond d’avance sur moi ! »
+bots-ziggy-name = Ziggy
+bots-ziggy-about = Gobe les étoiles comme des mouches
+bots-ziggy-hello = Ziggy : « Coâ. J’ai faim d’étoiles. »
+bots-ziggy-caught = Ziggy : « Coâ ! Tu as l’œil ! »
+bots-ziggy-won = « Miam, des étoiles. Reviens vite à ma mare ! »
+bots-ziggy-lost = « Plouf ! Tu as sauté plus loin que moi. »
+bots-finn-name = Finn
+bots-finn-about = Rusé, il guette la défausse
+bots-finn-hello = Finn : « J’ai cette défausse à l’œil. »
+bots-finn-caught = Finn : « Bien vu ! »
+bots-finn-won = « Belle poursuite. On recommence ? »
+bots-finn-lost = « Tu as plus de ruses qu’un renard ! »
+bots-luna-name = Luna
+bots-luna-about = Sage, elle voit loin
+bots-luna-hello = Luna : « Prends ton temps. Je prends toujours le mien. »
+bots-luna-caught = Luna : « Bien vu ! »
+bots-luna-won = « Merci pour cette partie. Reviens quand tu veux. »
+bots-luna-lost = « Hou hou ! C’est rare de battre une chouette. »
+
+## Start
+
+start-learn = Apprendre
+start-learn-about = En une petite partie
+start-computer = Contre l’ordi
+start-local = À deux
+start-friend = À distance
+start-rules = Les règles
+start-record = Ouvrir un relevé
+start-practice = S’entraîner
+start-join = Ma classe
+start-teach = Enseignants
+start-games = Tes parties
+start-resume = Reprendre
+start-finished = Terminée
+start-credit = Shmath est un jeu d’Abbi Pittman, tiré de pagat.com.
+
+## Setup
+
+setup-go = Distribuer les cartes
+setup-invite = Créer le lien
+setup-options = Noms, indices et options
+setup-name = Ton nom
+setup-partner = Nom de ton adversaire
+setup-hints = Indices pour toi
+setup-partner-hints = Indices pour ton adversaire
+setup-tutor = Tuteur : aide-moi à bien choisir
+setup-rules = Règles
+setup-pace = Vitesse de l’ordinateur
+setup-paces-250 = Rapide
+setup-paces-1300 = Normale
+setup-paces-2200 = Lente
+setup-practise = À quoi veux-tu t’entraîner ?
+setup-who = Contre qui joues-tu ?
+setup-tries = Trois essais par coup
+setup-dots = Nombres avec des points sur les cartes
+setup-sibling = Qui joue avec toi ?
+setup-guest = Quelqu’un d’autre
+
+## Table
+
+table-label = La table
+table-stack = en pioche
+table-stack-label =
+    { $n ->
+        [one] { $n } carte dans la pioche
+       *[other] { $n } cartes dans la pioche
+    }
+table-drawn = piochée
+table-discard = défausse
+table-discard-label = Défausse : { $card }.
+table-drawn-label = Piochée : { $card }.
+table-discarded = Aucune capture
+table-away = ailleurs
+table-here = ici
+table-cards-of =
+    { $who ->
+        [you] Tes cartes
+       *[other] { $who } : ses cartes
+    }
+table-stars =
+    { $n ->
+        [one] { $n } étoile
+       *[other] { $n } étoiles
+    }
+table-points =
+    { $n ->
+        [one] { $n } point
+       *[other] { $n } points
+    }
+table-tries =
+    { $n ->
+        [one] Encore { $n } essai
+       *[other] Encore { $n } essais
+    }
+table-product = fait { $n }
+
+## Controls
+
+controls-draw = Piocher
+controls-take = La défausse
+controls-pass = Aucune capture
+controls-allow = Rien trouvé
+controls-clear = Effacer
+controls-swap = Inverser
+controls-hint = Indice
+controls-more-hint = Encore
+controls-type = Tape le calcul
+controls-type-example = ou tape 8+2=10
+controls-keyboard = Clavier
+controls-sum = Ton calcul
+controls-take-this = La prendre
+controls-next = Suivant
+controls-keypad = Pavé numérique
+controls-erase = Gommer
+controls-check = Vérifier
+controls-type-product = 7x8=56 wins 6
+
+## Prompt
+
+prompt-draw = À toi. Pioche une carte.
+prompt-draw-or-take = À toi. Pioche une carte, ou capture avec la défausse.
+prompt-capture = Le { $n } peut-il capturer ? Touche une de tes cartes, ou « Aucune capture ».
+prompt-challenge = { $who } ne voit pas de capture avec le { $n }. Et toi ? Commence par une de ses cartes.
+prompt-own = Touche une de tes cartes.
+prompt-their-own = Touche une de ses cartes.
+prompt-operator = Maintenant, touche un signe.
+prompt-target = Ça fait combien ? Touche cette carte de son côté.
+prompt-your-target = Ça fait combien ? Touche cette carte de ton côté.
+prompt-waiting-choose = C’est à { $who } de jouer.
+prompt-waiting-capture = { $who } cherche une capture…
+prompt-waiting-challenge = { $who } cherche une capture ratée…
+prompt-waiting-over = La partie est finie.
+prompt-watching = Tu regardes la partie.
+prompt-to =
+    { $who ->
+        [you] { $what }
+       *[other] { $who } : { $what }
+    }
+prompt-catch = { $who } ne voit pas de capture avec le { $n }. Toi, si ? Touche une de ses cartes. Sinon, joue ton tour.
+prompt-product = Combien font { $sum } ? Tape le résultat.
+prompt-wins = Oui, { $n } ! Touche une carte que ce nombre gagne, ou essaie un autre calcul.
+prompt-pointed =
+    { $keeper ->
+        [you] { $finder } a repéré { $sum }. Tu gardes ces cartes.
+       *[other]
+            { $finder ->
+                [you] Tu as repéré { $sum }, alors { $keeper } a dû faire cette capture.
+               *[other] { $finder } a repéré { $sum }, alors { $keeper } a dû faire cette capture.
+            }
+    }
+prompt-missed = Une capture se cachait : { $sum }. Tu auras la prochaine !
+prompt-missed-product = Une capture se cachait : { $sum } gagne le { $n }.
+prompt-out-of-tries = Tu n’as plus d’essais, mais ce n’est pas grave.
+
+## Hint
+
+hint-none = Il n’y a pas de capture avec cette carte.
+hint-exists = Oui, il y a une capture !
+hint-own = Utilise le { $n }.
+hint-operator = Utilise le { $n } et le signe { $sign }.
+hint-answer = Essaie { $sum }.
+hint-discard = La défausse peut capturer !
+hint-target = Utilise le { $own } pour gagner le { $n }.
+
+## Said
+
+said-turn-captured =
+    { $who ->
+        [you] Tu as capturé : { $sum }.
+       *[other] { $who } a capturé : { $sum }.
+    }
+said-turn-took =
+    { $who ->
+        [you] Tu as pris la défausse : { $sum }.
+       *[other] { $who } a pris la défausse : { $sum }.
+    }
+said-turn-pointed =
+    { $who ->
+        [you] On t’a montré une capture, et tu l’as faite : { $sum }.
+       *[other] Une capture a été montrée, et { $who } l’a faite : { $sum }.
+    }
+said-turn-discarded = La carte va à la défausse.
+said-score = Étoiles
+said-drew =
+    { $who ->
+        [you] Tu as pioché : { $card }.
+       *[other] { $who } a pioché : { $card }.
+    }
+said-passed =
+    { $who ->
+        [you] Tu ne vois pas de capture.
+       *[other] { $who } ne voit pas de capture.
+    }
+said-list = { $label } : { $items }.
+said-new-cards =
+    { $who ->
+        [you] Nouveau pour toi : { $cards }.
+       *[other] Nouveau pour { $who } : { $cards }.
+    }
+
+## Menu
+
+menu-open = Menu
+menu-sound = Son
+menu-read-table = Lire la table à voix haute
+menu-resign =
+    { $who ->
+        [you] Abandonner
+       *[other] { $who } abandonne
+    }
+menu-resign-sure =
+    { $who ->
+        [you] Tu abandonnes ? La partie sera perdue.
+       *[other] { $who }, tu abandonnes ? La partie sera perdue.
+    }
+menu-keys = Au clavier, Tab et Entrée marchent partout. Tu peux aussi taper : draw (piocher), 8+2=10, take 8/2=4 (la défausse), pass (aucune capture), allow (rien trouvé), hint (indice) ou table.
+menu-hints-for =
+    { $who ->
+        [you] Indices pour toi
+       *[other] Indices pour { $who }
+    }
+
+## Result
+
+result-tie = Égalité !
+result-rematch = Rejouer
+result-offered = { $who } veut rejouer !
+result-waiting = On attend { $who }…
+result-next = Aller à la partie suivante
+result-review = Analyse
+result-record = Enregistrer le relevé
+result-learned = Et voilà, tu sais tout. On fait une vraie partie ?
+result-wins =
+    { $who ->
+        [you] Tu as gagné !
+       *[other] { $who } a gagné !
+    }
+result-resigned =
+    { $who ->
+        [you] Tu as abandonné.
+       *[other] { $who } a abandonné.
+    }
+result-spotted = Trouvées sans aide : { $unaided } sur { $available }
+result-catches = Captures montrées
+result-runs = Séries sans rien rater
+result-won =
+    { $n ->
+        [one] { WHO($who) } : { $n } victoire
+       *[other] { WHO($who) } : { $n } victoires
+    }
+result-ties =
+    { $n ->
+        [one] { $n } égalité
+       *[other] { $n } égalités
+    }
+
+## Tutor
+
+tutor-title = C’est bien ton choix ?
+tutor-better = Il y a un meilleur choix.
+tutor-discard = Regarde d’abord la défausse.
+tutor-rethink = Réfléchir encore
+tutor-play = Jouer quand même
+
+## Review
+
+review-title = Analyse
+review-result = Le résultat
+review-thinking = Le coach analyse la partie…
+review-open-about = Le coach peut revoir avec toi une partie enregistrée, tour par tour.
+review-pick = Choisir un fichier de relevé
+review-type-up = Tu as joué avec de vraies cartes ? Tape la partie dans un fichier texte, un tour par ligne, comme ceci :
+review-example = shmath 1
+    first: Ana
+    second: Ben
+    deal 5 2 9 K / 10 3 3 7
+    draw 5  5+5=10  refill A Q
+    draw J  discard
+review-steps = Revoir la partie pas à pas
+review-previous = Tour précédent
+review-next = Tour suivant
+review-deal = La donne
+review-end = La fin
+review-turn-number = Tour { $n }
+review-turn-of = Tour { $n } sur { $all }
+review-unfinished = Le relevé s’arrête ici.
+review-turn-captured =
+    { $who ->
+        [you] Tu as pioché le { $drawn } et capturé : { $sum }.
+       *[other] { $who } a pioché le { $drawn } et capturé : { $sum }.
+    }
+review-turn-took =
+    { $who ->
+        [you] Tu as pris la défausse : { $sum }.
+       *[other] { $who } a pris la défausse : { $sum }.
+    }
+review-turn-pointed =
+    { $who ->
+        [you] Tu as pioché le { $drawn } et passé. On t’a montré { $sum }.
+       *[other] { $who } a pioché le { $drawn } et passé. On lui a montré { $sum }.
+    }
+review-turn-discarded =
+    { $who ->
+        [you] Tu as pioché le { $drawn } et tu l’as défaussé.
+       *[other] { $who } a pioché le { $drawn } et l’a défaussé.
+    }
+review-ahead = en tête
+review-behind = derrière
+review-figures-title = Toute la partie
+review-figures-arithmetic = Calculs
+review-figures-strategy = Choix
+review-figures-luck = Hasard
+review-moments = Moments clés
+review-no-moments = Il n’y a aucun moment à revoir.
+review-verdict-forced =
+    { $who ->
+        [you] Tu as joué « { $action } » : le seul coup possible.
+       *[other] { $who } a joué « { $action } » : le seul coup possible.
+    }
+review-verdict-best =
+    { $who ->
+        [you] Tu as joué « { $action } » : le meilleur choix !
+       *[other] { $who } a joué « { $action } » : le meilleur choix !
+    }
+review-verdict-close =
+    { $who ->
+        [you] Tu as joué « { $action } » : un bon choix.
+       *[other] { $who } a joué « { $action } » : un bon choix.
+    }
+review-verdict-missed =
+    { $who ->
+        [you] Tu as raté une capture.
+       *[other] { $who } a raté une capture.
+    }
+review-verdict-mistake =
+    { $who ->
+        [you] Tu avais un meilleur choix.
+       *[other] { $who } avait un meilleur choix.
+    }
+review-played =
+    { $who ->
+        [you] Tu as joué : { $action }
+       *[other] { $who } a joué : { $action }
+    }
+review-best =
+    { $who ->
+        [you] Le mieux pour toi : { $action }
+       *[other] Le mieux pour { $who } : { $action }
+    }
+review-tried = Ton essai : { $action }
+review-show-best = Voir le meilleur choix
+review-try-again = Rejouer ce coup
+review-once-more = Essayer encore
+review-back-to-review = Retour à l’analyse
+review-task-choose = Quel est le meilleur choix ? Pioche une carte, ou capture avec la défausse.
+review-task-capture = Trouve la meilleure capture. Touche une de tes cartes.
+review-task-challenge = Ton adversaire a passé. Montre la capture qui t’arrange le plus, ou laisse passer.
+review-outcome-forced = Oui, tu as trouvé !
+review-outcome-best = Oui ! C’est le meilleur choix.
+review-outcome-close = Oui ! C’est presque aussi bien que le meilleur choix.
+review-outcome-missed = Il y a une capture ici. Cherche encore !
+review-outcome-mistake = Ça marche, mais il y a un meilleur choix.
+review-dealt =
+    { $who ->
+        [you] Tu as commencé. Avance avec les flèches.
+       *[other] { $who } a commencé. Avance avec les flèches.
+    }
+review-chances-of =
+    { $who ->
+        [you] Tes chances : { $chance }
+       *[other] Chances pour { $who } : { $chance }
+    }
+review-graph = Chances de gagner, tour par tour : { $values }
+review-action-choose = Prendre { $sum }
+review-action-capture = { $sum }
+review-action-challenge = Montrer { $sum }
+review-well =
+    { $who ->
+        [you] Tu as
+       *[other] { $who } a
+    } trouvé { $unaided ->
+        [one] { $unaided } capture
+       *[other] { $unaided } captures
+    } sur { $available } sans aide.
+review-well-caught =
+    { $who ->
+        [you] Tu as repéré une capture ratée par ton adversaire.
+       *[other] { $who } a repéré une capture ratée par son adversaire.
+    }
+review-well-nothing = Pas de capture trouvée sans aide cette fois.
+review-work-spotting = À travailler : essaie chaque carte avant de dire « Aucune capture ».
+review-work-sums = À travailler : finis chaque calcul dans ta tête avant de toucher une carte.
+review-work-hints = À travailler : essaie d’abord, avant de demander un indice.
+review-work-choices = À travailler : quand il y a plusieurs coups, compare-les, comme au tour { $turn }.
+review-work-nothing = Rien de spécial à travailler.
+review-work-short = La partie était trop courte pour dire quoi travailler.
+review-luck-kind = Les cartes ont été gentilles.
+review-luck-even = Les cartes étaient bien partagées.
+review-luck-unkind = Les cartes n’ont pas été gentilles.
+review-missed = Captures à réessayer
+review-practise = S’entraîner à ces calculs
+review-more = Plus : tour par tour, avec les chiffres
+review-graph-about = La ligne montre les chances de gagner si les deux jouent parfaitement ensuite.
+review-figures-sums = { $unaided } sur { $available }
+review-figures-sums-detail = Calculs faux : { $wrong }. Captures trouvées avec un indice : { $hinted }.
+review-figures-sums-about = Calculs : les captures trouvées sans aide, sur toutes les captures possibles.
+review-figures-choices = { $good } sur { $choices }
+review-figures-choices-detail = Le moins bon a coûté { $worst } de chances de gagner.
+review-figures-choices-about = Choix : les coups aussi bons que le meilleur, quand il y avait le choix.
+review-figures-luck-about = Hasard : comment la donne, puis chaque carte retournée, ont changé les chances.
+
+## Device
+
+device-starting = Le jeu se prépare…
+device-unsaved = Ce navigateur ne laisse pas Shmath enregistrer. Tu peux jouer, mais les parties s’arrêtent quand l’onglet se ferme.
+device-install = Safari efface les parties et les progrès d’un site après sept jours sans visite. Pour l’éviter, touche « Partager », puis « Sur l’écran d’accueil », et joue depuis cet écran.
+device-ok = OK
+device-server = Aller au serveur Shmath
+device-share = Jouer plutôt à deux sur cet écran
+
+## Invite
+
+invite-title = Inviter quelqu’un
+invite-how = Fais scanner ce code à l’autre personne, ou envoie-lui le lien.
+invite-qr = Code QR du lien
+invite-link = Le lien
+invite-copy = Copier le lien
+invite-copied = Copié
+invite-waiting = On attend ton adversaire…
+invite-loopback = Shmath n’écoute que sur cet ordinateur : aucun autre appareil ne peut ouvrir ce lien. Pour accueillir les appareils de ton Wi-Fi, arrête Shmath avec Ctrl-C et relance-le ainsi :
+invite-command = shmath serve --host 0.0.0.0
+invite-checkout = Dans le dossier de Shmath : python3 run.py serve --host 0.0.0.0
+invite-join = Rejoindre
+invite-asks = { $who } t’invite à jouer
+invite-someone = Quelqu’un t’invite à jouer
+invite-game = Le jeu : { $rules }
+invite-withdraw = Annuler l’invitation
+invite-own = C’est sur cet ordinateur que tourne Shmath. Tu as créé cette invitation ? Alors laisse-la à l’autre personne.
+invite-back = Retour à mon invitation
+invite-address = Si les autres appareils n’ouvrent pas le lien, essaie une autre adresse
+
+## Practice
+
+practice-spot = Trouve la capture
+practice-level = Niveau
+practice-levels-1 = 1 : nombres jusqu’à 10
+practice-levels-2 = 2 : toutes les cartes
+practice-levels-3 = 3 : calculs difficiles
+practice-operations = Opérations
+practice-clock = Afficher un chrono
+practice-start = Commencer
+practice-them = Adversaire
+practice-progress = Énigme { $n } sur { $of }
+practice-ask = Le { $n } peut-il capturer ? Parfois, il n’y a aucune capture.
+practice-right = Oui ! { $sum }.
+practice-right-none = Bravo ! Il n’y a aucune capture.
+practice-missed = Il y en avait une : { $sum }. Elle reviendra plus tard.
+practice-next = Suivant
+practice-done = { $n } sur { $of } au premier essai !
+practice-stop = Arrêter
+practice-grid = Tes calculs
+practice-grid-about = Un calcul est maîtrisé quand tu le réussis sans aide au moins trois jours différents. Il peut s’oublier.
+practice-grid-of = Calculs : { $operation }
+practice-mastered =
+    { $n ->
+        [one] { $n } maîtrisé sur { $of }
+       *[other] { $n } maîtrisés sur { $of }
+    }
+
+## Daily
+
+daily-title = Le meilleur coup du jour
+daily-ask = Le { $n } peut capturer de plusieurs façons. Quelle est la meilleure ?
+daily-wrong = Ça te donne { $chance } de chances, mais il y a mieux. Essaie encore !
+daily-unseen = Encore dans la pioche, dans le désordre : { $ranks }.
+daily-solved = Trouvé !
+daily-best = { $sum } est le meilleur coup : il te donne { $chance } de chances.
+daily-show = Montre-moi
+
+## Worksheet
+
+worksheet-title = Fiche d’exercices
+worksheet-heading = Shmath : trouve la capture
+worksheet-name = Prénom :
+worksheet-how = La carte piochée, un signe et une de tes cartes = une de ses cartes. Écris le calcul, ou « aucune ».
+worksheet-theirs = en face
+worksheet-yours = à toi
+worksheet-key = Corrigé
+worksheet-none = aucune
+worksheet-again = Nouvelles énigmes
+worksheet-how-product = Multiplie la carte piochée par une de tes cartes. Le produit, ou un de ses chiffres, gagne une carte en face ; 0 gagne un 10. Écris le calcul, ou « aucune ».
+worksheet-wins = { $sum } gagne { $n }
+
+## Pupil
+
+pupil-code = Code de la classe
+pupil-code-about = Tape le code affiché sur l’écran de ton ou ta prof.
+pupil-go = Entrer
+pupil-back = Retourner dans { $code } sous le nom { $name }
+pupil-pick = Touche ton nom
+pupil-no-names = Tous les noms sont pris. Demande à ton ou ta prof.
+pupil-hello = Tu es { $name }
+pupil-ready = Ça y est ! Ta partie commence au signal de ton ou ta prof.
+pupil-finding = On te cherche quelqu’un pour jouer…
+pupil-paused = Pause
+pupil-paused-about = Regarde ton ou ta prof. Ta partie t’attend.
+pupil-next = Faire une autre partie
+pupil-gone = { $who } n’est pas là. Jouer contre l’ordinateur
+pupil-replaced = Pendant ton absence, l’ordinateur a repris ta partie.
+pupil-signed-out = Cet appareil est déconnecté.
+pupil-again = Revenir dans la classe
+pupil-new = C’est ma première fois
+pupil-not-me = Pas moi
+pupil-class-gone = Cette classe a été fermée.
+pupil-other-code = Taper un code
+
+## Teacher
+
+teacher-about = Utilisez Shmath avec toute une classe, sans compte. Les élèves entrent avec un code court, et vous obtenez un bilan des calculs ratés.
+teacher-create = Créer une classe
+teacher-rules-about = Une page à imprimer, pour de vraies cartes
+teacher-yours = Vos classes
+teacher-title = Classe { $code }
+teacher-tabs-lesson = Séance
+teacher-tabs-pupils = Élèves
+teacher-tabs-report = Bilan
+teacher-tabs-settings = Réglages
+teacher-needs-link = Ouvrez sur cet appareil votre lien privé vers cette classe.
+teacher-here = { $n } en ligne
+teacher-projector = Ouvrir la vue projecteur
+teacher-start = Lancer la manche { $n }
+teacher-start-sure = Des parties ne sont pas terminées. Lancer quand même une nouvelle manche ?
+teacher-pause = Mettre les écrans en pause
+teacher-resume = Reprendre
+teacher-open = L’accès est ouvert
+teacher-warm-up = Échauffement sur tous les écrans
+teacher-keep-link = Imprimez votre clé, dans « Réglages » : c’est le seul moyen de retrouver la classe si ce navigateur l’oublie.
+teacher-tables = Tables
+teacher-no-tables = Les tables s’affichent ici quand vous lancez une manche.
+teacher-finished = Terminée
+teacher-stuck = bloque
+teacher-offline = hors ligne
+teacher-stand-in = L’ordinateur remplace { $who }
+teacher-show = Projeter
+teacher-show-table = Projeter la table : { $players }
+teacher-computer = Ordinateur
+teacher-show-code = Réafficher le code
+teacher-misses = Captures ratées, à projeter sans les noms
+teacher-hints = Indices pour la classe
+teacher-rules = Règles pour la classe
+teacher-link = Votre lien privé
+teacher-link-about = Il rouvre cette classe à tout moment, sur tout appareil. Quiconque le possède a les droits de l’enseignant.
+teacher-remove = Supprimer cette classe
+teacher-remove-sure = Supprimer cette classe, ses noms et toutes ses parties ? C’est définitif.
+teacher-joined =
+    { $n ->
+        [one] { $n } élève a rejoint la classe
+       *[other] { $n } élèves ont rejoint la classe
+    }
+teacher-left =
+    { $n ->
+        [one] { $n } carte restante
+       *[other] { $n } cartes restantes
+    }
+teacher-back = Faire classe : { $title }
+teacher-name = Nom de la classe
+teacher-shared = Appareils partagés : déconnecter tout le monde après chaque séance
+teacher-no-tables-chosen = Choisissez-en pour les travailler à l’échauffement.
+
+## Roster
+
+roster-title = Une liste d’élèves
+roster-about = Facultatif. Sans liste, les élèves reçoivent des surnoms. Seuls les noms sont conservés.
+roster-paste = Collez les noms, un par ligne
+roster-read = Lire ces noms
+roster-file = Choisir un fichier CSV, TSV ou xlsx
+roster-check = Ce sont bien vos élèves ?
+roster-nobody = Personne n’a encore rejoint la classe.
+roster-absent = pas encore là
+roster-here = en ligne
+roster-shown-as = Nom vu par la classe
+roster-hints-null = Comme la classe
+roster-hints-true = Oui
+roster-hints-false = Non
+roster-hints-label = Indices
+roster-as-class = Comme la classe
+roster-free = Libérer ce nom
+roster-move = Changer d’appareil
+roster-ticket = Sur le nouvel appareil, appuyez sur « Ma classe » et tapez { $code }
+roster-remove = Retirer de la classe
+roster-remove-sure = Retirer { $name } et ses résultats ?
+roster-confirm =
+    { $n ->
+        [one] Utiliser ce nom
+       *[other] Utiliser ces { $n } noms
+    }
+roster-clashes = Deux élèves apparaissent sous le même nom. Dans « Élèves », touchez l’un des deux et choisissez le nom vu par la classe.
+roster-add-name = Autre élève
+roster-add = Ajouter
+roster-name = Nom
+roster-group = Choisir le travail d’un groupe
+roster-group-set =
+    { $n ->
+        [one] Appliquer à { $n } élève
+       *[other] Appliquer à { $n } élèves
+    }
+roster-wrong-name = Quelqu’un d’autre a joué sous ce nom
+roster-really = C’était en fait
+roster-swap = Leurs noms étaient inversés
+roster-reassign = Transférer les résultats
+roster-moved = Les résultats ont été transférés.
+roster-doubts = À vérifier d’abord :
+roster-sheet-about = Touchez les en-têtes qui forment le nom, prénom en premier. Décochez des lignes, ou corrigez un nom.
+roster-line = Ligne
+roster-column = Colonne { $n }
+roster-name-on = Nom de la ligne { $line }
+roster-replace = Remplacer la liste au lieu de la compléter. Les élèves qui ont déjà rejoint la classe ou joué y restent.
+roster-alike = { $new } est la bonne orthographe pour { $old }
+roster-added = Noms ajoutés ({ $n }) :
+roster-kept = Noms conservés ({ $n }) :
+roster-dropped = Noms retirés ({ $n }) :
+roster-back = Retour
+roster-apply = Enregistrer la liste
+
+## Report
+
+report-none = Le bilan est encore vide.
+report-by-operation = Captures trouvées sans aide, par opération
+report-missed = Calculs les plus ratés, sur le nombre de fois où ils sont apparus
+report-out-of = { $n } sur { $of }
+report-hinted = +{ $n } avec indice
+report-pupils = Par élève : captures trouvées sans aide, sur les captures possibles
+report-name = Élève
+report-all = Total
+report-save-facts = Enregistrer le CSV des calculs
+report-refresh = Actualiser
+report-operation-plus = Addition
+report-operation-minus = Soustraction
+report-operation-times = Multiplication
+report-operation-divide = Division
+report-which = Quelle séance
+report-everything = Tout
+report-save-dates = Enregistrer par date, en CSV
+report-save-report = Enregistrer le CSV des élèves
+report-heat = Grille de réussite des calculs
+report-heat-about = Réussis sans aide : ✓ presque toujours, • au moins une fois sur deux, ! moins souvent.
+report-trend-about = Calculs réussis sans aide, sur les calculs rencontrés.
+report-whole-class = Toute la classe
+report-games = Parties
+report-help = A besoin d’aide pour
+
+## Projector
+
+projector-title = Projecteur
+projector-go-to = Va sur
+projector-and-type = touche « Ma classe », puis tape
+projector-closed = L’accès est fermé.
+projector-ask = Le { $n } peut capturer. Vois-tu comment ?
+projector-reveal = Afficher la réponse
+projector-together =
+    { $n ->
+        [one] capture trouvée sans aide
+       *[other] captures trouvées sans aide
+    }
+
+## Rules
+
+rules-title = Les règles de Shmath
+rules-goal = Capture plus de cartes étoile que ton adversaire. Les étoiles sont sur 10, V, D et R.
+rules-values = L’as vaut 1, le valet (V) 11, la dame (D) 12 et le roi (R) 13. Les couleurs ne comptent pas.
+rules-played = carte jouée
+rules-own = une carte à toi
+rules-target = une carte en face
+rules-setup-title = Préparation
+rules-setup = On joue à deux avec 52 cartes. Chaque personne en pose quatre, face visible. Le reste est la pioche, face cachée. On tire au sort qui commence.
+rules-turn-title = À ton tour
+rules-turn =
+    Pioche une carte. Ou prends celle du dessus de la défausse, mais seulement pour capturer avec.
+    Capture : la carte jouée +, −, × ou ÷ une de tes cartes doit donner une carte en face. La carte jouée vient en premier, et la division doit tomber juste.
+    Tu gardes les trois cartes. Remplis les deux places vides avec la pioche, la tienne d’abord.
+rules-none-title = Aucune capture ?
+rules-none =
+    Dis-le. Si ton adversaire t’en montre une, tu dois faire cette capture-là, et tu gardes les cartes. Sinon, la carte va sur la défausse, face visible.
+    Un calcul faux ne coûte rien. Si on joue avec trois essais, le troisième calcul faux termine ton coup.
+rules-end-title = La fin
+rules-end = Quand la pioche est vide, finis le tour et compte tes étoiles capturées. Qui en a le plus gagne. Avec autant d’étoiles, il y a égalité.
+rules-others = Trois autres façons de jouer, ajoutées pour ce programme
+rules-standard = Utilise +, −, × ou ÷. La carte jouée vient en premier.
+rules-plus-minus = Utilise seulement + et −. Tu choisis l’ordre des cartes.
+rules-either-order = Avec − et ÷, ta carte peut aussi venir en premier.
+rules-times-tables = Multiplie la carte jouée par une des tiennes, et dis le produit. Il gagne une carte qui porte ce nombre, ou un de ses chiffres ; 0 gagne un 10. Ainsi, 7 × 8 = 56 gagne un 5 ou un 6.
+
+## Sign
+
+sign-plus = +
+sign-minus = −
+sign-times = ×
+sign-divide = ÷
+
+## Operator
+
+operator-plus = plus
+operator-minus = moins
+operator-times = fois
+operator-divide = divisé par
+operator-equals = égale
+
+## Card
+
+card-letter-1 = 1
+card-letter-11 = V
+card-letter-12 = D
+card-letter-13 = R
+card-name =
+    { $n ->
+        [1] as, 1
+        [11] valet, 11
+        [12] dame, 12
+        [13] roi, 13
+       *[other] { $n }
+    }
+card-high = { $card }, carte étoile
+
+## Set
+
+set-plus-minus = Ajouter et enlever
+set-standard = Les 4 opérations
+set-times-tables = Multiplications
+set-either-order = Les 4, dans les deux sens
+
+## Guide
+
+guide-start = Capture le plus de cartes étoile (10 et plus) pour gagner. Tes cartes sont en bas. Pioche une carte !
+guide-capture = Le { $played } pioché et ton { $own } font son { $target }. Touche ton { $own }, { $sign }, son { $target }.
+guide-capture-product = Touche ton { $own }, tape { $value } ({ $sum }). Chaque chiffre gagne, 0 gagne un 10. Touche son { $target } !
+guide-kept = Tu gardes les trois cartes, et leurs étoiles ! De nouvelles cartes les remplacent.
+guide-looks = Maintenant, Guide cherche une capture avec le { $n }.
+guide-allow = Guide ne voit pas de capture : à toi de vérifier. Il n’y en a vraiment pas, alors touche « Rien trouvé ».
+guide-take = Prends la défausse au lieu de piocher. { $sum } : touche ton { $own }, puis { $sign }, puis son { $target }.
+guide-take-product = Prends la défausse au lieu de piocher. Touche ton { $own }, tape { $value }, puis touche son { $target }.
+guide-catch = Guide a raté une capture ! Choisis-en une sans étoile. Touche son { $own }, puis { $sign }, puis ton { $target }.
+guide-catch-product = Guide a raté une capture ! Choisis-en une sans étoile. Touche son { $own }, tape { $value }, touche ton { $target }.
+guide-draw = À toi. Pioche une carte.
+guide-none = Le { $n } ne permet de faire aucune de ses cartes. Touche « Aucune capture ».
+guide-checks = Guide vérifie si tu as raté une capture.
+guide-discarded = Tu avais raison : cette carte va à la défausse.
+guide-last-draw = La partie finit quand la pioche est vide. Pioche une dernière fois.
+guide-alone = À toi d’en trouver une ! Utilise le { $n } et une de tes cartes. Peux-tu gagner une étoile ?
+
+## Coach
+
+coach-exact = { $chance } (valeur exacte)
+coach-about = environ { $chance }
+coach-slim = moins de 1 %
+coach-sure = plus de 99 %
+coach-cost = Chances de gagner perdues avec ce choix : { $loss }.
+coach-fact-stars =
+    { $stars ->
+        [0] Ce coup ne gagne aucune étoile.
+        [one] Ce coup gagne { $stars } étoile.
+       *[other] Ce coup gagne { $stars } étoiles.
+    }
+coach-fact-odds =
+    Sur { $unseen ->
+        [one] { $unseen } carte
+       *[other] { $unseen } cartes
+    } dans la pioche, { $count ->
+        [one] { $count } peut
+       *[other] { $count } peuvent
+    } capturer, et { $starred ->
+        [one] { $starred } peut
+       *[other] { $starred } peuvent
+    } gagner une étoile.
+coach-fact-open =
+    { $mover ->
+        [you] Après ce coup, ton { $card }
+       *[other] Après ce coup, le { $card } devant { $mover }
+    } peut être capturé par { $count ->
+        [one] { $count } carte
+       *[other] { $count } cartes
+    } de la pioche sur { $unseen }.
+coach-fact-threat =
+    { $next ->
+        [you] Ensuite, tu peux
+       *[other] Ensuite, { $next } peut
+    } gagner une étoile avec { $count ->
+        [one] { $count } carte
+       *[other] { $count } cartes
+    } de la pioche sur { $unseen }.
+coach-fact-discard =
+    { $next ->
+        [you] La défausse est alors un { $card } : tu peux gagner des étoiles avec { $equation }.
+       *[other] La défausse est alors un { $card } : { $next } peut gagner des étoiles avec { $equation }.
+    }
+
+## Profile
+
+profile-title = Mon profil
+profile-who = Qui joue ?
+profile-make = Ajoute ton nom et ton image
+profile-unnamed = Enfant
+profile-switch = Changer de profil
+profile-name = Prénom ou surnom
+profile-picture = Image
+profile-done = Terminé
+profile-add = Ajouter un autre enfant
+profile-open = Ouvrir un profil enregistré
+profile-save = Enregistrer dans un fichier
+profile-about = Tes progrès restent sur cet appareil. Enregistre-les dans un fichier pour en garder une copie, ou pour changer d’appareil.
+profile-remove = Supprimer ce profil
+profile-remove-sure = Supprimer le profil « { $name } », avec toutes ses parties et ses progrès sur cet appareil ?
+
+## Picture
+
+picture-star = Étoile
+picture-h = Cœur
+picture-rocket = Fusée
+picture-flower = Fleur
+picture-bolt = Éclair
+picture-moon = Lune
+picture-balloon = Ballon
+picture-gem = Diamant
+
+## Today
+
+today-title = Aujourd’hui
+today-about = Environ cinq minutes
+today-facts = Quelques calculs rapides
+today-game = Une partie avec { $who }
+today-puzzle = L’énigme du jour
+today-done = Fait
+today-over = C’est tout pour aujourd’hui !
+today-over-about = Il y en aura d’autres un autre jour.
+
+## Map
+
+map-title = Mon parcours
+map-about = Gagne en trouvant la plupart de tes captures sans aide : tu auras une étoile et un nouvel adversaire.
+map-not-earned = Pour avoir une étoile sur ton parcours, trouve la plupart de tes captures sans aide.
+map-beaten = { $who } : tu as gagné
+map-open = Jouer contre { $who }
+map-closed = { $who } : pas encore disponible
+map-days =
+    { $n ->
+        [one] { $n } jour de jeu
+       *[other] { $n } jours de jeu
+    }
+map-facts =
+    { $n ->
+        [one] { $n } calcul maîtrisé
+       *[other] { $n } calculs maîtrisés
+    }
+
+## Grown
+
+grown-title = Pour les adultes
+grown-heading = { $name }, { $date }.
+grown-work-on = Cinq calculs à travailler
+grown-secure = Ce qui est acquis
+grown-more =
+    { $n ->
+        [one] Et { $n } autre.
+       *[other] Et { $n } autres.
+    }
+grown-trend = L’évolution
+grown-trend-about = Calculs réussis sans aide, sur les calculs rencontrés, pendant la semaine qui commence à chaque date.
+grown-nothing = Aucun entraînement ces derniers temps.
+grown-when = Ce qui a été travaillé, et quand
+grown-right =
+    { $n ->
+        [one] { $n } réussi sur { $of }
+       *[other] { $n } réussis sur { $of }
+    }
+grown-did-game = une partie ({ $rules })
+grown-did-puzzles = des énigmes
+grown-did-facts = des calculs rapides
+grown-did-tables = un entraînement aux tables
+grown-did-check = un test de tables
+grown-did-daily = l’énigme du jour
+grown-open = Ouvrir la suite du parcours
+grown-up-to = Jusqu’à { $who }
+
+## Quiz
+
+quiz-facts = Calculs rapides
+quiz-tables = Entraînement aux tables
+quiz-which = Quelles tables ?
+quiz-all = N’en choisis aucune pour avoir celles de 2 à 12.
+quiz-division = Avec des divisions
+quiz-progress = Question { $n } sur { $of }
+quiz-right = Oui !
+quiz-wrong = Pas tout à fait. Voici la réponse.
+
+## Check
+
+check-title = Test de tables
+check-how = Trois questions pour t’entraîner, puis 25 sur les tables de 2 à 12. Tape chaque réponse. Tu verras ton score à la fin.
+check-unofficial = Il a la forme du test de tables de multiplication passé en Angleterre en Year 4 (8 à 9 ans). Ce n’est pas le test officiel.
+check-clock = Temps par question
+check-seconds =
+    { $n ->
+        [0] Sans chrono
+        [one] { $n } seconde
+       *[other] { $n } secondes
+    }
+check-warm-up = Entraînement { $n } sur { $of }
+check-ready = Le test va commencer. On y va ?
+check-pause = Prépare-toi…
+check-result =
+    { $n ->
+        [one] { $n } bonne réponse sur { $of }
+       *[other] { $n } bonnes réponses sur { $of }
+    }
+check-missed = À travailler
+check-results = Tests de tables
+
+## Grid
+
+grid-fresh = pas encore vu
+grid-learning = en bonne voie
+grid-missed = à revoir
+grid-mastered = maîtrisé
+grid-faded = à rafraîchir
+grid-lately = raté cette semaine
+grid-slipped = { $state }, mais raté cette semaine
+grid-says = { $sum } : { $says }
+grid-tap = Touche une case pour la lire.
+grid-bonus = Les calculs avec un 1, et les ronds bonus avec un 13, ne sont pas comptés.
+
+## Lesson
+
+lesson-shared = Les élèves partagent-ils les appareils ?
+lesson-shared-about = Si oui, tout le monde est déconnecté à la fin de la séance ou après une nuit. Les résultats restent liés au nom.
+lesson-shared-yes = Oui, ils sont partagés
+lesson-shared-no = Non, chaque élève a le sien
+lesson-start = Commencer la séance { $n }
+lesson-last = La séance { $n } a eu lieu le { $date }.
+lesson-title = Séance { $n }, { $date }
+lesson-end = Terminer la séance
+lesson-end-sure = Des parties ne sont pas terminées. Ce qui a été joué comptera. Terminer la séance ?
+lesson-step-warm-up = Échauffement
+lesson-step-round = Manche
+lesson-step-together = Mise en commun
+lesson-step-summary = Synthèse
+lesson-no-miss = Il n’y a aucune capture ratée à projeter. Appuyez sur « Suivant ».
+lesson-same-deal = La même donne à toutes les tables
+lesson-same-seats = Même donne, même place
+lesson-seat-first = Ont joué en premier ({ $rules })
+lesson-seat-second = Ont joué en second ({ $rules })
+
+## Cards
+
+cards-title = Cartes de connexion
+cards-how = Scanne ce code, ou touche « Ma classe » et tape :
+cards-lost = Remplacer une carte perdue
+cards-cancelled = L’ancienne carte ne fonctionne plus. Imprimez les cartes de connexion pour obtenir la nouvelle ; les autres ne changent pas.
+cards-key = Imprimer votre clé
+cards-key-title = La clé de l’enseignant
+
+## Task
+
+task-title = Ton activité
+task-set = Donner une activité
+task-set-about = Un lien pour une séance ou pour les devoirs
+task-name = Titre
+task-what = Travail à faire
+task-kind-games = Parties
+task-kind-tables = Entraînement aux tables
+task-kind-check = Test de tables
+task-against = Contre
+task-same-deal = La même donne pour tout le monde
+task-questions = Questions
+task-share = Projetez ceci, ou publiez le lien avec les devoirs. Chaque élève obtient un rendu à vous renvoyer.
+task-local = Ce lien ne fonctionne que là où cet ordinateur est joignable. Pour les devoirs, créez l’activité sur un site Shmath public.
+task-your-name = Ton nom, comme en classe
+task-about-games =
+    { $n ->
+        [one] Une partie avec { $who } : { $rules }.
+       *[other] { $n } parties avec { $who } : { $rules }.
+    }
+task-about-tables =
+    { $n ->
+        [one] Une question.
+       *[other] { $n } questions.
+    }
+task-about-which = Tables : { $tables }.
+task-game = Jouer la partie { $n } sur { $of }
+task-done = Tu as fini, { $name } !
+task-send = Maintenant, envoie ce lien ou le fichier à ton ou ta prof.
+task-send-file = Maintenant, enregistre le fichier et envoie-le à ton ou ta prof.
+task-hand-in = Ton rendu
+task-again = Recommencer, ou laisser la place à quelqu’un
+task-again-sure = As-tu envoyé ton rendu ? Il s’efface si tu recommences.
+
+## Marks
+
+marks-title = Rendus
+marks-about = Collez-les ou déposez-les pour obtenir un bilan
+marks-add = Ajouter des rendus à cette classe
+marks-paste = Collez les rendus, même mêlés à d’autres textes. Ou déposez leurs fichiers ici.
+marks-read = Les lire
+marks-files = Choisir des fichiers
+marks-added =
+    { $n ->
+        [0] Aucun nouveau rendu n’a été ajouté.
+        [one] { $n } nouveau rendu a été ajouté.
+       *[other] { $n } nouveaux rendus ont été ajoutés.
+    }
+marks-problem = { $where } : { $what }
+marks-proof = Un rendu prouve qu’une partie a été jouée dans les règles. Il ne prouve ni qui l’a jouée, ni avec quelle aide.
+marks-which = Quelle activité
+marks-save = Tout enregistrer dans un fichier
+marks-forget = Les supprimer
+marks-forget-sure =
+    { $n ->
+        [one] Supprimer { $n } rendu de ce navigateur ?
+       *[other] Supprimer ces { $n } rendus de ce navigateur ?
+    }
+marks-list = Corriger un nom, ou retirer un rendu ({ $n })
+marks-remove = Retirer
+
+## Mood
+
+mood-bold = intrépide
+mood-brave =
+    { $gender ->
+        [f] courageuse
+       *[m] courageux
+    }
+mood-bright =
+    { $gender ->
+        [f] brillante
+       *[m] brillant
+    }
+mood-calm = calme
+mood-cheery =
+    { $gender ->
+        [f] souriante
+       *[m] souriant
+    }
+mood-clever =
+    { $gender ->
+        [f] astucieuse
+       *[m] astucieux
+    }
+mood-cosy = paisible
+mood-daring =
+    { $gender ->
+        [f] audacieuse
+       *[m] audacieux
+    }
+mood-eager = enthousiaste
+mood-friendly = aimable
+mood-gentle =
+    { $gender ->
+        [f] douce
+       *[m] doux
+    }
+mood-golden =
+    { $gender ->
+        [f] dorée
+       *[m] doré
+    }
+mood-happy =
+    { $gender ->
+        [f] heureuse
+       *[m] heureux
+    }
+mood-jolly =
+    { $gender ->
+        [f] joviale
+       *[m] jovial
+    }
+mood-keen =
+    { $gender ->
+        [f] passionnée
+       *[m] passionné
+    }
+mood-kind =
+    { $gender ->
+        [f] généreuse
+       *[m] généreux
+    }
+mood-lively = dynamique
+mood-lucky =
+    { $gender ->
+        [f] chanceuse
+       *[m] chanceux
+    }
+mood-merry =
+    { $gender ->
+        [f] joyeuse
+       *[m] joyeux
+    }
+mood-mighty =
+    { $gender ->
+        [f] puissante
+       *[m] puissant
+    }
+mood-nimble = agile
+mood-quick = rapide
+mood-sunny =
+    { $gender ->
+        [f] radieuse
+       *[m] radieux
+    }
+mood-swift =
+    { $gender ->
+        [f] vive
+       *[m] vif
+    }
+mood-witty = espiègle
+
+## Animal
+
+animal-badger = Écureuil
+    .gender = m
+animal-bear = Ourson
+    .gender = m
+animal-dolphin = Dauphin
+    .gender = m
+animal-eagle = Aigle
+    .gender = m
+animal-falcon = Colibri
+    .gender = m
+animal-finch = Pinson
+    .gender = m
+animal-fox = Renard
+    .gender = m
+animal-gecko = Gecko
+    .gender = m
+animal-heron = Héron
+    .gender = m
+animal-koala = Koala
+    .gender = m
+animal-lemur = Chamois
+    .gender = m
+animal-lion = Lion
+    .gender = m
+animal-lynx = Lynx
+    .gender = m
+animal-moose = Élan
+    .gender = m
+animal-otter = Loutre
+    .gender = f
+animal-owl = Hirondelle
+    .gender = f
+animal-panda = Panda
+    .gender = m
+animal-penguin = Libellule
+    .gender = f
+animal-puffin = Toucan
+    .gender = m
+animal-rabbit = Lapin
+    .gender = m
+animal-robin = Mésange
+    .gender = f
+animal-seal = Hippocampe
+    .gender = m
+animal-tiger = Tigre
+    .gender = m
+animal-turtle = Coccinelle
+    .gender = f
+animal-zebra = Antilope
+    .gender = f
+
+## Too
+
+too-old = Ce navigateur est trop ancien pour Shmath. Mets-le à jour, ou essaie un autre appareil.
+
+## Language
+
+language-name = Français
+language-direction = ltr
+language-label = Langue
+language-browser = Comme le navigateur
+language-same = La même que moi
+language-partner = Langue de ton adversaire
+language-unchecked = Les traductions ont été faites par un modèle d’IA. Elles n’ont pas encore été relues par des locuteurs natifs.
+
+## Aloud
+
+aloud-label = Lire à voix haute
+aloud-on = Je vais lire pour toi.
+aloud-none = Cet appareil n’a pas de voix intégrée pour cette langue, donc rien n’est lu à voix haute. Tu peux peut-être en ajouter une dans ses réglages.
+aloud-again = Répéter
+aloud-home = Touche le gros bouton orange pour jouer.
+aloud-home-new = Touche le gros bouton orange pour apprendre à jouer.
+
+## Workbook
+
+workbook-save = Enregistrer en classeur
+workbook-sheet-pupils = Élèves
+workbook-sheet-dates = Par date
+workbook-sheet-checks = Tests de tables
+workbook-sheet-facts = Calculs ratés
+workbook-captures = Captures
+workbook-available = { $what } : possibles
+workbook-spotted = { $what } : sans aide
+workbook-hinted = { $what } : avec indice
+workbook-wrong = Calculs faux
+workbook-date = Date
+workbook-date-format = dd/mm/yyyy
+workbook-met = Rencontrés
+workbook-known = Réussis
+workbook-fact = Calcul
+workbook-missed = Ratés
+
+## Study
+
+study-title = Plateau d’étude
+study-open = Étudier cette position
+study-paste = Une position, en texte
+study-show = L’afficher
+study-setup = Composer une position
+study-mine = Cartes de la personne qui joue
+study-theirs = Cartes de son adversaire
+study-card = Carte { $n }
+study-drawn = Carte piochée
+study-passed = La personne qui joue a passé
+study-discards = Défausse, la carte du dessus en dernier
+study-stack = Cartes de la pioche. Laisse vide pour y mettre toutes les autres.
+study-score-mine = Étoiles de la personne qui joue
+study-score-theirs = Étoiles de son adversaire
+study-none = Aucune
+study-exact = Ces valeurs sont exactes.
+study-estimated = Ces valeurs sont des estimations, car beaucoup de cartes sont cachées.
+study-to-act = C’est à { $who } de jouer. Chaque valeur donne ses chances de gagner.
+study-best = Le meilleur coup
+study-behind = { $gap } de moins que le meilleur coup
+study-play = Le jouer
+study-turns-up = Carte retournée { $n }
+study-back = Revenir en arrière
+study-share = Un lien vers cette suite de coups
+
+## Refusal
+
+refusal-goes-first = La carte jouée, le { $card }, vient en premier.
+refusal-not-played = Le { $card } doit être dans le calcul.
+refusal-you-lack = Tu n’as pas de { $card }.
+refusal-they-lack = Ton adversaire n’a pas de { $card }.
+refusal-no-discard = La défausse est vide.
+refusal-not-a-card = { $card } n’est pas une carte. Les cartes vont de 1 à 13.
+refusal-unreadable = Je n’arrive pas à lire ça. Tape un calcul comme 8+2=10.
+refusal-off-script = Bonne idée, mais suis le guide pour cette fois.
+refusal-not-your-turn = Ce n’est pas encore ton tour.
+refusal-hints-off = Tes indices sont désactivés.
+refusal-long-name = Un nom peut avoir jusqu’à { $most } lettres.
+refusal-no-class = Aucune classe n’a ce code. Vérifie-le et réessaie.
+refusal-closed = L’accès est fermé. Demande à ton ou ta prof.
+refusal-name-taken = Quelqu’un a déjà ce nom. Demande à ton ou ta prof.
+refusal-paused = Ton ou ta prof a mis les parties en pause.
+refusal-nobody = Il n’y a pas encore d’élève.
+refusal-no-game = Cette partie n’est pas ici. Le lien est peut-être faux, ou la partie a été effacée.
+refusal-no-token = Cet appareil n’a pas accès à cette page.
+refusal-forbidden = Cet appareil n’a pas accès à cette page.
+refusal-taken = Quelqu’un a pris la place avant toi, mais tu peux regarder.
+refusal-slow-down = Trop d’essais. Attends un peu, puis réessaie.
+refusal-coach-busy = Le coach est occupé. Réessaie dans un instant.
+refusal-too-large = C’est trop gros. La limite est de { $limit }.
+refusal-unavailable = Le serveur est occupé. Rien n’est perdu : réessaie.
+refusal-no-rule-set = Les règles « { $name } » n’existent pas.
+refusal-card-twice = Un jeu n’a qu’une seule carte { $card }.
+refusal-rank-too-often = Un jeu n’a que quatre cartes { $card }, pas { $count }.
+refusal-small-deck = Il faut huit cartes à distribuer et au moins une pour la pioche.
+refusal-not-in-stack = Il ne reste plus de carte { $card } dans la pioche.
+refusal-wrong-reveal = Cartes de la pioche à retourner ici : { $wanted }, et non { $given }.
+refusal-no-capture = Ces trois cartes ne font pas de capture ici.
+refusal-not-text = Ce n’est pas un fichier texte que je sais lire.
+refusal-no-layouts = Une position doit avoir mine= et theirs=, par exemple : mine=5,2,9,K theirs=10,3,3,7
+refusal-no-field = Une position n’a pas de champ { $field } : utilise { $fields }.
+refusal-field-twice = { $field }= apparaît deux fois.
+refusal-not-a-score = { $text } n’est pas un score : écris-le comme 7-5.
+refusal-two-drawn = On ne peut piocher qu’une carte.
+refusal-layout-size = Il faut quatre cartes de chaque côté, mais { $field }= en a { $count }.
+refusal-wrong-phase = La phase { $phase } ne va pas avec ces cartes.
+refusal-high-score = Le score { $score } est trop élevé : sur les { $high } cartes étoile, il en reste { $left } sur la table ou dans la pioche.
+refusal-long-record = Un relevé ne peut pas dépasser 1 Mo.
+refusal-no-header = Un relevé commence par la ligne « shmath 1 ».
+refusal-newer-format = Ce Shmath lit le format 1, pas le format { $format }.
+refusal-bad-line = Je n’arrive pas à lire { $text }.
+refusal-late-rules = Les règles doivent être indiquées avant la donne.
+refusal-no-deal = Le relevé s’arrête avant sa ligne « deal ».
+refusal-bad-deal = Une donne s’écrit avec quatre cartes, une barre oblique et quatre cartes.
+refusal-dealt-twice = Les cartes ont déjà été distribuées.
+refusal-mixed-suits = Indique la couleur de toutes les cartes, ou d’aucune.
+refusal-turn-before-deal = La ligne « deal » doit venir avant le premier tour.
+refusal-bad-turn = Je n’arrive pas à lire { $text } : essaie draw 8  { $example }  refill 4 Q
+refusal-bad-resign = Écris « resign first » ou « resign second ».
+refusal-unfinished-turn = Le tour précédent n’est pas fini.
+refusal-take-alone = On ne prend la défausse que pour capturer.
+refusal-wrong-discard = La carte du dessus de la défausse est { $top }, pas { $card }.
+refusal-wrong-refill = Cartes à remplacer après cette capture : { $wanted }, et non { $given }.
+refusal-cut-short = La connexion a été coupée. Réessaie.
+refusal-too-slow = La connexion est trop lente. Réessaie.
+refusal-no-route = Le jeu n’a pas compris. Recharge la page, puis réessaie.
+refusal-no-pupil = Cet élève n’est pas dans cette classe.
+refusal-no-class-game = Cette partie n’existe pas dans cette classe.
+refusal-no-turn = Ce tour n’existe pas dans cette partie.
+refusal-pick-name = Cette classe a une liste d’élèves : choisis ton nom dedans.
+refusal-no-round = Attends que ton ou ta prof lance une manche.
+refusal-class-full = Une classe compte au plus { $most } élèves.
+refusal-overfull = Avec les élèves déjà dans la classe, cela fait plus de { $most } élèves.
+refusal-class-over = Une séance compte au plus { $most } parties. Il faut commencer la suivante.
+refusal-not-a-list = Ce n’est pas une liste de noms. Enregistrez-la en .xlsx ou .csv, ou collez les noms.
+refusal-bad-workbook = Ce classeur est illisible. Enregistrez-le de nouveau en .xlsx ou .csv.
+refusal-big-workbook = Un classeur ne peut pas dépasser 20 Mo une fois décompressé.
+refusal-empty-rows = Il y a trop de lignes vides. Copiez les noms dans un nouveau fichier.
+refusal-open-quote = Cette liste contient un guillemet (") jamais refermé.
+refusal-long-line = Cette liste contient une ligne bien trop longue pour un nom.
+refusal-long-roster = Une liste compte au plus { $most } élèves.
+refusal-no-names = Aucun nom n’a été trouvé dans cette liste.
+refusal-long-full-name = { $name } dépasse { $most } caractères.
+refusal-not-a-name = { $name } n’est pas un nom.
+refusal-two-sheets = Les feuilles { $one } et { $other } pourraient toutes deux être la classe. N’en gardez qu’une.
+refusal-two-columns = Les colonnes { $one } et { $other } pourraient toutes deux contenir les noms. Choisissez la bonne.
+refusal-no-headings = { $one } et { $other } pourraient chacun être un nom. Choisissez les colonnes, prénom en premier.
+refusal-extra-cells = Il y a plus de cellules que d’en-têtes. Mettez entre guillemets les noms qui contiennent une virgule.
+refusal-empty-column = La colonne { $name } est vide.
+refusal-no-first-names = Aucun en-tête n’indique les prénoms. Choisissez les colonnes, prénom en premier.
+refusal-one-or-two = { $name } peut désigner un ou deux élèves. Écrivez-le sans la virgule.
+refusal-no-opponent = L’adversaire « { $name } » n’existe pas.
+refusal-bad-request = L’envoi n’a pas marché. Recharge la page, puis réessaie.
+refusal-stale = La partie a avancé. Regarde à nouveau.
+refusal-restless = Le réglage des indices a changé trop souvent dans cette partie.
+refusal-no-rematch = On ne peut rejouer qu’après une partie finie, en dehors d’une classe.
+refusal-not-over = Ce sera prêt à la fin de la partie.
+refusal-no-tutor = Le tuteur n’aide que dans les parties contre l’ordinateur.
+refusal-needs-server = Pour jouer avec quelqu’un sur un autre appareil, ou avec une classe, il faut un serveur Shmath.
+refusal-no-start = Le jeu n’a pas démarré. Vérifie la connexion, puis réessaie.
+refusal-stopped = Le jeu s’est arrêté. Rien n’est perdu : réessaie.
+refusal-old-browser = Ce navigateur est trop ancien pour ce site. Il faut Safari 16.4, Chrome 112 ou Firefox 115. Mets-le à jour, ou essaie un autre appareil.
+refusal-storage-full = Cet appareil est plein : l’enregistrement n’a pas marché. Fais de la place, puis réessaie.
+refusal-storage-lost = Le stockage de ce navigateur ne répond pas. Ferme l’onglet et rouvre Shmath.
+refusal-no-engine = Le coach ne s’est pas chargé. Vérifie la connexion, puis réessaie.
+refusal-newer-game = Cette partie a besoin de la dernière version de Shmath. Ferme ses onglets, puis rouvre-le.
+refusal-offline = Le serveur ne répond pas. Rien n’est perdu : réessaie.
+refusal-wrong-sum = Pas tout à fait : { $asked }, ça ne fait pas { $result }. Essaie encore !
+refusal-truth = Pas tout à fait : { $asked }, ça ne fait pas { $result }. En fait, { $truth }.
+refusal-uneven = Pas tout à fait : { $asked }, ça ne tombe pas juste.
+refusal-not-now =
+    { $phase ->
+        [choose] Pioche d’abord une carte, ou prends la défausse.
+        [capture] Capture avec la carte piochée, ou touche « Aucune capture ».
+        [challenge] Montre une capture, ou laisse passer.
+       *[over] La partie est finie.
+    }
+refusal-no-operator = Le signe { $sign } n’est pas dans cette partie.
+refusal-wins-which = { $result }, c’est juste ! Dis maintenant quelle carte tu gagnes.
+refusal-wins-nothing = { $result }, c’est juste, mais ça ne gagne aucune carte. Essaie un autre calcul.
+refusal-wins-other = { $result } ne peut pas gagner le { $card }. Il gagne son propre nombre ou un de ses chiffres ; 0 gagne un 10.
+refusal-withdrawn = Cette invitation a été annulée.
+refusal-own-invitation = C’est ta propre invitation. Envoie le lien à l’autre personne.
+refusal-large-profile = Ce fichier est trop gros pour un profil. La limite est de { $most } Mo.
+refusal-not-a-profile = Ce fichier n’est pas un profil Shmath.
+refusal-newer-profile = Ce profil vient d’un Shmath plus récent. Mets d’abord celui-ci à jour.
+refusal-damaged-profile = Ce profil est abîmé ou incomplet. Enregistre-le de nouveau sur l’appareil d’où il vient.
+refusal-many-profiles = Un appareil garde au plus { $most } profils.
+refusal-class-old = Une classe compte au plus { $lessons } séances et { $results } résultats. Il faut en créer une nouvelle.
+refusal-no-lesson = Cette séance n’existe pas dans cette classe.
+refusal-no-name = Il faut un nom.
+refusal-same-deal = Cela dévoilerait des cartes qu’une autre table doit encore piocher.
+refusal-damaged-link = Ce lien est incomplet ou abîmé.
+refusal-newer-link = Ce lien vient d’un Shmath plus récent.
+refusal-no-hand-ins = Aucun rendu n’a été trouvé.
+refusal-many-hand-ins = On peut lire au plus { $most } rendus à la fois.
+refusal-many-kept = Un navigateur garde au plus { $most } rendus. Enregistrez-les, puis supprimez-en.
+refusal-not-the-task = Ce n’est pas la totalité de l’activité demandée.
+refusal-not-legal = Ce n’est pas une partie terminée et conforme aux règles.
+refusal-other-names = La colonne { $name } semble aussi contenir des noms, mais elle n’est pas utilisée.
+refusal-name-order = Dans les noms comme { $name }, le nom de famille est peut-être en premier.
+refusal-maybe-no-pupil = Vérifiez si { $name } est bien élève.
+refusal-repeated-name = { $name } est peut-être la même personne qu’à la ligne { $first }.
+refusal-hidden-rows = Lignes masquées dans la feuille, donc ignorées : { $count }.
+refusal-odd-symbol = { $name } contient un symbole étranger aux noms. Corrigez-le, ou enregistrez la liste en CSV UTF-8.
+refusal-others-turn = Ce n’est pas à { $name } de jouer. Manque-t-il un tour ?
