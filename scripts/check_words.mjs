@@ -60,7 +60,7 @@ const python = readdirSync(new URL("../src/shmath", import.meta.url), { recursiv
 const spelt = [code, read("types.d.ts"), ...python.map((path) => readFileSync(new URL(`../src/shmath/${path}`, import.meta.url), "utf8"))].join("\n").toLowerCase();
 const fills = (part) => new RegExp(`[\\s"{]-?${part}[\\s":,]`).test(spelt) || /^\d*$/.test(part) || (part.endsWith("-product") && fills(part.slice(0, -8)));
 for (const id of english.keys()) {
-  const cause = id.startsWith("refusal-") && id.slice(8);
+  const cause = id.replace(/^refusal-/, "");
   const named = [id, cause].some((name) => code.includes(`"${name}"`)) || code.includes(`^${id} =`) || id === "language-name";
   if (!named && !causes.includes(cause) && !patterns.some((pattern) => pattern.exec(id)?.slice(1).every(fills))) console.log(`en.ftl: ${id} is unused`);
 }

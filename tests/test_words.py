@@ -29,7 +29,7 @@ def test_every_catalogue_has_every_message_and_no_other():
 def test_the_check_finds_each_kind_of_fault(tmp_path):
     web = shutil.copytree(WEB, tmp_path / "web", ignore=shutil.ignore_patterns("vendor"))
     for name, old, new in (
-        ("en", "\nhome =", "\nreview-spare = x\nhome ="),
+        ("en", "\nhome =", "\nreview-zzyzx = x\nhome ="),
         ("de", "\nhome =", "\nhouse ="),
         ("fr", "{ $sum }", "{ $somme }"),
         ("ar", "[few]", "[3]"),
@@ -37,5 +37,5 @@ def test_the_check_finds_each_kind_of_fault(tmp_path):
         file = web / f"words/{name}.ftl"
         file.write_text(file.read_text("utf-8").replace(old, new), "utf-8")
     found = faults(web)
-    for fault in ("review-spare is unused", "de.ftl: home is missing", "no $somme", 'plural "few"'):
+    for fault in ("review-zzyzx is unused", "de.ftl: home is missing", "no $somme", 'plural "few"'):
         assert fault in found

@@ -28,7 +28,8 @@ CUT = """[...document.querySelectorAll("button, .button, .prompt, .badge, .bubbl
   .filter((each) => each.checkVisibility() && !each.closest(".on-focus, .slot, .sideways, .trail"))
   .filter((each) => {
     const { left, right } = each.getBoundingClientRect();
-    const spills = each.scrollWidth > each.clientWidth + 2 || each.scrollHeight > each.clientHeight + 4;
+    const spills = each.scrollWidth > each.clientWidth + 2
+      || each.scrollHeight > each.clientHeight + 4;
     return spills || left < 0 || right > innerWidth;
   })
   .map((each) => each.outerHTML.slice(0, 150))"""
@@ -36,8 +37,8 @@ VOICES = """
   window.spoken = [];
   window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
   Object.defineProperty(window, "speechSynthesis", { value: {
-    getVoices: () => [{ lang: "en-US", localService: false }, { lang: "de-DE", localService: false },
-      { lang: "en_GB", localService: true }],
+    getVoices: () => [{ lang: "en-US", localService: false },
+      { lang: "de-DE", localService: false }, { lang: "en_GB", localService: true }],
     speak: (said) => { spoken.push([said.text, said.voice.localService]); setTimeout(said.onend) },
     cancel() {},
   } });"""
@@ -117,9 +118,8 @@ def test_a_longer_language_finds_no_stray_or_cut_off_text(api, device):
 
 def test_each_player_has_their_own_language_and_a_profile_keeps_it(api, device):
     pair = device(api.url, locale="ja-JP")
-    expect(pair.page.get_by_label("Language").locator("option")).to_contain_text(
-        [*languages().values()]
-    )
+    options = pair.page.get_by_label("Language").locator("option")
+    expect(options).to_contain_text([*languages().values()])
     pair.page.get_by_label("Language").select_option("Deutsch")
     expect(pair.page.locator("html")).to_have_attribute("lang", "de")
     pair.page.reload()
@@ -141,7 +141,8 @@ def test_a_browsers_own_translation_leaves_the_table_working(api, device):
     pair.page.evaluate(
         """() => { for (const each of document.querySelectorAll("body *")) {
           for (const node of [...each.childNodes]) if (node.nodeType === 3 && each.translate) {
-            node.replaceWith(Object.assign(document.createElement("font"), { innerText: node.data }));
+            const font = document.createElement("font");
+            node.replaceWith(Object.assign(font, { innerText: node.data }));
           }
         } }"""
     )
@@ -162,7 +163,7 @@ def test_a_child_who_cannot_read_is_read_to_by_the_devices_own_voice(api, device
     child.press("Done")
     child.page.locator(".tile.primary").click()
     # Only ever taps what stands out, until the guide leaves them to find one.
-    marked = ".slot.pointed:not(.picked, .discard), .operators .pointed[aria-pressed=false], .call.pointed"
+    marked = ".slot.pointed:not(.picked, .discard), .controls .pointed:not([aria-pressed=true])"
     while "Your turn to find one" not in (before := child.page.locator("#prompt").inner_text()):
         state = child.page.locator("main").inner_html()
         child.page.locator(marked).or_(child.page.locator(".desk .primary")).first.click()

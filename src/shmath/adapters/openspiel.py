@@ -202,9 +202,12 @@ def as_shmath_bot(bot: Any) -> Bot:
         if len(legal := encoding.numbered(position)) == 1:
             return legal[min(legal)]
         states = (state_of(each) for each in (position, _turned(position)))
-        if (state := next(filter(is_for_it, states), None)) is None:
-            raise ShmathError("That OpenSpiel bot plays neither seat")
-        number = bot.mcts_search(state).best_child().action if searches else bot.step(state)
+        try:
+            if (state := next(filter(is_for_it, states), None)) is None:
+                raise ShmathError("That OpenSpiel bot plays neither seat")
+            number = bot.mcts_search(state).best_child().action if searches else bot.step(state)
+        except pyspiel.SpielError as error:
+            raise ShmathError(f"That OpenSpiel bot needs a game's history: {error}") from None
         if number not in legal:
             raise IllegalError(f"That OpenSpiel bot chose action {number}: it must keep no state")
         return legal[number]

@@ -72,7 +72,7 @@ export function Board(props) {
     <div class="felt">
       ${side(other(near))}
       <div class="middle">
-        <button class=${classes({ slot: true, stack: true, empty: !stack, beckons: onStack && !busy })} disabled=${!onStack} onClick=${onStack} aria-label=${t("table-stack-label", { n: stack })}>
+        <button class=${classes({ slot: true, stack: true, empty: !stack, beckons: onStack && !busy })} disabled=${!onStack} onClick=${onStack} title=${t("table-stack-label", { n: stack })}>
           <b>${stack}</b> <small>${t("table-stack")}</small>
         </button>
         <div class="${look(drawn)} drawn" role="group" aria-label=${t("table-drawn")}>

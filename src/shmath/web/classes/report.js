@@ -69,10 +69,11 @@ export function Report({ report, title }) {
     return html`<tr class=${classes({ doubted: weak.length })}>
       <th scope="row"><button class="plain" translate=${false} onClick=${() => setId(each.id)}>${pupilName(each.name)}</button></th>
       <td>${each.games}</td>
-      ${[each, ...OPERATORS.map((sign) => each.operations[sign])].map(cell)}
+      ${cell(each)}
+      <td><b>${listOf(weak.map(operationOf))}</b> ${each.missed.slice(0, 2).map(({ equation }) => html`<small class="missed-fact">${typeset(equation)}</small>`)}</td>
       <td><${Spark} trend=${each.trend} /></td>
       <td>${check ? t("report-out-of", { n: check.right, of: check.of }) : "–"}</td>
-      <td><b>${listOf(weak.map(operationOf))}</b> ${each.missed.slice(0, 2).map(({ equation }) => html`<small class="missed-fact">${typeset(equation)}</small>`)}</td>
+      ${OPERATORS.map((sign) => cell(each.operations[sign]))}
     </tr>`;
   }
   return html`<div class="report">
@@ -103,7 +104,7 @@ export function Report({ report, title }) {
       : html`<section class="panel sideways" tabindex="0" aria-label=${t("report-pupils")}>
           <h2>${t("report-pupils")}</h2>
           <table class="results">
-            <tr>${[t("report-name"), t("report-games"), t("report-all"), ...OPERATORS.map(operationOf), t("grown-trend"), t("check-title"), t("report-help")].map((heading) => html`<th scope="col">${heading}</th>`)}</tr>
+            <tr>${[t("report-name"), t("report-games"), t("report-all"), t("report-help"), t("grown-trend"), t("check-title"), ...OPERATORS.map(operationOf)].map((heading) => html`<th scope="col">${heading}</th>`)}</tr>
             ${[...report.pupils].sort((a, b) => byName(a.name, b.name)).map(row)}
           </table>
         </section>`}

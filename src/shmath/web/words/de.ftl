@@ -787,7 +787,7 @@ card-high = { $card }, Sternkarte
 set-plus-minus = Plus und Minus
 set-standard = Alle Rechenarten
 set-times-tables = Einmaleins
-set-either-order = Alle vier, auch andersherum
+set-either-order = Alle vier, auch getauscht
 
 ## Guide
 
