@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from shmath import Rules, ShmathError
-from shmath.classroom.hand_ins import HandIn, Marks, hand_in, read_hand_ins
+from shmath.classroom.hand_ins import HandIn, Marks, Renamed, hand_in, read_hand_ins
 from shmath.classroom.results import Work, game_work
 from shmath.formats.links import pack
 from shmath.learning.tasks import read_task
@@ -50,6 +50,14 @@ def test_many_among_other_text_and_a_bad_one_is_named():
         read(GAMES)
 
 
+def test_a_link_may_be_wrapped_anywhere_and_renamed():
+    sent = link(task(kind="check"), "Ana", 1)
+    for place in range(25, 50):
+        assert read(f"{sent[:place]}\r\n> {sent[place:]}") == (["Ana"], [])
+    renamed = Renamed(sent.split("hand-in/")[1], "Anna").marked()["text"]
+    assert read(f"hand-in/{renamed}") == (["Anna"], [])
+
+
 @given(st.integers(42, 400), st.sampled_from("Aq7-"))
 def test_no_changed_letter_passes_for_other_work(place, letter):
     sent = link(GAMES, "Ana", 1)
@@ -66,6 +74,7 @@ def test_made_up_work_is_refused():
         (replace(done, games=[replace(game, events=game.events[:-1])]), "not-legal"),
         (replace(done, games=[replace(game, events=["draw", "K*K=A", *game.events])]), "not-legal"),
         (replace(done, games=finished(GAMES, "Ana", 2)[0].games), "not-the-task"),
+        (replace(done, games=[replace(game, events=["resign"])]), "not-the-task"),
         (replace(done, games=[]), "not-the-task"),
         (replace(done, name=" "), "no-name"),
         (replace(quiz, answers=quiz.answers[1:]), "not-the-task"),

@@ -27,7 +27,18 @@ def test_unicode_says_what_is_a_dash_or_a_digit(text):
 )
 def test_a_turn_may_begin_with_a_name_or_a_number(labels):
     lines = [f"{label} {turn}" for label, turn in zip(labels, TURNS, strict=True)]
-    game = read_record(HEAD + "\n".join([*lines, "note: draw 5 was lucky", "Ben: resigns"]))
+    game = read_record(
+        HEAD
+        + "\n".join(
+            [
+                *lines,
+                "note: draw 5 was lucky",
+                "result: 12-8=4",
+                "why: draw 5 was bad",
+                "Ben: resigns",
+            ]
+        )
+    )
     assert (len(game.turns), game.winner, game.tags["note"]) == (2, 0, "draw 5 was lucky")
 
 
@@ -36,6 +47,7 @@ def test_a_turn_may_begin_with_a_name_or_a_number(labels):
     [
         "Ben: draw 5  5+5=10  refill 2 Q", "Ana: drew 5", "Mum: drew 5 5+5=10 refil 2 Q",
         "Mum: 5+5=10", "Mum: resigns", "Mum: 5+5=10 refill 2 Q", "1. drew 5", "Ana - draw 5",
+        "Ana: draw 9, discard", "Mum: draw 9 pass", "Mum: draw 9.", "10:31 Ana: draw 9 discard",
     ],
 )  # fmt: skip
 def test_no_turn_is_dropped_in_silence(line):

@@ -92,3 +92,11 @@ def test_a_key_gives_the_operation_asked_for_and_no_fact_comes_twice_running(ope
         made = [each for each in puzzles_view(wish, Random(seed))["puzzles"] if each["fact"]]
         assert {each["answer"]["operator"] for each in made} == {operator}
         assert all(one["fact"] != other["fact"] for one, other in pairwise(made))
+
+
+def test_today_keeps_to_what_the_child_is_working_on():
+    facts = {"1+1": Days(frozenset([9])), "7*8": Days(missed=frozenset([1]))}
+    young = standings(History(facts, Rules.PLUS_MINUS))
+    assert not {"1+1", "7*8"} & {*young["today"]}
+    assert (young["work_on"][0], "1+1" in young["work_on"]) == ("7*8", False)
+    assert standings(History({}, Rules.TIMES_TABLES, frozenset([13])))["today"][0] == "2*13"

@@ -146,6 +146,10 @@ def test_hand_ins_join_a_class_once(api):
         assert lesson.teach("POST", "/hand-ins", content=" ".join(sent))["added"] == added
     games = {name: games for name, (games, *_) in figures(lesson).items()}
     assert games == {"Ana Ruiz": 2, "Sam Tan": 0, "Sam Tull": 2, "Sam": 4}
+    more = [link(text, name, 10 + n) for n, name in enumerate(["Ana Riuz", "Ana"])]
+    lesson.teach("POST", "/hand-ins", content=" ".join(more))
+    assert [figures(lesson)[name][0] for name in ("Ana Ruiz", "Ana Riuz")] == [4, 2]
+    assert api.ok("GET", f"{lesson.path}/names")["names"] == ["Ana R.", "Sam T. (1)", "Sam T. (2)"]
 
 
 def test_a_name_that_has_gone_is_gone_from_the_files_bytes(sqlite, tmp_path):

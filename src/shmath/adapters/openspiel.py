@@ -194,8 +194,8 @@ def as_shmath_bot(bot: Any) -> Bot:
 
     def is_for_it(state: _State) -> bool:
         """Asked about the other seat, a C++ bot's `step` would end the interpreter."""
-        if hasattr(bot, "player_id"):
-            return bool(bot.player_id() == state.current_player())
+        if (seat := getattr(bot, "player_id", None)) is not None:
+            return bool((seat() if callable(seat) else seat) == state.current_player())
         return searches or not compiled or bool(bot.get_policy(state))
 
     def play(position: Position, _rng: Random) -> Action:

@@ -218,6 +218,11 @@ async def _read_hand_ins(_: Tab, call: Call) -> object:
     return hand_ins.read_hand_ins(call.body)
 
 
+@_route("POST", "hand-ins/rename")
+async def _rename(_: Tab, call: Call) -> object:
+    return read_body(call.body, hand_ins.Renamed).marked()
+
+
 @_route("POST", "hand-ins/report")
 async def _report(_: Tab, call: Call) -> object:
     return read_body(call.body, hand_ins.Marks).report()

@@ -43,7 +43,7 @@ def enrol(
         wanted = folded(name)
         if key := next((key for key, old in unmatched.items() if old == wanted), ""):
             del unmatched[key]
-            classroom.pupils[key], before[key].listed = before[key], True
+            classroom.pupils[key], before[key].listed, before[key].stray = before[key], True, False
         else:
             classroom.add(Pupil(name, listed=True), dealer)
             added.append(name)
@@ -74,18 +74,15 @@ def card_code(secret: str, key: str, pupil: Pupil) -> str:
 
 def pupil_called(classroom: Classroom, name: str, dealer: Dealer) -> str:
     """Whoever alone has that name, shown name or first name. Anybody else is a new pupil."""
-    pupils = classroom.pupils
+    wanted = folded(name).rstrip(".")
+    known = {key: each for key, each in classroom.pupils.items() if not each.stray}
     for spellings in (
-        {key: each.name for key, each in pupils.items()},
-        {key: each.public_name for key, each in pupils.items()},
-        {key: each.name.split()[0] for key, each in pupils.items()},
+        {key: each.name for key, each in known.items()},
+        {key: each.public_name for key, each in known.items()},
+        {key: each.name.split()[0] for key, each in known.items()},
+        {key: each.name for key, each in classroom.pupils.items() if each.stray},
     ):
-        wanted = folded(name).rstrip(".")
         found = [key for key, each in spellings.items() if folded(each).rstrip(".") == wanted]
-        # Between two of one name nothing can decide, so the work waits under a third.
-        if (
-            len(found := found if len(found) < 2 else [k for k in found if not pupils[k].listed])
-            == 1
-        ):
+        if len(found) == 1:
             return found[0]
-    return classroom.add(Pupil(name, listed=False), dealer)
+    return classroom.add(Pupil(name, listed=False, stray=True), dealer)

@@ -33,12 +33,12 @@ def facts_csv(made: ReportView) -> bytes:
 
 def dates_csv(made: ReportView) -> bytes:
     header = ["Name", "Date", "Lesson", "Games", *(f"Captures {words}" for words in _COUNTS)]
-    header += ["Facts met", "Facts known", "Tables check"]
+    header += ["Facts met", "Facts known", "Best tables check"]
     rows = []
     for pupil in made["pupils"]:
-        checks = {each["date"]: each["right"] for each in pupil["checks"]}
         for at in pupil["trend"]:
-            check = "" if at["lesson"] else checks.get(at["date"], "")
+            scores = [each["right"] for each in pupil["checks"] if each["date"] == at["date"]]
+            check = "" if at["lesson"] else max(scores, default="")
             counts = [at["games"], at["available"], at["spotted"], at["hinted"]]
             when = [pupil["name"], at["date"], at["lesson"] or ""]
             rows.append([*when, *counts, at["met"], at["known"], check])

@@ -4,7 +4,7 @@ import json
 import re
 from collections import Counter
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from datetime import date
 from typing import Any, ClassVar
 from urllib.parse import unquote
@@ -27,9 +27,10 @@ from shmath.table.log import Log, replay
 from shmath.table.views import RefusalView, refusal_view
 
 AT_ONCE = 200
-_MARK = "hand-in/"
 # A mail program may wrap a link, and quote it.
-_TEXT = re.compile(r"[0-9]*\.?[\w-]*(?:=?[ \r]*\n[> ]*[\w-]+)*", re.ASCII)
+_WRAP = r"(?:=?[ \r]{0,9}\n[> ]{0,9})"
+_MARK = re.compile(f"{_WRAP}?".join("hand-in") + f"{_WRAP}?/")
+_TEXT = re.compile(rf"(?:{_WRAP}?[0-9]){{0,3}}{_WRAP}?\.?[\w-]*(?:{_WRAP}[\w-]+)*", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -96,6 +97,8 @@ def _games(done: HandIn) -> list[Work]:
             raise refusals.NOT_LEGAL() from None
         if table.took_part(played.seat):
             works.append(game_work(table, played.seat, f"{done.id}/{part}", "", str(done.day)))
+    if not works:
+        raise refusals.NOT_THE_TASK()
     return works
 
 
@@ -137,6 +140,17 @@ def hand_in(done: Finished) -> HandInTextView:
     return {"text": _marked(whole)["text"]}
 
 
+@dataclass(frozen=True)
+class Renamed:
+    MOST_BYTES: ClassVar[int] = MAX_UNPACKED
+
+    text: str
+    name: str
+
+    def marked(self) -> HandInView:
+        return _marked(replace(unpack(self.text, HandIn), name=read_name(self.name)))
+
+
 def _name_in(text: str) -> str:
     found = re.match(r'{"name":("(?:[^"\\]|\\.)*")', legible(text)[0].decode(errors="replace"))
     with suppress(ValueError):
@@ -148,14 +162,14 @@ def read_hand_ins(data: bytes) -> HandInsView:
     """Each one in any text. A bad one is named, and the rest still count."""
     if len(data) > MAX_RECORD:
         raise too_large(MAX_RECORD)
-    before, *pieces = unquote(decode(data)).split(_MARK)
+    before, *pieces = _MARK.split(unquote(decode(data)))
     if not pieces:
         raise refusals.NO_HAND_INS()
     if len(pieces) > AT_ONCE:
         raise refusals.MANY_HAND_INS(most=AT_ONCE)
     line, found = before.count("\n") + 1, HandInsView(hand_ins=[], problems=[])
     for piece in pieces:
-        text = each[0] if (each := _TEXT.match(piece)) else ""
+        text = re.sub(_WRAP, "", each[0]) if (each := _TEXT.match(piece)) else ""
         try:
             found["hand_ins"].append(_marked(unpack(text, HandIn)))
         except ShmathError as refusal:

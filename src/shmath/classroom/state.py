@@ -42,6 +42,7 @@ class Pupil:
     card: str | None = None  # the digest of the code on their printed card
     cards_lost: int = 0
     played: bool = False
+    stray: bool = False  # only a name on a hand-in, which no device may take
 
     @property
     def public_name(self) -> str:
@@ -102,6 +103,10 @@ class Classroom:
         return {self.teacher, *(pupil.holder for pupil in self.pupils.values() if pupil.holder)}
 
     @property
+    def names(self) -> set[str]:
+        return {name for each in self.pupils.values() for name in (each.name, each.shown) if name}
+
+    @property
     def has_roster(self) -> bool:
         return any(pupil.listed for pupil in self.pupils.values())
 
@@ -138,15 +143,20 @@ class Classroom:
     def shown_names(self) -> dict[str, str]:
         """What classmates see: a nickname, or a first name and initial, numbered in a clash."""
         short = {key: each.public_name for key, each in self.pupils.items()}
-        totals, so_far = Counter(short.values()), Counter[str]()
-        for key, name in short.items():
+        named = {key: name for key, name in short.items() if not self.pupils[key].stray}
+        totals, so_far = Counter(named.values()), Counter[str]()
+        for key, name in named.items():
             so_far[name] += 1
             short[key] = f"{name} ({so_far[name]})" if totals[name] > 1 else name
         return short
 
     def unclaimed(self) -> dict[str, str]:
         self._check_open()
-        free = {key for key, each in self.pupils.items() if not (each.holder or each.ticket)}
+        free = {
+            key
+            for key, each in self.pupils.items()
+            if not (each.holder or each.ticket or each.stray)
+        }
         return {key: name for key, name in self.shown_names().items() if key in free}
 
     def _check_open(self) -> None:

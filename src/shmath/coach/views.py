@@ -37,6 +37,7 @@ class ReasonView(TypedDict):
 class OptionView(TypedDict):
     action: str
     equation: str | None
+    target: int | None  # where the equation does not name it
     value: float
     facts: list[ReasonView]
 
@@ -118,9 +119,11 @@ def arithmetic_view(sums: Arithmetic) -> ArithmeticView:
 
 
 def option_view(position: Position, action: Action, value: float) -> OptionView:
+    equation = action.equation if isinstance(action, Capture) else None
     return {
         "action": str(action),
-        "equation": action.equation.in_numbers() if isinstance(action, Capture) else None,
+        "equation": equation.in_numbers() if equation else None,
+        "target": equation.result.rank if equation and equation.product else None,
         "value": _rounded(value),
         "facts": [reason_view(reason) for reason in reasons(position, action)],
     }

@@ -17,7 +17,7 @@ _FIELDS = ("mine", "theirs", "stack", "discards", "score", "rules", "drawn", "ph
 def read_position(text: str) -> Position:
     """A position as its mover, who takes seat 0, sees it."""
     expect(text, str, "a position's text")
-    fields = _fields(plain(text))
+    fields = _fields(plain(text).strip('"'))
     mine, theirs, discards, drawn = (
         read_cards(fields.get(name, "")) for name in ("mine", "theirs", "discards", "drawn")
     )

@@ -26,11 +26,13 @@ _TAG = re.compile(r"([^:]{1,60}):(.*)")
 _NO_TAG = re.compile(rf"^(draw|take|resign) ?:|^[^:]*\b{CARD} ?: ?{CARD} ?=")
 _TURN = rf"(draw|take) ?{CARD}\b|resign (?!:)"
 _NUMBER = re.compile(r"^(turn ?)?[0-9]{1,3} ?[.):] ?(?=[^\W\d])")
-# After a name, these are a turn or a try at one. "note: draw 5 was lucky" is a tag.
+# After a name, these are a turn or a try at one. "why: draw 5 was lucky" is a tag.
+_VERB = rf"\b(draw|drew|take|took) ?{CARD}\b"
 _MEANT_AS_TURN = re.compile(
-    rf"\w+ ?{CARD}( (discard|passed)\b.*|.*=.*)|(draw|take) ?{CARD}|.*=.*\brefill.*"
-    r"|\S+ ?[-+*/x:] ?\S+ ?= ?\S+|resign(s|ed)?( first| second)?"
+    rf".*{_VERB}(\W*|\W+(disc|pass).*|.*=.*)|.*=.*\brefill.*"
+    rf"|{CARD} ?[-+*/x:] ?{CARD} ?= ?\S+|resign(s|ed)?( first| second)?"
 )
+_REMARKS = ("note", "notes", "comment", "comments", "result", "score")
 _COMMENT = re.compile(r"(?<!\\)#.*")
 
 
@@ -130,14 +132,15 @@ class _Reader:
         if re.match(_TURN, words := _NUMBER.sub("", words)):
             return words
         label, colon, rest = (part.strip() for part in words.partition(":"))
-        if not colon or _NO_TAG.match(words):
+        if not colon or label in _REMARKS or _NO_TAG.match(words):
             return ""
+        rest = _NUMBER.sub("", rest)
         if not self.game:  # where any tag may stand, only a whole capture is a turn
             return rest if label not in SEATS and re.match(rf"({_TURN}).*=.* refill", rest) else ""
         seats = [
             n for n, seat in enumerate(SEATS) if label in (seat, plain(self.tags.get(seat, seat)))
         ]
-        if not (_MEANT_AS_TURN.fullmatch(rest) or (seats and re.match(rf"\w+ {CARD}\b", rest))):
+        if not (_MEANT_AS_TURN.fullmatch(rest) or (seats and re.search(_VERB, rest))):
             return ""
         if rest.startswith("resign"):
             return f"resign {SEATS[seats[0]]}" if len(seats) == 1 and " " not in rest else rest

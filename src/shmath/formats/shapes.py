@@ -46,6 +46,8 @@ def _read(value: Any, kind: Any, path: tuple[str, ...]) -> Any:
     if kind is date and isinstance(value, str):
         with suppress(ValueError):
             return date.fromisoformat(value)
+    if kind is str and isinstance(value, str):
+        return value.encode(errors="replace").decode()  # JSON can hold half a character
     if type(value) is kind or (type(value), kind) == (int, float):
         return value
     if origin is Literal and value in parts:

@@ -37,8 +37,8 @@ class StandingsView(TypedDict):
 def _to_learn(history: History) -> list[Fact]:
     """The smallest numbers first, which also mixes the operations."""
     tables = history.tables if history.rules.rule_set.says_product else None
-    facts = [each for each in facts_of(history.rules) if each.is_core]
-    facts = [each for each in facts if not tables or each.tables & tables] or facts
+    facts = [each for each in facts_of(history.rules) if not tables or each.tables & tables]
+    facts = [each for each in facts if each.is_core] or [each for each in facts if 1 not in each]
     return sorted(facts, key=lambda fact: max(fact.left, fact.right, fact.result))
 
 
@@ -49,8 +49,12 @@ def standings(history: History) -> StandingsView:
     due = [fact for fact in met if now[fact].due]
     shaky = [fact for fact in met if fact.is_core and now[fact].state is not State.MASTERED]
     new = [fact for fact in _to_learn(history) if now[fact].state is State.FRESH]
-    # A fact that is not due yet waits: the gap is what makes it last.
-    queue = [each for each in (*due, *new, *met) if not now[each].seen_today] + due + met
+    # A fact with a 1 comes back only if it was missed.
+    pressing = [fact for fact in due if fact.is_core or now[fact].state is State.MISSED]
+    # One that is not due yet waits: the gap is what makes it last.
+    queue = [each for each in (*pressing, *new, *met) if not now[each].seen_today] + due + met
+    queue = [each for each in queue if each.operator in history.rules.rule_set.operators]
+    work_on = [each for each in (*due, *shaky, *new) if each.is_core]
     return {
         "facts": [
             {
@@ -63,5 +67,5 @@ def standings(history: History) -> StandingsView:
         ],
         "due": list(map(str, due)),
         "today": list(map(str, dict.fromkeys(queue)))[:TODAY],
-        "work_on": list(map(str, dict.fromkeys((*due, *shaky, *new))))[:TO_WORK_ON],
+        "work_on": list(map(str, dict.fromkeys(work_on)))[:TO_WORK_ON],
     }

@@ -4,7 +4,6 @@ from dataclasses import dataclass, field, replace
 
 from shmath.analysis import Analyst
 from shmath.coach.views import OptionView, option_view
-from shmath.core.captures import Capture
 from shmath.core.cards import SUITS, Card, read_cards
 from shmath.core.position import Position
 from shmath.formats.positions import MAX_ACTION, MAX_POSITION, read_position, write_position
@@ -51,7 +50,6 @@ class Line:
 
 class StudiedView(OptionView):
     reveals: int
-    target: str | None  # where the equation does not name it
 
 
 class StudyView(TypedDict):
@@ -70,13 +68,7 @@ def study(position: Position, analyst: Analyst) -> StudyView:
         "unseen": list(position.unseen),
         "exact": found.exact,
         "actions": [
-            {
-                **option_view(position, action, value),
-                "reveals": position.reveals(action),
-                "target": str(action.target)
-                if isinstance(action, Capture) and action.equation.product
-                else None,
-            }
+            {**option_view(position, action, value), "reveals": position.reveals(action)}
             for action, value in found.actions
         ],
     }

@@ -375,6 +375,7 @@ type Operator = "+" | "-" | "*" | "/";
 type OptionView = {
   action: string;
   equation: string | null;
+  target: number | null;
   value: number;
   facts: Array<ReasonView>;
 };
@@ -559,6 +560,11 @@ type RefusalView = {
   cause?: string;
 };
 
+type Renamed = {
+  text: string;
+  name: string;
+};
+
 type ReportView = {
   pupils: Array<PupilSummaryView>;
   class: SummaryView;
@@ -691,10 +697,10 @@ type StrategyView = {
 type StudiedView = {
   action: string;
   equation: string | null;
+  target: number | null;
   value: number;
   facts: Array<ReasonView>;
   reveals: number;
-  target: string | null;
 };
 
 type StudyView = {

@@ -78,7 +78,7 @@ class OpenClasses:
                 if classroom is None:
                     raise NO_CLASS()
                 holders, now = classroom.holders, self._dealer.clock()
-                names = {each.name for each in classroom.pupils.values()}
+                names = classroom.names
                 ended = await self.end_lesson(classroom) if night_has_passed(classroom, now) else []
                 made = edit(classroom)
                 alongside = [*ended, *(await made if isawaitable(made) else made or ())]
@@ -86,7 +86,7 @@ class OpenClasses:
                 with suppress(ConflictError):
                     await self.store.replace(classroom, holders, alongside)
                     self._bell.ring(code)
-                    if names - {each.name for each in classroom.pupils.values()}:
+                    if names - classroom.names:
                         await self.store.scrub()
                     return self._keep(classroom)
         raise UNAVAILABLE()

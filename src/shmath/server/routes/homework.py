@@ -36,6 +36,12 @@ async def read_hand_ins(request: Request) -> HandInsView:
     return await asyncio.to_thread(hand_ins.read_hand_ins, await read_file(request))
 
 
+@router.post("/hand-ins/rename")
+async def rename(request: Request, renamed: hand_ins.Renamed) -> hand_ins.HandInView:
+    node_of(request).puzzles.spend(address_of(request))
+    return await asyncio.to_thread(renamed.marked)
+
+
 @router.post("/hand-ins/report")
 async def marks_report(request: Request, marks: Marks) -> ReportView:
     node_of(request).rosters.spend(address_of(request))

@@ -66,7 +66,7 @@ async def dates_csv(request: Request, classroom: Taught, lesson: int | None = No
 async def add_hand_ins(request: Request, classroom: Taught) -> TakenInView:
     node = node_of(request)
     read = await asyncio.to_thread(read_hand_ins, await read_file(request))
-    new = {each["works"][0]["id"]: each for each in read["hand_ins"] if each["works"]}
+    new = {each["works"][0]["id"]: each for each in read["hand_ins"]}
 
     async def edit(it: Classroom) -> list[Work]:
         for known in await node.classes.store.has(it.code, list(new)):

@@ -70,7 +70,7 @@ function Group({ board, token, pupils, onClose }) {
 /** @param {TabProps & {pupil: ListedPupilView, others: ListedPupilView[], onClose: () => void}} props */
 function PupilDialog({ board, token, pupil, others, onClose }) {
   const [task, [news, setNews]] = [useTask(), useState("")];
-  const [move, setMove] = useState({ to: others[0]?.id, lesson: String(board.lessons.length || ""), swap: false });
+  const [move, setMove] = useState({ to: others[0]?.id, lesson: String(((pupil.listed || pupil.joined) && board.lessons.length) || ""), swap: false });
   /** @param {string} method @param {string} path @param {object} [body] @param {string} [done] */
   const ask = (method, path, body, done = "") =>
     task.run(async () => {

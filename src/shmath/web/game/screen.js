@@ -2,14 +2,14 @@
 import { useLive, useTask } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
 import { Icon } from "../lib/icons.js";
-import { keepGame, keptGame, playing, profiles } from "../lib/profiles.js";
+import { keepGame, keptGame, lend, playing, profiles } from "../lib/profiles.js";
 import { sound } from "../lib/sound.js";
 import { Page, Problem, Waiting, focus } from "../lib/ui.js";
 import { noteGame } from "../journey/diary.js";
 import { Play, partsOf } from "../board/play.js";
 import { other, starsOf } from "../board/seats.js";
-import { borrowLanguage, t } from "../lib/words.js";
-import { useEffect, useRef, useState } from "../vendor/hooks.js";
+import { t } from "../lib/words.js";
+import { useEffect, useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
 import { Invite, Join } from "./invite.js";
 import { Tools } from "./menu.js";
 import { namesOf, nearSeat, titleOf } from "./names.js";
@@ -56,14 +56,15 @@ function keepSummary(game) {
   });
 }
 
-/** On one screen, the page speaks the language of whoever is to act. @param {TableView} game */
-function useLanguages({ id, seats, actor, players }) {
+/** On one screen, the page speaks the language of whoever is to act, and gives the help that either child needs. @param {TableView} game */
+function useBothChildren({ id, seats, actor, players }) {
   const other = seats.length > 1 && actor && players[actor]?.side === 1;
   useEffect(() => {
     const sibling = profiles().find((each) => each.id === keptGame(id)?.children?.[1]);
-    borrowLanguage(other ? (sibling?.language ?? (playing().partnerLanguage || null)) : null);
+    const language = sibling?.language ?? (playing().partnerLanguage || null);
+    lend({ ...(sibling?.dots && { dots: true }), ...(sibling?.aloud && { aloud: true }), ...(other && language !== null && { language }) });
   }, [other]);
-  useEffect(() => () => borrowLanguage(null), []);
+  useLayoutEffect(() => () => lend({}), []);
 }
 
 /** @param {TableView} game */
@@ -88,7 +89,7 @@ export function GameTable(props) {
   const tutor = useTutor(game, props.token);
   const task = useTask();
   useSounds(game);
-  useLanguages(game);
+  useBothChildren(game);
   const title = game.opponent === "guide" ? t("start-learn") : titleOf(game);
   useEffect(() => {
     if (!game.result) return;

@@ -21,7 +21,7 @@ export async function startGame(opponent, partOf, wishes) {
     rules,
     hints: hints || guided,
     pace: Number(pace),
-    partner: { name: sibling?.name ?? partner, hints: partnerHints },
+    partner: { name: sibling?.name ?? partner, hints: partnerHints || Boolean(sibling?.hints) },
     tries: tries || !["local", "friend"].includes(opponent) ? TRIES : null,
     stepwise: guided,
     ...wishes,

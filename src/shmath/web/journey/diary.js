@@ -66,7 +66,7 @@ export const pointsOf = (entries) => entries.reduce((sum, { points = 0 }) => sum
 export function ladder(characters, rules, entries = diary()) {
   const games = entries.filter((entry) => entry.rules === rules && entry.done);
   const beaten = characters.map((bot) => games.some(({ against, earned }) => against === bot && earned));
-  const top = Math.min(characters.length - 1, Math.max(beaten.lastIndexOf(true) + 1, (playing().opened[rules] ?? 1) - 1));
+  const top = Math.min(characters.length - 1, beaten.lastIndexOf(true) + 1);
   const losing = games.slice(-PATIENCE).filter(({ against, won }) => against === characters[top] && !won).length === PATIENCE;
-  return { steps: characters.map((bot, n) => ({ bot, beaten: beaten[n], open: n <= top })), next: characters[losing && top ? top - 1 : top] };
+  return { steps: characters.map((bot, n) => ({ bot, beaten: beaten[n], open: n <= top || n < playing().opened[rules] })), next: characters[losing && top ? top - 1 : top] };
 }

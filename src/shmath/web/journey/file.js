@@ -37,7 +37,7 @@ const [id, words, flag, rules] = [like(/^[\w-]{1,64}$/), like(/^.{0,100}$/u), on
 const count = (value) => Number.isSafeInteger(value) && value >= 0;
 /** @type {Test} */
 const day = (value) => like(/^\d{4}-\d\d-\d\d$/)(value) && Date.parse(value) > 0;
-const facts = listOf(like(/^\d{1,3}[-+*/]\d{1,2}$/), 1000);
+const facts = listOf(like(/^\d{1,3}[-+*/]\d{1,2}$/), 10_000);
 const name = like(/^.{0,40}$/u);
 const isProfile = shaped(
   { id },

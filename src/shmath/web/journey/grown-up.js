@@ -39,8 +39,9 @@ export function GrownUp() {
     <div class="charts">
       <section class="panel">
         <h2>${t("grown-work-on")}</h2>
+        ${!answer.work_on.length && html`<p>${t("review-work-nothing")}</p>`}
         ${sums(answer.work_on.flatMap((key) => answer.facts.filter((fact) => fact.key === key)))}
-        <a class="button screen-only" href="#/facts/${encodeURIComponent(answer.work_on.join())}">${t("review-practise")}</a>
+        <a class="button screen-only" hidden=${!answer.work_on.length} href="#/facts/${encodeURIComponent(answer.work_on.join())}">${t("review-practise")}</a>
         <h2>${t("grown-trend")}</h2>
         <small>${t(weeks.length ? "grown-trend-about" : "grown-nothing")}</small>
         ${weeks.map((week) => html`<${Bar} ...${week} />`)}

@@ -3,6 +3,7 @@
 const PREFIX = "shmath.";
 /** @type {Map<string, string>} */
 const unsaved = new Map();
+export const storage = { full: false };
 
 /** @template T @param {string} key @param {T} fallback @returns {T} */
 export function recall(key, fallback) {
@@ -20,7 +21,8 @@ export function remember(key, value) {
     else localStorage.setItem(PREFIX + key, JSON.stringify(value));
     unsaved.delete(key);
     return true;
-  } catch {
+  } catch (error) {
+    storage.full ||= error instanceof DOMException && error.name === "QuotaExceededError";
     unsaved.set(key, JSON.stringify(value));
     return false;
   }

@@ -63,7 +63,16 @@ export function choose(id) {
 /** @returns {Profile} */
 export function playing() {
   const kept = recall(`profile.${window.name}`, null) ?? recall(`profile.${recall("playing", "")}`, null) ?? profiles()[0];
-  return { ...DEFAULTS, ...(kept ?? recall(`profile.${addProfile()}`, {})) };
+  return { ...DEFAULTS, ...(kept ?? recall(`profile.${addProfile()}`, {})), ...lent };
+}
+
+/** @type {Partial<Choices>} */
+let lent = {};
+
+/** While another child shares the screen, some of their choices hold. None is stored. @param {Partial<Choices>} choices */
+export function lend(choices) {
+  lent = choices;
+  dispatchEvent(new Event("choices"));
 }
 
 /** @param {string} id */
@@ -105,7 +114,7 @@ function adoptOldKeys() {
   const id = profiles()[0]?.id ?? addProfile();
   const facts = Object.entries(/** @type {Record<string, {streak: number, missed: boolean}>} */ (recall("facts", {})));
   const missed = facts.filter(([, each]) => each.missed && each.streak < 3).map(([key]) => key);
-  const known = facts.map(([key]) => key).filter((key) => !missed.includes(key));
+  const known = facts.flatMap(([key, { streak }]) => Array(Math.min(streak, 20)).fill(key));
   const diary = [...recall(`diary.${id}`, []), { id: randomKey(), day: dayOf(), kind: "earlier", known, missed }];
   const switches = ["sound", "learned"].map((key) => [key, recall(key, null)]).filter(([, on]) => on !== null);
   if (!keepProfile(id, { ...recall("practice", {}), ...recall("choices", {}), ...Object.fromEntries(switches) })) return;

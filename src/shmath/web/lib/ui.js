@@ -5,6 +5,7 @@ import { useContext, useEffect, useRef, useState } from "../vendor/hooks.js";
 import { build } from "./build.js";
 import { html } from "./html.js";
 import { Icon } from "./icons.js";
+import { storage } from "./memory.js";
 
 /** @param {string} path @param {boolean} [replace] */
 export const go = (path, replace) => location[replace ? "replace" : "assign"](`#/${path}`);
@@ -33,7 +34,7 @@ export function Page({ title, kind = "page", tools, offline, children }) {
       ${tag}${tools}
       <p class="offline" role="status">${offline && t("reconnecting")}</p>
     </header>
-    <main>${children}</main>
+    <main>${storage.full && !kind.includes("playing") && html`<${Problem} message=${t("refusal-storage-full")} />`}${children}</main>
   </div>`;
 }
 

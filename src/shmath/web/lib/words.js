@@ -17,7 +17,7 @@ export let languages = {};
 const loaded = new Map();
 /** @type {FluentBundle} */
 let bundle;
-let [wanted, borrowed] = ["", /** @type {string | null} */ (null)];
+let wanted = "";
 
 /** @param {string} name */
 async function fetchWords(name) {
@@ -49,7 +49,7 @@ async function load(code) {
 
 /** The player's choice, or else the browser's. */
 async function follow() {
-  const code = [borrowed ?? playing().language, ...navigator.languages].map(codeOf).find(Boolean) ?? "en";
+  const code = [playing().language, ...navigator.languages].map(codeOf).find(Boolean) ?? "en";
   if (code === wanted) return;
   wanted = code;
   try {
@@ -68,12 +68,6 @@ export const wordsLoaded = fetchWords("languages.json").then((listed) => {
   languages = JSON.parse(listed);
   return follow().then(() => addEventListener("choices", follow));
 });
-
-/** While somebody else has the screen; "" is the browser's, and null gives it back. @param {string | null} code */
-export function borrowLanguage(code) {
-  borrowed = code;
-  follow();
-}
 
 export const locale = () => bundle.locales[0];
 

@@ -12,7 +12,8 @@ import { playing } from "../lib/profiles.js";
 import { sound } from "../lib/sound.js";
 import { Page, Waiting, focus } from "../lib/ui.js";
 import { listOf, percent, t } from "../lib/words.js";
-import { useState } from "../vendor/hooks.js";
+import { actionOf } from "../review/choices.js";
+import { useRef, useState } from "../vendor/hooks.js";
 import { puzzleNames } from "./round.js";
 
 const TRIES = 2; // before the answer can be asked for
@@ -24,7 +25,8 @@ const judge = (position, action) => insist("POST", "try", { body: { position, ac
 export function Daily({ back = "practice" }) {
   const [[day, { rules }]] = useState(() => /** @type {const} */ ([dayOf(), playing()]));
   const id = `daily-${day}-${rules}`;
-  const [kept, setKept] = useState(() => /** @type {Partial<Entry> | undefined} */ (diary().find((entry) => entry.id === id)));
+  const [kept, setKept] = useState(() => /** @type {Partial<Entry> | undefined} */ (diary().find((entry) => entry.id === id && entry.done)));
+  const spent = useRef(false);
   const [tried, setTried] = useState({ times: 0, said: "" });
   const { answer, problem } = useAnswer(async () => {
     const puzzle = /** @type {DailyView} */ (await insist("GET", `practice/daily?day=${day}&rules=${rules}`, {}));
@@ -40,6 +42,14 @@ export function Daily({ back = "practice" }) {
   }
   /** @param {string} action */
   async function onAction(action) {
+    // The first sum counts toward its fact, whether or not it is the best move.
+    /** @type {MarkView} */
+    const { fact } = await insist("POST", "practice/answer", { body: { position: puzzle.position, action } }).catch((error) => {
+      spent.current ||= ["wrong-sum", "goes-first"].includes(error.code);
+      throw error;
+    });
+    if (fact && !spent.current) note({ id, day, kind: "daily", known: [fact] });
+    spent.current = true;
     const { verdict, played } = await judge(puzzle.position, action);
     if (verdict === "best") end(true);
     setTried({ times: tried.times + 1, said: verdict === "missed" ? t("review-outcome-missed") : t("daily-wrong", { chance: percent(played.value) }) });
@@ -57,7 +67,7 @@ export function Daily({ back = "practice" }) {
       moment=${tried.times}
       canAct=${!kept}
       news=${kept?.won && t("daily-solved")}
-      prompt=${kept ? t("daily-best", { sum: best.equation, chance: percent(best.value) }) : tried.said || t("daily-ask", { n: numberOf(puzzle.table.drawn ?? "") })}
+      prompt=${kept ? t("daily-best", { sum: actionOf(best, "capture"), chance: percent(best.value) }) : tried.said || t("daily-ask", { n: numberOf(puzzle.table.drawn ?? "") })}
       onAction=${onAction}
       instead=${kept && why}
     >

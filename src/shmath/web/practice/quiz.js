@@ -27,8 +27,8 @@ export function Quiz({ title, kind, questions, onMarked, onDone }) {
   const [id] = useState(randomKey);
   const [answers, setAnswers] = useState(/** @type {Answers} */ ([]));
   const [at, setAt] = useState(0);
-  const again = questions.slice(0, -1).filter((each, n) => n < answers.length && answers[n] !== each.result);
-  const queue = [...questions, ...again];
+  const again = questions.filter((each, n) => n < answers.length && answers[n] !== each.result);
+  const queue = [...questions, ...again].filter(({ key }, n, all) => n < questions.length || key !== all[n - 1].key);
   const [question, answered] = [queue[at], answers.length > at];
   const right = answered && answers[at] === question.result;
   useEffect(() => {

@@ -11,7 +11,8 @@ import { pathOf } from "../study/line.js";
 export const isSlip = ({ verdict }) => verdict === "mistake" || verdict === "missed";
 
 /** @param {OptionView} option @param {Phase} phase */
-export const actionOf = ({ action, equation }, phase) => (equation ? t(`review-action-${phase}`, { sum: equation }) : t(`controls-${action}`));
+export const actionOf = ({ action, equation, target }, phase) =>
+  (equation ? t(`review-action-${phase}`, { sum: target ? t("worksheet-wins", { sum: equation, n: target }) : equation }) : t(`controls-${action}`));
 
 /** @param {{label: string, option: OptionView, choice: ChoiceView, names: Names}} props `label` is a message */
 export const Option = ({ label, option, choice: { exact, table, player }, names }) =>

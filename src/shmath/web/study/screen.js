@@ -1,7 +1,6 @@
 // The study board: what each action is worth, and any line from there. The address holds it all.
 import { Board } from "../board/board.js";
 import { Facts } from "../board/facts.js";
-import { numberOf } from "../board/ranks.js";
 import { bySeat } from "../board/seats.js";
 import { insist } from "../lib/api.js";
 import { useAnswer, useSite } from "../lib/hooks.js";
@@ -49,9 +48,8 @@ function Weighed({ option, study: { table, unseen, actions }, names, onPlay }) {
     for (let n = 0; n < option.reveals; n++) found.push(left(found).find((rank) => rank === wanted[n]) ?? left(found)[0]);
     return found;
   }
-  const words = actionOf(option, table.phase);
   return html`<div class="notice option">
-    <p class="spread"><b>${option.target ? t("worksheet-wins", { sum: words, n: numberOf(option.target) }) : words}</b><span class="badge">${percent(option.value, 1)}</span></p>
+    <p class="spread"><b>${actionOf(option, table.phase)}</b><span class="badge">${percent(option.value, 1)}</span></p>
     <${Facts} facts=${option.facts} mover=${table.mover} names=${names} />
     ${cards &&
     html`<div class="row picks">

@@ -6,6 +6,8 @@ import { optionsOf, t } from "../lib/words.js";
 import { RULE_SETS } from "../pages/rule-sets.js";
 import { useState } from "../vendor/hooks.js";
 
+const DECK = 52;
+
 /** @param {number} from @param {number} to */
 const numbers = (from, to) => Array.from({ length: to - from + 1 }, (_, n) => Array(2).fill(String(from + n)));
 
@@ -16,8 +18,9 @@ function partsOf(text) {
   const ranks = (cards = "-") => (cards === "-" ? [] : cards.split(",").map(numberOf).map(String));
   const [ours, others] = (given.score ?? "0-0").split("-");
   const [mine, theirs] = [given.mine, given.theirs].map((cards) => [...ranks(cards), "1"].slice(0, 4));
-  const stack = ranks(given.stack).join(" ");
-  return { mine, theirs, drawn: ranks(given.drawn).join(), passed: given.phase === "challenge", discards: ranks(given.discards).join(" "), stack: ranks(given.stack).length > 40 ? "" : stack, ours, others, rules: given.rules ?? "standard" };
+  const named = ["mine", "theirs", "drawn", "discards", "stack"].flatMap((field) => ranks(given[field]));
+  const stack = !given.stack || named.length === DECK ? "" : ranks(given.stack).join(" ") || "-";
+  return { mine, theirs, drawn: ranks(given.drawn).join(), passed: given.phase === "challenge", discards: ranks(given.discards).join(" "), stack, ours, others, rules: given.rules ?? "standard" };
 }
 
 /** @param {{text: string, known: string, open: boolean, onShow: (position: string) => void}} props `known` is the last position that could be read */

@@ -11,6 +11,16 @@ import { useEffect, useState } from "../vendor/hooks.js";
 /** @param {ProblemView[]} problems */
 export const problemsOf = (problems) => problems.map((each) => (each.name ? t("marks-problem", { where: each.name, what: new Refusal(422, each).message }) : new Refusal(422, each).message));
 
+const AT_ONCE = 200;
+const MOST_BYTES = 4e6;
+
+/** A term's hand-ins in one file are read a part at a time. @param {Blob} file */
+async function batchesOf(file) {
+  const pieces = file.size < MOST_BYTES ? (await file.text()).split(/(?=hand-in\/)/) : [];
+  const count = Math.ceil(pieces.length / AT_ONCE);
+  return count < 2 ? [file] : Array.from({ length: count }, (_, n) => new Blob(pieces.slice(n * AT_ONCE, (n + 1) * AT_ONCE)));
+}
+
 /** @param {{add: (body: Blob) => Promise<Outcome>, opened?: string}} props `opened` came in the address */
 export function Collect({ add, opened }) {
   const [task, [pasted, setPasted], [outcome, setOutcome]] = [useTask(), useState(""), useState(/** @type {Outcome | null} */ (null))];
@@ -19,8 +29,9 @@ export function Collect({ add, opened }) {
     task.run(async () => {
       const all = { added: 0, problems: /** @type {string[]} */ ([]) };
       setOutcome(null);
-      for (const file of files) {
-        const { added, problems } = await add(file).catch((error) => ({ added: 0, problems: [messageOf(error)] }));
+      const parts = await Promise.all(files.map(async (file) => (await batchesOf(file)).map((part) => [file, part])));
+      for (const [file, part] of parts.flat()) {
+        const { added, problems } = await add(part).catch((error) => ({ added: 0, problems: [messageOf(error)] }));
         all.added += added;
         all.problems.push(...problems.map((what) => (file instanceof File ? t("marks-problem", { where: file.name, what }) : what)));
       }

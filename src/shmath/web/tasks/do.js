@@ -54,8 +54,14 @@ export function DoTask({ text }) {
   if (quizzing && task.kind === "check") return html`<${Check} paper=${task.paper} seconds=${task.seconds} ...${quiz} />`;
   if (quizzing) return html`<${Quiz} title=${title} kind="tables" questions=${task.paper.questions} ...${quiz} />`;
 
+  function restart() {
+    remember(`game.${attempt.playing}`, null);
+    remember(keyOf(task), fresh(""));
+    setTyped(null);
+    reload(loads + 1);
+  }
   if (attempt.answers.length || attempt.games.length >= task.games) {
-    const again = () => confirm(t("task-again-sure")) && (remember(keyOf(task), fresh("")), setTyped(null), reload(loads + 1));
+    const again = () => confirm(t("task-again-sure")) && restart();
     return html`<${HandIn} title=${title} body=${{ ...attempt, task: text }} onAgain=${again} />`;
   }
   async function start() {
@@ -77,6 +83,7 @@ export function DoTask({ text }) {
       <button class="primary large" disabled=${!name.trim()}>${task.kind === "games" ? t("task-game", { n: attempt.games.length + 1, of: task.games }) : t("practice-start")}</button>
       <${Problem} message=${work.problem} />
     </form>
+    ${(attempt.playing || attempt.games.length > 0) && html`<button onClick=${restart}>${t("task-again")}</button>`}
     ${task.kind === "games" && html`<details class="panel"><summary>${t("start-rules")}</summary><${Rules} rules=${task.rules} /></details>`}
   <//>`;
 }

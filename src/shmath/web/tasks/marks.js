@@ -60,7 +60,7 @@ export function Marks({ opened }) {
         ${listed && shown.map(
           (each) =>
             html`<div class="row ends" key=${each.id}>
-              <${SavedField} label=${`${dateOf(each.day)} ${each.title}`} value=${each.name} most=${40} onChange=${(/** @type {string} */ name) => name.trim() && keep(each.id, { ...each, name })} />
+              <${SavedField} label=${`${dateOf(each.day)} ${each.title}`} value=${each.name} most=${40} onChange=${(/** @type {string} */ name) => task.run(async () => keep(each.id, { ...each, ...(await call("POST", "hand-ins/rename", { body: { text: each.text, name } })) }))} />
               <button onClick=${() => keep(each.id, null)}>${t("marks-remove")}</button>
             </div>`,
         )}
