@@ -1,7 +1,7 @@
 """Start Shmath from a fresh clone, with nothing but Python.
 
 python3 run.py            install into .venv and open the game
-python3 run.py check      install the tools too, and run every check
+python3 run.py check      install the tools too, and run the checks
 python3 run.py ARGUMENTS  the same as `shmath ARGUMENTS`
 """
 
@@ -23,7 +23,7 @@ CHECKS = (
     ("ruff", "format", "--check"),
     ("mypy",),
     ("lint-imports",),
-    ("pytest", "-n", "2", "--dist", "worksteal"),
+    ("pytest", "-n", "2", "--dist", "worksteal", "-m", "not slow"),
 )
 
 

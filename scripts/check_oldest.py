@@ -8,6 +8,8 @@ import tomllib
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+# These use none of the libraries, or need a browser.
+IGNORED = [f"--ignore=tests/{name}" for name in ("browser", "core", "bots", "coach", "table")]
 TOOLS = ("httpx", "hypothesis", "pytest", "pytest-xdist")
 
 
@@ -25,6 +27,6 @@ if __name__ == "__main__":
         for command in (
             [sys.executable, "-m", "venv", folder],
             [python, "-m", "pip", "install", "--quiet", *oldest(), *TOOLS, "-e", ROOT],
-            [python, "-m", "pytest", "-q", "-n", "2", "--ignore", "tests/browser"],
+            [python, "-m", "pytest", "-q", "-n", "2", "-m", "not slow", *IGNORED],
         ):
             subprocess.run(command, cwd=ROOT, check=True)

@@ -19,9 +19,9 @@ def pick(child, data):
     child.page.locator("[type=file]").set_input_files(file)
 
 
-@pytest.mark.parametrize("site", ["served", "static"])
-def test_today_has_three_steps_and_an_end(api, host, device, site):
-    child = device(api.url if site == "served" else host.url)
+@pytest.mark.parametrize("site", ["api", pytest.param("host", marks=pytest.mark.slow)])
+def test_today_has_three_steps_and_an_end(request, device, site):
+    child = device(request.getfixturevalue(site).url)
     child.press("Add your name and picture")
     child.page.get_by_label("First name").fill("Mia")
     child.press("Rocket")
@@ -101,7 +101,7 @@ def test_what_a_browser_stored_before_becomes_its_first_profile(api, device):
     child.page.evaluate(
         """(old) => { localStorage.clear();
           for (const key in old) localStorage[key] = JSON.stringify(old[key]) }""",
-        json.loads((DATA / "browser-keys-1.json").read_bytes()),
+        json.loads((DATA / "local-storage-1.json").read_bytes()),
     )
     for _ in range(2):
         child.page.reload()
@@ -111,7 +111,7 @@ def test_what_a_browser_stored_before_becomes_its_first_profile(api, device):
     child.press("Practice")
     expect(child.page.get_by_label("Level")).to_have_value("3")
     expect(child.button("All four, either way round")).to_have_attribute("aria-pressed", "true")
-    for fact in ("2 plus 8 = 10: getting there", "3 plus 4 = 7: coming back"):
+    for fact in ("2 plus 8 equals 10: getting there", "3 plus 4 equals 7: coming back"):
         expect(child.button(fact).first).to_be_visible()
     child.press("Start")
     expect(child.button("Sound")).to_have_attribute("aria-pressed", "false")

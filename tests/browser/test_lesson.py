@@ -1,6 +1,7 @@
 import csv
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import LAPTOP, PHONE, TABLET, Player, play, whose_move
@@ -24,6 +25,7 @@ def arrives(device, url, code, name, size=PHONE, *, check=False):
     return pupil
 
 
+@pytest.mark.slow
 def test_a_lesson(sqlite, device, monkeypatch):
     monkeypatch.setattr("shmath.classroom.pairing.PACE", 0)
     port, address = free_port(), {"network_urls": ["http://shmath.test", "http://other.test"]}

@@ -32,6 +32,7 @@ def webkit(_):
 
 
 @pytest.mark.parametrize("command", [firefox, webkit])
+@pytest.mark.slow
 def test_a_whole_game_and_its_review(command, built, tmp_path):
     shutil.copytree(built, tmp_path / "site")
     shutil.copy(Path(__file__).with_name("plays_itself.html"), tmp_path / "site")

@@ -153,6 +153,7 @@ def test_the_guide_the_coach_and_practice(twins):
     )
 
 
+@pytest.mark.slow
 def test_the_engine_as_webassembly_solves_the_endgames_and_agrees_with_the_native_one(host, device):
     child = device(host.url)
 

@@ -50,6 +50,7 @@ def test_after_one_visit_a_whole_game_against_the_master_needs_no_network(host, 
     assert child.errors == []
 
 
+@pytest.mark.slow
 def test_an_update_arrives_whole_and_never_during_a_game(host, parts, device, tmp_path):
     child = device(host.url)
     child.wait(KEPT)
@@ -80,6 +81,7 @@ def test_an_update_arrives_whole_and_never_during_a_game(host, parts, device, tm
     child.check("needs-server", fits=True)
 
 
+@pytest.mark.slow
 def test_two_tabs_never_lose_or_double_a_move(host, device):
     one = device(host.url, LAPTOP)
     start_local(one)

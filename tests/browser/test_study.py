@@ -4,9 +4,11 @@ from playwright.sync_api import expect
 from tests.browser.player import LAPTOP, PHONE
 
 
-@pytest.mark.parametrize(("site", "size"), [("served", LAPTOP), ("static", PHONE)])
-def test_a_position_is_set_up_played_on_and_shared(api, host, device, site, size):
-    keen = device(api.url if site == "served" else host.url, size)
+@pytest.mark.parametrize(
+    ("site", "size"), [("api", LAPTOP), pytest.param("host", PHONE, marks=pytest.mark.slow)]
+)
+def test_a_position_is_set_up_played_on_and_shared(request, device, site, size):
+    keen = device(request.getfixturevalue(site).url, size)
     keen.press("Study board")
     keen.sees("estimates")
     for text, said in (

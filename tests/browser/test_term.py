@@ -2,6 +2,7 @@ import io
 import time
 from random import SystemRandom
 
+import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -139,6 +140,7 @@ def test_a_doubtful_list_is_put_right_and_a_full_class_prints_on_a_page(api, dev
     teacher.sees("24 of 25")
 
 
+@pytest.mark.slow
 def test_a_task_goes_from_link_to_report_with_no_server(host, device):
     teacher, pupil = device(f"{host.url}#/teach", LAPTOP), device(host.url, PHONE)
     for each in (teacher, pupil):

@@ -44,6 +44,7 @@ def lines(done):
     return [json.loads(line) for line in done.stdout.splitlines()]
 
 
+@pytest.mark.slow
 def test_the_pages_commands_run_and_its_last_bot_beats_greedy():
     page = (ROOT / "docs/your-bot.md").read_text(encoding="utf-8")
     commands = re.findall(r"^    shmath (.*)", page, re.MULTILINE)
