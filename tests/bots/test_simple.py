@@ -43,6 +43,7 @@ def test_they_point_out_what_is_best_for_the_player(bot):
     assert choices(bot, position).keys() == {"8+2=10", "8+4=Q"}
 
 
+@pytest.mark.slow
 def test_the_levels_are_in_order():
     assert match("beginner", "random", 3000, seed=1, jobs=1).score <= 0.42
     assert 0.53 < match("casual", "random", 3000, seed=1, jobs=1).score < 0.62

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import LAN_NAME, LAPTOP, play, whose_move
@@ -6,6 +7,7 @@ from tests.postgres import free_port
 from tests.servers import serving
 
 
+@pytest.mark.slow
 def test_two_devices_play_on_plain_http_under_a_path_behind_a_password(sqlite, device, tmp_path):
     port = free_port()
     (tmp_path / "passwords").write_text("class:{PLAIN}otter\n")

@@ -44,7 +44,14 @@ VOICES = """
   } });"""
 
 
-@pytest.mark.parametrize("locale", ["es-MX", "fr-CA", "de-AT", "ar-EG"])
+@pytest.mark.parametrize(
+    "locale",
+    [
+        "es-MX",
+        "ar-EG",
+        *(pytest.param(each, marks=pytest.mark.slow) for each in ("fr-CA", "de-AT")),
+    ],
+)
 def test_a_game_and_a_worksheet_in_each_language(api, device, locale):
     child, code = device(api.url, locale=locale), locale[:2]
     child.wait("() => document.querySelector('.home')")

@@ -64,6 +64,7 @@ def twins(api, host, device, monkeypatch):
     return Twins(device(host.url), device(api.url), monkeypatch)
 
 
+@pytest.mark.slow
 def test_games_and_their_refusals(twins):
     rng = Random(1)
     for rules in Rules:

@@ -107,6 +107,7 @@ def test_two_tabs_never_lose_or_double_a_move(host, device):
     assert one.table() == two.table() == "over"
 
 
+@pytest.mark.slow
 def test_a_failed_start_and_a_full_or_erased_storage_each_have_a_way_on(host, device):
     host.lost = ["python-"]
     child = device(host.url, service_workers="block")
@@ -163,6 +164,7 @@ def test_with_storage_blocked_a_game_is_still_played(host, built, device):
     assert child.table()["phase"] == "capture"
 
 
+@pytest.mark.slow
 def test_an_old_browser_is_told_so_and_safari_is_warned_once(host, device):
     child = device(f"{host.url}icon.svg")
     child.page.add_init_script("if (location.search) delete self.DecompressionStream")

@@ -81,6 +81,7 @@ def test_a_game_by_taps_with_a_reload_in_every_phase(api, device):
     child.check("home-games")
 
 
+@pytest.mark.slow
 def test_two_players_by_keyboard_alone_challenge_each_other(api, device, monkeypatch):
     stack_the_deck(monkeypatch, " ".join(map(str, shuffled(Random(1)))))
     pair = device(api.url, LAPTOP)

@@ -24,6 +24,7 @@ def cells(teacher, name):
     return [" ".join(text.split()) for text in row.all_inner_texts()]
 
 
+@pytest.mark.slow
 def test_three_lessons_on_three_dates_with_tablets_changing_hands(sqlite, device, monkeypatch):
     monkeypatch.setattr("shmath.classroom.pairing.PACE", 0)
     later, counts = [0], {}

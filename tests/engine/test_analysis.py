@@ -60,6 +60,7 @@ def naive(position):
 
 
 @pytest.mark.parametrize("rules", Rules)
+@pytest.mark.slow
 def test_the_solver_agrees_with_a_naive_expectimax_that_includes_the_challenge(rules):
     seen = Counter()
     for seed in range(40):
@@ -97,6 +98,7 @@ def test_training_and_play_use_the_same_network():
     assert evaluator.WEIGHTS.stat().st_size < 1_000_000
 
 
+@pytest.mark.slow
 def test_training_is_seeded():
     one, again, other = (train.train(0, seed, rounds=1) for seed in (1, 1, 2))
     assert np.array_equal(one, again)

@@ -11,6 +11,7 @@ from tests.support import analyze, cases
 DEEP = [(shmath.read_position(each["position"]), each["values"]) for each in cases("deep.jsonl")]
 
 
+@pytest.mark.slow
 def test_analyze_gives_little_away_and_repeats():
     found = [shmath.analyze(position) for position, _ in DEEP]
     truths = (truth for _, truth in DEEP)

@@ -21,6 +21,7 @@ def opened(tmp_path, monkeypatch):
     return lambda: log.read_text().split()
 
 
+@pytest.mark.slow
 def test_it_steps_around_another_program_remembers_its_port_and_is_reused(data_folder, opened):
     data_folder.mkdir(parents=True)
     with socket.create_server(("127.0.0.1", 0)) as other:
