@@ -30,7 +30,7 @@ def complain(text: str) -> None:
 
 @contextmanager
 def progress_bar(games: int) -> Iterator[Callable[[int], object]]:
-    console = Console(stderr=True)
+    console = Console(stderr=True, soft_wrap=True)  # so that a position can be pasted
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task("Playing", total=games)
         yield lambda done: bar.update(task, completed=done)
