@@ -10,6 +10,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 # These use none of the libraries, or need a browser.
 IGNORED = [f"--ignore=tests/{name}" for name in ("browser", "core", "bots", "coach", "table")]
+# The page's types are written with the pinned Pydantic, whose schemas say more.
+IGNORED += ["--deselect=tests/test_layers.py::test_the_pages_types_are_those_of_the_views"]
 TOOLS = ("httpx", "hypothesis", "pytest", "pytest-xdist")
 
 
