@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from pydantic import TypeAdapter
+from pydantic_core import from_json
 from sqlalchemy import Connection, case, select
 
 from shmath.classroom.results import Reassign, Work
@@ -41,7 +42,7 @@ class ClassStore:
         query = query.where(_results.lesson == lesson) if lesson else query
         return await self._database.read(
             lambda db: [
-                Work(key, pupil, lesson=number, **json.loads(work))
+                Work(key, pupil, lesson=number, **from_json(work))
                 for key, pupil, number, work in db.execute(query)
             ]
         )
