@@ -11,7 +11,7 @@ from shmath.classroom.results import game_work
 from shmath.server.storage.class_store import _store
 from tests.classroom.homework import played, task
 from tests.server.test_classes import Lesson
-from tests.servers import connected, serving
+from tests.servers import connected, process
 
 PUPILS, LESSONS, GAMES = 35, 120, 10_000
 
@@ -60,7 +60,7 @@ if __name__ == "__main__":
     days = [date(2026, 9, 1) + timedelta(3 * n) for n in range(LESSONS)]
     with tempfile.TemporaryDirectory(dir=".") as scratch:
         database = f"sqlite:///{scratch}/term.db"
-        with serving(database) as api:
+        with process("serve", "--port", 0, "--database", database) as api:
             api.ok("GET", "/practice/daily")  # once the engine has warmed up
             classes = [Lesson(api, [f"Kid{n} Ruiz" for n in range(PUPILS)]) for _ in range(6)]
             for each in classes:
