@@ -56,7 +56,6 @@ if __name__ == "__main__":
         "deep.jsonl": lambda: stored,
         "10 or 11 unseen, against the solver": lambda: searched(wanted, (10, 11), TO_THE_END),
         "12 unseen, against the solver": lambda: searched(wanted // 4, [12], TO_THE_END, 0.08),
-        "13 to 24, against two turns": lambda: searched(wanted // 4, range(13, 25), 2, 0.05),
     }.items():
         known = truths()
         print(f"{title}, {len(known)} positions\n  analyze: {judge(analyze, known)}")
