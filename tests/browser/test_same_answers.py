@@ -12,6 +12,7 @@ from shmath.table.deal import Dealer
 from tests.servers import options
 from tests.support import DATA, analyze, cases, wander
 
+pytestmark = pytest.mark.slow  # building the site is
 STORED = """async (id) => (await import("./device/games.js")).load(id)"""
 POSITION = "mine=5,2,9,K theirs=10,3,3,7 drawn=8"
 
@@ -64,7 +65,6 @@ def twins(api, host, device, monkeypatch):
     return Twins(device(host.url), device(api.url), monkeypatch)
 
 
-@pytest.mark.slow
 def test_games_and_their_refusals(twins):
     rng = Random(1)
     for rules in Rules:
@@ -154,7 +154,6 @@ def test_the_guide_the_coach_and_practice(twins):
     )
 
 
-@pytest.mark.slow
 def test_the_engine_as_webassembly_solves_the_endgames_and_agrees_with_the_native_one(host, device):
     child = device(host.url)
 

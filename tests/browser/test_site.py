@@ -9,6 +9,7 @@ from tests.browser.player import LAPTOP, Player, play
 from tests.servers import until
 from tests.support import DATA
 
+pytestmark = pytest.mark.slow  # building the site is
 KEPT = "() => navigator.serviceWorker.controller"
 VERSION = "document.querySelector('[name=shmath-version]').content"
 
@@ -50,7 +51,6 @@ def test_after_one_visit_a_whole_game_against_the_master_needs_no_network(host, 
     assert child.errors == []
 
 
-@pytest.mark.slow
 def test_an_update_arrives_whole_and_never_during_a_game(host, parts, device, tmp_path):
     child = device(host.url)
     child.wait(KEPT)
@@ -81,7 +81,6 @@ def test_an_update_arrives_whole_and_never_during_a_game(host, parts, device, tm
     child.check("needs-server", fits=True)
 
 
-@pytest.mark.slow
 def test_two_tabs_never_lose_or_double_a_move(host, device):
     one = device(host.url, LAPTOP)
     start_local(one)
@@ -107,7 +106,6 @@ def test_two_tabs_never_lose_or_double_a_move(host, device):
     assert one.table() == two.table() == "over"
 
 
-@pytest.mark.slow
 def test_a_failed_start_and_a_full_or_erased_storage_each_have_a_way_on(host, device):
     host.lost = ["python-"]
     child = device(host.url, service_workers="block")
@@ -164,7 +162,6 @@ def test_with_storage_blocked_a_game_is_still_played(host, built, device):
     assert child.table()["phase"] == "capture"
 
 
-@pytest.mark.slow
 def test_an_old_browser_is_told_so_and_safari_is_warned_once(host, device):
     child = device(f"{host.url}icon.svg")
     child.page.add_init_script("if (location.search) delete self.DecompressionStream")
