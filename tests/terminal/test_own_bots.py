@@ -64,7 +64,7 @@ def test_the_pages_commands_run_and_its_last_bot_beats_greedy():
 @pytest.mark.parametrize("command", [("match", "greedy"), ("play", "--opponent")])
 def test_a_fault_is_told_with_the_bots_name_and_the_position(bot, said, command):
     done = run(*command, bot, stdin="draw\npass\n", tracebacks=True)
-    assert (done.returncode, done.stderr.startswith(bot), said in done.stderr) == (2, True, True)
+    assert (done.returncode, done.stderr.split()[0], said in done.stderr) == (2, bot, True)
     assert "own_bots" not in done.stderr
     assert read_position(re.search(r'position: "(.*)"', done.stderr)[1]).actor is not None
 
