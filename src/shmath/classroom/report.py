@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from itertools import chain
 
 from shmath.classroom.results import Work
@@ -80,6 +81,11 @@ def _day(date: str, lesson: int, works: Sequence[Work]) -> DayView:
     return DayView(**counts, date=date, lesson=lesson or None, games=games, met=met, known=known)
 
 
+@cache
+def _equation(key: str) -> str:
+    return FACTS[key].in_numbers()
+
+
 def _summary(works: Sequence[Work]) -> SummaryView:
     signs = [
         "".join(work.unaided for work in works),
@@ -97,7 +103,7 @@ def _summary(works: Sequence[Work]) -> SummaryView:
         **_counts(*map(len, signs)),
         "operations": {op: _counts(*(each.count(op) for each in signs)) for op in Operator},
         "missed": [
-            {"equation": FACTS[key].in_numbers(), "missed": missed[key], "available": met[key]}
+            {"equation": _equation(key), "missed": missed[key], "available": met[key]}
             for key in worst
         ],
         "facts": {key: (known[key], met[key]) for key in met},

@@ -43,7 +43,7 @@ class ClassStore:
         return await self._database.read(
             lambda db: [
                 Work(key, pupil, lesson=number, **from_json(work))
-                for key, pupil, number, work in db.execute(query)
+                for key, pupil, number, work in db.execute(query).all()
             ]
         )
 
