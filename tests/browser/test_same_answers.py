@@ -12,7 +12,7 @@ from shmath.table.deal import Dealer
 from tests.servers import options
 from tests.support import DATA, analyze, cases, wander
 
-pytestmark = pytest.mark.slow  # building the site is
+pytestmark = pytest.mark.slow  # they build the site
 STORED = """async (id) => (await import("./device/games.js")).load(id)"""
 POSITION = "mine=5,2,9,K theirs=10,3,3,7 drawn=8"
 

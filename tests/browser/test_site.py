@@ -9,7 +9,7 @@ from tests.browser.player import LAPTOP, Player, play
 from tests.servers import until
 from tests.support import DATA
 
-pytestmark = pytest.mark.slow  # building the site is
+pytestmark = pytest.mark.slow  # they build the site
 KEPT = "() => navigator.serviceWorker.controller"
 VERSION = "document.querySelector('[name=shmath-version]').content"
 

@@ -67,8 +67,7 @@ def reassign(
     moves: dict[str, str | None] = {one: other, other: one} if swap else {one: other}
     classroom.pupil(one).played |= swap
     classroom.pupil(other).played = True
-    if lesson not in (None, *range(1, len(classroom.lessons) + 1)):
-        raise refusals.NO_LESSON()
+    classroom.check_lesson(lesson)
 
     def moved(pair: Pair) -> Pair:
         return moves.get(pair[0] or "", pair[0]), moves.get(pair[1] or "", pair[1])

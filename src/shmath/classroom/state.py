@@ -115,6 +115,10 @@ class Classroom:
             raise refusals.NO_PUPIL()
         return self.pupils[key]
 
+    def check_lesson(self, lesson: int | None) -> None:
+        if lesson not in (None, *range(1, len(self.lessons) + 1)):
+            raise refusals.NO_LESSON()
+
     def held_by(self, holder: str | None) -> str | None:
         return next(
             (key for key, each in self.pupils.items() if holder and each.holder == holder), None

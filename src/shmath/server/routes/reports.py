@@ -7,7 +7,6 @@ from fastapi import Request, Response
 from shmath.classroom import exports
 from shmath.classroom.hand_ins import ProblemView, read_hand_ins
 from shmath.classroom.lessons import lesson_so_far, take_in
-from shmath.classroom.refusals import NO_LESSON
 from shmath.classroom.report import ReportView, report
 from shmath.classroom.results import Work
 from shmath.classroom.state import Classroom
@@ -27,8 +26,7 @@ class TakenInView(TypedDict):
 @router.get("/report")
 async def full_report(request: Request, classroom: Taught, lesson: int | None = None) -> ReportView:
     classes = node_of(request).classes
-    if lesson not in (None, *range(1, len(classroom.lessons) + 1)):
-        raise NO_LESSON()
+    classroom.check_lesson(lesson)
     tables, stored = (
         await classes.tables_of(classroom),
         await classes.store.works(classroom.code, lesson),
