@@ -17,7 +17,9 @@ import { render } from "./vendor/preact.js";
  */
 const lazy = (load, name) => (/** @type {object} */ props) => {
   const { answer, problem } = useAnswer(load, []);
-  return answer ? html`<${answer[name]} ...${props} />` : html`<${Waiting} problem=${problem && t("not-loaded")} />`;
+  return answer
+    ? html`<${answer[name]} ...${props} />`
+    : html`<${Waiting} problem=${problem && t("not-loaded")} />`;
 };
 
 const Who = lazy(() => import("./journey/who.js"), "Who");
@@ -52,9 +54,15 @@ const SCREENS = [
   [/^((?<back>today)\/)?daily$/, lazy(() => import("./practice/daily.js"), "Daily")],
   [/^worksheet$/, lazy(() => import("./practice/worksheet.js"), "Worksheet")],
   [/^join(\/(?<code>\w+))?$/, lazy(() => import("./classes/join.js"), "JoinClass")],
-  [/^class\/(?<code>\w+)(\/review\/(?<review>\w+))?$/, lazy(() => import("./classes/pupil.js"), "PupilScreen")],
+  [
+    /^class\/(?<code>\w+)(\/review\/(?<review>\w+))?$/,
+    lazy(() => import("./classes/pupil.js"), "PupilScreen"),
+  ],
   [/^teach$/, lazy(() => import("./classes/start.js"), "Classes")],
-  [/^teach\/(?<code>\w+)(\/(?<secret>[\w-]+))?$/, lazy(() => import("./classes/teacher.js"), "Teacher")],
+  [
+    /^teach\/(?<code>\w+)(\/(?<secret>[\w-]+))?$/,
+    lazy(() => import("./classes/teacher.js"), "Teacher"),
+  ],
   [/^cards\/(?<code>\w+)$/, lazy(() => import("./classes/cards.js"), "Cards")],
   [/^key\/(?<code>\w+)$/, lazy(() => import("./classes/cards.js"), "Key")],
   [/^task$/, lazy(() => import("./tasks/set.js"), "SetTask")],
@@ -67,12 +75,20 @@ function show() {
   const path = location.hash.replace(/^#\/?/, "");
   const [pattern, screen] = SCREENS.find(([each]) => each.test(path)) ?? [];
   const page = pattern
-    ? html`<${build && NEEDS_SERVER.test(path) ? NeedsServer : screen} key=${path} ...${pattern.exec(path)?.groups} />`
+    ? html`
+        <${build && NEEDS_SERVER.test(path) ? NeedsServer : screen}
+          key=${path}
+          ...${pattern.exec(path)?.groups}
+        />
+      `
     : html`<${Waiting} problem=${t("not-found")} />`;
   render(page, /** @type {HTMLElement} */ (document.getElementById("app")));
 }
 
-/** The second half of a double tap would land on whatever the first brought up. @param {MouseEvent} event */
+/**
+ * The second half of a double tap would land on whatever the first brought up.
+ * @param {MouseEvent} event
+ */
 function dropSecondTap(event) {
   const tapped = /** @type {Element} */ (event.target).closest("button, a");
   if (event.detail !== 2 || !tapped || tapped.closest(".stepper, .keypad, .repeats")) return;

@@ -5,7 +5,8 @@
     var notice = /** @type {HTMLElement} */ (document.getElementById("too-old"));
     var words = new XMLHttpRequest();
     words.onload = function () {
-      notice.textContent = (/^too-old = (.*)/m.exec(words.responseText) || [])[1] || notice.textContent;
+      notice.textContent =
+        (/^too-old = (.*)/m.exec(words.responseText) || [])[1] || notice.textContent;
     };
     words.open("GET", "words/" + navigator.language.split("-")[0] + ".ftl");
     words.send();

@@ -17,10 +17,20 @@ export function spoken(card) {
 
 /** Ten-frames: rows of five, and a second frame from eleven. @param {{n: number}} props */
 function Dots({ n }) {
-  const places = Array.from({ length: Math.max(10, n) }, (_, place) => [(place % 5) * 10, Math.floor(place / 5) * 10 + (place >= 10 ? 2 : 0)]);
-  return html`<svg class="dots" viewBox="-1 -1 52 34" aria-hidden="true">
-    ${places.map(([x, y], place) => html`<rect x=${x} y=${y} width="10" height="10" />${place < n && html`<circle cx=${x + 5} cy=${y + 5} r="3.6" />`}`)}
-  </svg>`;
+  const places = Array.from({ length: Math.max(10, n) }, (_, place) => [
+    (place % 5) * 10,
+    Math.floor(place / 5) * 10 + (place >= 10 ? 2 : 0),
+  ]);
+  return html`
+    <svg class="dots" viewBox="-1 -1 52 34" aria-hidden="true">
+      ${places.map(
+        ([x, y], place) => html`
+          <rect x=${x} y=${y} width="10" height="10" />
+          ${place < n && html`<circle cx=${x + 5} cy=${y + 5} r="3.6" />`}
+        `,
+      )}
+    </svg>
+  `;
 }
 
 /** @param {{card: string}} props */
@@ -29,9 +39,12 @@ export function Card({ card }) {
   const suit = card.slice(rank.length);
   const letter = !dots && rank in LETTERS ? t(`card-letter-${n}`) : String(n);
   const look = classes({ card: true, red: /[dh]/.test(suit), high: isHigh(card), dotted: dots });
-  return html`<span class=${look} data-card=${card} role="img" aria-label=${spoken(card)} translate=${false}>
-    <span class="rank">${letter}</span>
-    ${letter !== String(n) && html`<span class="number">${n}</span>`}
-    ${dots ? html`<${Dots} n=${n} />` : suit && html`<${Icon} name=${suit} />`} ${isHigh(card) && html`<${Icon} name="star" />`}
-  </span>`;
+  return html`
+    <span class=${look} data-card=${card} role="img" aria-label=${spoken(card)} translate=${false}>
+      <span class="rank">${letter}</span>
+      ${letter !== String(n) && html`<span class="number">${n}</span>`}
+      ${dots ? html`<${Dots} n=${n} />` : suit && html`<${Icon} name=${suit} />`}
+      ${isHigh(card) && html`<${Icon} name="star" />`}
+    </span>
+  `;
 }

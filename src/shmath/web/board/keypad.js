@@ -6,7 +6,10 @@ import { useLayoutEffect } from "../vendor/hooks.js";
 
 const DIGITS = 3;
 
-/** @param {{value: string, onChange: (value: string) => void, onDone: () => void, onLeave?: () => void}} props */
+/**
+ * @param {{value: string, onChange: (value: string) => void, onDone: () => void, onLeave?: () =>
+ *   void}} props
+ */
 export function Keypad({ value, onChange, onDone, onLeave }) {
   /** @param {string} digit */
   const type = (digit) => onChange((value + digit).replace(/^0(?=.)/, "").slice(0, DIGITS));
@@ -15,10 +18,12 @@ export function Keypad({ value, onChange, onDone, onLeave }) {
     /** @param {KeyboardEvent} event */
     function pressed(event) {
       const target = /** @type {Element} */ (event.target);
-      if (event.ctrlKey || event.metaKey || event.altKey || target.closest("input, select, dialog")) return;
+      if (event.ctrlKey || event.metaKey || event.altKey || target.closest("input, select, dialog"))
+        return;
       if (/^\d$/.test(event.key)) type(event.key);
       else if (event.key === "Backspace") erase();
-      else if (event.key === "Enter" && value && !target.matches(".keypad :focus-visible")) onDone();
+      else if (event.key === "Enter" && value && !target.matches(".keypad :focus-visible"))
+        onDone();
       else return;
       event.preventDefault();
     }
@@ -26,11 +31,21 @@ export function Keypad({ value, onChange, onDone, onLeave }) {
     return () => removeEventListener("keydown", pressed);
   });
   /** @param {string} row */
-  const digits = (row) => [...row].map((digit) => html`<button onClick=${() => type(digit)}>${digit}</button>`);
-  return html`<div class="keypad" role="group" aria-label=${t("controls-keypad")} translate=${false}>
-    ${digits("12345")}
-    <button aria-label=${t("controls-erase")} onClick=${erase}><${Icon} name="erase" /></button>
-    ${digits("67890")}
-    <button class="primary" aria-label=${t("controls-check")} disabled=${!value} onClick=${onDone}><${Icon} name="tick" /></button>
-  </div>`;
+  const digits = (row) =>
+    [...row].map((digit) => html`<button onClick=${() => type(digit)}>${digit}</button>`);
+  return html`
+    <div class="keypad" role="group" aria-label=${t("controls-keypad")} translate=${false}>
+      ${digits("12345")}
+      <button aria-label=${t("controls-erase")} onClick=${erase}><${Icon} name="erase" /></button>
+      ${digits("67890")}
+      <button
+        class="primary"
+        aria-label=${t("controls-check")}
+        disabled=${!value}
+        onClick=${onDone}
+      >
+        <${Icon} name="tick" />
+      </button>
+    </div>
+  `;
 }

@@ -10,7 +10,11 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @typedef {Map<string, {slot: HTMLElement, face: HTMLElement}>} Places */
 
-/** The transform that carries something at `from` to `to`. @param {Element} from @param {Element} to */
+/**
+ * The transform that carries something at `from` to `to`.
+ * @param {Element} from
+ * @param {Element} to
+ */
 function shift(from, to) {
   const [a, b] = [from.getBoundingClientRect(), to.getBoundingClientRect()];
   return `translate(${b.x + b.width / 2 - a.x - a.width / 2}px, ${b.y + b.height / 2 - a.y - a.height / 2}px)`;
@@ -32,11 +36,18 @@ function collect(face, slot, pile) {
   face.animate(frames, duration).onfinish = () => face.remove();
 }
 
-/** @param {HTMLElement} board @param {Places} before @param {Places} now @param {Position} position @param {Seat | undefined} taker */
+/**
+ * @param {HTMLElement} board
+ * @param {Places} before
+ * @param {Places} now
+ * @param {Position} position
+ * @param {Seat | undefined} taker
+ */
 function animate(board, before, now, position, taker) {
   // A quick player's new card must not wait under the last capture.
   if (position.drawn && !before.has(position.drawn)) {
-    for (const card of board.querySelectorAll(".card")) card.getAnimations().forEach((motion) => (motion.playbackRate = HURRY));
+    for (const card of board.querySelectorAll(".card"))
+      card.getAnimations().forEach((motion) => (motion.playbackRate = HURRY));
   }
   const stack = board.querySelector(".stack") ?? board;
   const pile = board.querySelector(`[data-pile="${taker}"]`);
@@ -89,7 +100,11 @@ export function useMotion(position) {
   return board;
 }
 
-/** Stars are counted one by one, as their cards reach the pile. @param {number} stars @param {boolean} inPlay */
+/**
+ * Stars are counted one by one, as their cards reach the pile.
+ * @param {number} stars
+ * @param {boolean} inPlay
+ */
 export function useCount(stars, inPlay) {
   const [counted, setCounted] = useState(stars);
   const atOnce = calm.matches || !inPlay || stars < counted;
@@ -99,7 +114,9 @@ export function useCount(stars, inPlay) {
       setCounted(n);
       sound("star");
     };
-    const timers = Array.from({ length: stars - counted }, (_, n) => setTimeout(count(counted + n + 1), LINGER + SLIDE + n * COUNT));
+    const timers = Array.from({ length: stars - counted }, (_, n) =>
+      setTimeout(count(counted + n + 1), LINGER + SLIDE + n * COUNT),
+    );
     return () => timers.forEach(clearTimeout);
   }, [stars]);
   return atOnce ? stars : counted;

@@ -40,33 +40,51 @@ import { describeChange, describeTable } from "./speech.js";
 
 /** @param {CaptureView | null | undefined} capture @returns {Parts | undefined} */
 export const partsOf = (capture) =>
-  capture ? { own: capture.cards[1], operator: capture.operator, target: capture.cards[2] } : undefined;
+  capture
+    ? { own: capture.cards[1], operator: capture.operator, target: capture.cards[2] }
+    : undefined;
 
 /** @param {HintView} hint @param {boolean} choosing */
 function hintText({ exists, own, operator, target, answer }, choosing) {
   if (answer) return t("hint-answer", { sum: answer });
   if (own && target) return t("hint-target", { own: numberOf(own), n: numberOf(target) });
   if (own && operator) return t("hint-operator", { n: numberOf(own), sign: signOf(operator) });
-  return own ? t("hint-own", { n: numberOf(own) }) : t(!exists ? "hint-none" : choosing ? "hint-discard" : "hint-exists");
+  return own
+    ? t("hint-own", { n: numberOf(own) })
+    : t(!exists ? "hint-none" : choosing ? "hint-discard" : "hint-exists");
 }
 
-/** @param {Draft} draft @param {Position} position @param {string} played @param {number} [product] */
+/**
+ * @param {Draft} draft
+ * @param {Position} position
+ * @param {string} played
+ * @param {number} [product]
+ */
 function nextStep({ own, operator, target, taking }, position, played, product) {
   const pointing = position.phase === "challenge";
   if (!(own || operator || target || taking)) return null;
   if (!own) return t(pointing ? "prompt-their-own" : "prompt-own");
-  if (position.says_product) return product ? t("prompt-wins", { n: product }) : t("prompt-product", { sum: `${numberOf(played)} × ${numberOf(own)}` });
+  if (position.says_product)
+    return product
+      ? t("prompt-wins", { n: product })
+      : t("prompt-product", { sum: `${numberOf(played)} × ${numberOf(own)}` });
   return t(!operator ? "prompt-operator" : pointing ? "prompt-your-target" : "prompt-target");
 }
 
-/** Says each move, and the whole table on request. @param {Position} position @param {BySeat<string | null>} names */
+/**
+ * Says each move, and the whole table on request.
+ * @param {Position} position
+ * @param {BySeat<string | null>} names
+ */
 function useLog(position, names) {
   const [lines, setLines] = useState(/** @type {{key: number, line: string}[]} */ ([]));
   const before = useRef(position);
   /** @param {string} line */
-  const log = (line) => setLines((old) => [...old.slice(-5), { key: (old[old.length - 1]?.key ?? 0) + 1, line }]);
+  const log = (line) =>
+    setLines((old) => [...old.slice(-5), { key: (old[old.length - 1]?.key ?? 0) + 1, line }]);
   useEffect(() => {
-    const change = position.turns === undefined ? "" : describeChange(before.current, position, names);
+    const change =
+      position.turns === undefined ? "" : describeChange(before.current, position, names);
     before.current = position;
     if (change) log(change);
   }, [position]);
@@ -78,7 +96,10 @@ export function Play(props) {
   const { position, moment, canAct, hint, onAction, onHint, onLetGo } = props;
   const [kept, keep] = useState({ moment, draft: /** @type {Draft} */ ({}) });
   const draft = kept.moment === moment && canAct ? kept.draft : {};
-  const [found, setFound] = useState({ moment, products: /** @type {Record<string, number>} */ ({}) });
+  const [found, setFound] = useState({
+    moment,
+    products: /** @type {Record<string, number>} */ ({}),
+  });
   const products = { ...(found.moment === moment && found.products), ...props.products };
   const [typing, setTyping] = useState(false);
   const task = useTask();
@@ -107,9 +128,13 @@ export function Play(props) {
     const { own, operator, target } = next;
     if (!(own && target && (position.says_product ? products[own] : operator))) return sound("tap");
     const swapped = next.swapped && "-/".includes(operator ?? "+");
-    const sum = position.says_product ? `${played}*${own}=${products[own]} wins ${target}` : `${swapped ? own : played}${operator}${swapped ? played : own}=${target}`;
+    const sum = position.says_product
+      ? `${played}*${own}=${products[own]} wins ${target}`
+      : `${swapped ? own : played}${operator}${swapped ? played : own}=${target}`;
     // If it is refused, the first two parts stay, ready for another answer.
-    act(take + sum).then(() => keep((now) => (now.draft === next ? { moment, draft: { ...next, target: null } } : now)));
+    act(take + sum).then(() =>
+      keep((now) => (now.draft === next ? { moment, draft: { ...next, target: null } } : now)),
+    );
   }
 
   /** The game judges the product alone, and a right one is written beside its card. */
@@ -125,7 +150,8 @@ export function Play(props) {
     });
 
   /** Choosing a part again takes it back. @param {keyof Parts} part @param {string} value */
-  const choose = (part, value) => build({ ...draft, typed: "", taking: choosing, [part]: draft[part] === value ? null : value });
+  const choose = (part, value) =>
+    build({ ...draft, typed: "", taking: choosing, [part]: draft[part] === value ? null : value });
 
   /** @param {string} typed */
   function onTyped(typed) {
@@ -148,7 +174,13 @@ export function Play(props) {
   const draw = canAct && (choosing || onLetGo) ? () => act("draw") : undefined;
   const markDiscard = choosing && Boolean(props.show?.own || hint?.exists);
   const said = task.problem || advice || step;
-  const sentence = [!said && props.news, said || props.prompt, task.problem && props.keepPrompt && props.prompt].filter(Boolean).join(" ");
+  const sentence = [
+    !said && props.news,
+    said || props.prompt,
+    task.problem && props.keepPrompt && props.prompt,
+  ]
+    .filter(Boolean)
+    .join(" ");
   const heard = useVoice();
   useSpoken(sentence);
   /** @param {string} card @param {Seat} seat */
@@ -168,38 +200,78 @@ export function Play(props) {
       onDiscard=${canBuild && choosing && takeIt}
     />
     <div class=${classes({ desk: true, typing })}>
-      <p id="prompt" class=${classes({ prompt: true, refused: task.problem, advice, spoken: heard })} role="status">
-        <span key=${sentence}>${!said && props.news && html`<em>${props.news}</em> `}${said || props.prompt} ${task.problem && props.keepPrompt && html`<small>${props.prompt}</small>`}</span>
-        ${heard && html`<button class="round repeats" aria-label=${t("aloud-again")} onClick=${() => say(`${sentence} ${describeTable(position, props.names)}`)}><${Icon} name="sound" /></button>`}
+      <p
+        id="prompt"
+        class=${classes({ prompt: true, refused: task.problem, advice, spoken: heard })}
+        role="status"
+      >
+        <span key=${sentence}>
+          ${!said && props.news && html`<em>${props.news}</em>${" "}`}${said || props.prompt}${" "}
+          ${task.problem && props.keepPrompt && html`<small>${props.prompt}</small>`}
+        </span>
+        ${
+          heard &&
+          html`
+            <button
+              class="round repeats"
+              aria-label=${t("aloud-again")}
+              onClick=${() => say(`${sentence} ${describeTable(position, props.names)}`)}
+            >
+              <${Icon} name="sound" />
+            </button>
+          `
+        }
       </p>
-      ${props.instead ||
-      html`<section class="entry" aria-label=${t("controls-sum")}>
-          ${props.tries && html`<${Tries} ...${props.tries} />`}
-          <${Sum}
-            played=${building ? played : null}
-            draft=${draft}
-            product=${position.says_product ? String(product ?? draft.typed ?? "") : undefined}
-            onSwap=${position.either_order && (() => build({ ...draft, swapped: !draft.swapped }))}
-          />
-          <${Typing} open=${typing} example=${t(position.says_product ? "controls-type-product" : "controls-type-example")} onOpen=${setTyping} onTyped=${onTyped} />
-        </section>
-        ${position.says_product && draft.own && !product
-          ? html`<${Keypad} value=${draft.typed ?? ""} onChange=${(/** @type {string} */ typed) => build({ ...draft, typed })} onDone=${sayProduct} onLeave=${() => build({})} />`
-          : html`<${Controls}
-              ...${props}
+      ${
+        props.instead ||
+        html`
+          <section class="entry" aria-label=${t("controls-sum")}>
+            ${props.tries && html`<${Tries} ...${props.tries} />`}
+            <${Sum}
+              played=${building ? played : null}
               draft=${draft}
-              pointed=${show.operator}
-              taking=${markDiscard}
-              onDraft=${build}
-              onOperator=${(/** @type {Operator} */ operator) => choose("operator", operator)}
-              onCall=${act}
-              onDraw=${draw}
-              onTake=${(choosing || onLetGo) && takeIt}
-              onHint=${onHint && (() => task.run(onHint))}
-            />`}`}
+              product=${position.says_product ? String(product ?? draft.typed ?? "") : undefined}
+              onSwap=${position.either_order && (() => build({ ...draft, swapped: !draft.swapped }))}
+            />
+            <${Typing}
+              open=${typing}
+              example=${t(position.says_product ? "controls-type-product" : "controls-type-example")}
+              onOpen=${setTyping}
+              onTyped=${onTyped}
+            />
+          </section>
+          ${
+            position.says_product && draft.own && !product
+              ? html`
+                  <${Keypad}
+                    value=${draft.typed ?? ""}
+                    onChange=${(/** @type {string} */ typed) => build({ ...draft, typed })}
+                    onDone=${sayProduct}
+                    onLeave=${() => build({})}
+                  />
+                `
+              : html`
+                  <${Controls}
+                    ...${props}
+                    draft=${draft}
+                    pointed=${show.operator}
+                    taking=${markDiscard}
+                    onDraft=${build}
+                    onOperator=${(/** @type {Operator} */ operator) => choose("operator", operator)}
+                    onCall=${act}
+                    onDraw=${draw}
+                    onTake=${(choosing || onLetGo) && takeIt}
+                    onHint=${onHint && (() => task.run(onHint))}
+                  />
+                `
+          }
+        `
+      }
       ${props.children}
       <button class="on-focus" onClick=${readTable}>${t("menu-read-table")}</button>
-      <div class="unseen" role="log">${lines.map(({ key, line }) => html`<p key=${key}>${line}</p>`)}</div>
+      <div class="unseen" role="log">
+        ${lines.map(({ key, line }) => html`<p key=${key}>${line}</p>`)}
+      </div>
     </div>
   `;
 }

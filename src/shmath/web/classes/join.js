@@ -20,7 +20,10 @@ export function JoinClass({ code: scanned = "" }) {
 
   /** @param {object} wish */
   async function join(wish) {
-    keepClass("pupil", { code, ...(await insist("POST", `classes/${code}/join`, { body: { ...wish, key } })) });
+    keepClass("pupil", {
+      code,
+      ...(await insist("POST", `classes/${code}/join`, { body: { ...wish, key } })),
+    });
     go(`class/${code}`, true);
   }
   async function enter() {
@@ -30,27 +33,57 @@ export function JoinClass({ code: scanned = "" }) {
     return found.roster || found.names.length ? setListed(found) : join({});
   }
   /** @param {string} name */
-  const pick = (name) => task.run(() => join({ name }).catch(async (error) => {
-    await enter(); // the list has changed
-    throw error;
-  }));
+  const pick = (name) =>
+    task.run(() =>
+      join({ name }).catch(async (error) => {
+        await enter(); // the list has changed
+        throw error;
+      }),
+    );
   useEffect(() => void (scanned && task.run(enter)), []);
 
   if (listed) {
     const names = listed.names.sort(byName);
-    return html`<${Page} kind="wide" title=${t("pupil-pick")}>
-      <${Problem} message=${task.problem || (names.length ? "" : t("pupil-no-names"))} />
-      <div class="names">${names.map((name) => html`<button onClick=${() => pick(name)}><bdi translate=${false}>${pupilName(name)}</bdi></button>`)}</div>
-      ${!listed.roster && html`<button class="primary" onClick=${() => task.run(() => join({}))}>${t("pupil-new")}</button>`}
-    <//>`;
+    return html`
+      <${Page} kind="wide" title=${t("pupil-pick")}>
+        <${Problem} message=${task.problem || (names.length ? "" : t("pupil-no-names"))} />
+        <div class="names">
+          ${names.map(
+            (name) => html`
+              <button onClick=${() => pick(name)}>
+                <bdi translate=${false}>${pupilName(name)}</bdi>
+              </button>
+            `,
+          )}
+        </div>
+        ${
+          !listed.roster &&
+          html`
+            <button class="primary" onClick=${() => task.run(() => join({}))}>
+              ${t("pupil-new")}
+            </button>
+          `
+        }
+      <//>
+    `;
   }
-  return html`<${Page} title=${t("start-join")}>
-    <form class="panel centred code-entry" onSubmit=${submitted(() => code && task.run(enter))}>
-      <p>${t("pupil-code-about")}</p>
-      <${Field} label=${t("pupil-code")} value=${typed} most=${20} onChange=${setTyped} />
-      <button class="primary large">${t("pupil-go")}</button>
-      <${Problem} message=${task.problem} />
-    </form>
-    ${recallAll("pupil").slice(0, 3).map((kept) => html`<a class="button" href="#/class/${kept.code}">${t("pupil-back", { name: pupilName(kept.name), code: kept.title || kept.code })}</a>`)}
-  <//>`;
+  return html`
+    <${Page} title=${t("start-join")}>
+      <form class="panel centred code-entry" onSubmit=${submitted(() => code && task.run(enter))}>
+        <p>${t("pupil-code-about")}</p>
+        <${Field} label=${t("pupil-code")} value=${typed} most=${20} onChange=${setTyped} />
+        <button class="primary large">${t("pupil-go")}</button>
+        <${Problem} message=${task.problem} />
+      </form>
+      ${recallAll("pupil")
+        .slice(0, 3)
+        .map(
+          (kept) => html`
+            <a class="button" href="#/class/${kept.code}">
+              ${t("pupil-back", { name: pupilName(kept.name), code: kept.title || kept.code })}
+            </a>
+          `,
+        )}
+    <//>
+  `;
 }

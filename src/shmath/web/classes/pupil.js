@@ -16,7 +16,9 @@ import { useEffect, useState } from "../vendor/hooks.js";
 
 const PARTNER_WAIT = 8000; // for a classmate, before the computer steps in
 
-/** @param {{code: string, review?: string}} props a review stays in here, where a pause reaches it */
+/**
+ * @param {{code: string, review?: string}} props a review stays in here, where a pause reaches it
+ */
 export function PupilScreen({ code, review }) {
   const [token] = useState(keptClass("pupil", code)?.token);
   useEffect(() => void (token || go(`join/${code}`, true)), []);
@@ -39,9 +41,20 @@ function Following({ code, token, review }) {
     const timer = setInterval(() => askForGame(true), PARTNER_WAIT);
     return () => clearInterval(timer);
   }, [needsGame]);
-  useEffect(() => void (review && lesson && lesson.game !== review && go(`class/${code}`, true)), [lesson]);
+  useEffect(
+    () => void (review && lesson && lesson.game !== review && go(`class/${code}`, true)),
+    [lesson],
+  );
   useEffect(() => void (refusal && remember(`pupil.${code}`, null)), [refusal]);
-  useEffect(() => void (lesson && !refusal && keepClass("pupil", { code, token, name: lesson.name, title: lesson.title })), [lesson?.name, lesson?.title]);
+  useEffect(
+    () =>
+      void (
+        lesson &&
+        !refusal &&
+        keepClass("pupil", { code, token, name: lesson.name, title: lesson.title })
+      ),
+    [lesson?.name, lesson?.title],
+  );
   useEffect(() => {
     visitor.here = Boolean(lesson?.shared_devices);
     return () => void (visitor.here = false);
@@ -53,30 +66,74 @@ function Following({ code, token, review }) {
   }
 
   /** @param {string} icon @param {string} heading @param {string} line @param {Children} [more] */
-  const notice = (icon, heading, line, more) =>
-    html`<${Page} title=${lesson?.title || t("teacher-title", { code })} offline=${offline}>
-      <section class="hero standby" role="status"><${Icon} name=${icon} /><h2>${heading}</h2><p>${line}</p></section>
+  const notice = (icon, heading, line, more) => html`
+    <${Page} title=${lesson?.title || t("teacher-title", { code })} offline=${offline}>
+      <section class="hero standby" role="status">
+        <${Icon} name=${icon} />
+        <h2>${heading}</h2>
+        <p>${line}</p>
+      </section>
       <${Problem} message=${task.problem} />
       ${more}
-    <//>`;
+    <//>
+  `;
 
-  if (refusal?.code === "no-class") return notice("board", t("pupil-class-gone"), "", html`<a class="button primary" href="#/join">${t("start-join")}</a><a class="button" href="#/">${t("home")}</a>`);
-  if (refusal) return notice("board", t("pupil-signed-out"), "", html`<a class="button primary" href="#/join/${code}">${t("pupil-again")}</a><a class="button" href="#/join">${t("pupil-other-code")}</a>`);
+  if (refusal?.code === "no-class")
+    return notice(
+      "board",
+      t("pupil-class-gone"),
+      "",
+      html`
+        <a class="button primary" href="#/join">${t("start-join")}</a>
+        <a class="button" href="#/">${t("home")}</a>
+      `,
+    );
+  if (refusal)
+    return notice(
+      "board",
+      t("pupil-signed-out"),
+      "",
+      html`
+        <a class="button primary" href="#/join/${code}">${t("pupil-again")}</a>
+        <a class="button" href="#/join">${t("pupil-other-code")}</a>
+      `,
+    );
   if (!lesson) return html`<${Waiting} offline=${offline} />`;
 
   /** @param {PupilView} lesson */
   function screen({ paused, warm_up, game, waiting, name, lesson_round, rules, times_tables }) {
     if (paused) return notice("pause", t("pupil-paused"), t("pupil-paused-about"));
-    if (warm_up) return html`<${WarmUp} key=${rules + times_tables} rules=${rules} tables=${times_tables} />`;
+    if (warm_up)
+      return html`
+        <${WarmUp} key=${rules + times_tables} rules=${rules} tables=${times_tables} />
+      `;
     if (review) return html`<${GameReview} id=${review} token=${token} back="#/class/${code}" />`;
     if (game && !waiting) {
-      const another = html`<button class="primary" onClick=${() => askForGame(false)}>${t("pupil-next")}</button><${Problem} message=${task.problem} />`;
-      return html`<${ClassGame} key=${game} id=${game} token=${token} another=${another} />`;
+      const another = html`
+        <button class="primary" onClick=${() => askForGame(false)}>${t("pupil-next")}</button>
+        <${Problem} message=${task.problem} />
+      `;
+      return html` <${ClassGame} key=${game} id=${game} token=${token} another=${another} /> `;
     }
-    const help = html`<details class="panel"><summary>${t("start-rules")}</summary><${Rules} rules=${rules} /></details>`;
-    return notice("person", t("pupil-hello", { name: pupilName(name) }), t(`pupil-${lesson_round ? "finding" : "ready"}`), help);
+    const help = html`
+      <details class="panel">
+        <summary>${t("start-rules")}</summary>
+        <${Rules} rules=${rules} />
+      </details>
+    `;
+    return notice(
+      "person",
+      t("pupil-hello", { name: pupilName(name) }),
+      t(`pupil-${lesson_round ? "finding" : "ready"}`),
+      help,
+    );
   }
-  const tag = html`<p class="name-tag"><b translate=${false}>${pupilName(lesson.name)}</b><button onClick=${() => task.run(notMe)}>${t("pupil-not-me")}</button></p>`;
+  const tag = html`
+    <p class="name-tag">
+      <b translate=${false}>${pupilName(lesson.name)}</b>
+      <button onClick=${() => task.run(notMe)}>${t("pupil-not-me")}</button>
+    </p>
+  `;
   return html`<${NameTag.Provider} value=${tag}>${screen(lesson)}<//>`;
 }
 
@@ -86,14 +143,30 @@ function ClassGame({ id, token, another }) {
   const { view: game, offline, refusal, send } = useLive(`games/${id}`, token);
   const task = useTask();
   // The computer took this seat while its pupil was away.
-  if (refusal) return html`<${Page} title=${t("title")}><section class="panel centred"><p>${t("pupil-replaced")}</p>${another}</section><//>`;
+  if (refusal)
+    return html`
+      <${Page} title=${t("title")}>
+        <section class="panel centred">
+          <p>${t("pupil-replaced")}</p>
+          ${another}
+        </section>
+      <//>
+    `;
   if (!game?.you) return html`<${Waiting} offline=${offline} />`;
   const partner = other(game.you);
   const standIn =
     game.actor === partner &&
     !game.players[partner]?.here &&
-    html`<div class="instead">
-      <button onClick=${() => task.run(() => send("POST", "/stand-in"))}>${t("pupil-gone", { who: namesOf(game)[partner] ?? "" })}</button>
-    </div>`;
-  return html`<${GameTable} game=${game} token=${token} offline=${offline} send=${send} instead=${standIn}>${another}<//>`;
+    html`
+      <div class="instead">
+        <button onClick=${() => task.run(() => send("POST", "/stand-in"))}>
+          ${t("pupil-gone", { who: namesOf(game)[partner] ?? "" })}
+        </button>
+      </div>
+    `;
+  return html`
+    <${GameTable} game=${game} token=${token} offline=${offline} send=${send} instead=${standIn}>
+      ${another}
+    <//>
+  `;
 }

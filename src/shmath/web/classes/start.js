@@ -18,25 +18,58 @@ export function Classes() {
     await call("PATCH", `classes/${code}`, { token, body: { title } });
     go(`teach/${code}`);
   }
-  return html`<${Page} title=${t("start-teach")}>
-    ${kept.length > 0 &&
-    html`<section class="panel">
-      <h2>${t("teacher-yours")}</h2>
-      <ul class="list">
-        ${kept.map(({ code, title, at }) => html`<li><a href="#/teach/${code}"><b>${title || t("teacher-title", { code })}</b> ${dateOf(dayOf(at))}</a></li>`)}
-      </ul>
-    </section>`}
-    ${!build &&
-    html`<form class="panel" onSubmit=${submitted(() => task.run(create))}>
-      <p>${t("teacher-about")}</p>
-      <${Field} label=${t("teacher-name")} value=${title} most=${60} onChange=${setTitle} />
-      <button class="primary large">${t("teacher-create")}</button>
-      <${Problem} message=${task.problem} />
-    </form>`}
-    <${Tile} icon="calendar" title=${t("task-set")} about=${t("task-set-about")} href="#/task" />
-    <${Tile} icon="tick" title=${t("marks-title")} about=${t("marks-about")} href="#/hand-ins" />
-    <${Tile} icon="book" title=${t("worksheet-title")} href="#/worksheet" />
-    <${Tile} icon="book" title=${t("start-rules")} about=${t("teacher-rules-about")} href="#/rules" />
-    ${build && html`<p class="notice">${t("refusal-needs-server")}${build.server && html`<a class="button" href="${build.server}/#/teach">${t("device-server")}</a>`}</p>`}
-  <//>`;
+  return html`
+    <${Page} title=${t("start-teach")}>
+      ${
+        kept.length > 0 &&
+        html`
+          <section class="panel">
+            <h2>${t("teacher-yours")}</h2>
+            <ul class="list">
+              ${kept.map(
+                ({ code, title, at }) => html`
+                  <li>
+                    <a href="#/teach/${code}">
+                      <b>${title || t("teacher-title", { code })}</b>${" "} ${dateOf(dayOf(at))}
+                    </a>
+                  </li>
+                `,
+              )}
+            </ul>
+          </section>
+        `
+      }
+      ${
+        !build &&
+        html`
+          <form class="panel" onSubmit=${submitted(() => task.run(create))}>
+            <p>${t("teacher-about")}</p>
+            <${Field} label=${t("teacher-name")} value=${title} most=${60} onChange=${setTitle} />
+            <button class="primary large">${t("teacher-create")}</button>
+            <${Problem} message=${task.problem} />
+          </form>
+        `
+      }
+      <${Tile} icon="calendar" title=${t("task-set")} about=${t("task-set-about")} href="#/task" />
+      <${Tile} icon="tick" title=${t("marks-title")} about=${t("marks-about")} href="#/hand-ins" />
+      <${Tile} icon="book" title=${t("worksheet-title")} href="#/worksheet" />
+      <${Tile}
+        icon="book"
+        title=${t("start-rules")}
+        about=${t("teacher-rules-about")}
+        href="#/rules"
+      />
+      ${
+        build &&
+        html`
+          <p class="notice">
+            ${t("refusal-needs-server")}${
+              build.server &&
+              html` <a class="button" href="${build.server}/#/teach">${t("device-server")}</a> `
+            }
+          </p>
+        `
+      }
+    <//>
+  `;
 }

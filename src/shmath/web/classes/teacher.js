@@ -33,20 +33,41 @@ export function Teacher({ code, secret }) {
     keepClass("teacher", { code, token: secret });
     go(`teach/${code}`, true); // out of the address bar, which the class may see
   }, [Boolean(board)]);
-  useEffect(() => void (board && keepClass("teacher", { code, token, title: board.title })), [board?.title]);
-  useEffect(() => void (refusal?.code === "no-class" && remember(`teacher.${code}`, null)), [refusal]);
+  useEffect(
+    () => void (board && keepClass("teacher", { code, token, title: board.title })),
+    [board?.title],
+  );
+  useEffect(
+    () => void (refusal?.code === "no-class" && remember(`teacher.${code}`, null)),
+    [refusal],
+  );
 
-  if (!board || refusal) return html`<${Waiting} offline=${offline} problem=${refusal?.status === 401 ? t("teacher-needs-link") : refusal?.message} />`;
+  if (!board || refusal)
+    return html`
+      <${Waiting}
+        offline=${offline}
+        problem=${refusal?.status === 401 ? t("teacher-needs-link") : refusal?.message}
+      />
+    `;
   /** @type {TabProps["change"]} */
-  const change = (method, path, body) => task.run(() => call(method, `classes/${code}${path}`, { token, body }));
-  const Tab = { lesson: LessonTab, pupils: PupilsTab, report: ReportTab, settings: SettingsTab }[tab];
-  return html`<${Page} kind="wide" title=${board.title || t("teacher-title", { code })} offline=${offline}>
-    <nav class="row tabs screen-only">
-      ${optionsOf("teacher-tabs", ["lesson", "pupils", "report", "settings"]).map(([key, name]) => html`<button aria-pressed=${key === tab} onClick=${() => setTab(key)}>${name}</button>`)}
-    </nav>
-    <${Problem} message=${task.problem} />
-    <${Tab} board=${board} token=${token} change=${change} />
-  <//>`;
+  const change = (method, path, body) =>
+    task.run(() => call(method, `classes/${code}${path}`, { token, body }));
+  const Tab = { lesson: LessonTab, pupils: PupilsTab, report: ReportTab, settings: SettingsTab }[
+    tab
+  ];
+  return html`
+    <${Page} kind="wide" title=${board.title || t("teacher-title", { code })} offline=${offline}>
+      <nav class="row tabs screen-only">
+        ${optionsOf("teacher-tabs", ["lesson", "pupils", "report", "settings"]).map(
+          ([key, name]) => html`
+            <button aria-pressed=${key === tab} onClick=${() => setTab(key)}>${name}</button>
+          `,
+        )}
+      </nav>
+      <${Problem} message=${task.problem} />
+      <${Tab} board=${board} token=${token} change=${change} />
+    <//>
+  `;
 }
 
 /** @param {TabProps} props */
@@ -59,20 +80,35 @@ function SettingsTab({ board, token, change }) {
     go("teach", true);
   }
   /** @param {keyof BoardView} key */
-  const setting = (key) => ({ value: board[key], on: board[key], onChange: (/** @type {unknown} */ value) => change("PATCH", "", { [key]: value }) });
+  const setting = (key) => ({
+    value: board[key],
+    on: board[key],
+    onChange: (/** @type {unknown} */ value) => change("PATCH", "", { [key]: value }),
+  });
   return html`
     <section class="panel">
       <${SavedField} label=${t("teacher-name")} most=${60} ...${setting("title")} />
-      <${Choice} label=${t("teacher-rules")} options=${optionsOf("set", RULE_SETS)} ...${setting("rules")} />
+      <${Choice}
+        label=${t("teacher-rules")}
+        options=${optionsOf("set", RULE_SETS)}
+        ...${setting("rules")}
+      />
       <${TablesChoice} none=${t("teacher-no-tables-chosen")} ...${setting("times_tables")} />
       <${Switch} label=${t("teacher-shared")} ...${setting("shared_devices")} />
       <${Switch} label=${t("teacher-hints")} ...${setting("hints")} />
-      <${Switch} label=${t("setup-tries")} on=${Boolean(board.tries)} onChange=${(/** @type {boolean} */ on) => change("PATCH", "", { tries: on ? TRIES : null })} />
+      <${Switch}
+        label=${t("setup-tries")}
+        on=${Boolean(board.tries)}
+        onChange=${(/** @type {boolean} */ on) => change("PATCH", "", { tries: on ? TRIES : null })}
+      />
     </section>
     <section class="panel">
       <h2>${t("teacher-link")}</h2>
       <p>${t("teacher-link-about")}</p>
-      <${CopyLink} label=${t("teacher-link")} link=${linkTo(site, `teach/${board.code}/${token}`)} />
+      <${CopyLink}
+        label=${t("teacher-link")}
+        link=${linkTo(site, `teach/${board.code}/${token}`)}
+      />
       <a class="button" href="#/key/${board.code}">${t("cards-key")}</a>
     </section>
     <section class="panel">

@@ -10,6 +10,20 @@ export function WarmUp({ rules, tables }) {
   const [round, setRound] = useState(0);
   const again = () => setRound(round + 1);
   return tables.length
-    ? html`<${FetchedQuiz} key=${round} wish=${() => ({ tables })} kind="tables" title=${t("quiz-tables")} onDone=${again} />`
-    : html`<${Round} key=${round} topic=${{ rules, tables, operators: OPERATORS, level: Math.min(2, round + 1) }} onDone=${again} />`;
+    ? html`
+        <${FetchedQuiz}
+          key=${round}
+          wish=${() => ({ tables })}
+          kind="tables"
+          title=${t("quiz-tables")}
+          onDone=${again}
+        />
+      `
+    : html`
+        <${Round}
+          key=${round}
+          topic=${{ rules, tables, operators: OPERATORS, level: Math.min(2, round + 1) }}
+          onDone=${again}
+        />
+      `;
 }

@@ -8,10 +8,19 @@ import { operationOf } from "./report.js";
 const figures = ({ available, spotted, hinted }) => [available, spotted, hinted];
 
 /** @param {string} what */
-const headings = (what) => ["available", "spotted", "hinted"].map((count) => t(`workbook-${count}`, { what }));
+const headings = (what) =>
+  ["available", "spotted", "hinted"].map((count) => t(`workbook-${count}`, { what }));
 
-/** A name is always a text cell, so that none can be a formula. @param {string | number | Date | null} value */
-const cell = (value) => (value instanceof Date ? { value, format: t("workbook-date-format") } : typeof value === "string" ? { value: value.replace(/[\u2066-\u2069]/g, ""), type: String } : value);
+/**
+ * A name is always a text cell, so that none can be a formula.
+ * @param {string | number | Date | null} value
+ */
+const cell = (value) =>
+  value instanceof Date
+    ? { value, format: t("workbook-date-format") }
+    : typeof value === "string"
+      ? { value: value.replace(/[\u2066-\u2069]/g, ""), type: String }
+      : value;
 
 /** @param {ReportView} report @param {string} title */
 export async function saveWorkbook(report, title) {
@@ -20,18 +29,57 @@ export async function saveWorkbook(report, title) {
   const [name, games, captures] = [t("report-name"), t("report-games"), t("workbook-captures")];
   const sheets = {
     pupils: [
-      [name, games, ...[captures, ...OPERATORS.map(operationOf)].flatMap(headings), t("workbook-wrong")],
-      ...pupils.map((each) => [pupilName(each.name), each.games, ...[each, ...OPERATORS.map((sign) => each.operations[sign])].flatMap(figures), each.wrong]),
+      [
+        name,
+        games,
+        ...[captures, ...OPERATORS.map(operationOf)].flatMap(headings),
+        t("workbook-wrong"),
+      ],
+      ...pupils.map((each) => [
+        pupilName(each.name),
+        each.games,
+        ...[each, ...OPERATORS.map((sign) => each.operations[sign])].flatMap(figures),
+        each.wrong,
+      ]),
     ],
     dates: [
-      [name, t("workbook-date"), t("teacher-tabs-lesson"), games, ...headings(captures), t("workbook-met"), t("workbook-known")],
-      ...pupils.flatMap((each) => each.trend.map((day) => [pupilName(each.name), new Date(day.date), day.lesson, day.games, ...figures(day), day.met, day.known])),
+      [
+        name,
+        t("workbook-date"),
+        t("teacher-tabs-lesson"),
+        games,
+        ...headings(captures),
+        t("workbook-met"),
+        t("workbook-known"),
+      ],
+      ...pupils.flatMap((each) =>
+        each.trend.map((day) => [
+          pupilName(each.name),
+          new Date(day.date),
+          day.lesson,
+          day.games,
+          ...figures(day),
+          day.met,
+          day.known,
+        ]),
+      ),
     ],
     checks: [
       [name, t("workbook-date"), t("workbook-known"), t("task-questions"), t("check-clock")],
-      ...pupils.flatMap((each) => each.checks.map(({ date, right, of, seconds }) => [pupilName(each.name), new Date(date), right, of, seconds || null])),
+      ...pupils.flatMap((each) =>
+        each.checks.map(({ date, right, of, seconds }) => [
+          pupilName(each.name),
+          new Date(date),
+          right,
+          of,
+          seconds || null,
+        ]),
+      ),
     ],
-    facts: [[t("workbook-fact"), t("workbook-missed"), t("workbook-met")], ...report.class.missed.map((fact) => [typeset(fact.equation), fact.missed, fact.available])],
+    facts: [
+      [t("workbook-fact"), t("workbook-missed"), t("workbook-met")],
+      ...report.class.missed.map((fact) => [typeset(fact.equation), fact.missed, fact.available]),
+    ],
   };
   const book = Object.entries(sheets).map(([key, rows]) => ({
     sheet: t(`workbook-sheet-${key}`),

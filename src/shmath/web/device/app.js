@@ -14,7 +14,9 @@ async function keepOffline() {
   if (state.progress !== null) return;
   watchers.delete(keepOffline);
   const { serviceWorker } = navigator;
-  const registration = await serviceWorker?.register("keeper.js", { updateViaCache: "none" }).catch(() => {});
+  const registration = await serviceWorker
+    ?.register("keeper.js", { updateViaCache: "none" })
+    .catch(() => {});
   if (!registration) return;
   let updating = false;
   function takeOver() {
@@ -32,14 +34,19 @@ async function keepOffline() {
   registration.addEventListener("updatefound", follow);
   addEventListener("hashchange", update);
   // An installed app may stay open for weeks.
-  addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
+  addEventListener(
+    "visibilitychange",
+    () => document.hidden || registration.update().catch(() => {}),
+  );
   follow();
   update();
 }
 
 /** Safari erases a site's data after seven days away, unless it is installed. */
 const mayBeErased = () =>
-  navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches && gamesOf().some((game) => game.over);
+  navigator.vendor.startsWith("Apple") &&
+  !matchMedia("(display-mode: standalone)").matches &&
+  gamesOf().some((game) => game.over);
 
 function Notice() {
   const [, redraw] = useState({});
@@ -50,12 +57,29 @@ function Notice() {
   }, []);
   const { progress, failure, unsaved } = state;
   /** @param {string} message @param {string | null} [label] @param {() => void} [onClick] */
-  const notice = (message, label, onClick) =>
-    html`<aside class="device notice"><p role="status">${message}</p>${label && html`<button onClick=${onClick}>${label}</button>`}</aside>`;
+  const notice = (message, label, onClick) => html`
+    <aside class="device notice">
+      <p role="status">${message}</p>
+      ${label && html`<button onClick=${onClick}>${label}</button>`}
+    </aside>
+  `;
 
-  if (failure) return atHome() && notice(t(`refusal-${failure}`), failure === "old-browser" ? null : t("try-again"), start);
-  if (progress !== null) return html`<aside class="device starting"><label>${t("device-starting")}<progress value=${progress} /></label></aside>`;
-  if (unsaved && !dismissed) return notice(t("device-unsaved"), t("device-ok"), () => setDismissed(true));
+  if (failure)
+    return (
+      atHome() &&
+      notice(t(`refusal-${failure}`), failure === "old-browser" ? null : t("try-again"), start)
+    );
+  if (progress !== null)
+    return html`
+      <aside class="device starting">
+        <label>
+          ${t("device-starting")}
+          <progress value=${progress} />
+        </label>
+      </aside>
+    `;
+  if (unsaved && !dismissed)
+    return notice(t("device-unsaved"), t("device-ok"), () => setDismissed(true));
   if (!atHome() || !mayBeErased() || recall("warned", false)) return null;
   return notice(t("device-install"), t("device-ok"), () => {
     remember("warned", true);

@@ -4,7 +4,10 @@
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let connection;
-/** Stands in where storage is blocked, until the tab closes. @type {Map<string, Stored> | undefined} */
+/**
+ * Stands in where storage is blocked, until the tab closes.
+ * @type {Map<string, Stored> | undefined}
+ */
 let unsaved;
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
@@ -16,7 +19,8 @@ const result = (request) =>
 
 async function open() {
   const request = indexedDB.open("shmath", 1);
-  request.onupgradeneeded = () => request.result.createObjectStore("games", { keyPath: "id" }).createIndex("token", "token");
+  request.onupgradeneeded = () =>
+    request.result.createObjectStore("games", { keyPath: "id" }).createIndex("token", "token");
   const database = await result(request);
   database.onversionchange = () => database.close();
   return database;
@@ -38,7 +42,9 @@ export const canSave = () =>
  */
 async function transact(mode, work, again = true) {
   try {
-    const transaction = (await (connection ??= open())).transaction("games", mode, { durability: "strict" });
+    const transaction = (await (connection ??= open())).transaction("games", mode, {
+      durability: "strict",
+    });
     const committed = new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;
       transaction.onabort = () => reject(transaction.error);
@@ -54,7 +60,8 @@ async function transact(mode, work, again = true) {
 }
 
 /** @param {string} id @returns {Promise<Stored | undefined>} */
-export const load = async (id) => (unsaved ? unsaved.get(id) : transact("readonly", (games) => result(games.get(id))));
+export const load = async (id) =>
+  unsaved ? unsaved.get(id) : transact("readonly", (games) => result(games.get(id)));
 
 /** @param {string} token */
 export const knows = async (token) =>
@@ -63,9 +70,17 @@ export const knows = async (token) =>
     : transact("readonly", (games) => result(games.index("token").count(token)));
 
 /** @param {Stored} game */
-export const add = async (game) => void (unsaved ? unsaved.set(game.id, game) : await transact("readwrite", (games) => result(games.put(game))));
+export const add = async (game) =>
+  void (unsaved
+    ? unsaved.set(game.id, game)
+    : await transact("readwrite", (games) => result(games.put(game))));
 
-/** @param {string} id @param {number} start @param {unknown[]} events @param {Stored | null} rematch */
+/**
+ * @param {string} id
+ * @param {number} start
+ * @param {unknown[]} events
+ * @param {Stored | null} rematch
+ */
 export async function append(id, start, events, rematch) {
   /** @param {Stored | undefined} game @param {(game: Stored) => unknown} put */
   function extend(game, put) {
@@ -75,5 +90,7 @@ export async function append(id, start, events, rematch) {
     return true;
   }
   if (unsaved) return extend(unsaved.get(id), (game) => unsaved?.set(game.id, game));
-  return transact("readwrite", async (games) => extend(await result(games.get(id)), (game) => games.put(game)));
+  return transact("readwrite", async (games) =>
+    extend(await result(games.get(id)), (game) => games.put(game)),
+  );
 }

@@ -23,7 +23,9 @@ async function obtain(path) {
     const fresh = await fetch(scope + path, { cache });
     if (!(await isWhole(fresh, path))) continue;
     // A new response, since a redirected one may not answer a navigation.
-    return new Response(await fresh.blob(), { headers: { "Content-Type": fresh.headers.get("Content-Type") ?? "" } });
+    return new Response(await fresh.blob(), {
+      headers: { "Content-Type": fresh.headers.get("Content-Type") ?? "" },
+    });
   }
   throw new Error(`${path} is not this version's`);
 }
@@ -55,7 +57,8 @@ async function answer(path) {
 /** An update takes over only for a page that asks from Home, and has no other tab beside it. */
 async function takeOver() {
   const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (tabs.filter((/** @type {{url: string}} */ tab) => tab.url.startsWith(scope)).length <= 1) await worker.skipWaiting();
+  if (tabs.filter((/** @type {{url: string}} */ tab) => tab.url.startsWith(scope)).length <= 1)
+    await worker.skipWaiting();
 }
 
 worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
@@ -63,6 +66,10 @@ worker.onactivate = (/** @type {any} */ event) => event.waitUntil(activate());
 worker.onmessage = (/** @type {any} */ event) => event.waitUntil(takeOver());
 worker.onfetch = (/** @type {any} */ event) => {
   const { url, method } = event.request;
-  const path = url.split(/[?#]/)[0].slice(scope.length).replace(/^index\.html$/, "");
-  if (method === "GET" && url.startsWith(scope) && (!path || path in DIGESTS)) event.respondWith(answer(path));
+  const path = url
+    .split(/[?#]/)[0]
+    .slice(scope.length)
+    .replace(/^index\.html$/, "");
+  if (method === "GET" && url.startsWith(scope) && (!path || path in DIGESTS))
+    event.respondWith(answer(path));
 };

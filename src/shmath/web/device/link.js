@@ -4,7 +4,15 @@ import { build } from "../lib/build.js";
 const { site, statuses } = /** @type {Build} */ (build);
 const SILENCE = 40_000; // a start or a call with no sign of life for so long has hung
 const DEVICE = 507; // the status of whatever is wrong with this device
-const OWN = ["no-start", "stopped", "old-browser", "storage-full", "storage-lost", "no-engine", "newer-game"];
+const OWN = [
+  "no-start",
+  "stopped",
+  "old-browser",
+  "storage-full",
+  "storage-lost",
+  "no-engine",
+  "newer-game",
+];
 
 /** @type {DeviceState} */
 export let state = { progress: 0, failure: null, unsaved: false };
@@ -27,7 +35,8 @@ function tell(news) {
 function fail(failure) {
   worker?.terminate();
   worker = undefined;
-  for (const settle of waiting.values()) settle(JSON.stringify({ refusal: { code: failure, facts: {} } }));
+  for (const settle of waiting.values())
+    settle(JSON.stringify({ refusal: { code: failure, facts: {} } }));
   waiting.clear();
   tell({ failure, progress: null });
 }
@@ -39,7 +48,9 @@ setInterval(() => {
   if (quiet >= SILENCE) fail(starting ? "no-start" : "stopped");
 }, 1000);
 
-/** WebAssembly's vector instructions and these streams are the newest things that the worker uses. */
+/**
+ * WebAssembly's vector instructions and these streams are the newest things that the worker uses.
+ */
 const isNewEnough = () =>
   "DecompressionStream" in self &&
   "WebAssembly" in self &&
@@ -65,16 +76,33 @@ export function start() {
 const respond = (value, status) =>
   typeof value === "string"
     ? new Response(value, { headers: { "Content-Type": "text/plain; charset=utf-8" } })
-    : new Response(JSON.stringify(value), { status, headers: { "Content-Type": "application/json" } });
+    : new Response(JSON.stringify(value), {
+        status,
+        headers: { "Content-Type": "application/json" },
+      });
 
-/** @param {string} method @param {string} address @param {string | undefined} token @param {string | Blob | undefined} sent @param {AbortSignal} [signal] */
+/**
+ * @param {string} method
+ * @param {string} address
+ * @param {string | undefined} token
+ * @param {string | Blob | undefined} sent
+ * @param {AbortSignal} [signal]
+ */
 export async function ask(method, address, token, sent, signal) {
   const [path, query] = address.split("?");
   if (method === "GET" && path === "site") return respond(site, 200); // set-up need not wait for Python
   const creating = method === "POST" && path === "games";
   if (creating) navigator.storage?.persist?.().catch(() => {});
-  const question = JSON.stringify([method, path, Object.fromEntries(new URLSearchParams(query)), token || null]);
-  const body = typeof sent === "object" ? await sent.slice(0, 2 ** 21).arrayBuffer() : new TextEncoder().encode(sent);
+  const question = JSON.stringify([
+    method,
+    path,
+    Object.fromEntries(new URLSearchParams(query)),
+    token || null,
+  ]);
+  const body =
+    typeof sent === "object"
+      ? await sent.slice(0, 2 ** 21).arrayBuffer()
+      : new TextEncoder().encode(sent);
   const answer = await new Promise((resolve, reject) => {
     const id = ++asked;
     signal?.addEventListener("abort", reject);
@@ -85,5 +113,8 @@ export async function ask(method, address, token, sent, signal) {
   const { value, refusal } = JSON.parse(answer);
   if (!refusal) return respond(value, creating ? 201 : 200);
   if (refusal.message === "Method Not Allowed") return respond(refusal, 405);
-  return respond(refusal, OWN.includes(refusal.code) ? DEVICE : (statuses[refusal.code] ?? statuses[""]));
+  return respond(
+    refusal,
+    OWN.includes(refusal.code) ? DEVICE : (statuses[refusal.code] ?? statuses[""]),
+  );
 }

@@ -17,5 +17,7 @@ export async function unpacked(name, onBytes) {
       next.enqueue(chunk);
     },
   });
-  return new Response(response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  return new Response(
+    response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip")),
+  ).arrayBuffer();
 }

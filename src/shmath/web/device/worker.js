@@ -18,14 +18,17 @@ async function serve(question) {
     return JSON.stringify({ value });
   } catch (error) {
     const full = error instanceof DOMException && error.name === "QuotaExceededError";
-    return JSON.stringify({ refusal: name === "loadEngine" ? "no-engine" : full ? "storage-full" : "storage-lost" });
+    return JSON.stringify({
+      refusal: name === "loadEngine" ? "no-engine" : full ? "storage-full" : "storage-lost",
+    });
   }
 }
 
 async function start() {
   const total = runtime.python.size + runtime.library.size + runtime.lock.size;
   let arrived = 0;
-  const count = (/** @type {number} */ bytes) => postMessage({ progress: (DOWNLOADED * (arrived += bytes)) / total });
+  const count = (/** @type {number} */ bytes) =>
+    postMessage({ progress: (DOWNLOADED * (arrived += bytes)) / total });
   const [python, library, lock, { loadPyodide }, glue, saving] = await Promise.all([
     unpacked("python", count),
     unpacked("library", count),
@@ -36,13 +39,17 @@ async function start() {
   ]);
   // Pyodide fetches its two files by name. They are here already, and it may fetch nothing else.
   self.fetch = async (url) =>
-    String(url).endsWith(".wasm") ? new Response(python, { headers: { "Content-Type": "application/wasm" } }) : new Response(library);
+    String(url).endsWith(".wasm")
+      ? new Response(python, { headers: { "Content-Type": "application/wasm" } })
+      : new Response(library);
   const pyodide = await loadPyodide({
     indexURL: new URL("./", import.meta.url).href,
     lockFileContents: new TextDecoder().decode(lock),
     createPyodideModule: glue.default,
   });
-  const tab = pyodide.pyimport("shmath.browser.calls").Tab(pyodide.pyimport("shmath.browser.device").Device(serve, begin));
+  const tab = pyodide
+    .pyimport("shmath.browser.calls")
+    .Tab(pyodide.pyimport("shmath.browser.device").Device(serve, begin));
   const bytes = pyodide.runPython("lambda buffer: buffer.to_bytes()");
   const { tables } = tab;
   otherTabs.onmessage = () => tables.ring();

@@ -22,15 +22,24 @@ export function Invite({ game, send }) {
   if (!site) return null;
   const origin = sharedOrigin(site);
   const link = linkTo(site, `game/${game.id}`);
-  return html`<section class="panel centred">
-    <h2>${t("invite-title")}</h2>
-    ${origin ? html`<p>${t("invite-how")}</p><${Qr} link=${link} />` : html`<${LoopbackNotice} />`}
-    <${CopyLink} link=${link} />
-    <${AddressChoice} site=${site} onChange=${redraw} />
-    <p role="status">${t("invite-waiting")}</p>
-    <button onClick=${() => task.run(withdraw)}>${t("invite-withdraw")}</button>
-    <${Problem} message=${task.problem} />
-  </section>`;
+  return html`
+    <section class="panel centred">
+      <h2>${t("invite-title")}</h2>
+      ${
+        origin
+          ? html`
+              <p>${t("invite-how")}</p>
+              <${Qr} link=${link} />
+            `
+          : html`<${LoopbackNotice} />`
+      }
+      <${CopyLink} link=${link} />
+      <${AddressChoice} site=${site} onChange=${redraw} />
+      <p role="status">${t("invite-waiting")}</p>
+      <button onClick=${() => task.run(withdraw)}>${t("invite-withdraw")}</button>
+      <${Problem} message=${task.problem} />
+    </section>
+  `;
 }
 
 /** @param {{game: TableView, onJoined: (token: string) => void}} props */
@@ -46,15 +55,28 @@ export function Join({ game, onJoined }) {
     keepGame(game.id, { token });
     onJoined(token);
   }
-  return html`<form class="panel centred" onSubmit=${submitted(() => task.run(join))}>
-    ${site?.local_url && html`<p class="notice">${t("invite-own")}<a class="button" href="${site.local_url}/#/game/${game.id}">${t("invite-back")}</a></p>`}
-    <h2>${host?.name ? t("invite-asks", { who: host.name }) : t("invite-someone")}</h2>
-    <p class="offer"><${RulesPicture} rules=${game.rules} /><b>${t("invite-game", { rules: t(`set-${game.rules}`) })}</b></p>
-    <p>${t(`rules-${game.rules}`)}</p>
-    ${host?.tries && html`<p>${t("setup-tries")}</p>`}
-    <${Field} label=${t("setup-name")} value=${name} onChange=${setName} />
-    <button class="primary">${t("invite-join")}</button>
-    <${Problem} message=${task.problem} />
-    <a href="#/rules">${t("start-rules")}</a>
-  </form>`;
+  return html`
+    <form class="panel centred" onSubmit=${submitted(() => task.run(join))}>
+      ${
+        site?.local_url &&
+        html`
+          <p class="notice">
+            ${t("invite-own")}
+            <a class="button" href="${site.local_url}/#/game/${game.id}">${t("invite-back")}</a>
+          </p>
+        `
+      }
+      <h2>${host?.name ? t("invite-asks", { who: host.name }) : t("invite-someone")}</h2>
+      <p class="offer">
+        <${RulesPicture} rules=${game.rules} />
+        <b>${t("invite-game", { rules: t(`set-${game.rules}`) })}</b>
+      </p>
+      <p>${t(`rules-${game.rules}`)}</p>
+      ${host?.tries && html`<p>${t("setup-tries")}</p>`}
+      <${Field} label=${t("setup-name")} value=${name} onChange=${setName} />
+      <button class="primary">${t("invite-join")}</button>
+      <${Problem} message=${task.problem} />
+      <a href="#/rules">${t("start-rules")}</a>
+    </form>
+  `;
 }

@@ -13,9 +13,16 @@ import { canTutor } from "./tutor.js";
 
 export function Mute() {
   const on = useChoices().sound;
-  return html`<button class="round" aria-label=${t("menu-sound")} aria-pressed=${on} onClick=${() => keepChoices({ sound: !on })}>
-    <${Icon} name=${on ? "sound" : "muted"} />
-  </button>`;
+  return html`
+    <button
+      class="round"
+      aria-label=${t("menu-sound")}
+      aria-pressed=${on}
+      onClick=${() => keepChoices({ sound: !on })}
+    >
+      <${Icon} name=${on ? "sound" : "muted"} />
+    </button>
+  `;
 }
 
 /** @param {{game: TableView, send: Send}} props */
@@ -25,30 +32,66 @@ export function Tools({ game, send }) {
   /** @param {Seat} seat */
   function resign(seat) {
     if (!confirm(t("menu-resign-sure", { who: names[seat] }))) return;
-    task.run(() => send("POST", "/actions", { seq: game.seq, action: `resign ${seat}` }).then(() => setOpen(false)));
+    task.run(() =>
+      send("POST", "/actions", { seq: game.seq, action: `resign ${seat}` }).then(() =>
+        setOpen(false),
+      ),
+    );
   }
   const seats = [nearSeat(game), other(nearSeat(game))].filter((seat) => game.seats.includes(seat));
   return html`
-    ${canTutor(game) && html`<button class="round toggle" aria-label=${t("setup-tutor")} title=${t("setup-tutor")} aria-pressed=${tutor} onClick=${() => keepChoices({ tutor: !tutor })}><${Icon} name="tutor" /></button>`}
+    ${
+      canTutor(game) &&
+      html`
+        <button
+          class="round toggle"
+          aria-label=${t("setup-tutor")}
+          title=${t("setup-tutor")}
+          aria-pressed=${tutor}
+          onClick=${() => keepChoices({ tutor: !tutor })}
+        >
+          <${Icon} name="tutor" />
+        </button>
+      `
+    }
     <${Mute} />
-    <button class="round" aria-label=${t("menu-open")} onClick=${() => setOpen(true)}><${Icon} name="menu" /></button>
-    ${open &&
-    html`<${Dialog} title=${t("menu-open")} onClose=${() => setOpen(false)}>
-      ${game.opponent !== "class" && seats.map(
-        (seat) =>
-          html`<${Switch}
-            label=${t("menu-hints-for", { who: names[seat] })}
-            on=${game.players[seat]?.hints}
-            onChange=${(/** @type {boolean} */ on) => task.run(() => send("PUT", "/hints", { seat, on }))}
-          />`,
-      )}
-      ${canTutor(game) && html`<${Switch} label=${t("setup-tutor")} ...${option("tutor")} />`}
-      <${Switch} label=${t("setup-dots")} ...${option("dots")} />
-      <${AloudSwitch} />
-      <details><summary>${t("start-rules")}</summary><${Rules} rules=${game.rules} /></details>
-      <p><small>${t("menu-keys")}</small></p>
-      ${seats.map((seat) => html`<button onClick=${() => resign(seat)}>${t("menu-resign", { who: names[seat] })}</button>`)}
-      <${Problem} message=${task.problem} />
-    <//>`}
+    <button class="round" aria-label=${t("menu-open")} onClick=${() => setOpen(true)}>
+      <${Icon} name="menu" />
+    </button>
+    ${
+      open &&
+      html`
+        <${Dialog} title=${t("menu-open")} onClose=${() => setOpen(false)}>
+          ${
+            game.opponent !== "class" &&
+            seats.map(
+              (seat) => html`
+                <${Switch}
+                  label=${t("menu-hints-for", { who: names[seat] })}
+                  on=${game.players[seat]?.hints}
+                  onChange=${(/** @type {boolean} */ on) => task.run(() => send("PUT", "/hints", { seat, on }))}
+                />
+              `,
+            )
+          }
+          ${canTutor(game) && html`<${Switch} label=${t("setup-tutor")} ...${option("tutor")} />`}
+          <${Switch} label=${t("setup-dots")} ...${option("dots")} />
+          <${AloudSwitch} />
+          <details>
+            <summary>${t("start-rules")}</summary>
+            <${Rules} rules=${game.rules} />
+          </details>
+          <p><small>${t("menu-keys")}</small></p>
+          ${seats.map(
+            (seat) => html`
+              <button onClick=${() => resign(seat)}>
+                ${t("menu-resign", { who: names[seat] })}
+              </button>
+            `,
+          )}
+          <${Problem} message=${task.problem} />
+        <//>
+      `
+    }
   `;
 }

@@ -19,12 +19,23 @@ import { lineOf } from "./prompts.js";
 
 const CONFETTI = 36;
 
-const Confetti = () =>
-  html`<div class="confetti" aria-hidden="true">
-    ${Array.from({ length: CONFETTI }, (_, n) => html`<span style=${{ left: `${(n * 37) % 100}%`, animationDelay: `${((n * 7) % 12) / 10}s` }}><${Icon} name=${["star", "h", "gem"][n % 3]} /></span>`)}
-  </div>`;
+const Confetti = () => html`
+  <div class="confetti" aria-hidden="true">
+    ${Array.from(
+      { length: CONFETTI },
+      (_, n) => html`
+        <span style=${{ left: `${(n * 37) % 100}%`, animationDelay: `${((n * 7) % 12) / 10}s` }}>
+          <${Icon} name=${["star", "h", "gem"][n % 3]} />
+        </span>
+      `,
+    )}
+  </div>
+`;
 
-/** @param {{game: TableView, token?: string, send: Send, fresh: boolean, children?: Children}} props `children` replace the rematch */
+/**
+ * @param {{game: TableView, token?: string, send: Send, fresh: boolean, children?: Children}} props
+ *   `children` replace the rematch
+ */
 export function Result({ game, token, send, fresh, children }) {
   const result = /** @type {ResultView} */ (game.result);
   const [names, task] = [namesOf(game), useTask()];
@@ -37,53 +48,145 @@ export function Result({ game, token, send, fresh, children }) {
   }, []);
 
   /** Only what was earned is named. @param {string} label @param {number} points */
-  const earned = (label, points) => points > 0 && html`<small class="spread">${label}<span class="points"><${Icon} name="gem" />${points}</span></small>`;
+  const earned = (label, points) =>
+    points > 0 &&
+    html`
+      <small class="spread">
+        ${label}
+        <span class="points">
+          <${Icon} name="gem" />
+          ${points}
+        </span>
+      </small>
+    `;
 
   /** @param {Seat} seat */
   function pile(seat) {
-    const [{ unaided, available }, points, person] = [withUnaided(result.arithmetic[seat]), game.points[seat], !game.players[seat]?.bot];
-    return html`<div class=${classes({ standing: true, won: result.winner === seat })}>
-      <div class="spread">
-        <b>${names[seat] ?? t("you")}</b>
-        ${person && html`<span class="points" role="img" aria-label=${t("table-points", { n: points.total })}><${Icon} name="gem" />${points.total}</span>`}
-        <span class="stars" role="img" aria-label=${t("table-stars", { n: starsOf(game, seat) })}><${Icon} name="star" />${starsOf(game, seat)}</span>
+    const [{ unaided, available }, points, person] = [
+      withUnaided(result.arithmetic[seat]),
+      game.points[seat],
+      !game.players[seat]?.bot,
+    ];
+    return html`
+      <div class=${classes({ standing: true, won: result.winner === seat })}>
+        <div class="spread">
+          <b>${names[seat] ?? t("you")}</b>
+          ${
+            person &&
+            html`
+              <span class="points" role="img" aria-label=${t("table-points", { n: points.total })}>
+                <${Icon} name="gem" />
+                ${points.total}
+              </span>
+            `
+          }
+          <span class="stars" role="img" aria-label=${t("table-stars", { n: starsOf(game, seat) })}>
+            <${Icon} name="star" />
+            ${starsOf(game, seat)}
+          </span>
+        </div>
+        <div class="fan">
+          ${result.piles[seat].map(
+            (card, n) => html`
+              <span class="slot" style=${{ animationDelay: `${n * 0.12}s` }}>
+                <${Card} card=${card} />
+              </span>
+            `,
+          )}
+        </div>
+        ${
+          person &&
+          html`
+            ${earned(t("result-spotted", { unaided, available }), points.captures)}${earned(t("result-catches"), points.catches)}${earned(t("result-runs"), points.runs)}
+          `
+        }
       </div>
-      <div class="fan">${result.piles[seat].map((card, n) => html`<span class="slot" style=${{ animationDelay: `${n * 0.12}s` }}><${Card} card=${card} /></span>`)}</div>
-      ${person && html`${earned(t("result-spotted", { unaided, available }), points.captures)}${earned(t("result-catches"), points.catches)}${earned(t("result-runs"), points.runs)}`}
-    </div>`;
+    `;
   }
 
-  const tally = seats.map((seat) => t("result-won", { who: names[seat], n: game.tally[SEATS.indexOf(seat)] }));
+  const tally = seats.map((seat) =>
+    t("result-won", { who: names[seat], n: game.tally[SEATS.indexOf(seat)] }),
+  );
   if (game.tally[2]) tally.push(t("result-ties", { n: game.tally[2] }));
-  const line = result.resigned ? t("result-resigned", { who: names[result.resigned] }) : result.winner && lineOf(bot, won ? "lost" : "won");
+  const line = result.resigned
+    ? t("result-resigned", { who: names[result.resigned] })
+    : result.winner && lineOf(bot, won ? "lost" : "won");
   const verdict = result.winner ? t("result-wins", { who: names[result.winner] }) : t("result-tie");
   useSpoken([verdict, line, guided && t("result-learned")].filter(Boolean).join(" "));
   const { day = dayOf(), partOf } = keptGame(game.id) ?? {};
-  const saveRecord = () => task.run(async () => save(await call("GET", `games/${game.id}/record`, { token }), "shmath", day, ...seats.map((seat) => names[seat] ?? game.players[seat]?.name ?? "")));
-  const onward = partOf && html`<a class="button primary" href="#/${partOf}">${t("controls-next")}<${Icon} name="next" /></a>`;
-  return html`<section class="panel result">
-    ${won && fresh && html`<${Confetti} />`}
-    <header>
-      ${hasFace(bot) && html`<${Face} name=${bot} mood="happy" />`}
-      <div>
-        <h2 ref=${focus} tabindex="-1" class=${classes({ cheer: won })}>${verdict}</h2>
-        ${line && html`<p>${line}</p>`}
-      </div>
-    </header>
-    ${seats.map(pile)}
-    ${won && ["today", "map"].includes(partOf ?? "") && !result.earned && html`<p>${t("map-not-earned")}</p>`}
-    ${guided
-      ? html`<p>${t("result-learned")}</p>
-          <a class="button primary" href="#/new/computer"><${Icon} name="play" />${t("start-computer")}</a>`
-      : html`${children ?? onward ??
-          html`${game.tally.reduce((a, b) => a + b) > 1 && html`<p class="tally">${tally.join(" · ")}</p>`}
-            <${Rematch} game=${game} token=${token} onOffer=${() => task.run(() => send("POST", "/rematch"))} />`}
-          <div class="row">
-            <a class="button" href="${game.opponent === "class" ? location.hash : "#"}/review/${game.id}">${t("result-review")}</a>
-            <button onClick=${saveRecord}>${t("result-record")}</button>
-          </div>`}
-    <${Problem} message=${task.problem} />
-  </section>`;
+  const saveRecord = () =>
+    task.run(async () =>
+      save(
+        await call("GET", `games/${game.id}/record`, { token }),
+        "shmath",
+        day,
+        ...seats.map((seat) => names[seat] ?? game.players[seat]?.name ?? ""),
+      ),
+    );
+  const onward =
+    partOf &&
+    html`
+      <a class="button primary" href="#/${partOf}">
+        ${t("controls-next")}
+        <${Icon} name="next" />
+      </a>
+    `;
+  return html`
+    <section class="panel result">
+      ${won && fresh && html`<${Confetti} />`}
+      <header>
+        ${hasFace(bot) && html`<${Face} name=${bot} mood="happy" />`}
+        <div>
+          <h2 ref=${focus} tabindex="-1" class=${classes({ cheer: won })}>${verdict}</h2>
+          ${line && html`<p>${line}</p>`}
+        </div>
+      </header>
+      ${seats.map(pile)}
+      ${
+        won &&
+        ["today", "map"].includes(partOf ?? "") &&
+        !result.earned &&
+        html`<p>${t("map-not-earned")}</p>`
+      }
+      ${
+        guided
+          ? html`
+              <p>${t("result-learned")}</p>
+              <a class="button primary" href="#/new/computer">
+                <${Icon} name="play" />
+                ${t("start-computer")}
+              </a>
+            `
+          : html`
+              ${
+                children ??
+                onward ??
+                html`
+                  ${
+                    game.tally.reduce((a, b) => a + b) > 1 &&
+                    html`<p class="tally">${tally.join(" · ")}</p>`
+                  }
+                  <${Rematch}
+                    game=${game}
+                    token=${token}
+                    onOffer=${() => task.run(() => send("POST", "/rematch"))}
+                  />
+                `
+              }
+              <div class="row">
+                <a
+                  class="button"
+                  href="${game.opponent === "class" ? location.hash : "#"}/review/${game.id}"
+                >
+                  ${t("result-review")}
+                </a>
+                <button onClick=${saveRecord}>${t("result-record")}</button>
+              </div>
+            `
+      }
+      <${Problem} message=${task.problem} />
+    </section>
+  `;
 }
 
 /** @param {{game: TableView, token?: string, onOffer: () => void}} props */
@@ -99,7 +202,8 @@ function Rematch({ game, token, onOffer }) {
   const waiting = Boolean(you && offers.includes(you) && !rematch);
   useEffect(() => {
     if (!waiting) return;
-    const withdraw = () => call("DELETE", `games/${game.id}/rematch`, { token, keepalive: true }).catch(() => {});
+    const withdraw = () =>
+      call("DELETE", `games/${game.id}/rematch`, { token, keepalive: true }).catch(() => {});
     addEventListener("pagehide", withdraw);
     return () => {
       removeEventListener("pagehide", withdraw);
@@ -112,7 +216,12 @@ function Rematch({ game, token, onOffer }) {
   const partner = namesOf(game)[other(you)] ?? "";
   const offered = offers.includes(you);
   return html`
-    <p role="status">${offered ? t("result-waiting", { who: partner }) : offers.length > 0 && t("result-offered", { who: partner })}</p>
-    <button class="primary" aria-disabled=${offered} onClick=${offered ? null : onOffer}><${Icon} name="play" />${t("result-rematch")}</button>
+    <p role="status">
+      ${offered ? t("result-waiting", { who: partner }) : offers.length > 0 && t("result-offered", { who: partner })}
+    </p>
+    <button class="primary" aria-disabled=${offered} onClick=${offered ? null : onOffer}>
+      <${Icon} name="play" />
+      ${t("result-rematch")}
+    </button>
   `;
 }

@@ -38,11 +38,13 @@ export function GameScreen({ id }) {
   if (!game || refusal) return html`<${Waiting} problem=${refusal?.message} offline=${offline} />`;
   if (withdrawn) return html`<${Waiting} problem=${t("refusal-withdrawn")} />`;
   if (!seated) {
-    return html`<${Page} title=${t("start-friend")} offline=${offline}>
-      <${token ? Invite : Join} game=${game} send=${send} onJoined=${setToken} />
-    <//>`;
+    return html`
+      <${Page} title=${t("start-friend")} offline=${offline}>
+        <${token ? Invite : Join} game=${game} send=${send} onJoined=${setToken} />
+      <//>
+    `;
   }
-  return html`<${GameTable} game=${game} token=${token} offline=${offline} send=${send} />`;
+  return html` <${GameTable} game=${game} token=${token} offline=${offline} send=${send} /> `;
 }
 
 /** For the home page's list. @param {TableView} game */
@@ -56,13 +58,21 @@ function keepSummary(game) {
   });
 }
 
-/** On one screen, the page speaks the language of whoever is to act, and gives the help that either child needs. @param {TableView} game */
+/**
+ * On one screen, the page speaks the language of whoever is to act, and gives the help that either
+ * child needs.
+ * @param {TableView} game
+ */
 function useBothChildren({ id, seats, actor, players }) {
   const other = seats.length > 1 && actor && players[actor]?.side === 1;
   useEffect(() => {
     const sibling = profiles().find((each) => each.id === keptGame(id)?.children?.[1]);
     const language = sibling?.language ?? (playing().partnerLanguage || null);
-    lend({ ...(sibling?.dots && { dots: true }), ...(sibling?.aloud && { aloud: true }), ...(other && language !== null && { language }) });
+    lend({
+      ...(sibling?.dots && { dots: true }),
+      ...(sibling?.aloud && { aloud: true }),
+      ...(other && language !== null && { language }),
+    });
   }, [other]);
   useLayoutEffect(() => () => lend({}), []);
 }
@@ -74,13 +84,19 @@ function useSounds(game) {
     const last = game.last[other(game.mover)];
     if (game.seq === before.current.seq) return;
     const caught = last?.how === "pointed" && game.seats.includes(game.mover);
-    if (game.turns > before.current.turns) sound(caught ? "caught" : !last.capture ? "discard" : last.capture.stars ? "stars" : "capture");
+    if (game.turns > before.current.turns)
+      sound(
+        caught ? "caught" : !last.capture ? "discard" : last.capture.stars ? "stars" : "capture",
+      );
     else if (game.phase === "capture") sound("draw");
     before.current = game;
   }, [game.seq]);
 }
 
-/** @param {{game: TableView, token?: string, offline: boolean, send: Send, instead?: Children, children?: Children}} props `children` go on the result */
+/**
+ * @param {{game: TableView, token?: string, offline: boolean, send: Send, instead?: Children,
+ *   children?: Children}} props `children` go on the result
+ */
 export function GameTable(props) {
   const { game, offline, send } = props;
   const { seq, you, guide } = game;
@@ -98,7 +114,10 @@ export function GameTable(props) {
     return () => clearTimeout(timer);
   }, [Boolean(game.result)]);
 
-  if (ended) return html`<${Page} title=${title} offline=${offline}><${Result} ...${props} fresh=${!wasOver} /><//>`;
+  if (ended)
+    return html`
+      <${Page} title=${title} offline=${offline}><${Result} ...${props} fresh=${!wasOver} /><//>
+    `;
 
   const me = you && game.players[you];
   const [inClass, canAct] = [game.opponent === "class", Boolean(you) && game.actor === you];
@@ -107,7 +126,8 @@ export function GameTable(props) {
     await send("POST", "/hint", { seq, step: (game.hint?.step ?? 0) + 1 });
   }
   /** @param {string} action */
-  const act = async (action, at = seq) => (await tutor.approves(action, at)) && send("POST", "/actions", { seq: at, action });
+  const act = async (action, at = seq) =>
+    (await tutor.approves(action, at)) && send("POST", "/actions", { seq: at, action });
   /** @param {string} [action] */
   async function letGo(action) {
     await send("POST", "/actions", { seq, action: "allow" });
@@ -117,33 +137,48 @@ export function GameTable(props) {
     you &&
     game.actor &&
     game.players[game.actor]?.waits &&
-    html`<div class="instead"><button class="primary repeats" ref=${focus} onClick=${() => task.run(() => act("next"))}>${t("controls-next")}<${Icon} name="next" /></button><${Problem} message=${task.problem} /></div>`;
+    html`
+      <div class="instead">
+        <button class="primary repeats" ref=${focus} onClick=${() => task.run(() => act("next"))}>
+          ${t("controls-next")}
+          <${Icon} name="next" />
+        </button>
+        <${Problem} message=${task.problem} />
+      </div>
+    `;
 
-  return html`<${Page} kind="playing" title=${title} offline=${offline} tools=${html`<${Tools} game=${game} send=${send} />`}>
-    <${Play}
-      ...${promptOf(game)}
-      ...${tutor.doubt}
-      position=${game}
-      near=${nearSeat(game)}
-      names=${namesOf(game)}
-      players=${game.players}
-      points=${game.points}
-      products=${game.products}
-      showPresence=${game.opponent === "friend" || inClass}
-      instead=${tutor.doubt?.instead || next || props.instead}
-      moment=${`${seq} ${tutor.rethinks}`}
-      nextMoment=${`${seq + 1} ${tutor.rethinks}`}
-      canAct=${canAct && !tutor.doubt}
-      keepPrompt=${game.opponent === "guide"}
-      show=${partsOf(guide ?? (canAct ? null : game.missed))}
-      tries=${me?.tries && { of: me.tries, left: game.tries_left ?? me.tries }}
-      settle=${game.seats.length === 2 && game.phase === "challenge"}
-      hint=${game.hint}
-      onHint=${you && (me?.hints || !inClass) && onHint}
-      onAction=${act}
-      onLetGo=${canLetGo(game) ? letGo : undefined}
+  return html`
+    <${Page}
+      kind="playing"
+      title=${title}
+      offline=${offline}
+      tools=${html`<${Tools} game=${game} send=${send} />`}
     >
-      <p class="aside">${t("rules-goal")} ${t(`rules-${game.rules}`)}</p>
+      <${Play}
+        ...${promptOf(game)}
+        ...${tutor.doubt}
+        position=${game}
+        near=${nearSeat(game)}
+        names=${namesOf(game)}
+        players=${game.players}
+        points=${game.points}
+        products=${game.products}
+        showPresence=${game.opponent === "friend" || inClass}
+        instead=${tutor.doubt?.instead || next || props.instead}
+        moment=${`${seq} ${tutor.rethinks}`}
+        nextMoment=${`${seq + 1} ${tutor.rethinks}`}
+        canAct=${canAct && !tutor.doubt}
+        keepPrompt=${game.opponent === "guide"}
+        show=${partsOf(guide ?? (canAct ? null : game.missed))}
+        tries=${me?.tries && { of: me.tries, left: game.tries_left ?? me.tries }}
+        settle=${game.seats.length === 2 && game.phase === "challenge"}
+        hint=${game.hint}
+        onHint=${you && (me?.hints || !inClass) && onHint}
+        onAction=${act}
+        onLetGo=${canLetGo(game) ? letGo : undefined}
+      >
+        <p class="aside">${t("rules-goal")} ${t(`rules-${game.rules}`)}</p>
+      <//>
     <//>
-  <//>`;
+  `;
 }

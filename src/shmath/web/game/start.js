@@ -10,11 +10,29 @@ export const TRIES = 3;
  * @param {string} opponent @param {string} [partOf] the address that its result leads to @param {object} [wishes]
  */
 export async function startGame(opponent, partOf, wishes) {
-  const { id: child, name, hints, rules, pace, partner, partnerId, partnerHints, tries } = playing();
+  const {
+    id: child,
+    name,
+    hints,
+    rules,
+    pace,
+    partner,
+    partnerId,
+    partnerHints,
+    tries,
+  } = playing();
   const guided = opponent === "guide";
-  const begun = gamesOf().find((game) => !game.over && (guided ? game.guide === rules : partOf && partOf !== "map" && game.partOf === partOf));
-  if (begun && (await call("GET", `games/${begun.id}`).catch(() => null))) return go(`game/${begun.id}`);
-  const sibling = opponent === "local" ? profiles().find(({ id }) => id === partnerId && id !== child) : undefined;
+  const begun = gamesOf().find(
+    (game) =>
+      !game.over &&
+      (guided ? game.guide === rules : partOf && partOf !== "map" && game.partOf === partOf),
+  );
+  if (begun && (await call("GET", `games/${begun.id}`).catch(() => null)))
+    return go(`game/${begun.id}`);
+  const sibling =
+    opponent === "local"
+      ? profiles().find(({ id }) => id === partnerId && id !== child)
+      : undefined;
   const body = {
     opponent,
     name,
@@ -27,7 +45,12 @@ export async function startGame(opponent, partOf, wishes) {
     ...wishes,
   };
   const { id, token } = await call("POST", "games", { body });
-  keepGame(id, { token, guide: guided ? rules : undefined, partOf, children: [child, sibling?.id ?? ""] });
+  keepGame(id, {
+    token,
+    guide: guided ? rules : undefined,
+    partOf,
+    children: [child, sibling?.id ?? ""],
+  });
   go(`game/${id}`);
   return /** @type {string} */ (id);
 }

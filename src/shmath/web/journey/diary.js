@@ -14,7 +14,10 @@ export const diary = (child = playing().id) => recall(`diary.${child}`, []);
 /** While a pupil is on a class's shared device, what they do is not its owner's. */
 export const visitor = { here: false };
 
-/** Adds an entry, or brings it up to date. @param {Pick<Entry, "id" | "kind"> & Partial<Entry>} entry */
+/**
+ * Adds an entry, or brings it up to date.
+ * @param {Pick<Entry, "id" | "kind"> & Partial<Entry>} entry
+ */
 export function note(entry, child = playing().id) {
   if (visitor.here) return;
   const all = diary(child);
@@ -25,21 +28,51 @@ export function note(entry, child = playing().id) {
 }
 
 /** @param {[string, boolean][]} met */
-export const sorted = (met) => ({ known: met.filter(([, knew]) => knew).map(([key]) => key), missed: met.filter(([, knew]) => !knew).map(([key]) => key) });
+export const sorted = (met) => ({
+  known: met.filter(([, knew]) => knew).map(([key]) => key),
+  missed: met.filter(([, knew]) => !knew).map(([key]) => key),
+});
 
-/** Credits each child at the table. A result can be opened many times, and counts once. @param {TableView} game */
+/**
+ * Credits each child at the table. A result can be opened many times, and counts once.
+ * @param {TableView} game
+ */
 export function noteGame({ id, result, rules, seats, players, points, opponent }) {
-  if (!result || opponent === "guide" || recall("counted", /** @type {string[]} */ ([])).includes(id)) return;
+  if (
+    !result ||
+    opponent === "guide" ||
+    recall("counted", /** @type {string[]} */ ([])).includes(id)
+  )
+    return;
   const kept = keptGame(id);
   for (const seat of seats) {
-    const child = (kept ? childrenOf(kept) : [playing().id])[seats.length > 1 ? (players[seat]?.side ?? 0) : 0];
+    const child = (kept ? childrenOf(kept) : [playing().id])[
+      seats.length > 1 ? (players[seat]?.side ?? 0) : 0
+    ];
     const [won, met] = [result.winner === seat, sorted(result.facts_of[seat])];
-    if (!recall(`profile.${child}`, null) || diary(child).some((entry) => entry.id === id)) continue;
-    note({ id, kind: "game", ...met, rules, against: opponent, won, earned: won && result.earned, done: !result.resigned, points: points[seat].total }, child);
+    if (!recall(`profile.${child}`, null) || diary(child).some((entry) => entry.id === id))
+      continue;
+    note(
+      {
+        id,
+        kind: "game",
+        ...met,
+        rules,
+        against: opponent,
+        won,
+        earned: won && result.earned,
+        done: !result.resigned,
+        points: points[seat].total,
+      },
+      child,
+    );
   }
 }
 
-/** Asks where the child stands. Only facts and gaps in days are sent: no name, and no date. @returns {Promise<StandingsView>} */
+/**
+ * Asks where the child stands. Only facts and gaps in days are sent: no name, and no date.
+ * @returns {Promise<StandingsView>}
+ */
 export function standings() {
   /** @type {Record<string, {known: number[], missed: number[]}>} */
   const facts = {};
@@ -57,16 +90,32 @@ export function standings() {
 }
 
 /** @param {Entry[]} entries */
-export const daysPlayed = (entries) => new Set(entries.filter(({ kind }) => kind !== "earlier").map(({ day }) => day));
+export const daysPlayed = (entries) =>
+  new Set(entries.filter(({ kind }) => kind !== "earlier").map(({ day }) => day));
 
 /** @param {Entry[]} entries */
 export const pointsOf = (entries) => entries.reduce((sum, { points = 0 }) => sum + points, 0);
 
-/** The characters of one rule set. `next` is the one to play. @param {string[]} characters @param {string} rules */
+/**
+ * The characters of one rule set. `next` is the one to play.
+ * @param {string[]} characters
+ * @param {string} rules
+ */
 export function ladder(characters, rules, entries = diary()) {
   const games = entries.filter((entry) => entry.rules === rules && entry.done);
-  const beaten = characters.map((bot) => games.some(({ against, earned }) => against === bot && earned));
+  const beaten = characters.map((bot) =>
+    games.some(({ against, earned }) => against === bot && earned),
+  );
   const top = Math.min(characters.length - 1, beaten.lastIndexOf(true) + 1);
-  const losing = games.slice(-PATIENCE).filter(({ against, won }) => against === characters[top] && !won).length === PATIENCE;
-  return { steps: characters.map((bot, n) => ({ bot, beaten: beaten[n], open: n <= top || n < playing().opened[rules] })), next: characters[losing && top ? top - 1 : top] };
+  const losing =
+    games.slice(-PATIENCE).filter(({ against, won }) => against === characters[top] && !won)
+      .length === PATIENCE;
+  return {
+    steps: characters.map((bot, n) => ({
+      bot,
+      beaten: beaten[n],
+      open: n <= top || n < playing().opened[rules],
+    })),
+    next: characters[losing && top ? top - 1 : top],
+  };
 }

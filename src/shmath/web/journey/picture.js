@@ -4,10 +4,21 @@ import { Icon } from "../lib/icons.js";
 import { t } from "../lib/words.js";
 
 /** Each icon, with its colour. @type {Record<string, string>} */
-export const PICTURES = { star: "#3554b5", h: "#c9305a", rocket: "#5b3fb5", flower: "#b5359a", bolt: "#b8430e", moon: "#22305e", balloon: "#0d7a8c", gem: "#17614c" };
+export const PICTURES = {
+  star: "#3554b5",
+  h: "#c9305a",
+  rocket: "#5b3fb5",
+  flower: "#b5359a",
+  bolt: "#b8430e",
+  moon: "#22305e",
+  balloon: "#0d7a8c",
+  gem: "#17614c",
+};
 
 /** @param {{name: string}} props */
-export const Picture = ({ name }) => html`<span class="portrait" style=${{ background: PICTURES[name] }}><${Icon} name=${name} /></span>`;
+export const Picture = ({ name }) => html`
+  <span class="portrait" style=${{ background: PICTURES[name] }}><${Icon} name=${name} /></span>
+`;
 
 /** @param {{name: string}} profile */
 export const nameOf = ({ name }) => name || t("profile-unnamed");

@@ -21,19 +21,42 @@ function become(id, path = "") {
 
 function Newcomers() {
   const [all, task] = [profiles(), useTask()];
-  const picture = Object.keys(PICTURES).find((each) => all.every((child) => child.picture !== each)) ?? "star";
-  return html`<div class="row wrap">
-      ${all.length < MOST_PROFILES && html`<button onClick=${() => become(addProfile({ picture }), "profile")}>${t("profile-add")}</button>`}
-      <${PickFile} label=${t("profile-open")} onPick=${(/** @type {File[]} */ [file]) => task.run(async () => become(await openProfile(file)))} />
+  const picture =
+    Object.keys(PICTURES).find((each) => all.every((child) => child.picture !== each)) ?? "star";
+  return html`
+    <div class="row wrap">
+      ${
+        all.length < MOST_PROFILES &&
+        html`
+          <button onClick=${() => become(addProfile({ picture }), "profile")}>
+            ${t("profile-add")}
+          </button>
+        `
+      }
+      <${PickFile}
+        label=${t("profile-open")}
+        onPick=${(/** @type {File[]} */ [file]) => task.run(async () => become(await openProfile(file)))}
+      />
     </div>
-    <${Problem} message=${task.problem} />`;
+    <${Problem} message=${task.problem} />
+  `;
 }
 
-export const Who = () =>
-  html`<${Page} title=${t("profile-who")}>
-    <div class="children">${profiles().map((child) => html`<button onClick=${() => become(child.id)}><${Picture} name=${child.picture} /><bdi translate=${false}>${nameOf(child)}</bdi></button>`)}</div>
+export const Who = () => html`
+  <${Page} title=${t("profile-who")}>
+    <div class="children">
+      ${profiles().map(
+        (child) => html`
+          <button onClick=${() => become(child.id)}>
+            <${Picture} name=${child.picture} />
+            <bdi translate=${false}>${nameOf(child)}</bdi>
+          </button>
+        `,
+      )}
+    </div>
     <${Newcomers} />
-  <//>`;
+  <//>
+`;
 
 export function ProfilePage() {
   const [child, task] = [useChoices(), useTask()];
@@ -42,27 +65,43 @@ export function ProfilePage() {
     removeProfile(child.id);
     go("");
   }
-  return html`<${Page} title=${t("profile-title")}>
-    <section class="panel">
-      <${Field} label=${t("profile-name")} ...${option("name")} />
-      <div class="portraits" role="group" aria-label=${t("profile-picture")}>
-        ${Object.keys(PICTURES).map((picture) => html`<button aria-label=${t(`picture-${picture}`)} aria-pressed=${picture === child.picture} onClick=${() => keepChoices({ picture })}><${Picture} name=${picture} /></button>`)}
-      </div>
-      <${RulesChoice} value=${child.rules} onChange=${keepRules} />
-      ${child.rules === "times-tables" && html`<${TablesChoice} ...${option("tables")} />`}
-      <${Switch} label=${t("setup-dots")} ...${option("dots")} />
-      <${AloudSwitch} />
-      <${LanguageChoice} />
-      <a class="button primary" href="#/">${t("profile-done")}</a>
-    </section>
-    <${Newcomers} />
-    <section class="panel">
-      <p>${t("profile-about")}</p>
-      <div class="row wrap">
-        <button onClick=${() => task.run(async () => save(await writeProfile(), "json", "shmath", child.name, dayOf()))}>${t("profile-save")}</button>
-        <button class="danger" onClick=${remove}>${t("profile-remove")}</button>
-      </div>
-      <${Problem} message=${task.problem} />
-    </section>
-  <//>`;
+  return html`
+    <${Page} title=${t("profile-title")}>
+      <section class="panel">
+        <${Field} label=${t("profile-name")} ...${option("name")} />
+        <div class="portraits" role="group" aria-label=${t("profile-picture")}>
+          ${Object.keys(PICTURES).map(
+            (picture) => html`
+              <button
+                aria-label=${t(`picture-${picture}`)}
+                aria-pressed=${picture === child.picture}
+                onClick=${() => keepChoices({ picture })}
+              >
+                <${Picture} name=${picture} />
+              </button>
+            `,
+          )}
+        </div>
+        <${RulesChoice} value=${child.rules} onChange=${keepRules} />
+        ${child.rules === "times-tables" && html`<${TablesChoice} ...${option("tables")} />`}
+        <${Switch} label=${t("setup-dots")} ...${option("dots")} />
+        <${AloudSwitch} />
+        <${LanguageChoice} />
+        <a class="button primary" href="#/">${t("profile-done")}</a>
+      </section>
+      <${Newcomers} />
+      <section class="panel">
+        <p>${t("profile-about")}</p>
+        <div class="row wrap">
+          <button
+            onClick=${() => task.run(async () => save(await writeProfile(), "json", "shmath", child.name, dayOf()))}
+          >
+            ${t("profile-save")}
+          </button>
+          <button class="danger" onClick=${remove}>${t("profile-remove")}</button>
+        </div>
+        <${Problem} message=${task.problem} />
+      </section>
+    <//>
+  `;
 }

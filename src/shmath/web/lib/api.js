@@ -22,7 +22,8 @@ export class Refusal extends Error {
     super(facts.line ? t("on-line", { line: facts.line, words }) : words);
     this.facts = facts;
     this.code = code;
-    this.passing = status === 0 || status === 408 || status === 429 || (status >= 500 && status !== 507);
+    this.passing =
+      status === 0 || status === 408 || status === 429 || (status >= 500 && status !== 507);
     this.status = status;
   }
 }
@@ -33,19 +34,40 @@ export const messageOf = (error) => (error instanceof Refusal ? error.message : 
 /** @param {number} ms */
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** @typedef {{token?: string, body?: object | Blob, signal?: AbortSignal, keepalive?: boolean}} Options */
+/**
+ * @typedef {{token?: string, body?: object | Blob, signal?: AbortSignal, keepalive?: boolean}}
+ *   Options
+ */
 
-/** @type {(...call: [...Parameters<typeof import("../device/link.js").ask>, boolean?]) => Promise<Response>} */
+/**
+ * @type {(...call: [...Parameters<typeof import("../device/link.js").ask>, boolean?]) =>
+ *   Promise<Response>}
+ */
 async function askServer(method, path, token, body, signal, keepalive) {
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), PATIENCE);
   signal?.addEventListener("abort", () => stop.abort());
   try {
     /** @param {string} header @param {string} value @param {RequestInit} [more] */
-    const send = (header, value, more) => fetch(`api/${path}`, { method, headers: token ? { [header]: value } : {}, body, keepalive, signal: stop.signal, ...more });
+    const send = (header, value, more) =>
+      fetch(`api/${path}`, {
+        method,
+        headers: token ? { [header]: value } : {},
+        body,
+        keepalive,
+        signal: stop.signal,
+        ...more,
+      });
     // Without credentials, a proxy that wants a password refuses quietly, and asks the child nothing.
-    let response = token && !guarded ? await send("Authorization", `Bearer ${token}`, { credentials: "omit", redirect: "manual" }) : null;
-    const stopped = response && [0, 401, 403].includes(response.status) && !response.headers.has("Shmath");
+    let response =
+      token && !guarded
+        ? await send("Authorization", `Bearer ${token}`, {
+            credentials: "omit",
+            redirect: "manual",
+          })
+        : null;
+    const stopped =
+      response && [0, 401, 403].includes(response.status) && !response.headers.has("Shmath");
     guarded ||= Boolean(stopped);
     if (!response || stopped) response = await send("Shmath-Token", token ?? "");
     return new Response(await response.arrayBuffer(), response); // the body too must come in time
@@ -63,11 +85,16 @@ export async function call(method, path, { token, body, signal, keepalive } = {}
   await wordsLoaded;
   try {
     const sent = body instanceof Blob ? body : JSON.stringify(body);
-    const response = build ? await (await import("../device/link.js")).ask(method, path, token, sent, signal) : await askServer(method, path, token, sent, signal, keepalive);
+    const response = build
+      ? await (await import("../device/link.js")).ask(method, path, token, sent, signal)
+      : await askServer(method, path, token, sent, signal, keepalive);
     const isJson = response.headers.get("content-type")?.includes("json");
     const answer = isJson ? JSON.parse(await response.text()) : await response.blob();
     if (response.ok) return answer;
-    const fromProxy = response.status === 413 ? { code: "too-large", facts: { limit: "1 MB" } } : { code: "offline" };
+    const fromProxy =
+      response.status === 413
+        ? { code: "too-large", facts: { limit: "1 MB" } }
+        : { code: "offline" };
     throw new Refusal(response.status, isJson ? answer : fromProxy);
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal(0, { code: "offline" });
@@ -89,11 +116,19 @@ export async function insist(method, path, options) {
   }
 }
 
-/** Hands a file to the browser. @param {Blob} file @param {string} ending @param {(string | null)[]} words of its name */
+/**
+ * Hands a file to the browser.
+ * @param {Blob} file
+ * @param {string} ending
+ * @param {(string | null)[]} words of its name
+ */
 export function save(file, ending, ...words) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(file);
-  link.download = `${words.filter(Boolean).join(" ").replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")}.${ending}`;
+  link.download = `${words
+    .filter(Boolean)
+    .join(" ")
+    .replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")}.${ending}`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -3,7 +3,8 @@
 const DAY = 86_400_000;
 
 /** @param {number} [time] */
-export const dayOf = (time = Date.now()) => new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+export const dayOf = (time = Date.now()) =>
+  new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 
 /** @param {string} day */
 export const daysSince = (day) => Math.round((Date.parse(dayOf()) - Date.parse(day)) / DAY);

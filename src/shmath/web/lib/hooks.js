@@ -25,7 +25,7 @@ export function useLive(path, token) {
     /** @param {AbortSignal} leaving */
     async function follow(leaving) {
       let query = "";
-      for (let failures = 0; !leaving.aborted; ) {
+      for (let failures = 0; !leaving.aborted;) {
         const request = new AbortController();
         leaving.onabort = () => request.abort();
         try {
@@ -67,7 +67,10 @@ export function useLive(path, token) {
   async function send(method, subpath, body) {
     const acting = subpath === "/actions";
     try {
-      const next = await insist(method, path + subpath, { token, body: acting ? { ...body, page } : body });
+      const next = await insist(method, path + subpath, {
+        token,
+        body: acting ? { ...body, page } : body,
+      });
       // Only a later move is surely newer than what the poll has brought.
       setView((old) => (old && next.seq > (old.seq ?? Infinity) ? next : old));
     } catch (error) {
@@ -81,7 +84,8 @@ export function useLive(path, token) {
 }
 
 /** @param {unknown} error */
-const isAway = (error) => error instanceof Refusal && ["offline", "unavailable"].includes(error.code);
+const isAway = (error) =>
+  error instanceof Refusal && ["offline", "unavailable"].includes(error.code);
 
 /** Settles once the server answers again, or nobody cares. @param {() => boolean} cares */
 async function whenBack(cares) {
@@ -162,7 +166,8 @@ export function useStep(name, start) {
   /** @param {T} next */
   function goTo(next) {
     const within = history.state?.[name] !== undefined;
-    if (next !== start) history[within ? "replaceState" : "pushState"]({ ...history.state, [name]: next }, "");
+    if (next !== start)
+      history[within ? "replaceState" : "pushState"]({ ...history.state, [name]: next }, "");
     else if (within) history.back();
     setStep(next);
   }

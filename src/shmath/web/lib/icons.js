@@ -8,7 +8,8 @@ const FILLED = {
   balloon: "M12 1a7.5 8.5 0 0 0-1 16.9L9.5 20h2v3h1v-3h2L13 17.9A7.5 8.5 0 0 0 12 1z",
   moon: "M14 2a10 10 0 1 0 8 14A9 9 0 0 1 14 2z",
   bolt: "M14 1L4 14h6l-1 9L20 9h-7z",
-  flower: "M8 7.5a4.2 4.2 0 1 1 8 0 4.2 4.2 0 1 1 1.8 7.2 4.2 4.2 0 1 1-5.8 5 4.2 4.2 0 1 1-5.8-5A4.2 4.2 0 1 1 8 7.5z",
+  flower:
+    "M8 7.5a4.2 4.2 0 1 1 8 0 4.2 4.2 0 1 1 1.8 7.2 4.2 4.2 0 1 1-5.8 5 4.2 4.2 0 1 1-5.8-5A4.2 4.2 0 1 1 8 7.5z",
   rocket: "M12 1c4 3 5.5 8 4.5 13l3.5 4v3l-5-2H9l-5 2v-3l3.5-4C6.5 9 8 4 12 1zM10 20h4l-2 3.5z",
   h: "M12 22C5 16 2 12.5 2 8.3A5.3 5.3 0 0 1 12 6a5.3 5.3 0 0 1 10 2.3C22 12.5 19 16 12 22z",
   d: "M12 1l8.5 11L12 23 3.5 12z",
@@ -27,7 +28,8 @@ const DRAWN = {
   hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0c0 3.5-3 4.5-3 6.5z",
   robot: "M5 8h14v12H5zM12 8V4M9 13h.1M15 13h.1M9.5 16.5h5M2 12v4M22 12v4",
   person: "M12 4a4 4 0 1 0 .01 0M4 21a8 6.5 0 0 1 16 0",
-  people: "M8 5a3.5 3.5 0 1 0 .01 0M1.5 20a6.5 5.5 0 0 1 13 0M16 5a3.5 3.5 0 0 1 0 7M18 15a6 5 0 0 1 4.5 5",
+  people:
+    "M8 5a3.5 3.5 0 1 0 .01 0M1.5 20a6.5 5.5 0 0 1 13 0M16 5a3.5 3.5 0 0 1 0 7M18 15a6 5 0 0 1 4.5 5",
   previous: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
   tick: "M4 13l5 5L20 6",
@@ -52,7 +54,12 @@ const DRAWN = {
 };
 
 /** @param {{name: string}} props */
-export const Icon = ({ name }) =>
-  html`<svg class="icon ${name in FILLED ? `filled ${name}` : `drawn ${["next", "previous"].includes(name) ? name : ""}`}" viewBox="0 0 24 24" aria-hidden="true">
+export const Icon = ({ name }) => html`
+  <svg
+    class="icon ${name in FILLED ? `filled ${name}` : `drawn ${["next", "previous"].includes(name) ? name : ""}`}"
+    viewBox="0 0 24 24"
+    aria-hidden="true"
+  >
     <path d=${FILLED[name] ?? DRAWN[name]} />
-  </svg>`;
+  </svg>
+`;

@@ -14,7 +14,11 @@ export function recall(key, fallback) {
   }
 }
 
-/** False if it will not outlast the page. @param {string} key @param {unknown} value null forgets it */
+/**
+ * False if it will not outlast the page.
+ * @param {string} key
+ * @param {unknown} value null forgets it
+ */
 export function remember(key, value) {
   try {
     if (value === null) localStorage.removeItem(PREFIX + key);
@@ -50,9 +54,13 @@ export function recallAll(heading) {
 export const keptClass = (role, code) => recall(`${role}.${code}`, null);
 
 /** @param {"pupil" | "teacher"} role @param {Partial<KeptClass> & {code: string}} kept */
-export const keepClass = (role, kept) => remember(`${role}.${kept.code}`, { ...keptClass(role, kept.code), ...kept, at: Date.now() });
+export const keepClass = (role, kept) =>
+  remember(`${role}.${kept.code}`, { ...keptClass(role, kept.code), ...kept, at: Date.now() });
 
-/** Such as an id, or what makes a retried join earn the same seat. `randomUUID` is missing on plain http. */
+/**
+ * Such as an id, or what makes a retried join earn the same seat. `randomUUID` is missing on plain
+ * http.
+ */
 export function randomKey() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");

@@ -34,7 +34,10 @@ export const DEFAULTS = {
 /** @typedef {typeof DEFAULTS} Choices @typedef {Choices & {id: string, at: number}} Profile */
 
 /** The oldest first. @returns {Profile[]} */
-export const profiles = () => recallAll("profile").reverse().map((kept) => ({ ...DEFAULTS, ...kept }));
+export const profiles = () =>
+  recallAll("profile")
+    .reverse()
+    .map((kept) => ({ ...DEFAULTS, ...kept }));
 
 /** @param {Partial<Profile>} given */
 export function addProfile(given = {}) {
@@ -51,7 +54,8 @@ export function keepProfile(id, change) {
 }
 
 // Each tab has its own child. The window's name holds it, even where storage is blocked.
-export const hasChosen = () => profiles().length < 2 || profiles().some(({ id }) => id === window.name);
+export const hasChosen = () =>
+  profiles().length < 2 || profiles().some(({ id }) => id === window.name);
 
 /** @param {string} id */
 export function choose(id) {
@@ -62,14 +66,20 @@ export function choose(id) {
 
 /** @returns {Profile} */
 export function playing() {
-  const kept = recall(`profile.${window.name}`, null) ?? recall(`profile.${recall("playing", "")}`, null) ?? profiles()[0];
+  const kept =
+    recall(`profile.${window.name}`, null) ??
+    recall(`profile.${recall("playing", "")}`, null) ??
+    profiles()[0];
   return { ...DEFAULTS, ...(kept ?? recall(`profile.${addProfile()}`, {})), ...lent };
 }
 
 /** @type {Partial<Choices>} */
 let lent = {};
 
-/** While another child shares the screen, some of their choices hold. None is stored. @param {Partial<Choices>} choices */
+/**
+ * While another child shares the screen, some of their choices hold. None is stored.
+ * @param {Partial<Choices>} choices
+ */
 export function lend(choices) {
   lent = choices;
   dispatchEvent(new Event("choices"));
@@ -89,7 +99,8 @@ export const keptGame = (id) => recall(`game.${id}`, null);
 export const childrenOf = (game) => game.children ?? [profiles()[0]?.id];
 
 /** @returns {KeptGame[]} */
-export const gamesOf = (child = playing().id) => recallAll("game").filter((game) => childrenOf(game).includes(child));
+export const gamesOf = (child = playing().id) =>
+  recallAll("game").filter((game) => childrenOf(game).includes(child));
 
 /** @param {KeptGame} game @param {string} child */
 function leaveGame(game, child) {
@@ -100,24 +111,49 @@ function leaveGame(game, child) {
 /** @param {string} id @param {Partial<KeptGame>} news */
 export function keepGame(id, news) {
   const old = keptGame(id) ?? { children: [playing().id], at: Date.now() };
-  const game = /** @type {KeptGame} */ ({ day: dayOf(old.at), ...old, ...news, id, at: Date.now() });
+  const game = /** @type {KeptGame} */ ({
+    day: dayOf(old.at),
+    ...old,
+    ...news,
+    id,
+    at: Date.now(),
+  });
   remember(`game.${id}`, game);
   for (const child of news.over ? childrenOf(game).filter(Boolean) : []) {
-    for (const each of gamesOf(child).filter(({ over }) => over).slice(KEPT_FINISHED)) leaveGame(each, child);
+    for (const each of gamesOf(child)
+      .filter(({ over }) => over)
+      .slice(KEPT_FINISHED))
+      leaveGame(each, child);
   }
 }
 
-/** What a browser stored before there were profiles goes to the first one. Its facts had no dates. */
+/**
+ * What a browser stored before there were profiles goes to the first one. Its facts had no dates.
+ */
 function adoptOldKeys() {
   const old = ["choices", "practice", "sound", "learned", "facts"];
   if (old.every((key) => recall(key, null) === null)) return;
   const id = profiles()[0]?.id ?? addProfile();
-  const facts = Object.entries(/** @type {Record<string, {streak: number, missed: boolean}>} */ (recall("facts", {})));
+  const facts = Object.entries(
+    /** @type {Record<string, {streak: number, missed: boolean}>} */ (recall("facts", {})),
+  );
   const missed = facts.filter(([, each]) => each.missed && each.streak < 3).map(([key]) => key);
   const known = facts.flatMap(([key, { streak }]) => Array(Math.min(streak, 20)).fill(key));
-  const diary = [...recall(`diary.${id}`, []), { id: randomKey(), day: dayOf(), kind: "earlier", known, missed }];
-  const switches = ["sound", "learned"].map((key) => [key, recall(key, null)]).filter(([, on]) => on !== null);
-  if (!keepProfile(id, { ...recall("practice", {}), ...recall("choices", {}), ...Object.fromEntries(switches) })) return;
+  const diary = [
+    ...recall(`diary.${id}`, []),
+    { id: randomKey(), day: dayOf(), kind: "earlier", known, missed },
+  ];
+  const switches = ["sound", "learned"]
+    .map((key) => [key, recall(key, null)])
+    .filter(([, on]) => on !== null);
+  if (
+    !keepProfile(id, {
+      ...recall("practice", {}),
+      ...recall("choices", {}),
+      ...Object.fromEntries(switches),
+    })
+  )
+    return;
   if (!facts.length || remember(`diary.${id}`, diary)) for (const key of old) remember(key, null);
 }
 

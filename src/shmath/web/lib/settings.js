@@ -10,7 +10,10 @@ export const keepChoices = (change) => keepProfile(playing().id, change);
 /** Dots come with the rule set for the youngest, and go with it. @param {string} rules */
 export function keepRules(rules) {
   const before = playing();
-  keepChoices({ rules, dots: rules === "plus-minus" || (before.dots && before.rules !== "plus-minus") });
+  keepChoices({
+    rules,
+    dots: rules === "plus-minus" || (before.dots && before.rules !== "plus-minus"),
+  });
 }
 
 export function useChoices() {

@@ -4,7 +4,10 @@ import { playing } from "./profiles.js";
 import { inWords, locale } from "./words.js";
 
 const speech = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesis);
-/** Held, since a browser forgets to end one that nothing holds. @type {SpeechSynthesisUtterance | null} */
+/**
+ * Held, since a browser forgets to end one that nothing holds.
+ * @type {SpeechSynthesisUtterance | null}
+ */
 let saying = null;
 let waiting = "";
 
@@ -13,11 +16,17 @@ function voice() {
   const [language, region] = locale().split("-");
   /** @param {SpeechSynthesisVoice} each */
   const tagOf = (each) => each.lang.split(/[-_]/);
-  const own = speech?.getVoices().filter((each) => each.localService && tagOf(each)[0] === language) ?? [];
-  return own.find((each) => tagOf(each)[1] === region) ?? own.find((each) => each.default) ?? own[0];
+  const own =
+    speech?.getVoices().filter((each) => each.localService && tagOf(each)[0] === language) ?? [];
+  return (
+    own.find((each) => tagOf(each)[1] === region) ?? own.find((each) => each.default) ?? own[0]
+  );
 }
 
-/** A sentence is finished first, and of those that came meanwhile only the last is said. @param {string} text */
+/**
+ * A sentence is finished first, and of those that came meanwhile only the last is said.
+ * @param {string} text
+ */
 export function say(text) {
   const chosen = text && playing().aloud && voice();
   if (!chosen) return;
@@ -53,4 +62,5 @@ export function useVoice() {
 }
 
 // A child who acts has heard enough.
-for (const kind of ["pointerdown", "hashchange", "pagehide"]) addEventListener(kind, hush, { capture: true });
+for (const kind of ["pointerdown", "hashchange", "pagehide"])
+  addEventListener(kind, hush, { capture: true });

@@ -2,11 +2,20 @@
 import { FluentBundle, FluentResource } from "../vendor/fluent.js";
 import { playing } from "./profiles.js";
 
-/** @typedef {Record<string, string | number | boolean | null | undefined>} Facts null is the reader */
+/**
+ * @typedef {Record<string, string | number | boolean | null | undefined>} Facts null is the reader
+ */
 
 export const OPERATORS = /** @type {Operator[]} */ (["+", "-", "*", "/"]);
 /** As the messages call them. @type {Record<string, string>} */
-export const OPERATOR_NAMES = { "+": "plus", "-": "minus", "*": "times", "×": "times", "/": "divide", "÷": "divide" };
+export const OPERATOR_NAMES = {
+  "+": "plus",
+  "-": "minus",
+  "*": "times",
+  "×": "times",
+  "/": "divide",
+  "÷": "divide",
+};
 const SUM = /^(\d+) ([-+×÷]) (\d+)( = \d+)?$/;
 const WRITTEN_SUM = /\d+( ?[-−+×÷*/x=] ?\d+)+/g;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufefc]/;
@@ -37,7 +46,9 @@ async function load(code) {
   const source = await fetchWords(`${code}.ftl`);
   const isolating = /^language-direction = rtl/m.test(source);
   // The browser's own region decides how dates look. Digits are always those on the cards.
-  const locale = new Intl.Locale(navigator.languages.find((tag) => codeOf(tag) === code) ?? code, { numberingSystem: "latn" });
+  const locale = new Intl.Locale(navigator.languages.find((tag) => codeOf(tag) === code) ?? code, {
+    numberingSystem: "latn",
+  });
   const made = new FluentBundle(String(locale), {
     useIsolating: isolating,
     transform: (text) => (isolating ? text.replace(WRITTEN_SUM, leftToRight) : text),
@@ -74,7 +85,10 @@ export const locale = () => bundle.locales[0];
 /** @param {string} id */
 export const hasWords = (id) => bundle.hasMessage(id);
 
-/** A name in another script must not pull the sentence around it out of order. @param {Facts[string]} fact */
+/**
+ * A name in another script must not pull the sentence around it out of order.
+ * @param {Facts[string]} fact
+ */
 function placeable(fact) {
   if (typeof fact === "number") return fact;
   const text = fact === "you" ? "you\u200b" : typeset(String(fact ?? "you"));
@@ -85,7 +99,10 @@ function placeable(fact) {
 export function t(id, facts = {}) {
   const pattern = bundle.getMessage(id)?.value;
   if (!pattern) throw new Error(`No words for ${id}`);
-  return bundle.formatPattern(pattern, Object.fromEntries(Object.entries(facts).map(([name, fact]) => [name, placeable(fact)])));
+  return bundle.formatPattern(
+    pattern,
+    Object.fromEntries(Object.entries(facts).map(([name, fact]) => [name, placeable(fact)])),
+  );
 }
 
 /** @param {string} operator */
@@ -94,7 +111,10 @@ export const signOf = (operator) => t(`sign-${OPERATOR_NAMES[operator]}`);
 /** @param {string} operator */
 export const operatorWord = (operator) => t(`operator-${OPERATOR_NAMES[operator]}`);
 
-/** A sum from the game, with the language's signs and on one line. Other text stays as it is. @param {string} text */
+/**
+ * A sum from the game, with the language's signs and on one line. Other text stays as it is.
+ * @param {string} text
+ */
 export const typeset = (text) =>
   text.replace(SUM, (_, left, sign, right, result = "") => {
     const sum = `${left} ${signOf(sign)} ${right}${result}`.replaceAll(" ", "\u00a0");
@@ -106,30 +126,39 @@ export const inWords = (text) =>
   typeset(text)
     .replace(/[\u2066-\u2069]/g, "")
     .replace(/(\s):(?=[\u00a0.,]|$)/g, "$1÷")
-    .replace(/[+−×·÷=]/g, (sign) => ` ${sign === "=" ? t("operator-equals") : operatorWord({ "−": "-", "·": "*" }[sign] ?? sign)} `)
+    .replace(
+      /[+−×·÷=]/g,
+      (sign) =>
+        ` ${sign === "=" ? t("operator-equals") : operatorWord({ "−": "-", "·": "*" }[sign] ?? sign)} `,
+    )
     .replace(/\s+/g, " ")
     .trim();
 
 /** @param {number} share */
-export const percent = (share, maximumFractionDigits = 0) => share.toLocaleString(locale(), { style: "percent", maximumFractionDigits });
+export const percent = (share, maximumFractionDigits = 0) =>
+  share.toLocaleString(locale(), { style: "percent", maximumFractionDigits });
 
 /** For a select. @param {string} prefix @param {string[]} keys */
 export const optionsOf = (prefix, keys) => keys.map((key) => [key, t(`${prefix}-${key}`)]);
 
 /** @param {string} day @param {Intl.DateTimeFormatOptions} [parts] */
-export const dateOf = (day, parts = { dateStyle: "medium" }) => new Date(day).toLocaleDateString(locale(), { ...parts, timeZone: "UTC" });
+export const dateOf = (day, parts = { dateStyle: "medium" }) =>
+  new Date(day).toLocaleDateString(locale(), { ...parts, timeZone: "UTC" });
 
 /** @param {string[]} items */
-export const listOf = (items) => new Intl.ListFormat(locale()).format(items.map((item) => String(placeable(item))));
+export const listOf = (items) =>
+  new Intl.ListFormat(locale()).format(items.map((item) => String(placeable(item))));
 
 /** @param {FactView} fact */
-export const askedOf = ({ left, operator, right }) => `${left} ${{ "*": "×", "/": "÷" }[/** @type {string} */ (operator)] ?? operator} ${right}`;
+export const askedOf = ({ left, operator, right }) =>
+  `${left} ${{ "*": "×", "/": "÷" }[/** @type {string} */ (operator)] ?? operator} ${right}`;
 
 /** @param {FactView} fact */
 export const sumOf = (fact) => `${askedOf(fact)} = ${fact.result}`;
 
 /** @param {string} one @param {string} other */
-export const byName = (one, other) => pupilName(one).localeCompare(pupilName(other), locale(), { numeric: true });
+export const byName = (one, other) =>
+  pupilName(one).localeCompare(pupilName(other), locale(), { numeric: true });
 
 /** A nickname is two codes, such as "Bold Fox". Any other name stays as it is. */
 export function pupilName(name = "") {

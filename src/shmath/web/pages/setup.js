@@ -17,7 +17,10 @@ import { RulesChoice } from "./rule-sets.js";
 /** @param {{kind: "computer" | "local" | "friend"}} props */
 export function Setup({ kind }) {
   const [choices, task] = [useChoices(), useTask()];
-  const { answer: site, problem } = useAnswer(() => /** @type {Promise<SiteView>} */ (call("GET", "site")), []);
+  const { answer: site, problem } = useAnswer(
+    () => /** @type {Promise<SiteView>} */ (call("GET", "site")),
+    [],
+  );
   /** @param {string} opponent */
   const start = (opponent) => () => task.run(() => startGame(opponent));
   const computer = kind === "computer";
@@ -26,33 +29,83 @@ export function Setup({ kind }) {
   const sibling = others.find(({ id }) => id === choices.partnerId);
 
   const characters = site?.opponents.map(
-    (bot, level) =>
-      html`<button class="tile" onClick=${start(bot)}>
+    (bot, level) => html`
+      <button class="tile" onClick=${start(bot)}>
         <${Face} name=${bot} />
-        <span><strong>${t(`bots-${bot}-name`)}</strong> <small>${t(`bots-${bot}-about`)}</small></span>
-        <span class="level" aria-hidden="true">${site.opponents.map((_, n) => html`<i class=${n <= level ? "on" : ""}></i>`)}</span>
-      </button>`,
+        <span>
+          <strong>${t(`bots-${bot}-name`)}</strong>${" "}
+          <small>${t(`bots-${bot}-about`)}</small>
+        </span>
+        <span class="level" aria-hidden="true">
+          ${site.opponents.map((_, n) => html`<i class=${n <= level ? "on" : ""}></i>`)}
+        </span>
+      </button>
+    `,
   );
-  return html`<${Page} title=${t(`start-${kind}`)}>
-    <${RulesChoice} ...${option("rules")} onChange=${keepRules} />
-    ${computer
-      ? html`<section class="tiles single characters"><h2>${t("setup-who")}</h2>${characters}</section>`
-      : html`<button class="primary large" onClick=${start(kind)}>${t(kind === "local" ? "setup-go" : "setup-invite")}</button>`}
-    <${Problem} message=${task.problem || problem} />
-    ${computer && html`<${Switch} label=${t("setup-tutor")} ...${option("tutor")} />`}
-    <details class="panel" open=${!computer}>
-      <summary>${t("setup-options")}</summary>
-      ${!others.length && html`<${Field} label=${t("setup-name")} ...${option("name")} />`}
-      <${Switch} label=${t("setup-hints")} ...${option("hints")} />
-      ${kind === "local" &&
-      html`${others.length > 0 && html`<${Choice} label=${t("setup-sibling")} ...${option("partnerId")} value=${sibling?.id ?? ""} options=${[...others.map((each) => [each.id, nameOf(each)]), ["", t("setup-guest")]]} />`}
-        ${!sibling && html`<${Field} label=${t("setup-partner")} ...${option("partner")} /><${LanguageChoice} label=${t("language-partner")} choice="partnerLanguage" />`}
-        <${Switch} label=${t("setup-partner-hints")} ...${option("partnerHints")} />`}
-      <${Switch} label=${t("setup-dots")} ...${option("dots")} />
-      ${computer
-        ? html`<${Choice} label=${t("setup-pace")} ...${option("pace")} options=${optionsOf("setup-paces", ["2200", "1300", "250"])} />`
-        : html`<${Switch} label=${t("setup-tries")} ...${option("tries")} />`}
-    </details>
-    <button onClick=${start("guide")}><${Icon} name="book" />${t("start-learn")}</button>
-  <//>`;
+  return html`
+    <${Page} title=${t(`start-${kind}`)}>
+      <${RulesChoice} ...${option("rules")} onChange=${keepRules} />
+      ${
+        computer
+          ? html`
+              <section class="tiles single characters">
+                <h2>${t("setup-who")}</h2>
+                ${characters}
+              </section>
+            `
+          : html`
+              <button class="primary large" onClick=${start(kind)}>
+                ${t(kind === "local" ? "setup-go" : "setup-invite")}
+              </button>
+            `
+      }
+      <${Problem} message=${task.problem || problem} />
+      ${computer && html`<${Switch} label=${t("setup-tutor")} ...${option("tutor")} />`}
+      <details class="panel" open=${!computer}>
+        <summary>${t("setup-options")}</summary>
+        ${!others.length && html`<${Field} label=${t("setup-name")} ...${option("name")} />`}
+        <${Switch} label=${t("setup-hints")} ...${option("hints")} />
+        ${
+          kind === "local" &&
+          html`
+            ${
+              others.length > 0 &&
+              html`
+                <${Choice}
+                  label=${t("setup-sibling")}
+                  ...${option("partnerId")}
+                  value=${sibling?.id ?? ""}
+                  options=${[...others.map((each) => [each.id, nameOf(each)]), ["", t("setup-guest")]]}
+                />
+              `
+            }
+            ${
+              !sibling &&
+              html`
+                <${Field} label=${t("setup-partner")} ...${option("partner")} />
+                <${LanguageChoice} label=${t("language-partner")} choice="partnerLanguage" />
+              `
+            }
+            <${Switch} label=${t("setup-partner-hints")} ...${option("partnerHints")} />
+          `
+        }
+        <${Switch} label=${t("setup-dots")} ...${option("dots")} />
+        ${
+          computer
+            ? html`
+                <${Choice}
+                  label=${t("setup-pace")}
+                  ...${option("pace")}
+                  options=${optionsOf("setup-paces", ["2200", "1300", "250"])}
+                />
+              `
+            : html`<${Switch} label=${t("setup-tries")} ...${option("tries")} />`
+        }
+      </details>
+      <button onClick=${start("guide")}>
+        <${Icon} name="book" />
+        ${t("start-learn")}
+      </button>
+    <//>
+  `;
 }

@@ -19,20 +19,22 @@ export function Practice() {
     setPlaying(false);
   }
   if (playing) return html`<${Round} onDone=${finish} />`;
-  return html`<${Page} title=${t("start-practice")}>
-    <p class="notice outcome" role="status">${outcome}</p>
-    <div class="tiles pairs">
-      <${Tile} icon="sums" title=${t("quiz-tables")} href="#/tables" />
-      <${Tile} icon="clock" title=${t("check-title")} href="#/check" />
-      <${Tile} icon="calendar" title=${t("daily-title")} href="#/daily" />
-      <${Tile} icon="book" title=${t("worksheet-title")} href="#/worksheet" />
-    </div>
-    <section class="panel">
-      <h2>${t("practice-spot")}</h2>
-      <${PuzzleChoices} />
-      <${Switch} label=${t("practice-clock")} ...${option("clock")} />
-      <button class="primary" onClick=${() => setPlaying(true)}>${t("practice-start")}</button>
-    </section>
-    <${FactGrid} />
-  <//>`;
+  return html`
+    <${Page} title=${t("start-practice")}>
+      <p class="notice outcome" role="status">${outcome}</p>
+      <div class="tiles pairs">
+        <${Tile} icon="sums" title=${t("quiz-tables")} href="#/tables" />
+        <${Tile} icon="clock" title=${t("check-title")} href="#/check" />
+        <${Tile} icon="calendar" title=${t("daily-title")} href="#/daily" />
+        <${Tile} icon="book" title=${t("worksheet-title")} href="#/worksheet" />
+      </div>
+      <section class="panel">
+        <h2>${t("practice-spot")}</h2>
+        <${PuzzleChoices} />
+        <${Switch} label=${t("practice-clock")} ...${option("clock")} />
+        <button class="primary" onClick=${() => setPlaying(true)}>${t("practice-start")}</button>
+      </section>
+      <${FactGrid} />
+    <//>
+  `;
 }

@@ -20,25 +20,40 @@ import { Summary } from "./summary.js";
 /** @param {{id: string, token?: string, back?: string}} props */
 export function GameReview({ id, token = keptGame(id)?.token, back = `#/game/${id}` }) {
   const record = !token && keptGame(id)?.record; // it came in a profile's file
-  const { answer, problem } = useAnswer(() => (record ? insist("POST", "review", { body: new Blob([record]) }) : insist("GET", `games/${id}/review`, { token })), [id]);
+  const { answer, problem } = useAnswer(
+    () =>
+      record
+        ? insist("POST", "review", { body: new Blob([record]) })
+        : insist("GET", `games/${id}/review`, { token }),
+    [id],
+  );
   if (!answer) return html`<${Waiting} problem=${problem} message=${t("review-thinking")} />`;
   return html`<${Review} review=${answer} back=${record ? undefined : back} />`;
 }
 
 export function RecordReview() {
   const [file, setFile] = useState(/** @type {File | undefined} */ (undefined));
-  const { answer, problem } = useAnswer(async () => file && insist("POST", "review", { body: file }), [file]);
+  const { answer, problem } = useAnswer(
+    async () => file && insist("POST", "review", { body: file }),
+    [file],
+  );
   if (answer) return html`<${Review} review=${answer} />`;
-  return html`<${Page} title=${t("start-record")}>
-    <section class="panel">
-      <p>${t("review-open-about")}</p>
-      <${PickFile} kind="primary large" label=${t("review-pick")} onPick=${(/** @type {File[]} */ [one]) => setFile(one)} />
-      <p role="status">${file && !problem && t("review-thinking")}</p>
-      <${Problem} message=${problem} />
-      <p>${t("review-type-up")}</p>
-      <pre class="notice">${t("review-example")}</pre>
-    </section>
-  <//>`;
+  return html`
+    <${Page} title=${t("start-record")}>
+      <section class="panel">
+        <p>${t("review-open-about")}</p>
+        <${PickFile}
+          kind="primary large"
+          label=${t("review-pick")}
+          onPick=${(/** @type {File[]} */ [one]) => setFile(one)}
+        />
+        <p role="status">${file && !problem && t("review-thinking")}</p>
+        <${Problem} message=${problem} />
+        <p>${t("review-type-up")}</p>
+        <pre class="notice">${t("review-example")}</pre>
+      </section>
+    <//>
+  `;
 }
 
 /** @param {GameReviewView} review @param {number} step @param {BySeat<string | null>} names */
@@ -46,7 +61,11 @@ function storyOf(review, step, names) {
   const turn = review.turns[step - 1];
   if (turn) {
     const { drawn } = turn.table;
-    return t(`review-turn-${turn.how}`, { who: names[turn.mover], drawn: drawn ? numberOf(drawn) : 0, sum: turn.capture?.equation ?? "" });
+    return t(`review-turn-${turn.how}`, {
+      who: names[turn.mover],
+      drawn: drawn ? numberOf(drawn) : 0,
+      sum: turn.capture?.equation ?? "",
+    });
   }
   if (!step) return t("review-dealt", { who: names.first });
   if (review.resigned) return t("result-resigned", { who: names[review.resigned] });
@@ -54,7 +73,10 @@ function storyOf(review, step, names) {
   return review.winner ? t("result-wins", { who: names[review.winner] }) : t("result-tie");
 }
 
-/** Step 0 is the deal, then comes each turn, and last the end. @param {{review: GameReviewView, back?: string}} props */
+/**
+ * Step 0 is the deal, then comes each turn, and last the end.
+ * @param {{review: GameReviewView, back?: string}} props
+ */
 function Review({ review, back }) {
   const [step, setStep] = useState(0);
   const [trying, setTrying] = useStep("retry", /** @type {ChoiceView | null} */ (null));
@@ -91,40 +113,79 @@ function Review({ review, back }) {
   }
 
   const table = { near, names, players: review.players };
-  if (trying) return html`<${Retry} table=${table} choice=${trying} onDone=${() => setTrying(null)} />`;
+  if (trying)
+    return html` <${Retry} table=${table} choice=${trying} onDone=${() => setTrying(null)} /> `;
   const tools = back && html`<a class="back" href=${back}>${t("review-result")}</a>`;
   if (!more) {
-    const people = [near, other(near)].filter((seat) => !review.seats.length || review.seats.includes(seat));
-    return html`<${Page} title=${t("review-title")} tools=${tools}>
-      ${people.map((seat) => html`<${Summary} review=${review} seat=${seat} who=${names[seat]} inClass=${back?.includes("class")} onTry=${setTrying} />`)}
-      <button onClick=${() => setMore(true)}>${t("review-more")}</button>
-    <//>`;
+    const people = [near, other(near)].filter(
+      (seat) => !review.seats.length || review.seats.includes(seat),
+    );
+    return html`
+      <${Page} title=${t("review-title")} tools=${tools}>
+        ${people.map(
+          (seat) => html`
+            <${Summary}
+              review=${review}
+              seat=${seat}
+              who=${names[seat]}
+              inClass=${back?.includes("class")}
+              onTry=${setTrying}
+            />
+          `,
+        )}
+        <button onClick=${() => setMore(true)}>${t("review-more")}</button>
+      <//>
+    `;
   }
 
   const turn = review.turns[step - 1];
   /** @param {"previous" | "next"} name @param {number} by @param {boolean} stuck */
-  const arrow = (name, by, stuck) =>
-    html`<button class=${by > 0 ? "primary" : ""} aria-label=${t(`review-${name}`)} aria-disabled=${stuck} onClick=${() => move(by)}><${Icon} name=${name} /></button>`;
-  const steps = html`<div class="stepper" role="group" aria-label=${t("review-steps")} tabindex="-1" ref=${stepper}>
-    ${arrow("previous", -1, !step)}
-    <b>${turn ? t("review-turn-of", { n: step, all: last - 1 }) : step ? t("review-end") : t("review-deal")}</b>
-    ${arrow("next", 1, step === last)}
-  </div>`;
-
-  return html`<${Page} kind="playing reviewing" title=${t("review-title")} tools=${tools}>
-    <${Play}
-      ...${table}
-      position=${turn?.table ?? (step ? review.end : review.start.table)}
-      picked=${turn?.capture?.cards}
-      moment=${step}
-      canAct=${false}
-      prompt=${storyOf(review, step, names)}
-      instead=${steps}
+  const arrow = (name, by, stuck) => html`
+    <button
+      class=${by > 0 ? "primary" : ""}
+      aria-label=${t(`review-${name}`)}
+      aria-disabled=${stuck}
+      onClick=${() => move(by)}
     >
-      <${Graph} review=${review} at=${Math.min(step, last - 1)} near=${near} names=${names} onPick=${setStep} />
-      ${turn?.choices.map((choice) => html`<${Explanation} choice=${choice} names=${names} onTry=${() => setTrying(choice)} />`)}
-      <${Figures} review=${review} seats=${[near, other(near)]} names=${names} />
-      <${Moments} review=${review} names=${names} onOpen=${open} />
+      <${Icon} name=${name} />
+    </button>
+  `;
+  const steps = html`
+    <div class="stepper" role="group" aria-label=${t("review-steps")} tabindex="-1" ref=${stepper}>
+      ${arrow("previous", -1, !step)}
+      <b>
+        ${turn ? t("review-turn-of", { n: step, all: last - 1 }) : step ? t("review-end") : t("review-deal")}
+      </b>
+      ${arrow("next", 1, step === last)}
+    </div>
+  `;
+
+  return html`
+    <${Page} kind="playing reviewing" title=${t("review-title")} tools=${tools}>
+      <${Play}
+        ...${table}
+        position=${turn?.table ?? (step ? review.end : review.start.table)}
+        picked=${turn?.capture?.cards}
+        moment=${step}
+        canAct=${false}
+        prompt=${storyOf(review, step, names)}
+        instead=${steps}
+      >
+        <${Graph}
+          review=${review}
+          at=${Math.min(step, last - 1)}
+          near=${near}
+          names=${names}
+          onPick=${setStep}
+        />
+        ${turn?.choices.map(
+          (choice) => html`
+            <${Explanation} choice=${choice} names=${names} onTry=${() => setTrying(choice)} />
+          `,
+        )}
+        <${Figures} review=${review} seats=${[near, other(near)]} names=${names} />
+        <${Moments} review=${review} names=${names} onOpen=${open} />
+      <//>
     <//>
-  <//>`;
+  `;
 }

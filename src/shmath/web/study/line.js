@@ -8,6 +8,11 @@ export const pathOf = ({ position, steps }) =>
 
 /** @param {string} text @returns {Studied} */
 export function lineOf(text) {
-  const [position, ...steps] = (new URLSearchParams(`line=${text.replace(/\/$/, "").replaceAll("+", "%2B")}`).get("line") ?? "").split(";");
-  return { position, steps: steps.map((step) => step.split(">")).map(([action, cards = ""]) => ({ action, cards })) };
+  const [position, ...steps] = (
+    new URLSearchParams(`line=${text.replace(/\/$/, "").replaceAll("+", "%2B")}`).get("line") ?? ""
+  ).split(";");
+  return {
+    position,
+    steps: steps.map((step) => step.split(">")).map(([action, cards = ""]) => ({ action, cards })),
+  };
 }

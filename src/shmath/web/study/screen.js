@@ -19,45 +19,124 @@ const FEW = 14; // unseen cards, which are then listed
 /** @param {{text?: string}} props */
 export function Study({ text }) {
   const [line, site] = [lineOf(text ?? EXAMPLE), useSite()];
-  const { answer, problem } = useAnswer(() => /** @type {Promise<StudyView>} */ (insist("POST", "study", { body: line })), []);
+  const { answer, problem } = useAnswer(
+    () => /** @type {Promise<StudyView>} */ (insist("POST", "study", { body: line })),
+    [],
+  );
   const names = bySeat((seat) => t(`seat-${seat}`));
   const actor = answer?.table.actor;
-  return html`<${Page} kind=${answer ? "playing reviewing" : "page"} title=${t("study-title")}>
-    ${answer && html`<${Board} position=${answer.table} near="first" names=${names} />`}
-    <div class="desk">
-      <p class="prompt" role="status">${answer ? (actor ? t("study-to-act", { who: names[actor] }) : t("prompt-waiting-over")) : !problem && t("loading")}</p>
-      <${Problem} message=${problem} />
-      ${actor && html`<p class="centred">${t(answer.exact ? "study-exact" : "study-estimated")} ${answer.unseen.length <= FEW && answer.unseen.length > 0 && t("daily-unseen", { ranks: listOf(answer.unseen.map(String)) })}</p>`}
-      ${answer?.actions.map((option) => html`<${Weighed} option=${option} study=${answer} names=${names} onPlay=${(/** @type {string} */ cards) => go(pathOf({ ...line, steps: [...line.steps, { action: option.action, cards }] }))} />`)}
-      ${line.steps.length > 0 && html`<a class="button" href="#/${pathOf({ ...line, steps: line.steps.slice(0, -1) })}">${t("study-back")}</a>`}
-      ${(answer || problem) && html`<${SetUp} text=${answer?.position ?? line.position} known=${answer?.position ?? EXAMPLE} open=${!answer} onShow=${(/** @type {string} */ position) => go(pathOf({ position, steps: [] }))} />`}
-      ${answer && html`<${CopyLink} label=${t("study-share")} link=${linkTo(site, pathOf(line))} />`}
-    </div>
-  <//>`;
+  return html`
+    <${Page} kind=${answer ? "playing reviewing" : "page"} title=${t("study-title")}>
+      ${answer && html`<${Board} position=${answer.table} near="first" names=${names} />`}
+      <div class="desk">
+        <p class="prompt" role="status">
+          ${answer ? (actor ? t("study-to-act", { who: names[actor] }) : t("prompt-waiting-over")) : !problem && t("loading")}
+        </p>
+        <${Problem} message=${problem} />
+        ${
+          actor &&
+          html`
+            <p class="centred">
+              ${t(answer.exact ? "study-exact" : "study-estimated")}${" "}
+              ${answer.unseen.length <= FEW && answer.unseen.length > 0 && t("daily-unseen", { ranks: listOf(answer.unseen.map(String)) })}
+            </p>
+          `
+        }
+        ${answer?.actions.map(
+          (option) => html`
+            <${Weighed}
+              option=${option}
+              study=${answer}
+              names=${names}
+              onPlay=${(/** @type {string} */ cards) => go(pathOf({ ...line, steps: [...line.steps, { action: option.action, cards }] }))}
+            />
+          `,
+        )}
+        ${
+          line.steps.length > 0 &&
+          html`
+            <a class="button" href="#/${pathOf({ ...line, steps: line.steps.slice(0, -1) })}">
+              ${t("study-back")}
+            </a>
+          `
+        }
+        ${
+          (answer || problem) &&
+          html`
+            <${SetUp}
+              text=${answer?.position ?? line.position}
+              known=${answer?.position ?? EXAMPLE}
+              open=${!answer}
+              onShow=${(/** @type {string} */ position) => go(pathOf({ position, steps: [] }))}
+            />
+          `
+        }
+        ${
+          answer &&
+          html` <${CopyLink} label=${t("study-share")} link=${linkTo(site, pathOf(line))} /> `
+        }
+      </div>
+    <//>
+  `;
 }
 
-/** @param {{option: StudiedView, study: StudyView, names: BySeat<string | null>, onPlay: (cards: string) => void}} props */
+/**
+ * @param {{option: StudiedView, study: StudyView, names: BySeat<string | null>, onPlay: (cards:
+ *   string) => void}} props
+ */
 function Weighed({ option, study: { table, unseen, actions }, names, onPlay }) {
   const [cards, setCards] = useState(/** @type {string[] | null} */ (null));
   const gap = actions[0].value - option.value;
   /** What the stack still holds once the earlier ones are turned up. @param {string[]} earlier */
-  const left = (earlier) => [...new Set(unseen.filter((rank, n) => !(earlier.includes(String(rank)) && unseen.indexOf(rank) === n)).map(String))];
+  const left = (earlier) => [
+    ...new Set(
+      unseen
+        .filter((rank, n) => !(earlier.includes(String(rank)) && unseen.indexOf(rank) === n))
+        .map(String),
+    ),
+  ];
   /** @param {string[]} wanted */
   function possible(wanted) {
     const found = /** @type {string[]} */ ([]);
-    for (let n = 0; n < option.reveals; n++) found.push(left(found).find((rank) => rank === wanted[n]) ?? left(found)[0]);
+    for (let n = 0; n < option.reveals; n++)
+      found.push(left(found).find((rank) => rank === wanted[n]) ?? left(found)[0]);
     return found;
   }
-  return html`<div class="notice option">
-    <p class="spread"><b>${actionOf(option, table.phase)}</b><span class="badge">${percent(option.value, 1)}</span></p>
-    <${Facts} facts=${option.facts} mover=${table.mover} names=${names} />
-    ${cards &&
-    html`<div class="row picks">
-      ${cards.map((card, n) => html`<${Choice} label=${t("study-turns-up", { n: n + 1 })} value=${card} options=${left(cards.slice(0, n)).map((rank) => [rank, rank])} onChange=${(/** @type {string} */ to) => setCards(possible(cards.map((old, m) => (m === n ? to : old))))} />`)}
-    </div>`}
-    <div class="spread">
-      <small>${gap < 0.0005 ? t("study-best") : t("study-behind", { gap: percent(gap, 1) })}</small>
-      <button class=${cards ? "primary" : ""} onClick=${() => (cards || !option.reveals ? onPlay(cards?.join() ?? "") : setCards(possible([])))}>${t("study-play")}</button>
+  return html`
+    <div class="notice option">
+      <p class="spread">
+        <b>${actionOf(option, table.phase)}</b>
+        <span class="badge">${percent(option.value, 1)}</span>
+      </p>
+      <${Facts} facts=${option.facts} mover=${table.mover} names=${names} />
+      ${
+        cards &&
+        html`
+          <div class="row picks">
+            ${cards.map(
+              (card, n) => html`
+                <${Choice}
+                  label=${t("study-turns-up", { n: n + 1 })}
+                  value=${card}
+                  options=${left(cards.slice(0, n)).map((rank) => [rank, rank])}
+                  onChange=${(/** @type {string} */ to) => setCards(possible(cards.map((old, m) => (m === n ? to : old))))}
+                />
+              `,
+            )}
+          </div>
+        `
+      }
+      <div class="spread">
+        <small>
+          ${gap < 0.0005 ? t("study-best") : t("study-behind", { gap: percent(gap, 1) })}
+        </small>
+        <button
+          class=${cards ? "primary" : ""}
+          onClick=${() => (cards || !option.reveals ? onPlay(cards?.join() ?? "") : setCards(possible([])))}
+        >
+          ${t("study-play")}
+        </button>
+      </div>
     </div>
-  </div>`;
+  `;
 }
