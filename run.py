@@ -53,8 +53,9 @@ def install(extra: str) -> None:
 
 def check() -> None:
     install("[dev]")
-    if npm := shutil.which("npm"):  # without it, the tests that need tsc or axe-core skip
+    if npm := shutil.which("npm"):  # without it, the page's checks are left out
         step(npm, "install", "--no-audit", "--no-fund", advice="npm install failed.")
+        step(npm, "run", "--silent", "check", advice="The page's checks found a fault.")
     for tool, *arguments in CHECKS:
         step(BIN / tool, *arguments, advice=f"{tool} found a fault.")
 

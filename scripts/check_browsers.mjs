@@ -90,7 +90,7 @@ for (const file of files) {
   const kind = file.split(".").pop();
   const source = read(file)
     .replace(/\/\*[^]*?\*\/|^\s*\/\/.*/gm, "")
-    .replace(/([a-z-]+): ([^;]+); \1: [^;]+;/g, "$1: $2;");
+    .replace(/([a-z-]+): ([^;]+);\s*\1: [^;]+;/g, "$1: $2;");
   for (const [pattern, features] of USES[kind]) {
     for (const name of new Set([...source.matchAll(pattern)].map((found) => found[1]))) {
       const known =

@@ -14,6 +14,7 @@ SCRIPTS = {
     "hooks.js": "preact/hooks/dist/hooks.mjs",
     "htm.js": "htm/dist/htm.mjs",
     "uqr.js": "uqr/dist/index.mjs",
+    "idb.js": "idb/build/index.js",
 }
 
 
@@ -46,7 +47,7 @@ def main() -> None:
         # A bare import needs an inline import map, which the content security policy forbids.
         code = code.replace('from"preact"', 'from"./preact.js"')
         (VENDOR / name).write_text(re.sub(r"//# sourceMappingURL=.*", "", code), encoding="utf-8")
-        package = source.split("/dist/")[0]
+        package = re.split("/(?:dist|build)/", source)[0]
         exported = "{ default }" if package == "htm" else "*"
         (VENDOR / name).with_suffix(".d.ts").write_text(f'export {exported} from "{package}";\n')
     _fluent()
@@ -58,7 +59,7 @@ def main() -> None:
         for weight in (500, 800):
             font = f"nunito-{subset}-{weight}-normal.woff2"
             shutil.copyfile(MODULES / FONT / "files" / font, VENDOR / font)
-    for package in ("preact", "htm", "uqr", "write-excel-file", "fflate", FONT, ARABIC):
+    for package in ("preact", "htm", "idb", "uqr", "write-excel-file", "fflate", FONT, ARABIC):
         shutil.copyfile(MODULES / package / "LICENSE", VENDOR / f"LICENSE-{Path(package).name}")
 
 

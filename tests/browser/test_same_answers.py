@@ -13,7 +13,7 @@ from tests.servers import options
 from tests.support import DATA, analyze, cases, wander
 
 pytestmark = pytest.mark.slow  # they build the site
-STORED = """async (id) => (await import("./device/games.js")).load(id)"""
+STORED = """async (id) => (await import("./store/games.js")).load(id)"""
 POSITION = "mine=5,2,9,K theirs=10,3,3,7 drawn=8"
 
 

@@ -151,7 +151,7 @@ def test_a_hung_start_ends_with_a_message(host, device):
 def test_with_storage_blocked_a_game_is_still_played(host, built, device):
     child = device("about:blank", service_workers="block")
     blocked = "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); };"
-    body = blocked + (built / "device/games.js").read_text(encoding="utf-8")
+    body = blocked + (built / "store/games.js").read_text(encoding="utf-8")
     child.page.context.route(
         "**/games.js", lambda route: route.fulfill(body=body, content_type="text/javascript")
     )
@@ -181,7 +181,7 @@ def test_an_old_browser_is_told_so_and_safari_is_warned_once(host, device):
 def test_a_game_that_an_earlier_release_stored_opens_whole(sample, host, device):
     held, child = json.loads(sample.read_text(encoding="utf-8")), device(host.url)
     child.page.evaluate(
-        "async (game) => (await import('./device/games.js')).add(game)", held["game"]
+        "async (game) => (await import('./store/games.js')).add(game)", held["game"]
     )
     _, view = child.call("GET", f"games/{held['game']['id']}", held["game"]["token"])
     assert {field: view[field] for field in held["view"]} == held["view"]

@@ -1,5 +1,3 @@
-import shutil
-import subprocess
 from random import Random
 
 import pytest
@@ -10,7 +8,6 @@ from shmath.core.cards import shuffled
 from tests.browser.player import LANDSCAPE, LAPTOP, PHONE, TABLET, play
 from tests.postgres import free_port
 from tests.servers import captures, options, serving, stack_the_deck
-from tests.support import ROOT, need
 
 
 @pytest.mark.parametrize(("size", "scheme"), [(PHONE, "light"), (LAPTOP, "dark")])
@@ -259,10 +256,3 @@ def test_the_first_load_is_small_and_asks_nobody_else(api, device):
     assert 50_000 < sum(load["decodedBodySize"] for load in loads) < 290_000
     assert all(load["name"].startswith(api.url) for load in loads)
     visitor.check("rules")
-
-
-def test_the_pages_types():
-    compiler = shutil.which("tsc", path=ROOT / "node_modules/.bin")
-    need(compiler, "tsc: install Node.js, then run npm install")
-    done = subprocess.run([compiler], cwd=ROOT, capture_output=True, text=True)
-    assert done.returncode == 0, done.stdout

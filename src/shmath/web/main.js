@@ -1,14 +1,14 @@
 // Which screen an address shows. Addresses live in the fragment, which never reaches a server.
 import { build } from "./lib/build.js";
-import { useAnswer } from "./lib/hooks.js";
 import { html } from "./lib/html.js";
-import { hasChosen } from "./lib/profiles.js";
-import { useChoices } from "./lib/settings.js";
-import { NeedsServer, Waiting } from "./lib/ui.js";
-import { Home } from "./pages/home.js";
-import { RulesPage } from "./pages/rules.js";
-import { Setup } from "./pages/setup.js";
-import { t, wordsLoaded } from "./lib/words.js";
+import { speak, t } from "./lib/words.js";
+import { useAnswer } from "./parts/hooks.js";
+import { RulesPage } from "./parts/rules.js";
+import { useChoices } from "./parts/settings.js";
+import { NeedsServer, Waiting } from "./parts/ui.js";
+import { Home } from "./screens/home/home.js";
+import { Setup } from "./screens/home/setup.js";
+import { hasChosen, playing } from "./store/profiles.js";
 import { render } from "./vendor/preact.js";
 
 /**
@@ -22,7 +22,7 @@ const lazy = (load, name) => (/** @type {object} */ props) => {
     : html`<${Waiting} problem=${problem && t("not-loaded")} />`;
 };
 
-const Who = lazy(() => import("./journey/who.js"), "Who");
+const Who = lazy(() => import("./screens/profile/who.js"), "Who");
 
 /** One child alone is never asked who is playing. */
 function Start() {
@@ -30,45 +30,50 @@ function Start() {
   return html`<${hasChosen() ? Home : Who} />`;
 }
 
-const loadGame = () => import("./game/screen.js");
+const loadGame = () => import("./screens/table/screen.js");
+const GameReview = lazy(() => import("./screens/review/screen.js"), "GameReview");
+const Pupil = lazy(() => import("./screens/lesson/pupil.js"), "PupilScreen");
 const NEEDS_SERVER = /^(new\/friend$|join|class\/|teach\/|projector|cards|key)/;
 
 /** A pattern's named groups become the screen's props. @type {[RegExp, Function][]} */
 const SCREENS = [
   [/^$/, Start],
   [/^who$/, Who],
-  [/^profile$/, lazy(() => import("./journey/who.js"), "ProfilePage")],
-  [/^today$/, lazy(() => import("./journey/today.js"), "Today")],
-  [/^map$/, lazy(() => import("./journey/map.js"), "MapPage")],
-  [/^grown-up$/, lazy(() => import("./journey/grown-up.js"), "GrownUp")],
-  [/^(today\/facts|facts\/(?<keys>.+))$/, lazy(() => import("./practice/quiz.js"), "Facts")],
-  [/^tables$/, lazy(() => import("./practice/quiz.js"), "Tables")],
-  [/^check$/, lazy(() => import("./practice/check.js"), "CheckPage")],
+  [/^profile$/, lazy(() => import("./screens/profile/who.js"), "ProfilePage")],
+  [/^today$/, lazy(() => import("./screens/today/today.js"), "Today")],
+  [/^map$/, lazy(() => import("./screens/today/map.js"), "MapPage")],
+  [/^grown-up$/, lazy(() => import("./screens/grown-up/screen.js"), "GrownUp")],
+  [/^(today\/facts|facts\/(?<keys>.+))$/, lazy(() => import("./parts/practice/quiz.js"), "Facts")],
+  [/^tables$/, lazy(() => import("./parts/practice/quiz.js"), "Tables")],
+  [/^check$/, lazy(() => import("./parts/practice/check.js"), "CheckPage")],
   [/^rules$/, RulesPage],
   [/^new\/(?<kind>computer|local|friend)$/, Setup],
   [/^game\/(?<id>\w+)$/, lazy(loadGame, "GameScreen")],
-  [/^review$/, lazy(() => import("./review/screen.js"), "RecordReview")],
-  [/^review\/(?<id>\w+)$/, lazy(() => import("./review/screen.js"), "GameReview")],
-  [/^study(\/(?<text>.+))?$/, lazy(() => import("./study/screen.js"), "Study")],
-  [/^practice$/, lazy(() => import("./practice/screen.js"), "Practice")],
-  [/^((?<back>today)\/)?daily$/, lazy(() => import("./practice/daily.js"), "Daily")],
-  [/^worksheet$/, lazy(() => import("./practice/worksheet.js"), "Worksheet")],
-  [/^join(\/(?<code>\w+))?$/, lazy(() => import("./classes/join.js"), "JoinClass")],
+  [/^review$/, lazy(() => import("./screens/review/screen.js"), "RecordReview")],
+  [/^review\/(?<id>\w+)$/, GameReview],
+  [/^study(\/(?<text>.+))?$/, lazy(() => import("./screens/study/screen.js"), "Study")],
+  [/^practice$/, lazy(() => import("./screens/practice/screen.js"), "Practice")],
+  [/^((?<back>today)\/)?daily$/, lazy(() => import("./screens/practice/daily.js"), "Daily")],
+  [/^worksheet$/, lazy(() => import("./screens/practice/worksheet.js"), "Worksheet")],
+  [/^join(\/(?<code>\w+))?$/, lazy(() => import("./screens/lesson/join.js"), "JoinClass")],
   [
     /^class\/(?<code>\w+)(\/review\/(?<review>\w+))?$/,
-    lazy(() => import("./classes/pupil.js"), "PupilScreen"),
+    (/** @type {object} */ props) => html`<${Pupil} ...${props} Review=${GameReview} />`,
   ],
-  [/^teach$/, lazy(() => import("./classes/start.js"), "Classes")],
+  [/^teach$/, lazy(() => import("./screens/lesson/start.js"), "Classes")],
   [
     /^teach\/(?<code>\w+)(\/(?<secret>[\w-]+))?$/,
-    lazy(() => import("./classes/teacher.js"), "Teacher"),
+    lazy(() => import("./screens/lesson/teacher.js"), "Teacher"),
   ],
-  [/^cards\/(?<code>\w+)$/, lazy(() => import("./classes/cards.js"), "Cards")],
-  [/^key\/(?<code>\w+)$/, lazy(() => import("./classes/cards.js"), "Key")],
-  [/^task$/, lazy(() => import("./tasks/set.js"), "SetTask")],
-  [/^task\/(?<text>.+)$/, lazy(() => import("./tasks/do.js"), "DoTask")],
-  [/^(hand-ins|(?<opened>hand-in\/.*))$/, lazy(() => import("./tasks/marks.js"), "Marks")],
-  [/^projector\/(?<code>\w+)$/, lazy(() => import("./classes/projector.js"), "Projector")],
+  [/^cards\/(?<code>\w+)$/, lazy(() => import("./screens/lesson/cards.js"), "Cards")],
+  [/^key\/(?<code>\w+)$/, lazy(() => import("./screens/lesson/cards.js"), "Key")],
+  [/^task$/, lazy(() => import("./screens/markbook/set.js"), "SetTask")],
+  [/^task\/(?<text>.+)$/, lazy(() => import("./screens/homework/do.js"), "DoTask")],
+  [
+    /^(hand-ins|(?<opened>hand-in\/.*))$/,
+    lazy(() => import("./screens/markbook/marks.js"), "Marks"),
+  ],
+  [/^projector\/(?<code>\w+)$/, lazy(() => import("./screens/lesson/projector.js"), "Projector")],
 ];
 
 function show() {
@@ -97,10 +102,11 @@ function dropSecondTap(event) {
 }
 
 addEventListener("click", dropSecondTap, { capture: true });
-wordsLoaded.then(
+speak(playing().language).then(
   () => {
     addEventListener("hashchange", () => (show(), scrollTo(0, 0)));
     addEventListener("words", show);
+    addEventListener("choices", () => speak(playing().language));
     show();
     // The rest follows once the first screen is drawn.
     if (build) setTimeout(() => import("./device/app.js"));

@@ -1,8 +1,8 @@
 // The static site as an app: its start, its copy for offline use, and its updates.
 import { html } from "../lib/html.js";
-import { recall, remember } from "../lib/memory.js";
-import { gamesOf } from "../lib/profiles.js";
 import { t } from "../lib/words.js";
+import { recall, remember } from "../store/memory.js";
+import { gamesOf } from "../store/profiles.js";
 import { useLayoutEffect, useState } from "../vendor/hooks.js";
 import { render } from "../vendor/preact.js";
 import { start, state, watchers } from "./link.js";

@@ -1,6 +1,6 @@
 // Starts Python, and passes it the page's calls.
+import { add, append, canSave, knows, load } from "../store/games.js";
 import { begin, loadEngine } from "./engine.js";
-import { add, append, canSave, knows, load } from "./games.js";
 import { runtime, unpacked, urlOf } from "./parts.js";
 
 const DOWNLOADED = 0.9; // of the way; the rest is starting Python

@@ -1,7 +1,7 @@
 // The one way to the game, which is on a server or, on the static site, in a worker.
-import { hasWords, signOf, t, wordsLoaded } from "./words.js";
-import { numberOf } from "../board/ranks.js";
 import { build } from "./build.js";
+import { numberOf } from "./ranks.js";
+import { hasWords, signOf, t, wordsLoaded } from "./words.js";
 
 const PATIENCE = 30_000; // longer than the server's longest wait
 let guarded = false; // by a proxy, whose own password needs the Authorization header
@@ -114,21 +114,4 @@ export async function insist(method, path, options) {
       await sleep(400 * tries);
     }
   }
-}
-
-/**
- * Hands a file to the browser.
- * @param {Blob} file
- * @param {string} ending
- * @param {(string | null)[]} words of its name
- */
-export function save(file, ending, ...words) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(file);
-  link.download = `${words
-    .filter(Boolean)
-    .join(" ")
-    .replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")}.${ending}`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

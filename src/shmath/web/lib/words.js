@@ -1,6 +1,5 @@
 // The page's words. They are in words/, one Fluent file for each language.
 import { FluentBundle, FluentResource } from "../vendor/fluent.js";
-import { playing } from "./profiles.js";
 
 /**
  * @typedef {Record<string, string | number | boolean | null | undefined>} Facts null is the reader
@@ -26,7 +25,7 @@ export let languages = {};
 const loaded = new Map();
 /** @type {FluentBundle} */
 let bundle;
-let wanted = "";
+let [chosen, wanted] = ["", ""];
 
 /** @param {string} name */
 async function fetchWords(name) {
@@ -58,9 +57,11 @@ async function load(code) {
   return made;
 }
 
-/** The player's choice, or else the browser's. */
-async function follow() {
-  const code = [playing().language, ...navigator.languages].map(codeOf).find(Boolean) ?? "en";
+/** In that language if there is a catalogue, and else in the browser's. @param {string} choice */
+export async function speak(choice) {
+  chosen = choice;
+  await listed;
+  const code = [chosen, ...navigator.languages].map(codeOf).find(Boolean) ?? "en";
   if (code === wanted) return;
   wanted = code;
   try {
@@ -75,10 +76,10 @@ async function follow() {
   dispatchEvent(new Event("words"));
 }
 
-export const wordsLoaded = fetchWords("languages.json").then((listed) => {
-  languages = JSON.parse(listed);
-  return follow().then(() => addEventListener("choices", follow));
-});
+const listed = fetchWords("languages.json").then((text) => (languages = JSON.parse(text)));
+
+/** @type {Promise<unknown>} */
+export const wordsLoaded = new Promise((loaded) => addEventListener("words", loaded));
 
 export const locale = () => bundle.locales[0];
 
@@ -110,6 +111,9 @@ export const signOf = (operator) => t(`sign-${OPERATOR_NAMES[operator]}`);
 
 /** @param {string} operator */
 export const operatorWord = (operator) => t(`operator-${OPERATOR_NAMES[operator]}`);
+
+/** @param {Operator} sign */
+export const operationOf = (sign) => t(`report-operation-${OPERATOR_NAMES[sign]}`);
 
 /**
  * A sum from the game, with the language's signs and on one line. Other text stays as it is.

@@ -1,0 +1,29 @@
+// State that lives in the browser's history.
+import { useEffect, useState } from "../vendor/hooks.js";
+
+/**
+ * A step within a screen. The browser's Back button undoes it, and a reload keeps it.
+ * @template T @param {string} name @param {T} start
+ * @returns {[T, (step: T) => void]} going to `start` is going back
+ */
+export function useStep(name, start) {
+  const now = () => /** @type {T} */ (history.state?.[name] ?? start);
+  const [step, setStep] = useState(now);
+  useEffect(() => {
+    const moved = () => setStep(now);
+    addEventListener("popstate", moved);
+    return () => removeEventListener("popstate", moved);
+  }, []);
+  /** @param {T} next */
+  function goTo(next) {
+    const within = history.state?.[name] !== undefined;
+    if (next !== start)
+      history[within ? "replaceState" : "pushState"]({ ...history.state, [name]: next }, "");
+    else if (within) history.back();
+    setStep(next);
+  }
+  return [step, goTo];
+}
+
+/** @param {string} path @param {boolean} [replace] */
+export const go = (path, replace) => location[replace ? "replace" : "assign"](`#/${path}`);

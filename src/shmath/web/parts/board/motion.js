@@ -1,0 +1,123 @@
+// Cards slide and flip: after each change, every card is animated from where it was.
+import { useEffect, useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
+import { sound } from "../sound.js";
+
+const SLIDE = 380;
+const LINGER = 650; // captured cards stay this long, so that the sum can be followed
+const COUNT = 260; // between two stars
+const HURRY = 4;
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @typedef {Map<string, {slot: HTMLElement, face: HTMLElement}>} Places */
+
+/**
+ * The transform that carries something at `from` to `to`.
+ * @param {Element} from
+ * @param {Element} to
+ */
+function shift(from, to) {
+  const [a, b] = [from.getBoundingClientRect(), to.getBoundingClientRect()];
+  return `translate(${b.x + b.width / 2 - a.x - a.width / 2}px, ${b.y + b.height / 2 - a.y - a.height / 2}px)`;
+}
+
+/** @param {HTMLElement} face @param {HTMLElement} slot @param {Element} pile */
+function collect(face, slot, pile) {
+  face.classList.add("ghost");
+  face.removeAttribute("data-card");
+  face.setAttribute("aria-hidden", "true");
+  slot.append(face);
+  const duration = LINGER + SLIDE;
+  const frames = [
+    { transform: "scale(1)" },
+    { transform: "scale(1.12)", offset: 0.15 },
+    { transform: "scale(1.12)", opacity: 1, offset: LINGER / duration, easing: "ease-in" },
+    { transform: `${shift(slot, pile)} rotate(200deg) scale(0.25)`, opacity: 0.6 },
+  ];
+  face.animate(frames, duration).onfinish = () => face.remove();
+}
+
+/**
+ * @param {HTMLElement} board
+ * @param {Places} before
+ * @param {Places} now
+ * @param {Position} position
+ * @param {Seat | undefined} taker
+ */
+function animate(board, before, now, position, taker) {
+  // A quick player's new card must not wait under the last capture.
+  if (position.drawn && !before.has(position.drawn)) {
+    for (const card of board.querySelectorAll(".card"))
+      card.getAnimations().forEach((motion) => (motion.playbackRate = HURRY));
+  }
+  const stack = board.querySelector(".stack") ?? board;
+  const pile = board.querySelector(`[data-pile="${taker}"]`);
+  const taken = (taker && position.last?.[taker]?.capture?.cards) || [];
+  for (const card of taken) {
+    const was = before.get(card);
+    if (was && pile) collect(was.face, was.slot, pile);
+  }
+  let delay = taken.length ? LINGER : 0;
+  for (const [card, { slot }] of now) {
+    const face = slot.querySelector("[data-card]");
+    const from = before.get(card)?.slot;
+    const uncovered = !from && card === position.discard;
+    if (!face || from === slot || uncovered) continue;
+    const start = from
+      ? [{ transform: shift(slot, from) }]
+      : [
+          { transform: `${shift(slot, stack)} rotateY(90deg)`, opacity: 0 },
+          { opacity: 1, offset: 0.1 },
+        ];
+    face.animate([...start, { transform: "none" }], {
+      duration: SLIDE,
+      delay: from ? 0 : delay,
+      easing: "ease-out",
+      fill: "backwards",
+    });
+    delay += 70;
+  }
+}
+
+/** @param {Position} position @returns a ref for the board */
+export function useMotion(position) {
+  const board = useRef(/** @type {HTMLElement | null} */ (null));
+  const past = useRef({ places: /** @type {Places} */ (new Map()), position });
+  useLayoutEffect(() => {
+    if (!board.current) return;
+    /** @type {Places} */
+    const places = new Map();
+    for (const face of board.current.querySelectorAll("[data-card]")) {
+      places.set(face.getAttribute("data-card") ?? "", {
+        slot: /** @type {HTMLElement} */ (face.parentElement),
+        face: /** @type {HTMLElement} */ (face.cloneNode(true)),
+      });
+    }
+    const was = past.current.position;
+    const taker = (position.turns ?? 0) > (was.turns ?? 0) ? was.mover : undefined;
+    if (!calm.matches) animate(board.current, past.current.places, places, position, taker);
+    past.current = { places, position };
+  }, [position]);
+  return board;
+}
+
+/**
+ * Stars are counted one by one, as their cards reach the pile.
+ * @param {number} stars
+ * @param {boolean} inPlay
+ */
+export function useCount(stars, inPlay) {
+  const [counted, setCounted] = useState(stars);
+  const atOnce = calm.matches || !inPlay || stars < counted;
+  useEffect(() => {
+    if (atOnce) return setCounted(stars);
+    const count = (/** @type {number} */ n) => () => {
+      setCounted(n);
+      sound("star");
+    };
+    const timers = Array.from({ length: stars - counted }, (_, n) =>
+      setTimeout(count(counted + n + 1), LINGER + SLIDE + n * COUNT),
+    );
+    return () => timers.forEach(clearTimeout);
+  }, [stars]);
+  return atOnce ? stars : counted;
+}

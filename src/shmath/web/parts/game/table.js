@@ -1,0 +1,144 @@
+// A game in play, and then its result.
+import { html } from "../../lib/html.js";
+import { Icon } from "../../lib/icons.js";
+import { other } from "../../lib/seats.js";
+import { t } from "../../lib/words.js";
+import { keptGame, lend, playing, profiles } from "../../store/profiles.js";
+import { useEffect, useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
+import { Play, partsOf } from "../board/play.js";
+import { useErrand } from "../hooks.js";
+import { noteGame } from "../record.js";
+import { sound } from "../sound.js";
+import { Page, Problem, focus } from "../ui.js";
+import { Tools } from "./menu.js";
+import { namesOf, nearSeat, titleOf } from "./names.js";
+import { canLetGo, promptOf } from "./prompts.js";
+import { Result } from "./result.js";
+import { useTutor } from "./tutor.js";
+
+const LAST_LOOK = 2000; // at the final capture, before the result covers it
+
+/**
+ * On one screen, the page speaks the language of whoever is to act, and gives the help that either
+ * child needs.
+ * @param {TableView} game
+ */
+function useBothChildren({ id, seats, actor, players }) {
+  const other = seats.length > 1 && actor && players[actor]?.side === 1;
+  useEffect(() => {
+    const sibling = profiles().find((each) => each.id === keptGame(id)?.children?.[1]);
+    const language = sibling?.language ?? (playing().partnerLanguage || null);
+    lend({
+      ...(sibling?.dots && { dots: true }),
+      ...(sibling?.aloud && { aloud: true }),
+      ...(other && language !== null && { language }),
+    });
+  }, [other]);
+  useLayoutEffect(() => () => lend({}), []);
+}
+
+/** @param {TableView} game */
+function useSounds(game) {
+  const before = useRef(game);
+  useEffect(() => {
+    const last = game.last[other(game.mover)];
+    if (game.seq === before.current.seq) return;
+    const caught = last?.how === "pointed" && game.seats.includes(game.mover);
+    if (game.turns > before.current.turns)
+      sound(
+        caught ? "caught" : !last.capture ? "discard" : last.capture.stars ? "stars" : "capture",
+      );
+    else if (game.phase === "capture") sound("draw");
+    before.current = game;
+  }, [game.seq]);
+}
+
+/**
+ * @param {{game: TableView, token?: string, offline: boolean, send: Send, instead?: Children,
+ *   children?: Children}} props `children` go on the result
+ */
+export function GameTable(props) {
+  const { game, offline, send } = props;
+  const { seq, you, guide } = game;
+  const [wasOver] = useState(Boolean(game.result));
+  const [ended, setEnded] = useState(wasOver);
+  const tutor = useTutor(game, props.token);
+  const errand = useErrand();
+  useSounds(game);
+  useBothChildren(game);
+  const title = game.opponent === "guide" ? t("start-learn") : titleOf(game);
+  useEffect(() => {
+    if (!game.result) return;
+    noteGame(game);
+    const timer = setTimeout(() => setEnded(true), game.result.resigned ? 0 : LAST_LOOK);
+    return () => clearTimeout(timer);
+  }, [Boolean(game.result)]);
+
+  if (ended)
+    return html`
+      <${Page} title=${title} offline=${offline}><${Result} ...${props} fresh=${!wasOver} /><//>
+    `;
+
+  const me = you && game.players[you];
+  const [inClass, canAct] = [game.opponent === "class", Boolean(you) && game.actor === you];
+  async function onHint() {
+    if (!me?.hints) await send("PUT", "/hints", { seat: you, on: true });
+    await send("POST", "/hint", { seq, step: (game.hint?.step ?? 0) + 1 });
+  }
+  /** @param {string} action */
+  const act = async (action, at = seq) =>
+    (await tutor.approves(action, at)) && send("POST", "/actions", { seq: at, action });
+  /** @param {string} [action] */
+  async function letGo(action) {
+    await send("POST", "/actions", { seq, action: "allow" });
+    if (action) await act(action, seq + 1);
+  }
+  const next =
+    you &&
+    game.actor &&
+    game.players[game.actor]?.waits &&
+    html`
+      <div class="instead">
+        <button class="primary repeats" ref=${focus} onClick=${() => errand.run(() => act("next"))}>
+          ${t("controls-next")}
+          <${Icon} name="next" />
+        </button>
+        <${Problem} message=${errand.problem} />
+      </div>
+    `;
+
+  return html`
+    <${Page}
+      kind="playing"
+      title=${title}
+      offline=${offline}
+      tools=${html`<${Tools} game=${game} send=${send} />`}
+    >
+      <${Play}
+        ...${promptOf(game)}
+        ...${tutor.doubt}
+        position=${game}
+        near=${nearSeat(game)}
+        names=${namesOf(game)}
+        players=${game.players}
+        points=${game.points}
+        products=${game.products}
+        showPresence=${game.opponent === "friend" || inClass}
+        instead=${tutor.doubt?.instead || next || props.instead}
+        moment=${`${seq} ${tutor.rethinks}`}
+        nextMoment=${`${seq + 1} ${tutor.rethinks}`}
+        canAct=${canAct && !tutor.doubt}
+        keepPrompt=${game.opponent === "guide"}
+        show=${partsOf(guide ?? (canAct ? null : game.missed))}
+        tries=${me?.tries && { of: me.tries, left: game.tries_left ?? me.tries }}
+        settle=${game.seats.length === 2 && game.phase === "challenge"}
+        hint=${game.hint}
+        onHint=${you && (me?.hints || !inClass) && onHint}
+        onAction=${act}
+        onLetGo=${canLetGo(game) ? letGo : undefined}
+      >
+        <p class="aside">${t("rules-goal")} ${t(`rules-${game.rules}`)}</p>
+      <//>
+    <//>
+  `;
+}

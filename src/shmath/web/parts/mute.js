@@ -1,0 +1,17 @@
+import { html } from "../lib/html.js";
+import { Icon } from "../lib/icons.js";
+import { t } from "../lib/words.js";
+import { keepChoices, useChoices } from "./settings.js";
+export function Mute() {
+  const on = useChoices().sound;
+  return html`
+    <button
+      class="round"
+      aria-label=${t("menu-sound")}
+      aria-pressed=${on}
+      onClick=${() => keepChoices({ sound: !on })}
+    >
+      <${Icon} name=${on ? "sound" : "muted"} />
+    </button>
+  `;
+}

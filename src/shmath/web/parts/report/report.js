@@ -1,0 +1,235 @@
+// What a class, or one pupil, spotted and missed. It prints on one page.
+import { insist } from "../../lib/api.js";
+import { html } from "../../lib/html.js";
+import { useStep } from "../../lib/steps.js";
+import {
+  OPERATORS,
+  byName,
+  dateOf,
+  listOf,
+  operationOf,
+  percent,
+  pupilName,
+  t,
+  typeset,
+} from "../../lib/words.js";
+import { useState } from "../../vendor/hooks.js";
+import { useAnswer, useErrand } from "../hooks.js";
+import { clockOf } from "../practice/check.js";
+import { Grid, OperatorTabs } from "../practice/grid.js";
+import { Bar, Problem, classes } from "../ui.js";
+
+const [FACTS_SHOWN, DAYS_SHOWN] = [8, 6];
+const [STRUGGLING, ENOUGH] = [0.6, 3]; // the share known, once so many came up
+
+/** @param {CountsView} counts */
+const cell = ({ spotted, available, hinted }) => html`
+  <td>
+    ${available ? t("report-out-of", { n: spotted, of: available }) : "–"}${" "}
+    ${hinted > 0 && html`<small>${t("report-hinted", { n: hinted })}</small>`}
+  </td>
+`;
+
+/** The operations that a pupil knows least, as signs. @param {SummaryView} pupil */
+const weakOperations = ({ facts }) =>
+  OPERATORS.filter((sign) => {
+    const [known, met] = [0, 1].map((n) =>
+      Object.entries(facts).reduce(
+        (sum, [key, counts]) => sum + (key.includes(sign) ? counts[n] : 0),
+        0,
+      ),
+    );
+    return met >= ENOUGH && known / met < STRUGGLING;
+  });
+
+/** @param {DayView} day */
+const labelOf = ({ date }) => dateOf(date, { day: "numeric", month: "short" });
+
+/** @param {{trend: DayView[]}} props */
+function Spark({ trend }) {
+  const days = trend.filter(({ met }) => met).slice(-DAYS_SHOWN);
+  return (
+    days.length > 0 &&
+    html`
+      <span
+        class="spark"
+        role="img"
+        aria-label=${days.map((day) => `${labelOf(day)}: ${percent(day.known / day.met)}`).join(", ")}
+      >
+        ${days.map(
+          ({ known, met }) =>
+            html`<i style=${{ backgroundSize: `100% ${(100 * known) / met}%` }}></i>`,
+        )}
+      </span>
+    `
+  );
+}
+
+/** @param {{summary: SummaryView}} props */
+function HeatMap({ summary: { facts } }) {
+  const { answer } = useAnswer(() => insist("GET", "practice/facts", {}), []);
+  /** @param {Operator} sign */
+  const met = (sign) => Object.keys(facts).filter((key) => key.includes(sign)).length;
+  const [operator, setOperator] = useState([...OPERATORS].sort((a, b) => met(b) - met(a))[0]);
+  /** @param {FactView} fact */
+  function look({ key }) {
+    const [n, of] = facts[key] ?? [0, 0];
+    const [kind, mark] = !of
+      ? ["fresh", ""]
+      : n / of >= 0.8
+        ? ["mastered", "✓"]
+        : n / of >= 0.5
+          ? ["missed", "•"]
+          : ["hot", "!"];
+    return { kind, mark, says: of ? t("grown-right", { n, of }) : t("grid-fresh") };
+  }
+  return html`
+    <section class="panel heat">
+      <h2>${t("report-heat")}</h2>
+      <${OperatorTabs} value=${operator} onChange=${setOperator} />
+      ${answer && html`<${Grid} facts=${answer.facts} operator=${operator} look=${look} />`}
+      <small>${t("report-heat-about")}</small>
+    </section>
+  `;
+}
+
+/** @param {{report: ReportView, title: string}} props */
+export function Report({ report, title }) {
+  const errand = useErrand();
+  const [id, setId] = useStep("about", "");
+  const pupil = report.pupils.find((each) => each.id === id);
+  const summary = pupil ?? report.class;
+  const { operations, missed, trend } = summary;
+  /** @param {PupilSummaryView} each */
+  function row(each) {
+    const [weak, check] = [weakOperations(each), each.checks[each.checks.length - 1]];
+    return html`
+      <tr class=${classes({ doubted: weak.length })}>
+        <th scope="row">
+          <button class="plain" translate=${false} onClick=${() => setId(each.id)}>
+            ${pupilName(each.name)}
+          </button>
+        </th>
+        <td>${each.games}</td>
+        ${cell(each)}
+        <td>
+          <b>${listOf(weak.map(operationOf))}</b>${" "}
+          ${each.missed
+            .slice(0, 2)
+            .map(({ equation }) => html`<small class="missed-fact">${typeset(equation)}</small>`)}
+        </td>
+        <td><${Spark} trend=${each.trend} /></td>
+        <td>${check ? t("report-out-of", { n: check.right, of: check.of }) : "–"}</td>
+        ${OPERATORS.map((sign) => cell(each.operations[sign]))}
+      </tr>
+    `;
+  }
+  return html`
+    <div class="report">
+      ${
+        pupil &&
+        html`
+          <div class="spread">
+            <h2>${pupilName(pupil.name)}</h2>
+            <button class="screen-only" onClick=${() => setId("")}>
+              ${t("report-whole-class")}
+            </button>
+          </div>
+        `
+      }
+      ${
+        !trend.length
+          ? html`<p class="notice">${t("report-none")}</p>`
+          : html`
+              <div class="charts">
+                <section class="panel">
+                  <h2>${t("grown-trend")}</h2>
+                  <small>${t("report-trend-about")}</small>
+                  ${trend
+                    .slice(-DAYS_SHOWN)
+                    .map(
+                      (day) => html`<${Bar} label=${labelOf(day)} n=${day.known} of=${day.met} />`,
+                    )}
+                  <h2>${t("report-by-operation")}</h2>
+                  ${OPERATORS.map(
+                    (sign) => html`
+                      <${Bar}
+                        label=${operationOf(sign)}
+                        n=${operations[sign].spotted}
+                        of=${operations[sign].available}
+                      />
+                    `,
+                  )}
+                </section>
+                ${
+                  missed.length > 0 &&
+                  html`
+                    <section class="panel misses">
+                      <h2>${t("report-missed")}</h2>
+                      ${missed
+                        .slice(0, FACTS_SHOWN)
+                        .map(
+                          (fact) => html`
+                            <${Bar}
+                              label=${typeset(fact.equation)}
+                              n=${fact.missed}
+                              of=${fact.available}
+                            />
+                          `,
+                        )}
+                    </section>
+                  `
+                }
+                <${HeatMap} key=${id} summary=${summary} />
+              </div>
+            `
+      }
+      ${
+        pupil
+          ? pupil.checks.length > 0 &&
+            html`
+              <section class="panel">
+                <h2>${t("check-results")}</h2>
+                <table class="results">
+                  ${pupil.checks.map(
+                    ({ date, right, of, seconds }) => html`
+                      <tr>
+                        <th scope="row">${dateOf(date)}</th>
+                        <td>${t("report-out-of", { n: right, of })}</td>
+                        <td>${clockOf(seconds)}</td>
+                      </tr>
+                    `,
+                  )}
+                </table>
+              </section>
+            `
+          : html`
+              <section class="panel sideways" tabindex="0" aria-label=${t("report-pupils")}>
+                <h2>${t("report-pupils")}</h2>
+                <table class="results">
+                  <tr>
+                    ${[
+                      t("report-name"),
+                      t("report-games"),
+                      t("report-all"),
+                      t("report-help"),
+                      t("grown-trend"),
+                      t("check-title"),
+                      ...OPERATORS.map(operationOf),
+                    ].map((heading) => html`<th scope="col">${heading}</th>`)}
+                  </tr>
+                  ${[...report.pupils].sort((a, b) => byName(a.name, b.name)).map(row)}
+                </table>
+              </section>
+            `
+      }
+      <button
+        class="screen-only"
+        onClick=${() => errand.run(async () => (await import("./workbook.js")).saveWorkbook(report, title))}
+      >
+        ${t("workbook-save")}
+      </button>
+      <${Problem} message=${errand.problem} />
+    </div>
+  `;
+}

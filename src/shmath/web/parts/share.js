@@ -1,0 +1,95 @@
+// Links for other devices.
+import { build } from "../lib/build.js";
+import { html } from "../lib/html.js";
+import { t } from "../lib/words.js";
+import { recall, remember } from "../store/memory.js";
+import { useRef, useState } from "../vendor/hooks.js";
+import { useAnswer } from "./hooks.js";
+import { Choice } from "./ui.js";
+
+const onThisComputer = /^(localhost|127\..*|0\.0\.0\.0|\[::1\])$/.test(location.hostname);
+
+/** Where the page is, with no last slash. */
+export const pageAddress = new URL(".", location.href).href.slice(0, -1);
+
+/** The address that another device can open, or null if there is none. @param {SiteView} site */
+export const sharedOrigin = (site) =>
+  site.public_url ??
+  (onThisComputer && !build
+    ? (site.network_urls.find((each) => each === recall("address", "")) ?? site.network_url)
+    : pageAddress);
+
+/**
+ * Where this computer is on several networks.
+ * @param {{site: SiteView, onChange: (address: string) => void}} props
+ */
+export const AddressChoice = ({ site, onChange }) =>
+  onThisComputer &&
+  !site.public_url &&
+  site.network_urls.length > 1 &&
+  html`
+    <div class="screen-only">
+      <${Choice}
+        label=${t("invite-address")}
+        value=${sharedOrigin(site)}
+        options=${site.network_urls.map((each) => [each, each])}
+        onChange=${(/** @type {string} */ address) => (remember("address", address), onChange(address))}
+      />
+    </div>
+  `;
+
+/** @param {SiteView | undefined} site @param {string} path */
+export const linkTo = (site, path) => `${(site && sharedOrigin(site)) ?? pageAddress}/#/${path}`;
+
+/** Drawn here, since a link may hold a secret. @param {{link: string}} props */
+export function Qr({ link }) {
+  const { answer } = useAnswer(
+    async () =>
+      (await import("../vendor/uqr.js")).encode(link, {
+        border: 3,
+        ecc: link.length > 200 ? "L" : "M",
+      }),
+    [link],
+  );
+  const dark = answer?.data.flatMap((row, y) =>
+    row.map((on, x) => (on ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  return html`
+    <svg
+      class="qr"
+      role="img"
+      aria-label=${t("invite-qr")}
+      viewBox="0 0 ${answer?.size ?? 1} ${answer?.size ?? 1}"
+      shape-rendering="crispEdges"
+    >
+      <rect width="100%" height="100%" fill="#fff" />
+      <path d=${dark?.join("")} />
+    </svg>
+  `;
+}
+
+/** @param {{link: string, label?: string}} props */
+export function CopyLink({ link, label = t("invite-link") }) {
+  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const [copied, setCopied] = useState(false);
+  function copy() {
+    field.current?.select();
+    setCopied(document.execCommand("copy")); // the clipboard API is missing on plain http
+  }
+  return html`
+    <div class="row copy">
+      <input ref=${field} dir="ltr" readonly value=${link} aria-label=${label} />
+      <button onClick=${copy} aria-live="polite">
+        ${copied ? t("invite-copied") : t("invite-copy")}
+      </button>
+    </div>
+  `;
+}
+
+export const LoopbackNotice = () => html`
+  <div class="notice">
+    <p>${t("invite-loopback")}</p>
+    <code>${t("invite-command")}</code>
+    <small>${t("invite-checkout")}</small>
+  </div>
+`;

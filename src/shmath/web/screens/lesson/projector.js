@@ -1,0 +1,129 @@
+// What the whole class sees: how to join, or a table that the teacher picked. Never a name.
+import { call } from "../../lib/api.js";
+import { html } from "../../lib/html.js";
+import { numberOf } from "../../lib/ranks.js";
+import { bySeat } from "../../lib/seats.js";
+import { t, typeset } from "../../lib/words.js";
+import { Board } from "../../parts/board/board.js";
+import { useAnswer, useLive, useSite } from "../../parts/hooks.js";
+import {
+  AddressChoice,
+  LoopbackNotice,
+  Qr,
+  linkTo,
+  pageAddress,
+  sharedOrigin,
+} from "../../parts/share.js";
+import { Page, Waiting } from "../../parts/ui.js";
+import { keptClass } from "../../store/memory.js";
+import { useState } from "../../vendor/hooks.js";
+
+/** @param {{code: string}} props */
+export function Projector({ code }) {
+  /** @type {ReturnType<typeof useLive<ProjectorView>>} */
+  const { view, offline, refusal } = useLive(
+    `classes/${code}/projector`,
+    keptClass("teacher", code)?.token,
+  );
+  const [revealed, reveal] = useState("");
+  const [site, [, redraw]] = [useSite(), useState("")];
+  if (!view || !site || refusal)
+    return html` <${Waiting} offline=${offline} problem=${refusal && t("teacher-needs-link")} /> `;
+
+  const { table, answers } = view;
+  if (view.summary) return html`<${Summary} code=${code} lesson=${view.summary} />`;
+  if (table) {
+    const which = JSON.stringify(table);
+    const question =
+      answers &&
+      html`
+        <p>${t("projector-ask", { n: numberOf(table.drawn ?? "") })}</p>
+        <div role="status">
+          ${revealed === which && answers.map((sum) => html`<p class="code">${typeset(sum)}</p>`)}
+        </div>
+        ${
+          revealed !== which &&
+          html`
+            <button class="primary large" onClick=${() => reveal(which)}>
+              ${t("projector-reveal")}
+            </button>
+          `
+        }
+      `;
+    return html`
+      <${Page} kind="playing projector" title=${t("projector-title")} offline=${offline}>
+        <${Board}
+          position=${table}
+          near=${answers ? table.mover : "first"}
+          names=${bySeat((seat) => t(`seat-${seat}`))}
+          picked=${[table.drawn]}
+        />
+        <div class="desk centred">
+          ${
+            question ??
+            html`
+              <p>
+                ${table.actor ? t(`prompt-waiting-${table.phase}`, { who: t(`seat-${table.actor}`) }) : t("teacher-finished")}
+              </p>
+            `
+          }
+        </div>
+      <//>
+    `;
+  }
+  const origin = sharedOrigin(site);
+  return html`
+    <${Page} kind="wide projector" title=${t("projector-title")} offline=${offline}>
+      <section class="hero joining">
+        <div>
+          <p>
+            ${t("projector-go-to")}${" "}
+            <b>${(origin ?? pageAddress).replace(/^https:\/\//, "")}</b>
+          </p>
+          <p>${t("projector-and-type")}</p>
+          <p class="code">${code}</p>
+          <p role="status">
+            ${view.open ? t("teacher-joined", { n: view.joined }) : t("projector-closed")}
+          </p>
+        </div>
+        <${Qr} link=${linkTo(site, `join/${code}`)} />
+      </section>
+      <${AddressChoice} site=${site} onChange=${redraw} />
+      ${!origin && html`<${LoopbackNotice} />`}
+    <//>
+  `;
+}
+
+/** @param {{code: string, lesson: number}} props */
+function Summary({ code, lesson }) {
+  const { answer, problem } = useAnswer(
+    () =>
+      /** @type {Promise<ReportView>} */ (
+        call("GET", `classes/${code}/report?lesson=${lesson}`, {
+          token: keptClass("teacher", code)?.token,
+        })
+      ),
+    [],
+  );
+  if (!answer) return html`<${Waiting} problem=${problem} />`;
+  const { spotted, missed } = answer.class;
+  return html`
+    <${Page} kind="wide projector" title=${t("projector-title")}>
+      <section class="hero joining">
+        <div>
+          <p class="code">${spotted}</p>
+          <p>${t("projector-together", { n: spotted })}</p>
+        </div>
+        ${
+          missed.length > 0 &&
+          html`
+            <div>
+              <p>${t("check-missed")}</p>
+              ${missed.slice(0, 5).map(({ equation }) => html`<p><b>${typeset(equation)}</b></p>`)}
+            </div>
+          `
+        }
+      </section>
+    <//>
+  `;
+}

@@ -1,0 +1,174 @@
+// A pupil's screen follows the lesson: waiting, warming up, playing or paused.
+import { html } from "../../lib/html.js";
+import { Icon } from "../../lib/icons.js";
+import { other } from "../../lib/seats.js";
+import { go } from "../../lib/steps.js";
+import { pupilName, t } from "../../lib/words.js";
+import { namesOf } from "../../parts/game/names.js";
+import { GameTable } from "../../parts/game/table.js";
+import { useErrand, useLive } from "../../parts/hooks.js";
+import { visitor } from "../../parts/record.js";
+import { Rules } from "../../parts/rules.js";
+import { NameTag, Page, Problem, Waiting } from "../../parts/ui.js";
+import { keepClass, keptClass, remember } from "../../store/memory.js";
+import { useEffect, useState } from "../../vendor/hooks.js";
+import { WarmUp } from "./warm-up.js";
+
+const PARTNER_WAIT = 8000; // for a classmate, before the computer steps in
+
+/**
+ * @param {{code: string}} props */
+export function PupilScreen({ code, ...more }) {
+  const [token] = useState(keptClass("pupil", code)?.token);
+  useEffect(() => void (token || go(`join/${code}`, true)), []);
+  return token ? html`<${Following} code=${code} token=${token} ...${more} />` : null;
+}
+
+/**
+ * A review stays in here, where a pause reaches it.
+ * @param {{code: string, token: string, review?: string, Review: Function}} props
+ */
+function Following({ code, token, review, Review }) {
+  /** @type {ReturnType<typeof useLive<PupilView>>} */
+  const { view: lesson, offline, refusal, send } = useLive(`classes/${code}/me`, token);
+  const errand = useErrand();
+  /** @param {boolean} computer */
+  const askForGame = (computer) => errand.run(() => send("POST", "/next", { computer }));
+
+  const free = lesson && lesson.lesson_round > 0 && !lesson.paused && !lesson.warm_up && !offline;
+  const needsGame = free && (lesson.waiting || !lesson.game);
+  useEffect(() => {
+    if (!needsGame) return;
+    askForGame(false);
+    const timer = setInterval(() => askForGame(true), PARTNER_WAIT);
+    return () => clearInterval(timer);
+  }, [needsGame]);
+  useEffect(
+    () => void (review && lesson && lesson.game !== review && go(`class/${code}`, true)),
+    [lesson],
+  );
+  useEffect(() => void (refusal && remember(`pupil.${code}`, null)), [refusal]);
+  useEffect(
+    () =>
+      void (
+        lesson &&
+        !refusal &&
+        keepClass("pupil", { code, token, name: lesson.name, title: lesson.title })
+      ),
+    [lesson?.name, lesson?.title],
+  );
+  useEffect(() => {
+    visitor.here = Boolean(lesson?.shared_devices);
+    return () => void (visitor.here = false);
+  }, [lesson?.shared_devices]);
+  async function notMe() {
+    await send("DELETE", "");
+    remember(`pupil.${code}`, null);
+    go(`join/${code}`, true);
+  }
+
+  /** @param {string} icon @param {string} heading @param {string} line @param {Children} [more] */
+  const notice = (icon, heading, line, more) => html`
+    <${Page} title=${lesson?.title || t("teacher-title", { code })} offline=${offline}>
+      <section class="hero standby" role="status">
+        <${Icon} name=${icon} />
+        <h2>${heading}</h2>
+        <p>${line}</p>
+      </section>
+      <${Problem} message=${errand.problem} />
+      ${more}
+    <//>
+  `;
+
+  if (refusal?.code === "no-class")
+    return notice(
+      "board",
+      t("pupil-class-gone"),
+      "",
+      html`
+        <a class="button primary" href="#/join">${t("start-join")}</a>
+        <a class="button" href="#/">${t("home")}</a>
+      `,
+    );
+  if (refusal)
+    return notice(
+      "board",
+      t("pupil-signed-out"),
+      "",
+      html`
+        <a class="button primary" href="#/join/${code}">${t("pupil-again")}</a>
+        <a class="button" href="#/join">${t("pupil-other-code")}</a>
+      `,
+    );
+  if (!lesson) return html`<${Waiting} offline=${offline} />`;
+
+  /** @param {PupilView} lesson */
+  function screen({ paused, warm_up, game, waiting, name, lesson_round, rules, times_tables }) {
+    if (paused) return notice("pause", t("pupil-paused"), t("pupil-paused-about"));
+    if (warm_up)
+      return html`
+        <${WarmUp} key=${rules + times_tables} rules=${rules} tables=${times_tables} />
+      `;
+    if (review) return html`<${Review} id=${review} token=${token} back="#/class/${code}" />`;
+    if (game && !waiting) {
+      const another = html`
+        <button class="primary" onClick=${() => askForGame(false)}>${t("pupil-next")}</button>
+        <${Problem} message=${errand.problem} />
+      `;
+      return html` <${ClassGame} key=${game} id=${game} token=${token} another=${another} /> `;
+    }
+    const help = html`
+      <details class="panel">
+        <summary>${t("start-rules")}</summary>
+        <${Rules} rules=${rules} />
+      </details>
+    `;
+    return notice(
+      "person",
+      t("pupil-hello", { name: pupilName(name) }),
+      t(`pupil-${lesson_round ? "finding" : "ready"}`),
+      help,
+    );
+  }
+  const tag = html`
+    <p class="name-tag">
+      <b translate=${false}>${pupilName(lesson.name)}</b>
+      <button onClick=${() => errand.run(notMe)}>${t("pupil-not-me")}</button>
+    </p>
+  `;
+  return html`<${NameTag.Provider} value=${tag}>${screen(lesson)}<//>`;
+}
+
+/** @param {{id: string, token: string, another: Children}} props */
+function ClassGame({ id, token, another }) {
+  /** @type {ReturnType<typeof useLive<TableView>>} */
+  const { view: game, offline, refusal, send } = useLive(`games/${id}`, token);
+  const errand = useErrand();
+  // The computer took this seat while its pupil was away.
+  if (refusal)
+    return html`
+      <${Page} title=${t("title")}>
+        <section class="panel centred">
+          <p>${t("pupil-replaced")}</p>
+          ${another}
+        </section>
+      <//>
+    `;
+  if (!game?.you) return html`<${Waiting} offline=${offline} />`;
+  const partner = other(game.you);
+  const standIn =
+    game.actor === partner &&
+    !game.players[partner]?.here &&
+    html`
+      <div class="instead">
+        <button onClick=${() => errand.run(() => send("POST", "/stand-in"))}>
+          ${t("pupil-gone", { who: namesOf(game)[partner] ?? "" })}
+        </button>
+      </div>
+    `;
+  return html`
+    <${GameTable} game=${game} token=${token} offline=${offline} send=${send} instead=${standIn}>
+      ${another}
+    <//>
+  `;
+}

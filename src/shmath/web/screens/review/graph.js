@@ -1,0 +1,54 @@
+// Winning chances over the game, for the player at the bottom of the table.
+import { html } from "../../lib/html.js";
+import { percent, t } from "../../lib/words.js";
+import { chance } from "../../parts/reasons.js";
+
+const [WIDTH, HEIGHT, EDGE] = [400, 96, 9];
+
+/**
+ * @param {{review: GameReviewView, at: number, near: Seat, names: BySeat<string | null>, onPick:
+ *   (turn: number) => void}} props
+ */
+export function Graph({ review, at, near, names, onPick }) {
+  const points = [review.start, ...review.turns];
+  const values = points.map(({ chances }) => (near === "first" ? chances : 1 - chances));
+  const gap = (WIDTH - 2 * EDGE) / Math.max(1, points.length - 1);
+  /** @param {number} n */
+  const x = (n) => EDGE + n * gap;
+  /** @param {number} value */
+  const y = (value) => EDGE + (1 - value) * (HEIGHT - 2 * EDGE);
+  const line = values.map((value, n) => `${x(n)},${y(value)}`).join(" ");
+
+  return html`
+    <figure class="graph">
+      <figcaption>
+        <b>
+          ${t("review-chances-of", { who: names[near], chance: chance(values[at], points[at].exact) })}
+        </b>
+        <small>${t("review-graph-about")}</small>
+      </figcaption>
+      <svg
+        viewBox="0 0 ${WIDTH} ${HEIGHT}"
+        role="img"
+        aria-label=${t("review-graph", { values: values.map(percent).join(", ") })}
+      >
+        <polygon points="${x(0)},${y(0.5)} ${line} ${x(values.length - 1)},${y(0.5)}" />
+        <path class="even" d="M0 ${y(0.5)}H${WIDTH}" />
+        <text x=${2 * EDGE} y="16">${t("review-ahead")}</text>
+        <text x=${2 * EDGE} y=${HEIGHT - 7}>${t("review-behind")}</text>
+        <path class="now" d="M${x(at)} 0V${HEIGHT}" />
+        <polyline points=${line} />
+        ${review.moments.map(
+          ({ turn }) =>
+            html`<path class="key" d="M${x(turn)} ${y(values[turn]) - 6}l6 6-6 6-6-6z" />`,
+        )}
+        <circle cx=${x(at)} cy=${y(values[at])} r="6" />
+        ${values.map(
+          (_, n) => html`
+            <rect x=${x(n) - gap / 2} width=${gap} height=${HEIGHT} onClick=${() => onPick(n)} />
+          `,
+        )}
+      </svg>
+    </figure>
+  `;
+}

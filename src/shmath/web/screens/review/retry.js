@@ -1,0 +1,73 @@
+// A moment of the game, played again. The server judges each try, and keeps nothing.
+import { insist } from "../../lib/api.js";
+import { html } from "../../lib/html.js";
+import { t } from "../../lib/words.js";
+import { Play } from "../../parts/board/play.js";
+import { sound } from "../../parts/sound.js";
+import { Page } from "../../parts/ui.js";
+import { useEffect, useRef, useState } from "../../vendor/hooks.js";
+import { Option, isSlip } from "./choices.js";
+
+/**
+ * @param {{table: {names: BySeat<string | null>}, choice: ChoiceView, onDone: () => void}} props
+ */
+export function Retry({ table, choice, onDone }) {
+  const [tried, setTried] = useState(/** @type {ChoiceView | null} */ (null));
+  const [tries, setTries] = useState(0);
+  const next = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => next.current?.focus(), [tried]);
+
+  /** @param {string} action */
+  async function attempt(action) {
+    const judged = await insist("POST", "try", {
+      body: { position: choice.position, passed: choice.passed, action },
+    });
+    sound(isSlip(judged) ? "discard" : "stars");
+    setTried(judged);
+    setTries(tries + 1);
+  }
+
+  const again = tried && isSlip(tried);
+  const outcome =
+    tried &&
+    html`
+      <div class="notice">
+        <${Option}
+          label="review-tried"
+          option=${tried.played}
+          choice=${choice}
+          names=${table.names}
+        />
+      </div>
+      <button
+        class="primary"
+        ref=${next}
+        aria-describedby="prompt"
+        onClick=${again ? () => setTried(null) : onDone}
+      >
+        ${again ? t("review-once-more") : t("review-back-to-review")}
+      </button>
+    `;
+  const task = t("prompt-to", {
+    who: table.names[choice.player],
+    what: t(`review-task-${choice.table.phase}`),
+  });
+
+  return html`
+    <${Page}
+      kind="playing"
+      title=${t("review-try-again")}
+      tools=${html`<button class="back" onClick=${onDone}>${t("review-title")}</button>`}
+    >
+      <${Play}
+        ...${table}
+        position=${choice.table}
+        moment=${tries}
+        canAct=${!tried}
+        prompt=${tried ? t(`review-outcome-${tried.verdict}`) : task}
+        onAction=${attempt}
+        instead=${outcome}
+      />
+    <//>
+  `;
+}
