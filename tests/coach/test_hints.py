@@ -27,5 +27,5 @@ def test_spotted_out_of_available():
         draw 2  pointed 2*3=6  refill 4 A
         draw 6  discard                           # both overlooked 6+5=J
     """)
-    assert arithmetic(game.turns, 0) == Arithmetic(3, spotted=2, hinted=1, wrong=2, caught=1)
+    assert arithmetic(game.turns, 0) == Arithmetic(3, found=2, hinted=1, wrong=2, caught=1)
     assert arithmetic(game.turns, 1) == Arithmetic(1, spotted=0, hinted=0, wrong=0, caught=0)

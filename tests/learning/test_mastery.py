@@ -51,7 +51,9 @@ def test_one_who_knows_a_table_masters_it_and_one_who_guesses_does_not(seed):
         ([20, 21, 22], [], "mastered", True, False),
         ([90, 91, 92], [], "faded", True, False),
         ([0, 90, 91, 92], [], "mastered", False, False),
-        ([-5, -4, -3, 10**30], [], "learning", False, False),
+        ([-5, -4, -3, 10**30], [], "fresh", False, False),
+        ([-365, 9], [-365], "learning", True, False),  # a clock was a year ahead for a day
+        (range(200, 500, 3), [], "mastered", False, False),  # 16 such days would be due
     ],
 )
 def test_mastery_takes_days_and_can_fade(known, missed, state, due, lately):

@@ -33,11 +33,15 @@ def test_the_third_wrong_equation_ends_a_go_in_every_phase(dealt):
 
 
 @pytest.mark.parametrize(
-    ("first", "points", "spotted", "hinted"),
-    [(None, 10, 1, 0), (Move(1, "8+5=10"), 0, 0, 0), (HintWish(1), 0, 1, 1)],
+    ("first", "points", "spotted", "hinted", "facts"),
+    [
+        (None, 10, 1, 0, [("2+8", True)]),
+        (Move(1, "8+5=10"), 0, 0, 0, [("5+8", False)]),
+        (HintWish(1), 0, 1, 1, [("2+8", False)]),
+    ],
 )
 def test_only_an_unaided_capture_earns_points_or_counts_as_known(
-    dealt, first, points, spotted, hinted
+    dealt, first, points, spotted, hinted, facts
 ):
     sitting = dealt(SUMS, hints=isinstance(first, HintWish))
     sitting.play("draw")
@@ -46,7 +50,8 @@ def test_only_an_unaided_capture_earns_points_or_counts_as_known(
     sitting.play("8+2=10", "resign")
     result = sitting.view["result"]
     assert sitting.view["points"]["first"]["total"] == points
-    assert result["facts"] == [("2+8", bool(points))]
+    assert result["facts"] == facts
+    assert result["facts_of"]["first"] == ([] if hinted else facts)
     sums = result["arithmetic"]["first"]
     assert (sums["spotted"], sums["hinted"]) == (spotted, hinted)
 
@@ -56,7 +61,7 @@ def test_a_win_is_earned_by_unaided_captures_and_credits_the_sum_that_was_said(d
     sitting = dealt("Ac 5c 5d 5h  10c 3c 3d 3h  10d")
     sitting.play("draw", *(each.replace("8", "10") for each in slips), "10/A=10")
     result = sitting.view["result"]
-    assert (result["earned"], result["facts"]) == (not slips, [("10/1", not slips)])
+    assert (result["earned"], result["facts"]) == (not slips, [] if slips else [("10/1", True)])
 
 
 def test_a_true_result_counts_as_a_hint(dealt):

@@ -21,7 +21,9 @@ from shmath.formats.links import MAX_UNPACKED, legible, pack, spell_deck, unpack
 from shmath.formats.records import MAX_RECORD
 from shmath.formats.refusals import too_large
 from shmath.formats.views import TypedDict
+from shmath.learning.evidence import Met, evidence
 from shmath.learning.facts import FACTS
+from shmath.learning.questions import Answered
 from shmath.learning.tasks import MAX_GAMES, MAX_TASK, Task, read_task
 from shmath.table.log import Log, replay
 from shmath.table.views import RefusalView, refusal_view
@@ -31,12 +33,6 @@ AT_ONCE = 200
 _WRAP = r"(?:=?[ \r]{0,9}\n[> ]{0,9})"
 _MARK = re.compile(f"{_WRAP}?".join("hand-in") + f"{_WRAP}?/")
 _TEXT = re.compile(rf"(?:{_WRAP}?[0-9]){{0,3}}{_WRAP}?\.?[\w-]*(?:{_WRAP}[\w-]+)*", re.ASCII)
-
-
-@dataclass(frozen=True)
-class Answered:
-    fact: str
-    said: int | None = None
 
 
 @dataclass(frozen=True)
@@ -111,7 +107,7 @@ def _answers(done: HandIn) -> list[Work]:
             raise refusals.NOT_THE_TASK()
         if fact.operator is Operator.DIVIDE and not quiz.division:
             raise refusals.NOT_THE_TASK()
-        (work.known if each.said == fact.result else work.missed).append(each.fact)
+        work.with_facts([Met(fact, evidence(fact, each.said))])
     repeats = quiz.check and max(Counter(work.known + work.missed).values(), default=0) > 1
     if len(done.answers) != quiz.count or repeats:
         raise refusals.NOT_THE_TASK()

@@ -4,11 +4,16 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import chain
+from typing import Literal
 
 from shmath.classroom.results import Work
 from shmath.core.equations import Operator
 from shmath.formats.views import TypedDict
 from shmath.learning.facts import FACTS
+
+STRUGGLING, ENOUGH = 0.6, 3  # the share known, once so many came up
+SECURE, SHAKY = 0.8, 0.5
+Heat = Literal["secure", "shaky", "weak"]
 
 
 class CountsView(TypedDict):
@@ -44,6 +49,8 @@ class SummaryView(CountsView):
     operations: dict[Operator, CountsView]
     missed: list[MissedFactView]
     facts: dict[str, tuple[int, int]]  # known, of met
+    heat: dict[str, Heat]
+    needs_help: list[Operator]
     trend: list[DayView]
 
 
@@ -76,7 +83,7 @@ def _day(date: str, lesson: int, works: Sequence[Work]) -> DayView:
         unaided, hinted = unaided + len(work.unaided), hinted + len(work.hinted)
         overlooked, games = overlooked + len(work.overlooked), games + (work.kind == "game")
         known += len(work.known)
-        met += len(work.known) + len(work.helped) + len(work.missed)
+        met += len(work.known) + len(work.missed)
     counts = _counts(unaided, hinted, overlooked)
     return DayView(**counts, date=date, lesson=lesson or None, games=games, met=met, known=known)
 
@@ -84,6 +91,15 @@ def _day(date: str, lesson: int, works: Sequence[Work]) -> DayView:
 @cache
 def _equation(key: str) -> str:
     return FACTS[key].in_numbers()
+
+
+def _heat(share: float) -> Heat:
+    return "secure" if share >= SECURE else "shaky" if share >= SHAKY else "weak"
+
+
+def _needs_help(operator: Operator, known: Counter[str], met: Counter[str]) -> bool:
+    knew, of = (sum(n for key, n in each.items() if operator in key) for each in (known, met))
+    return of >= ENOUGH and knew / of < STRUGGLING
 
 
 def _summary(works: Sequence[Work]) -> SummaryView:
@@ -94,7 +110,7 @@ def _summary(works: Sequence[Work]) -> SummaryView:
     ]
     known = Counter(chain.from_iterable(work.known for work in works))
     missed = Counter(chain.from_iterable(work.missed for work in works))
-    met = known + missed + Counter(chain.from_iterable(work.helped for work in works))
+    met = known + missed
     worst = sorted(missed.keys() & FACTS, key=lambda key: (-missed[key], met[key], FACTS[key]))
     days = defaultdict(list)
     for work in works:
@@ -107,6 +123,8 @@ def _summary(works: Sequence[Work]) -> SummaryView:
             for key in worst
         ],
         "facts": {key: (known[key], met[key]) for key in met},
+        "heat": {key: _heat(known[key] / met[key]) for key in met},
+        "needs_help": [each for each in Operator if _needs_help(each, known, met)],
         "trend": [_day(*when, days[when]) for when in sorted(days)],
     }
 

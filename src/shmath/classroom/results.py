@@ -1,9 +1,11 @@
 """What is kept of a pupil's work once it is done: enough for every report, with no replay."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from shmath.coach.arithmetic import chances
+from shmath.learning.evidence import Evidence, Met
 from shmath.table.state import Table
 
 
@@ -23,9 +25,15 @@ class Work:
     wrong: int = 0
     # A fact for each time that it came up.
     known: list[str] = field(default_factory=list)
-    helped: list[str] = field(default_factory=list)
+    helped: list[str] = field(default_factory=list)  # which shows nothing
     missed: list[str] = field(default_factory=list)
     seconds: int = 0
+
+    def with_facts(self, met: Iterable[Met]) -> Self:
+        lists = {Evidence.KNOWN: self.known, Evidence.MISSED: self.missed}
+        for fact, shows in met:
+            (lists[shows] if shows else self.helped).append(str(fact))
+        return self
 
 
 class Reassign(NamedTuple):
@@ -37,7 +45,7 @@ class Reassign(NamedTuple):
 
 def game_work(table: Table, seat: int, key: str, pupil: str, day: str) -> Work:
     """A bot's turns in the pupil's seat do not count."""
-    turns, met = table.own_turns(seat), table.facts_met(seat)
+    turns = table.own_turns(seat)
     found = chances(turns)
     return Work(
         key,
@@ -47,7 +55,4 @@ def game_work(table: Table, seat: int, key: str, pupil: str, day: str) -> Work:
         hinted="".join(each.equation.operator for each in found if each.hinted),
         overlooked="".join(each.equation.operator for each in found if each.missed),
         wrong=sum(turn.wrong for turn in turns),
-        known=[str(each.fact) for each in met if each.known],
-        helped=[str(each.fact) for each in met if not (each.known or each.missed)],
-        missed=[str(each.fact) for each in met if each.missed],
-    )
+    ).with_facts(table.facts_met(seat))

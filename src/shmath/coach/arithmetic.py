@@ -1,4 +1,4 @@
-"""How well a player did the sums: captures spotted out of those that were there."""
+"""How well a player did the sums: captures found out of those that were there."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -25,14 +25,14 @@ class Chance(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Arithmetic:
     available: int
-    spotted: int  # unaided or hinted
+    found: int  # unaided or hinted
     hinted: int
     wrong: int
     caught: int  # the opponent's misses that this player pointed out
 
     @property
     def unaided(self) -> int:
-        return self.spotted - self.hinted
+        return self.found - self.hinted
 
 
 def chance(turn: Turn) -> Chance | None:
@@ -51,7 +51,7 @@ def arithmetic(turns: list[Turn], seat: int) -> Arithmetic:
     found = chances(turn for turn in turns if turn.mover == seat)
     return Arithmetic(
         available=len(found),
-        spotted=sum(not each.missed for each in found),
+        found=sum(not each.missed for each in found),
         hinted=sum(each.hinted for each in found),
         wrong=sum(turn.wrong for turn in turns if turn.mover == seat),
         caught=sum(bool(turn.passed and turn.capture) for turn in turns if turn.mover != seat),

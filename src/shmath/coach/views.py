@@ -115,7 +115,13 @@ def reason_view(reason: Reason) -> ReasonView:
 
 
 def arithmetic_view(sums: Arithmetic) -> ArithmeticView:
-    return cast(ArithmeticView, asdict(sums))
+    return {
+        "available": sums.available,
+        "spotted": sums.found,
+        "hinted": sums.hinted,
+        "wrong": sums.wrong,
+        "caught": sums.caught,
+    }
 
 
 def option_view(position: Position, action: Action, value: float) -> OptionView:

@@ -114,10 +114,12 @@ class RuleSet:
             raise wrong_sum(left.rank, operator, right.rank, target.rank)
         return own, target, Way(operator, own_first)
 
-    def product_in(self, text: str) -> tuple[int, int] | None:
-        """The two numbers whose product a judged equation says, if the rules ask for one."""
-        spelt = re.search(self.spelling, text) if self.says_product else None
-        return (read_card(spelt[1]).rank, read_card(spelt[3]).rank) if spelt else None
+    def sum_in(self, text: str) -> tuple[int, Operator, int, int] | None:
+        """The two numbers, the operator and the result that a judged equation says."""
+        if not (spelt := re.search(self.spelling, plain(text))):
+            return None
+        said = int(spelt[4]) if spelt[4].isdigit() else read_card(spelt[4]).rank
+        return read_card(spelt[1]).rank, self._operator(spelt[2]), read_card(spelt[3]).rank, said
 
     def _operator(self, sign: str) -> Operator:
         operator = Operator({"x": "*", ":": "/"}.get(sign, sign))
@@ -197,11 +199,12 @@ class Rules(StrEnum):
 
 
 _RULE_SETS = {
-    Rules.STANDARD: RuleSet(),
-    Rules.EITHER_ORDER: RuleSet(either_order=True),
     Rules.PLUS_MINUS: RuleSet((Operator.ADD, Operator.SUBTRACT), either_order=True),
+    Rules.STANDARD: RuleSet(),
     Rules.TIMES_TABLES: TimesTables(),
+    Rules.EITHER_ORDER: RuleSet(either_order=True),
 }
+AS_LEARNT = tuple(_RULE_SETS)  # the order in which a child meets them
 
 
 def read_rules(text: str) -> Rules:

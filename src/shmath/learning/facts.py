@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple, Self
 from shmath.core.cards import RANKS
 from shmath.core.equations import Equation, Operator
 from shmath.core.rules import Rules
+from shmath.core.text import quoted
+from shmath.formats.refusals import BAD_REQUEST
 
 TimesTable = Literal[2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13]
 
@@ -47,14 +49,6 @@ class Fact(NamedTuple):
         return f"{self.left}{self.operator}{self.right}"
 
 
-class Met(NamedTuple):
-    """A fact that came up. One found with a hint is neither known nor missed."""
-
-    fact: Fact
-    known: bool
-    missed: bool
-
-
 @cache
 def facts_of(rules: Rules) -> tuple[Fact, ...]:
     """Those that a capture can need."""
@@ -70,3 +64,15 @@ def facts_of(rules: Rules) -> tuple[Fact, ...]:
 
 _DIVISIONS = (Fact(a * b, Operator.DIVIDE, a, b) for a in RANKS for b in RANKS)
 FACTS = {str(fact): fact for facts in (*map(facts_of, Rules), _DIVISIONS) for fact in facts}
+_SPELLINGS = FACTS | {
+    f"{fact.right}{fact.operator}{fact.left}": fact
+    for fact in FACTS.values()
+    if fact.operator.commutes
+}
+
+
+def read_fact(key: str, field: str) -> Fact:
+    """8*7 is 7*8. `field` is where the request has it."""
+    if key not in _SPELLINGS:
+        raise BAD_REQUEST(field=field, _why=f"{quoted(key)} is not a number fact, such as 7*8")
+    return _SPELLINGS[key]

@@ -1,16 +1,18 @@
 """How well a fact is known, by the FSRS model of spaced repetition."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from fsrs import Card, Rating, Scheduler
 
-DAYS_KEPT = 16  # for each fact; older ones hardly change the forecast
 MASTERY_DAYS, MASTERY_STABILITY = 3, 7  # separate days since the last miss; days it will last
 DUE, FADED = 0.9, 0.8  # the chance of recalling it today
-LATELY, _LONG_AGO = 7, 10_000
+LATELY = 7
+# A day in the future, or before any childhood, comes from a clock that was wrong.
+BELIEVED = frozenset(range(20 * 365))
 _SCHEDULER = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
 _TODAY = datetime(2100, 1, 1, tzinfo=UTC)  # any day will do: only the gaps matter
 
@@ -27,8 +29,8 @@ class State(StrEnum):
 class Days:
     """How many days ago a fact was known unaided, and missed. A day with both is a miss."""
 
-    known: frozenset[int] = field(default=frozenset(), metadata={"max_length": DAYS_KEPT})
-    missed: frozenset[int] = field(default=frozenset(), metadata={"max_length": DAYS_KEPT})
+    known: frozenset[int] = frozenset()
+    missed: frozenset[int] = frozenset()
 
 
 class Standing(NamedTuple):
@@ -40,9 +42,12 @@ class Standing(NamedTuple):
 
 
 def standing(days: Days) -> Standing:
-    # A day in the future is a clock that has since been put right.
-    known, missed = ({min(max(0, n), _LONG_AGO) for n in ago} for ago in (days.known, days.missed))
-    if not (seen := sorted(known | missed, reverse=True)[-DAYS_KEPT:]):
+    return _standing(BELIEVED & days.known, BELIEVED & days.missed)
+
+
+@lru_cache(maxsize=1024)  # a child's history hardly changes between two questions
+def _standing(known: frozenset[int], missed: frozenset[int]) -> Standing:
+    if not (seen := sorted(known | missed, reverse=True)):
         return Standing()
     card, run = Card(card_id=0, due=_TODAY), 0
     for ago in seen:
@@ -53,5 +58,5 @@ def standing(days: Days) -> Standing:
         state = State.MASTERED if recall >= FADED else State.FADED
     else:
         state = State.LEARNING if run else State.MISSED
-    lately = min(missed, default=_LONG_AGO) <= LATELY
+    lately = any(ago <= LATELY for ago in missed)
     return Standing(state, recall, not run or recall < DUE, lately, not seen[-1])

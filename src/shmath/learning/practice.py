@@ -6,16 +6,16 @@ from random import Random
 
 from shmath.analysis import Analyst
 from shmath.core.equations import Operator
-from shmath.core.errors import RightProductError, WrongEquationError
-from shmath.core.position import Call
+from shmath.core.errors import RightProductError, ShmathError, WrongEquationError
+from shmath.core.position import Call, Position
 from shmath.core.rules import Rules
-from shmath.core.text import plain
 from shmath.formats.positions import MAX_ACTION, MAX_POSITION, read_position, write_position
 from shmath.formats.views import CaptureView, PositionView, TypedDict, capture_view, position_view
+from shmath.learning.evidence import Evidence, Go, Met
 from shmath.learning.facts import FACTS, Fact
 from shmath.learning.puzzles import Topic, daily_puzzle, key_of, sheet
 
-MAX_PUZZLES = 24
+MAX_PUZZLES, MAX_TRIED = 24, 100
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,8 @@ class PuzzleWish(Topic):
 class Answer:
     position: str = field(metadata={"max_length": MAX_POSITION})
     action: str = field(metadata={"max_length": MAX_ACTION})
+    # What she has said at this table already.
+    tried: list[str] = field(default_factory=list, metadata={"max_length": MAX_TRIED})
 
 
 class FactView(TypedDict):
@@ -54,7 +56,9 @@ class PuzzlesView(TypedDict):
 
 class MarkView(TypedDict):
     right: bool
+    unaided: bool
     fact: str | None
+    shows: Evidence | None
     capture: CaptureView | None
 
 
@@ -89,18 +93,35 @@ def puzzles_view(wish: PuzzleWish, rng: Random) -> PuzzlesView:
     }
 
 
+def _say(go: Go, position: Position, text: str) -> Met | None:
+    try:
+        return go.say(str(position.check(text)), wrong=False)
+    except (WrongEquationError, RightProductError) as refusal:
+        return go.say(text, wrong=isinstance(refusal, WrongEquationError))
+    except ShmathError:
+        return None
+
+
 def mark(answer: Answer) -> MarkView:
-    """A wrong equation is refused just as in a game. A product's refusal also names its fact."""
+    """An equation is refused just as in a game. The refusal also tells what it shows, if so."""
     position = read_position(answer.position)
+    go = Go(position.rules)
+    *_, met = [_say(go, position, text[:MAX_ACTION]) for text in (*answer.tried, answer.action)]
     try:
         action = position.check(answer.action)
-    except (WrongEquationError, RightProductError) as refusal:
-        if numbers := position.rules.rule_set.product_in(plain(answer.action)):
-            refusal.facts["fact"] = str(Fact.between(numbers[0], Operator.MULTIPLY, numbers[1]))
+    except ShmathError as refusal:
+        if met and met.shows:
+            refusal.facts |= {"fact": str(met.fact), "shows": met.shows}
         raise
-    if isinstance(action, Call):
-        return {"right": not position.captures(), "fact": None, "capture": None}
-    return {"right": True, "fact": str(Fact.of(action.equation)), "capture": capture_view(action)}
+    capture = None if isinstance(action, Call) else action
+    right = bool(capture) or not position.captures()
+    return {
+        "right": right,
+        "unaided": right and not go.slipped,
+        "fact": str(Fact.of(capture.equation)) if capture else None,
+        "shows": met.shows if met else None,
+        "capture": capture_view(capture) if capture else None,
+    }
 
 
 def daily_view(day: date, rules: Rules, analyst: Analyst) -> DailyView:

@@ -14,7 +14,7 @@ TODAY, TO_WORK_ON = 6, 5  # facts
 
 @dataclass(frozen=True)
 class History:
-    MOST_BYTES: ClassVar[int] = 128 * 1024
+    MOST_BYTES: ClassVar[int] = 1_000_000
 
     facts: dict[str, Days] = field(default_factory=dict)
     rules: Rules = Rules.STANDARD  # what the child is working on

@@ -7,7 +7,8 @@ from random import Random
 
 from shmath.core.equations import Operator
 from shmath.formats.views import TypedDict
-from shmath.learning.facts import FACTS, Fact, TimesTable
+from shmath.learning.evidence import Evidence, Met, MetView, evidence, met_view
+from shmath.learning.facts import FACTS, Fact, TimesTable, read_fact
 from shmath.learning.practice import FactView
 
 CHECK, WARM_UP, MOST = 25, 3, 50
@@ -26,6 +27,24 @@ class Quiz:
     tables: frozenset[TimesTable] = frozenset()  # none is 2 to 12
     division: bool = False
     count: int = field(default=12, metadata={"ge": 1, "le": MOST})
+
+
+@dataclass(frozen=True)
+class Answered:
+    fact: str
+    said: int | None = None
+
+
+@dataclass(frozen=True)
+class Answers:
+    """To typed questions, in order. A question may have been asked again."""
+
+    answers: list[Answered] = field(default_factory=list, metadata={"max_length": 2 * MOST})
+
+
+class MarkedView(TypedDict):
+    marks: list[bool]
+    met: MetView
 
 
 class QuestionsView(TypedDict):
@@ -70,3 +89,9 @@ def questions(quiz: Quiz, rng: Random) -> QuestionsView:
     named = [_question(*FACTS[key][:3]) for key in dict.fromkeys(quiz.facts) if key in FACTS]
     rng.shuffle(named)
     return {"warm_up": [], "questions": named if quiz.facts else _on_tables(quiz, rng)}
+
+
+def marked(given: Answers) -> MarkedView:
+    facts = [read_fact(each.fact, f"answers.{n}.fact") for n, each in enumerate(given.answers)]
+    met = [Met(f, evidence(f, each.said)) for f, each in zip(facts, given.answers, strict=True)]
+    return {"marks": [shows is not Evidence.MISSED for _, shows in met], "met": met_view(met)}

@@ -89,16 +89,13 @@ def review_record(record: bytes, analyst: Analyst) -> GameReviewView:
         "seats": [],
         "you": None,
         "missed_facts": _missed_facts(
-            Table(Deal("", game.start.rules, (), Company.LOCAL), [], game)
+            Table(Deal("", game.start.rules, (), Company.LOCAL), [], written)
         ),
     }
 
 
 def _missed_facts(table: Table) -> dict[Seat, list[str]]:
-    return {
-        name: [*dict.fromkeys(str(met.fact) for met in table.facts_met(seat) if met.missed)]
-        for seat, name in enumerate(SEATS)
-    }
+    return {name: table.facts_missed(seat) for seat, name in enumerate(SEATS)}
 
 
 def verdict(question: Question, analyst: Analyst) -> ChoiceView:
@@ -106,7 +103,7 @@ def verdict(question: Question, analyst: Analyst) -> ChoiceView:
 
 
 def tutor_question(table: Table, seats: list[int], move: Move) -> Question | None:
-    """What to weigh, if the move may deserve a second thought. Asking plays and stores nothing."""
+    """What to weigh, if the move may deserve a second thought.  Asking plays nothing."""
     if not isinstance(table.deal.opponent, Computer):
         raise refusals.NO_TUTOR()
     table.acting_seat(seats, move.seq)

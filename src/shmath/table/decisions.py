@@ -24,6 +24,7 @@ from shmath.table.requests import (
     Move,
     Rematch,
     Request,
+    Tutored,
     Withdraw,
 )
 from shmath.table.state import Table
@@ -41,7 +42,8 @@ class Decision(NamedTuple):
 
 def open_table(wish: GameWish, holder: str, dealer: Dealer) -> Opening:
     if task := read_task(wish.task) if wish.task else None:
-        wish = replace(wish, opponent=task.opponent, rules=task.rules, tries=TRIES)
+        # Her name is for the hand-in alone.
+        wish = replace(wish, name="", opponent=task.opponent, rules=task.rules, tries=TRIES)
     offered = (Company.FRIEND, Company.LOCAL, *BOTS)
     if wish.opponent not in (*offered, Company.GUIDE):
         raise refusals.NO_OPPONENT(name=quoted(wish.opponent), _choices=", ".join(offered))
@@ -68,6 +70,8 @@ def decide(table: Table, seats: list[int], request: Request, dealer: Dealer) -> 
         match request:
             case Move():
                 return _move(table, seats, request)
+            case Tutored():
+                return Decision(_tutored(table, seats, request))
             case HintWish():
                 return Decision(_next_hint(table, seats, request))
             case HintSwitch():
@@ -112,7 +116,7 @@ def _move(table: Table, seats: list[int], move: Move) -> Decision:
     except WrongEquationError as slip:
         return _slip(table, Event(Kind.WRONG, seat, text), slip)
     except RightProductError as looking:
-        is_new = table.product_in(text, seat) not in table.written
+        is_new = table.fact_in(text) not in table.written
         return Decision([Event(Kind.PRODUCT, seat, text)] * is_new, looking)
     if table.deal.opponent is Company.GUIDE:
         guide.check(table.seq, position, action)
@@ -132,6 +136,11 @@ def _slip(table: Table, wrong: Event, slip: WrongEquationError) -> Decision:
         call = PHASE_CALL[table.game.position.phase].value
         return Decision([wrong, Event(Kind.ACTION, seat, call)])
     return Decision([wrong, *[Event(Kind.TOLD, seat)] * told], slip)
+
+
+def _tutored(table: Table, seats: list[int], move: Tutored) -> list[Event]:
+    seat, action = table.acting_seat(seats, move.seq), table.game.position.check(move.action)
+    return [] if table.questioned else [Event(Kind.TUTORED, seat, str(action))]
 
 
 def _next_hint(table: Table, seats: list[int], wish: HintWish) -> list[Event]:

@@ -17,6 +17,7 @@ class Kind(StrEnum):
     PRODUCT = "product"  # text: an equation whose product is right, and that won no card
     HINT = "hint"
     TOLD = "told"  # the true result, after a wrong equation
+    TUTORED = "tutored"  # text: the action that the tutor questioned
     OFFER = "offer"  # of a rematch
     WITHDRAW = "withdraw"  # the offer
     REMATCH = "rematch"  # text: the next game's id

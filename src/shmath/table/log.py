@@ -11,7 +11,14 @@ from shmath.table.decisions import MAX_EVENTS
 from shmath.table.events import RESIGN, Event, Kind, Player
 from shmath.table.state import Table
 
-_MARKS = {Kind.ACTION: "", Kind.WRONG: "!", Kind.PRODUCT: "=", Kind.HINT: "?", Kind.TOLD: "+"}
+_MARKS = {
+    Kind.ACTION: "",
+    Kind.WRONG: "!",
+    Kind.PRODUCT: "=",
+    Kind.HINT: "?",
+    Kind.TOLD: "+",
+    Kind.TUTORED: "~",
+}
 _KINDS = {mark: kind for kind, mark in _MARKS.items()}
 _REFUSED = {Kind.WRONG: WrongEquationError, Kind.PRODUCT: RightProductError}
 

@@ -42,6 +42,14 @@ class Move:
 
 
 @dataclass(frozen=True)
+class Tutored:
+    """The tutor has questioned this move. Another capture is then not the player's own find."""
+
+    seq: int
+    action: str
+
+
+@dataclass(frozen=True)
 class HintWish:
     seq: int = field(metadata={"strict": True})
     step: int | None = None  # a retry names a step that was already given
@@ -76,4 +84,4 @@ class HandOver:
     bot: str
 
 
-Request = Move | HintWish | HintSwitch | Rematch | Withdraw | Join | HandOver
+Request = Move | Tutored | HintWish | HintSwitch | Rematch | Withdraw | Join | HandOver

@@ -3,15 +3,17 @@
 import json
 from collections.abc import Iterable
 
-from shmath.coach.arithmetic import chance
-from shmath.coach.hints import hint
-from shmath.core.equations import Operator
 from shmath.core.game import Game, Turn
-from shmath.core.position import Phase, not_now
-from shmath.learning.facts import Fact, Met
+from shmath.core.position import SEATS, Phase, not_now
+from shmath.learning.evidence import Evidence, Go, Met
+from shmath.learning.facts import FACTS, Fact
 from shmath.table import refusals
 from shmath.table.deal import Deal
 from shmath.table.events import RESIGN, Event, Kind, Player
+
+
+def missed_tag(seat: int) -> str:
+    return f"{SEATS[seat]} missed"
 
 
 class Table:
@@ -25,8 +27,10 @@ class Table:
         self.hint_step = 0
         self.wrong: list[str] = []  # since the last action
         self.out_of_tries: int | None = None  # the seat whose go the last action ended so
-        self.products: dict[tuple[int, int, Fact], bool] = {}  # by turn and seat: first answers
-        self.written: set[tuple[int, int, Fact]] = set()  # the right ones, first or not
+        self.questioned = ""  # by the tutor, since the last action
+        self.goes = [Go(deal.rules), Go(deal.rules)]  # each seat's, in this turn
+        self.written: set[Fact | None] = set()  # the actor's right products
+        self.answers: list[tuple[int, int, Met]] = []  # by turn and seat
         self.handed_over: dict[int, int] = {}  # for a seat, the turns played before a bot took it
         self.offers: set[int] = set()
         self.rematch: str | None = None
@@ -49,8 +53,7 @@ class Table:
                 if event.text == RESIGN:
                     self.game.resign(event.seat)
                 else:
-                    self._note_product(event, right=True)
-                    self.game.play(event.text)
+                    self._play(event)
                 self.out_of_tries = event.seat if self.tries_left(event.seat) == 0 else None
                 self.seq, self.hint_step, self.wrong = self.seq + 1, 0, []
             case Kind.SIT:
@@ -60,14 +63,17 @@ class Table:
             case Kind.WRONG:
                 self.wrong.append(event.text)
                 self.game.note(wrong=1)
-                self._note_product(event, right=False)
+                self._say(event, wrong=True)
             case Kind.PRODUCT:
-                self._note_product(event, right=True)
+                self.written.add(self.fact_in(event.text))
+                self._say(event, wrong=False)
             case Kind.TOLD:
                 self.game.turn.told |= event.seat == self.game.position.mover
             case Kind.HINT:
                 self.hint_step += 1
-                self.game.note(hints=1)
+                self._help(event.seat)
+            case Kind.TUTORED:
+                self.questioned = event.text
             case Kind.OFFER:
                 self.offers.add(event.seat)
             case Kind.WITHDRAW:
@@ -75,17 +81,29 @@ class Table:
             case Kind.REMATCH:
                 self.rematch = event.text
 
-    def product_in(self, text: str, seat: int) -> tuple[int, int, Fact] | None:
-        numbers = self.game.position.rules.rule_set.product_in(text)
-        if not numbers or self.player(seat).bot:
-            return None
-        return len(self.game.turns), seat, Fact.between(numbers[0], Operator.MULTIPLY, numbers[1])
+    def _play(self, event: Event) -> None:
+        if "=" in event.text:
+            if self.questioned not in ("", event.text):
+                self._help(event.seat)
+            self._say(event, wrong=False)
+        turns = len(self.game.turns)
+        self.game.play(event.text)
+        self.questioned, self.written = "", set()
+        if len(self.game.turns) > turns:
+            self.goes = [Go(self.deal.rules), Go(self.deal.rules)]
 
-    def _note_product(self, event: Event, *, right: bool) -> None:
-        if said := self.product_in(event.text, event.seat):
-            given = hint(self.game.position, self.hint_step).answer if self.hint_step else None
-            self.products.setdefault(said, right and not (given and Fact.of(given) == said[2]))
-            self.written |= {said} if right else set()
+    def _help(self, seat: int) -> None:
+        self.game.note(hints=1)
+        self.goes[seat].helped = True
+
+    def _say(self, event: Event, *, wrong: bool) -> None:
+        _, seat, text = event
+        if not self.player(seat).bot and (met := self.goes[seat].say(text, wrong=wrong)):
+            self.answers.append((len(self.game.turns), seat, met))
+
+    def fact_in(self, equation: str) -> Fact | None:
+        found = self.deal.rules.rule_set.sum_in(equation)
+        return Fact.between(*found[:3]) if found else None
 
     def tries_left(self, seat: int) -> int | None:
         limit = self.player(seat).tries
@@ -118,18 +136,15 @@ class Table:
         return seat in acted or bool(acted and seat not in bots)
 
     def facts_met(self, seat: int) -> list[Met]:
-        """In finished turns: each first answer to a product, and each other capture to spot."""
-        done = self.game.turns[: self.handed_over.get(seat)]
-        met = {
-            (turn, fact): Met(fact, known=right, missed=not right)
-            for (turn, who, fact), right in self.products.items()
-            if who == seat and turn < len(done)
-        }
-        for number, turn in enumerate(done):
-            if turn.mover == seat and (found := chance(turn)):
-                fact = Fact.of(found.equation)
-                met.setdefault((number, fact), Met(fact, found.unaided, found.missed))
-        return [met[key] for key in sorted(met, key=lambda key: key[0])]
+        """What a person answered in this seat. The turn in progress is left out."""
+        done = len(self.game.turns) + self.game.is_over
+        return [met for turn, who, met in self.answers if who == seat and turn < done]
+
+    def facts_missed(self, seat: int) -> list[str]:
+        """Also those that a record has brought, in its tag."""
+        brought = self.game.tags.get(missed_tag(seat), "").split()
+        now = [str(fact) for fact, shows in self.facts_met(seat) if shows is Evidence.MISSED]
+        return [key for key in dict.fromkeys(brought + now) if key in FACTS]
 
     @property
     def acting_bot(self) -> str | None:

@@ -15,6 +15,7 @@ from shmath.core.captures import Capture
 from shmath.core.equations import Operator
 from shmath.core.errors import ShmathError
 from shmath.core.position import SEATS, Position, Seat
+from shmath.core.rules import AS_LEARNT, Rules
 from shmath.formats.records import write_record
 from shmath.formats.views import (
     CaptureView,
@@ -25,10 +26,11 @@ from shmath.formats.views import (
     progress_view,
     seat_name,
 )
+from shmath.learning.evidence import Evidence
 from shmath.learning.facts import Fact
 from shmath.table import guide
 from shmath.table.deal import Company
-from shmath.table.state import Table
+from shmath.table.state import Table, missed_tag
 
 
 class PlayerView(TypedDict):
@@ -81,6 +83,7 @@ class TableView(ProgressView):
     out_of_tries: bool
     products: dict[str, int]
     missed: CaptureView | None
+    met: dict[Seat, list[tuple[str, Evidence]]]
     points: dict[Seat, PointsView]
     tally: list[int]
     result: ResultView | None
@@ -89,8 +92,16 @@ class TableView(ProgressView):
     guide: NotRequired[CaptureView | None]
 
 
+class RuleSetView(TypedDict):
+    name: Rules
+    operators: list[Operator]
+    either_order: bool
+    says_product: bool
+
+
 class SiteView(TypedDict):
     app: str
+    rule_sets: list[RuleSetView]  # in the order that a child meets them
     bots: list[str]
     opponents: list[str]
     public_url: str | None
@@ -104,6 +115,15 @@ def site_view(
 ) -> SiteView:
     return {
         "app": "shmath",
+        "rule_sets": [
+            {
+                "name": rules,
+                "operators": list(rules.rule_set.operators),
+                "either_order": rules.rule_set.either_order,
+                "says_product": rules.rule_set.says_product,
+            }
+            for rules in AS_LEARNT
+        ],
         "bots": [*LEVELS],
         "opponents": [*CHARACTERS],
         "public_url": public_url,
@@ -170,6 +190,7 @@ def view(
         "out_of_tries": table.out_of_tries in seats,
         "products": _products(table) if acting else {},
         "missed": _missed(table, seats),
+        "met": {SEATS[seat]: _evidence(table, seat) for seat in seats},
         "points": {name: _points(table, seat) for seat, name in enumerate(SEATS)},
         "tally": list(table.tally),
         "result": _result(table, seats) if game.is_over else None,
@@ -185,16 +206,12 @@ def view(
 
 def _products(table: Table) -> dict[str, int]:
     """By own card: what the actor has worked out with the card in play."""
-    position, turn = table.game.position, len(table.game.turns)
+    position = table.game.position
     if not (table.written and position.in_play):
         return {}
     played = position.in_play.rank
     facts = {str(own): Fact.between(played, Operator.MULTIPLY, own.rank) for own in position.mine}
-    return {
-        own: fact.result
-        for own, fact in facts.items()
-        if (turn, position.actor, fact) in table.written
-    }
+    return {own: fact.result for own, fact in facts.items() if fact in table.written}
 
 
 def _missed(table: Table, seats: list[int]) -> CaptureView | None:
@@ -204,6 +221,10 @@ def _missed(table: Table, seats: list[int]) -> CaptureView | None:
         return None
     capture = suggestion(turn.holding)
     return capture_view(capture) if capture else None
+
+
+def _evidence(table: Table, seat: int) -> list[tuple[str, Evidence]]:
+    return [(str(fact), shows) for fact, shows in table.facts_met(seat) if shows]
 
 
 def _points(table: Table, seat: int) -> PointsView:
@@ -239,16 +260,24 @@ def _result(table: Table, seats: list[int]) -> ResultView:
         "winner": seat_name(game.winner),
         "resigned": seat_name(game.resigned),
         "earned": game.resigned is None and 2 * sum(captures) > len(captures),
-        "facts": [(str(each.fact), each.known) for facts in met.values() for each in facts],
+        "facts": [
+            (str(fact), shows is Evidence.KNOWN) for own in met.values() for fact, shows in own
+        ],
         "facts_of": {
-            seat: [(str(each.fact), each.known) for each in facts if each.known or each.missed]
-            for seat, facts in met.items()
+            seat: [(str(fact), shows is Evidence.KNOWN) for fact, shows in own if shows]
+            for seat, own in met.items()
         },
         "piles": {name: pile(seat) for seat, name in enumerate(SEATS)},
         "arithmetic": {
             name: arithmetic_view(arithmetic(game.turns, seat)) for seat, name in enumerate(SEATS)
         },
     }
+
+
+def missed_tags(table: Table) -> dict[str, str]:
+    """A record's turns only count the wrong equations, so tags name their facts."""
+    missed = {missed_tag(seat): " ".join(table.facts_missed(seat)) for seat in (0, 1)}
+    return {tag: keys for tag, keys in missed.items() if keys}
 
 
 def record(table: Table, names: Sequence[str] = ()) -> str:
@@ -258,5 +287,5 @@ def record(table: Table, names: Sequence[str] = ()) -> str:
     for seat, name in enumerate(names or own_names(table)):
         if shown := name or (table.player(seat).bot or "").title():
             tags[str(SEATS[seat])] = shown
-    game.tags = tags
+    game.tags = tags | missed_tags(table)
     return write_record(game)

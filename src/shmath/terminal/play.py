@@ -23,7 +23,7 @@ from shmath.table.decisions import bot_move, decide
 from shmath.table.events import RESIGN, Kind, Player
 from shmath.table.requests import HintWish, Move, Request
 from shmath.table.state import Table
-from shmath.table.views import HintView, TableView, view
+from shmath.table.views import HintView, TableView, missed_tags, view
 from shmath.terminal import files, picture
 from shmath.terminal.own_bots import NamedBot, is_own
 from shmath.terminal.reports import outcome, player_names
@@ -109,6 +109,7 @@ class _Sitting:
         decision = decide(self.table, [seat], request, self.dealer)
         events = [each for each in decision.events if self.truths or each.kind is not Kind.TOLD]
         self.table.apply(self.table.length, events)
+        self.game.tags |= missed_tags(self.table)
         files.save(self.game, self.path)
         if decision.refusal:
             raise _RefusedError from decision.refusal

@@ -69,7 +69,7 @@ def _action(action: Action) -> str:
 def _figures(figures: Figures) -> Iterator[str]:
     sums, strategy = figures.arithmetic, figures.strategy
     yield (
-        f"  Arithmetic  captures spotted: {sums.spotted} of {sums.available},"
+        f"  Arithmetic  captures spotted: {sums.found} of {sums.available},"
         f" {sums.unaided} unaided; wrong equations: {sums.wrong}; pointed out: {sums.caught}"
     )
     yield (

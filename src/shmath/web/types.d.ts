@@ -20,6 +20,7 @@ type AlikeView = {
 type Answer = {
   position: string;
   action: string;
+  tried?: Array<string>;
 };
 
 type Answered = {
@@ -142,6 +143,8 @@ type EmptySeat = {
   game: string;
   seat: "first" | "second";
 };
+
+type Evidence = "known" | "slow" | "missed";
 
 type FactView = {
   key: string;
@@ -301,7 +304,9 @@ type Log = {
 
 type MarkView = {
   right: boolean;
+  unaided: boolean;
   fact: string | null;
+  shows: Evidence | null;
   capture: CaptureView | null;
 };
 
@@ -485,6 +490,8 @@ type PupilSummaryView = {
   operations: Record<Operator, CountsView>;
   missed: Array<MissedFactView>;
   facts: Record<string, [number, number]>;
+  heat: Record<string, "secure" | "shaky" | "weak">;
+  needs_help: Array<Operator>;
   trend: Array<DayView>;
   id: string;
   name: string;
@@ -608,6 +615,13 @@ type RoundWish = {
   here?: boolean;
 };
 
+type RuleSetView = {
+  name: Rules;
+  operators: Array<Operator>;
+  either_order: boolean;
+  says_product: boolean;
+};
+
 type Rules = "standard" | "either-order" | "plus-minus" | "times-tables";
 
 type SeatView = {
@@ -634,6 +648,7 @@ type Settings = {
 
 type SiteView = {
   app: string;
+  rule_sets: Array<RuleSetView>;
   bots: Array<string>;
   opponents: Array<string>;
   public_url: string | null;
@@ -718,6 +733,8 @@ type SummaryView = {
   operations: Record<Operator, CountsView>;
   missed: Array<MissedFactView>;
   facts: Record<string, [number, number]>;
+  heat: Record<string, "secure" | "shaky" | "weak">;
+  needs_help: Array<Operator>;
   trend: Array<DayView>;
 };
 
@@ -748,6 +765,7 @@ type TableView = {
   out_of_tries: boolean;
   products: Record<string, number>;
   missed: CaptureView | null;
+  met: Record<"first" | "second", Array<[string, Evidence]>>;
   points: Record<"first" | "second", PointsView>;
   tally: Array<number>;
   result: ResultView | null;

@@ -1,0 +1,75 @@
+import pytest
+
+from shmath import Rules, ShmathError
+from shmath.learning.diary import Activity, Diary, days_of, diary_view
+from shmath.learning.mastery import Days
+from shmath.learning.questions import Answered, Answers, marked
+
+
+def game(against, *, ago=1, won=False, earned=False, rules=Rules.STANDARD):
+    return Activity(ago, "game", done=True, rules=rules, against=against, won=won, earned=earned)
+
+
+def test_a_days_first_evidence_stands_but_an_old_days_miss_still_does():
+    def day(ago, **more):
+        return [
+            Activity(ago, "facts", known=["7*8"], missed=["6*7"], **more),
+            Activity(ago, "game", known=["6*7"], missed=["7*8"], **more),
+        ]
+
+    assert days_of(day(5, unordered=True) + day(0)) == {
+        "7*8": Days(known={0}, missed={5}),
+        "6*7": Days(missed={0, 5}),
+    }
+
+
+@pytest.mark.parametrize(
+    ("games", "opened", "beaten", "reach", "following"),
+    [
+        ([], 0, 0, 1, "pip"),
+        ([game("pip", won=True)], 0, 0, 1, "pip"),
+        ([game("pip", won=True, earned=True)], 0, 1, 2, "momo"),
+        ([game("pip", won=True, earned=True), *[game("momo")] * 3], 0, 1, 2, "pip"),
+        ([game("pip", won=True, earned=True, rules=Rules.PLUS_MINUS)], 4, 0, 4, "pip"),
+        ([game("luna", won=True, earned=True)], 0, 1, 5, "luna"),
+    ],
+)
+def test_the_ladder(games, opened, beaten, reach, following):
+    found = diary_view(Diary(games, opened={"standard": opened}))["ladders"]["standard"]
+    counts = [sum(rung[how] for rung in found["rungs"]) for how in ("beaten", "open")]
+    assert (*counts, found["next"]) == (beaten, reach, following)
+
+
+@pytest.mark.parametrize("ago", [-365, 20_000])
+def test_a_wrong_clock_keeps_her_points_and_dates_nothing(ago):
+    wrong = Activity(ago, "facts", known=["2+2"], done=True, points=10)
+    seen = diary_view(Diary([Activity(9, "facts", known=["2+2"]), wrong]))
+    assert (seen["points"], seen["days_played"], seen["today"]["sums"]) == (10, 1, False)
+    assert seen["standings"]["due"] == ["2+2"]
+
+
+def test_the_sums_of_days_weeks_and_checks():
+    seen = diary_view(
+        Diary(
+            [
+                Activity(30, "earlier", known=["2+2"] * 9),
+                Activity(8, "check", known=["7*8", "6*6"], missed=["6*7"], seconds=6, done=True),
+                Activity(0, "facts", known=["6*7"], done=True),
+                game("pip", ago=0, won=True, earned=True),
+            ]
+        )
+    )
+    assert seen["weeks"] == [{"ago": 13, "known": 2, "met": 3}, {"ago": 6, "known": 1, "met": 1}]
+    assert seen["checks"] == [{"ago": 8, "known": 2, "met": 3, "seconds": 6}]
+    assert [(day["ago"], len(day["did"])) for day in seen["days"]] == [(0, 2), (8, 1)]
+    assert seen["today"] == {"sums": True, "game": True, "puzzle": False, "opponent": "pip"}
+
+
+def test_typed_answers_are_marked_and_the_first_counts():
+    said = [("8*7", 54), ("6*7", 42), ("9*9", None), ("7*8", 56)]
+    assert marked(Answers([Answered(*each) for each in said])) == {
+        "marks": [False, True, False, True],
+        "met": {"known": ["6*7"], "slow": [], "missed": ["7*8", "9*9"]},
+    }
+    with pytest.raises(ShmathError, match=r"answers\.0\.fact: .* is not a number fact"):
+        marked(Answers([Answered("7*80", 1)]))
