@@ -15,7 +15,7 @@ ALONE = """
 import importlib, pkgutil, sys
 for name in "fastapi pydantic sqlalchemy numpy numba multiprocessing starlette rich typer".split():
     sys.modules[name] = None
-for layer in ("table", "classroom", "learning"):
+for layer in ("table", "classroom", "learning", "calls", "browser"):
     package = importlib.import_module(f"shmath.{layer}")
     for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
         print(importlib.import_module(module.name).__name__)
@@ -37,7 +37,7 @@ def test_every_status_is_that_of_a_cause():
 
 
 def test_whatever_a_page_can_meet_is_a_declared_cause():
-    layers = ("formats", "coach", "learning", "table", "classroom", "browser")
+    layers = ("formats", "coach", "learning", "table", "classroom", "calls", "browser")
     layers += ("server/routes", "server/live")
     undeclared = [
         f"{path}:{node.lineno}"

@@ -41,7 +41,7 @@ def _no_luck(monkeypatch):
     """Every game is dealt from the guide's short deck, whose first card drawn can capture."""
     stack_the_deck(monkeypatch, " ".join(map(str, guide.LESSONS["standard"].deck)))
     puzzles = Random(1)
-    monkeypatch.setattr("shmath.server.routes.practice.Random", lambda _: puzzles)
+    monkeypatch.setattr("shmath.calls.practice.Random", lambda _: puzzles)
 
 
 @pytest.fixture(scope="session")

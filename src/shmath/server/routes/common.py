@@ -60,6 +60,12 @@ async def read_bytes(request: Request, most: int) -> bytes:
     return bytes(body)
 
 
+async def read_file(request: Request) -> bytes:
+    node = node_of(request)
+    node.rosters.spend(address_of(request))
+    return await read_bytes(request, node.limits.file)
+
+
 def bad_request(where: tuple[int | str, ...], why: str) -> ShmathError:
     field = ".".join(map(str, where)) or "body"
     return BAD_REQUEST(field=printable(field)[:100], _why=printable(why)[:200])

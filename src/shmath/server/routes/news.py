@@ -1,6 +1,5 @@
 """Answering with a view, now or when it changes: the long poll."""
 
-import re
 from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from typing import Any, TypeVar
@@ -9,10 +8,9 @@ from fastapi import Request
 from starlette.types import Receive
 
 from shmath.server.live.bell import page_topic
-from shmath.server.routes.common import address_of, bad_request, node_of
+from shmath.server.routes.common import address_of, node_of
 
 V = TypeVar("V", bound=Mapping[str, Any])
-MAX_PAGE = 32  # characters in the name that a page gives itself
 
 
 async def when_changed(
@@ -20,22 +18,20 @@ async def when_changed(
     topics: list[str],
     look: Callable[[bool], Awaitable[V]],
     cursor: str | None,
-    after: str | None = None,
+    after: int | None = None,
     page: str = "",
 ) -> V:
     """Wait a bounded time for a view other than `cursor`, or with a seq above `after`.
 
     `look(fresh)` takes the view, from this node's cache unless `fresh`.
     """
-    if after is not None and not re.fullmatch("-?[0-9]{1,18}", after):
-        raise bad_request(("after",), "should be a whole number")
     if cursor is None and after is None:
         return await look(True)
     if cursor is not None and page:
-        topics = [*topics, page_topic(page[:MAX_PAGE])]
+        topics = [*topics, page_topic(page)]
 
     def is_news(seen: V) -> bool:
-        later = after is not None and seen["seq"] > int(after)
+        later = after is not None and seen["seq"] > after
         return later or listener.cursor not in (None, seen["cursor"])
 
     with node_of(request).bell.listening(topics, address_of(request)) as listener:

@@ -22,12 +22,11 @@ from shmath.server.routes.class_access import Taught
 from shmath.server.routes.common import (
     FILE_BODY,
     Done,
-    address_of,
     node_of,
-    read_bytes,
     routes,
     token_of,
 )
+from shmath.server.routes.common import read_file as read_file
 from shmath.server.routes.teacher import apply_hints, tables_now, update
 from shmath.server.tokens import digest
 from shmath.table.requests import HandOver
@@ -77,12 +76,6 @@ class TicketView(TypedDict):
 
 class CardsView(TypedDict):
     cards: dict[str, str]
-
-
-async def read_file(request: Request) -> bytes:
-    node = node_of(request)
-    node.rosters.spend(address_of(request))
-    return await read_bytes(request, node.limits.file)
 
 
 @router.put("/roster", openapi_extra=FILE_BODY)

@@ -11,6 +11,7 @@ from shmath.core.position import SEATS
 from shmath.server.live.presence import Key
 from shmath.server.node import Node
 from shmath.server.routes.common import holder_of, node_of
+from shmath.server.routes.news import when_changed
 from shmath.table import requests
 from shmath.table.deal import Company
 from shmath.table.state import Table
@@ -19,6 +20,7 @@ from shmath.table.views import TableView, view
 
 @dataclass(slots=True)
 class Visit:
+    request: Request
     node: Node
     table: Table
     seats: list[int]  # none for a watcher
@@ -52,12 +54,30 @@ class Visit:
     def view(self) -> TableView:
         return view(self.table, self.seats, self.names, self.here)
 
-    async def ask(self, request: requests.Request) -> TableView:
+    async def catch_up(self) -> None:
+        await self.node.tables.catch_up(self.table)
+
+    async def ask(self, request: requests.Request, page: str = "") -> TableView:
         await self.node.tables.move(self.table, self.seats, request)
+        seen = self.view()
+        if page:
+            self.node.bell.told(page, seen["cursor"])
+        return seen
+
+    async def wait(self, cursor: str | None, after: int | None, page: str) -> TableView:
+        with self.node.presence.staying(self.key):
+            return await when_changed(self.request, self.topics, self._again, cursor, after, page)
+
+    async def _again(self, fresh: bool) -> TableView:
+        game = self.table.deal.id
+        if self.classroom:  # only in a class can a seat be lost
+            return (await visit(self.request, game, fresh=fresh)).view()
+        self.table = await self.node.tables.get(game, fresh=fresh)
         return self.view()
 
 
-async def _look(node: Node, game: str, holder: str | None, fresh: bool) -> Visit:
+async def _look(request: Request, game: str, holder: str | None, fresh: bool) -> Visit:
+    node = node_of(request)
     table = await node.tables.get(game, fresh=fresh)
     classroom = (
         await node.classes.get(table.deal.class_code, fresh=fresh)
@@ -65,7 +85,7 @@ async def _look(node: Node, game: str, holder: str | None, fresh: bool) -> Visit
         else None
     )
     sitter = classroom.held_by(holder) if classroom else holder
-    return Visit(node, table, table.seats_of(sitter) if sitter else [], classroom)
+    return Visit(request, node, table, table.seats_of(sitter) if sitter else [], classroom)
 
 
 async def visit(
@@ -73,10 +93,10 @@ async def visit(
 ) -> Visit:
     """Playing needs a seat's token. Anyone may watch, but in a class only the teacher."""
     node, holder = node_of(request), holder_of(request)
-    visitor = await _look(node, game, holder, fresh)
+    visitor = await _look(request, game, holder, fresh)
     paused = to_play and visitor.classroom and visitor.classroom.paused
     if not fresh and holder and (paused or not visitor.seats):  # another node may know better
-        visitor = await _look(node, game, holder, True)
+        visitor = await _look(request, game, holder, True)
     classroom = visitor.classroom
     may_watch = holder == (classroom.teacher if classroom else None)
     if not visitor.seats and (to_play or not may_watch):

@@ -1,0 +1,54 @@
+"""How a call is declared: a method, a path, and a function whose signature says the rest.
+
+The function's first parameter is the `Site`, and its return type is the view. Of the others, a
+dataclass is the JSON body, `bytes` is a file, `Seated` is the caller at the path's game, `game` is
+that game's id, and anything else (text, a date or an enum) comes from the query.
+"""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from inspect import Parameter, signature
+from typing import Any, TypeVar
+
+from shmath.calls.sites import RateName
+
+Answer = Callable[..., Awaitable[object]]
+A = TypeVar("A", bound=Answer)
+
+
+@dataclass(frozen=True)
+class Call:
+    method: str
+    path: str  # below api/
+    answer: Answer
+    rate: RateName | None = None
+    status: int = 200
+    media: str | None = None  # the type of a view that is text or bytes, and so not JSON
+    head: bool = False  # the server also answers HEAD
+
+    @property
+    def parameters(self) -> list[Parameter]:
+        """All but the site."""
+        return list(signature(self.answer).parameters.values())[1:]
+
+    @property
+    def view(self) -> Any:
+        return signature(self.answer).return_annotation
+
+
+class Calls(list[Call]):
+    def __call__(
+        self,
+        method: str,
+        path: str,
+        *,
+        rate: RateName | None = None,
+        status: int = 200,
+        media: str | None = None,
+        head: bool = False,
+    ) -> Callable[[A], A]:
+        def declare(answer: A) -> A:
+            self.append(Call(method, path, answer, rate, status, media, head))
+            return answer
+
+        return declare

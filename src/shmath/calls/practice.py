@@ -1,0 +1,54 @@
+"""Practice. These calls keep nothing: a child's progress stays in their browser."""
+
+from datetime import UTC, date, datetime
+from functools import lru_cache
+from random import Random
+
+from shmath.calls.declaring import Calls
+from shmath.calls.sites import Site
+from shmath.core.rules import Rules
+from shmath.learning import practice
+from shmath.learning.practice import Answer, DailyView, FactsView, MarkView, PuzzlesView, PuzzleWish
+from shmath.learning.progress import History, StandingsView, standings
+from shmath.learning.questions import QuestionsView, Quiz, questions
+
+calls = Calls()
+_daily = lru_cache(maxsize=16)(practice.daily_view)
+
+
+def _dice(site: Site) -> Random:
+    """The dealer's own ask the system for every roll, which is too slow for so many."""
+    return Random(site.dealer.rng.random())
+
+
+@calls("GET", "practice/facts")
+async def facts(_: Site) -> FactsView:
+    return practice.facts_view()
+
+
+@calls("POST", "practice/puzzles", rate="puzzles")
+async def puzzles(site: Site, wish: PuzzleWish) -> PuzzlesView:
+    dice = _dice(site)
+    return await site.work(lambda: practice.puzzles_view(wish, dice))
+
+
+@calls("POST", "practice/answer")
+async def answer(_: Site, given: Answer) -> MarkView:
+    return practice.mark(given)
+
+
+@calls("POST", "practice/questions")
+async def quiz(site: Site, wish: Quiz) -> QuestionsView:
+    return questions(wish, _dice(site))
+
+
+@calls("POST", "practice/progress", rate="puzzles")
+async def progress(site: Site, history: History) -> StandingsView:
+    return await site.work(lambda: standings(history))
+
+
+@calls("GET", "practice/daily")
+async def daily(site: Site, day: date | None = None, rules: Rules = Rules.STANDARD) -> DailyView:
+    """Answers go to /api/try, where the solver judges them."""
+    today = datetime.fromtimestamp(site.dealer.clock(), UTC).date()
+    return await site.think(lambda engine: _daily(day or today, rules, engine.analyze))
