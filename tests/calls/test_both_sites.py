@@ -73,3 +73,18 @@ def test_a_game_gives_its_record_as_text_and_its_log(site):
     log = site.ok("GET", f"/games/{game}/log", token)
     assert (log["seat"], log["events"][0], len(log["events"])) == (0, "draw", 2)
     assert site.ok("POST", "/review", content=record.content)["winner"] == "first"
+
+
+def points(site, action, asked=None):
+    game, token = site.new_game("greedy")
+    site.act(game, token, 0, "draw")
+    if asked:
+        advice = site.ok("POST", f"/games/{game}/tutor", token, json={"seq": 1, "action": asked})
+        assert advice["rethink"] == (asked == "A*9=9")
+    return site.act(game, token, 1, action).json()["points"]["first"]["total"]
+
+
+def test_a_capture_found_after_the_tutors_warning_earns_no_points(site):
+    assert points(site, "A+J=Q", asked="A*9=9") == 0
+    assert points(site, "A*9=9", asked="A*9=9") == points(site, "A*9=9") > 0
+    assert points(site, "A+J=Q", asked="A+J=Q") == points(site, "A+J=Q") > 0

@@ -5,7 +5,7 @@ from shmath.calls.sites import Seated, Site
 from shmath.coach.views import ChoiceView
 from shmath.table import coaching
 from shmath.table.coaching import AdviceView, Attempt, GameReviewView
-from shmath.table.requests import Move
+from shmath.table.requests import Move, Tutored
 from shmath.table.study import Line, StudyView, study
 
 calls = Calls()
@@ -38,10 +38,12 @@ async def try_again(site: Site, attempt: Attempt) -> ChoiceView:
 
 @calls("POST", "games/{game}/tutor")
 async def tutor(site: Site, visitor: Seated, move: Move) -> AdviceView:
-    """Whether an action deserves a second thought. Asking plays nothing and stores nothing."""
+    """Whether an action deserves a second thought. Nothing is played, but a warning is kept."""
     if move.seq > visitor.table.seq:
         await visitor.catch_up()
     if not (question := coaching.tutor_question(visitor.table, visitor.seats, move)):
         return coaching.GO_AHEAD
     advice = await site.think_briefly(lambda engine: coaching.advice(question, engine.analyze))
+    if advice and advice["rethink"]:
+        await visitor.ask(Tutored(move.seq, move.action))
     return advice or coaching.GO_AHEAD  # a busy coach must not hold up the game
