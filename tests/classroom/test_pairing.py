@@ -4,6 +4,7 @@ import pytest
 
 from shmath import Rules, ShmathError
 from shmath.classroom.pairing import next_game, pair_up, start_round
+from shmath.classroom.phases import Phase
 from shmath.classroom.state import Classroom
 from shmath.classroom.views import board_view
 from shmath.table.state import Table
@@ -40,12 +41,14 @@ def test_a_round_seats_those_present_by_rule_set_and_the_odd_one_with_a_bot():
 
 
 def test_a_latecomer_waits_for_the_next_one():
-    classroom, luck = class_of(2)
-    waiting = [
-        next_game(classroom, key, {*classroom.pupils}, luck, computer=False)
-        for key in classroom.pupils
-    ]
-    assert list(map(len, waiting)) == [0, 1]
+    classroom, luck = class_of(3)
+    early, *late = everyone = list(classroom.pupils)
+    with pytest.raises(ShmathError, match="Wait for your teacher"):
+        next_game(classroom, early, {early}, luck, computer=True)
+    start_round(classroom, {early}, luck)
+    games = [next_game(classroom, key, {*everyone}, luck, computer=False) for key in late]
+    assert list(map(len, games)) == [0, 1]
+    assert classroom.lesson.waiting == set()
 
 
 @pytest.mark.parametrize(
@@ -54,6 +57,6 @@ def test_a_latecomer_waits_for_the_next_one():
 def test_whoever_is_to_act_for_long_is_stuck(now, paused, stuck):
     classroom, luck = class_of(2)
     tables = [Table(*each) for each in start_round(classroom, {*classroom.pupils}, luck)]
-    classroom.paused = paused
+    classroom.phase = Phase(paused=paused)
     (table,) = board_view(classroom, tables, lambda _: True, lambda _: 0, now)["tables"]
     assert [seat["stuck"] for seat in table["players"].values()] == [stuck, False]

@@ -1,11 +1,37 @@
 import json
 import sqlite3
+import time
 from contextlib import closing
+from random import Random
 
 import pytest
 
+from shmath.table.deal import Dealer
 from tests.servers import serving
 from tests.support import DATA
+
+
+def as_far_as(frozen, answer):
+    """The answer, without the fields that the frozen one lacks."""
+    if isinstance(frozen, dict):
+        return {field: as_far_as(value, answer[field]) for field, value in frozen.items()}
+    if isinstance(frozen, list):
+        return [as_far_as(*pair) for pair in zip(frozen, answer, strict=True)]
+    return answer
+
+
+def check_class(api, held):
+    path, teacher = f"/classes/{held['code']}", held["token"]
+    for _ in ("as it was", "as this release stores it"):
+        for each in held.get("answers", ()):
+            answer = api.ok("GET", path + each["path"], each["token"])
+            assert as_far_as(each["answer"], answer) == each["answer"]
+        api.ok("PATCH", path, teacher)
+    for _ in ("with its lesson open", "with its lesson ended"):
+        pupils = api.ok("GET", f"{path}/report", teacher)["pupils"]
+        found = [[pupil["name"], pupil["available"], pupil["spotted"]] for pupil in pupils]
+        assert found == held["pupils"]
+        api.ok("POST", f"{path}/lessons/end", teacher)
 
 
 @pytest.mark.parametrize("dump", sorted(DATA.glob("database-*.sql")), ids=lambda path: path.stem)
@@ -13,16 +39,13 @@ def test_an_earlier_releases_database_opens_whole(dump, sqlite):
     with closing(sqlite3.connect(sqlite.removeprefix("sqlite:///"))) as db:
         db.executescript(dump.read_text(encoding="utf-8"))
     held = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))
-    with serving(sqlite) as api:
-        assert api.get(f"/games/{held['record']['game']}/record").text == held["record"]["text"]
+    then = held.get("class", {}).get("clock")  # or a night would end the lesson
+    with serving(sqlite, dealer=Dealer(Random(0), lambda: then or time.time())) as api:
+        record = held["record"]
+        kept = api.ask("GET", f"/games/{record['game']}/record", record.get("token"))
+        assert kept.text == record["text"]
         for each in held["views"]:
             view = api.view(each["game"], each["token"])
             assert {field: view[field] for field in each["view"]} == each["view"]
-        if "class" not in held:  # schema 0001 had no classes
-            return
-        path, teacher = f"/classes/{held['class']['code']}", held["class"]["token"]
-        for _ in ("as it was", "with its lesson ended"):
-            pupils = api.ok("GET", f"{path}/report", teacher)["pupils"]
-            found = [[pupil["name"], pupil["available"], pupil["spotted"]] for pupil in pupils]
-            assert found == held["class"]["pupils"]
-            api.ok("POST", f"{path}/lessons/end", teacher)
+        if "class" in held:  # schema 0001 had no classes
+            check_class(api, held["class"])

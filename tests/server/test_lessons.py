@@ -2,6 +2,8 @@ import csv
 import io
 import time
 from collections import Counter
+from functools import partial
+from operator import itemgetter
 from random import Random, SystemRandom
 
 import pytest
@@ -9,7 +11,7 @@ import pytest
 from shmath.table.deal import Dealer
 from tests.classroom.homework import link, task
 from tests.server.test_classes import Lesson, counted_from
-from tests.servers import everything_stored, options, serving
+from tests.servers import at_once, connected, everything_stored, options, serving
 
 
 def figures(lesson, query=""):
@@ -164,3 +166,113 @@ def test_a_name_that_has_gone_is_gone_from_the_files_bytes(sqlite, tmp_path):
         stored = b"".join(file.read_bytes() for file in tmp_path.glob("test.db*"))
     assert b"Dee Wu" in stored
     assert [name for name in gone if name.split()[1].encode() in stored] == []
+
+
+def press_next(lesson, leaving, /, **more):
+    wish = {"leaving": leaving, **more}
+    return lesson.api.ask("POST", f"{lesson.path}/lessons/next", lesson.teacher, json=wish)
+
+
+def phase(lesson):
+    return itemgetter("step", "warm_up", "paused", "lesson_round", "in_lesson")(lesson.teach())
+
+
+def test_next_takes_each_step_once_however_often_it_is_sent(database):
+    with serving(database) as api:
+        lesson = Lesson(api)
+        lesson.teach("POST", "/lessons")
+        lesson.join()
+        plan = [
+            ("warm-up", True, False, 0, True),
+            ("first round", False, False, 1, True),
+            ("together", False, True, 1, True),
+            ("second round", False, False, 2, True),
+            ("summary", False, True, 2, True),
+            (None, False, False, 0, False),
+        ]
+        steps = lesson.teach()["steps"]
+        assert steps == [step for step, *_ in plan[:-1]]
+        for leaving, wanted in zip([None, *steps], plan, strict=True):
+            answers = at_once(*[partial(press_next, lesson, leaving)] * 3)
+            assert sorted(each.status_code for each in answers) == [200, 409, 409]
+            assert phase(lesson) == wanted
+        with connected(database) as db:
+            assert db.exec_driver_sql("SELECT count(*) FROM games").scalar() == 2
+
+
+def test_a_refused_next_changes_nothing(api):
+    lesson = Lesson(api)
+    assert press_next(lesson, None).json()["code"] == "stale"
+    lesson.teach("POST", "/lessons")
+    lesson.teach("POST", "/lessons")
+    assert press_next(lesson, None, lesson=1).json()["code"] == "stale"
+    assert press_next(lesson, None, lesson=2).is_success
+    before = lesson.teach()
+    assert press_next(lesson, "warm-up").json()["code"] == "nobody"
+    assert press_next(lesson, "lunch").json()["code"] == "bad-request"
+    assert lesson.teach() == before
+    pupil = lesson.join()
+    path = f"{lesson.path}/lessons/next"
+    assert api.ask("POST", path, pupil, json={"leaving": "warm-up"}).status_code == 403
+
+
+def test_the_plan_shows_a_miss_and_keeps_the_results(api):
+    lesson = Lesson(api)
+    tokens = [lesson.join(), lesson.join()]
+    lesson.teach("POST", "/lessons")
+    for step in (None, "warm-up"):
+        press_next(lesson, step)
+    game = lesson.me(tokens[0])["game"]
+    api.finish(game, lesson.seats(game, tokens), lambda actions: actions[0])
+    press_next(lesson, "first round")
+    board, played = lesson.teach(), figures(lesson)
+    assert board["spotlight"] == {"game": game, "turn": board["misses"][-1]["turn"]}
+    for step in ("together", "second round"):
+        press_next(lesson, step)
+    assert itemgetter("table", "summary")(lesson.teach("GET", "/projector")) == (None, 1)
+    assert press_next(lesson, "summary").is_success
+    assert figures(lesson) == played
+    assert [games for games, *_ in played.values()] == [1, 1]
+
+
+@pytest.mark.parametrize("route", ["lessons", "rounds"])
+def test_a_retry_begins_no_second_lesson_or_round(api, route):
+    lesson = Lesson(api)
+    lesson.join()
+    send = partial(api.ask, "POST", f"{lesson.path}/{route}", lesson.teacher, json={"after": 0})
+    assert (send().is_success, send().json()["code"]) == (True, "stale")
+    board = lesson.teach()
+    assert (len(board["lessons"]), board["round"]) == (1, int(route == "rounds"))
+
+
+def test_the_same_deal_is_the_classs_choice_until_it_is_changed(api):
+    lesson = Lesson(api)
+    tokens = [lesson.join() for _ in range(4)]
+
+    def deals():
+        games = {lesson.me(token)["game"] for token in tokens}
+        return len({str(api.view(game, lesson.teacher)["layouts"]) for game in games})
+
+    lesson.teach("POST", "/rounds")
+    assert (lesson.teach()["same_deal"], deals()) == (False, 2)
+    lesson.teach("PATCH", json={"same_deal": True})
+    lesson.teach("POST", "/lessons")
+    for step in (None, "warm-up"):
+        press_next(lesson, step)
+    assert deals() == 1
+    for wish, wanted in (({"same_deal": False}, 2), ({}, 1)):
+        lesson.teach("POST", "/rounds", json=wish)
+        assert (lesson.teach()["same_deal"], deals()) == (True, wanted)
+
+
+def test_screens_can_be_set_outside_a_lesson(api):
+    lesson = Lesson(api)
+    token = lesson.join()
+    for wish in ({"paused": True}, {"warm_up": True}, {"step": "together", "spotlight": None}):
+        lesson.teach("PATCH", json=wish)
+    assert phase(lesson) == ("together", True, True, 0, False)
+    assert itemgetter("paused", "warm_up")(lesson.me(token)) == (True, True)
+    lesson.teach("POST", "/lessons")
+    assert phase(lesson) == ("together", True, True, 0, True)
+    lesson.teach("POST", "/lessons/end")
+    assert phase(lesson) == (None, False, False, 0, False)

@@ -2,14 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import date
 from itertools import combinations
 from random import Random
 
 from shmath.bots import CHARACTERS
 from shmath.classroom import refusals
-from shmath.classroom.lessons import begin_lesson
-from shmath.classroom.state import Classroom, Pair, Pairing
+from shmath.classroom.lessons import begin_lesson, pairs_so_far
+from shmath.classroom.phases import Pair, Pairing
+from shmath.classroom.state import Classroom
 from shmath.core.cards import Card
 from shmath.core.rules import Rules
 from shmath.table.deal import Company, Deal, Dealer
@@ -50,7 +52,8 @@ def pair_up(pupils: Iterable[str], earlier: Iterable[Pair], rng: Random) -> list
 def _seat(
     classroom: Classroom, pair: Pair, rules: Rules, dealer: Dealer, same: tuple[Card, ...] = ()
 ) -> Opening:
-    if len(classroom.pairings) >= MAX_GAMES:
+    lesson = classroom.lesson_in_play()
+    if sum(map(len, lesson.rounds)) >= MAX_GAMES:
         raise refusals.CLASS_OVER(most=MAX_GAMES)
     pair = pair if dealer.lot() else (pair[1], pair[0])
     deal = Deal(
@@ -61,11 +64,12 @@ def _seat(
         PACE,
         class_code=classroom.code,
     )
-    classroom.pairings.append(Pairing(deal.id, classroom.round, pair, bool(same)))
+    lesson.rounds[-1].append(Pairing(deal.id, pair, bool(same)))
     for key in filter(None, pair):
-        classroom.pupils[key].waiting, classroom.pupils[key].played = False, True
+        classroom.pupils[key].played = True
+        lesson.waiting.discard(key)
     players = [
-        Player(key, hints=classroom.hints_for(key), tries=classroom.tries)
+        Player(key, hints=classroom.hints_for(key), tries=classroom.settings.tries)
         if key
         else Player(bot=STAND_IN)
         for key in pair
@@ -74,17 +78,19 @@ def _seat(
 
 
 def start_round(
-    classroom: Classroom, present: set[str], dealer: Dealer, *, same_deal: bool = False
+    classroom: Classroom, present: set[str], dealer: Dealer, *, same_deal: bool | None = None
 ) -> list[Opening]:
-    """Pupils meet only those on the same rule set."""
+    """Pupils meet only those on the same rule set. `same_deal` overrules the class's choice."""
     ready = [key for key, pupil in classroom.pupils.items() if pupil.holder and key in present]
     if not ready:
         raise refusals.NOBODY()
-    if not classroom.in_lesson:
-        begin_lesson(classroom, date.fromtimestamp(dealer.clock()))
-    classroom.round += 1
-    classroom.paused, classroom.warm_up, classroom.spotlight = False, False, None
-    earlier = [*classroom.recent, *(each.pupils for each in classroom.pairings)]
+    lesson = classroom.lesson or begin_lesson(classroom, date.fromtimestamp(dealer.clock()))
+    lesson.rounds.append([])
+    lesson.spotlight = None
+    classroom.enter(replace(classroom.phase, paused=False, warm_up=False), dealer.clock())
+    earlier = pairs_so_far(classroom)
+    if same_deal is None:
+        same_deal = classroom.settings.same_deal
     same = dealer.deck() if same_deal else ()
     return [
         _seat(classroom, pair, rules, dealer, same)
@@ -99,16 +105,12 @@ def next_game(
     classroom: Classroom, key: str, present: set[str], dealer: Dealer, *, computer: bool
 ) -> list[Opening]:
     """For a latecomer or an early finisher: a classmate who waits, the computer, or a wait."""
-    rules = classroom.rules_for(key)
-    met = Counter(frozenset(each.pupils) for each in classroom.pairings)
+    lesson, rules = classroom.lesson_in_play(), classroom.rules_for(key)
+    met = Counter(frozenset(each.pupils) for each in lesson.pairings)
+    free = (lesson.waiting & present) - {key}
     waiting = [
-        other
-        for other, pupil in classroom.pupils.items()
-        if pupil.waiting
-        and other != key
-        and other in present
-        and classroom.rules_for(other) == rules
+        other for other in classroom.pupils if other in free and classroom.rules_for(other) == rules
     ]
     partner = min(waiting, key=lambda other: met[frozenset((key, other))], default=None)
-    classroom.pupils[key].waiting = True
+    lesson.waiting.add(key)
     return [_seat(classroom, (key, partner), rules, dealer)] if partner or computer else []

@@ -21,6 +21,7 @@ CLASS_OLD = Cause(
     code="class-over",
 )
 NO_LESSON = Cause("no-lesson", "This class has no such lesson")
+MOVED_ON = Cause("moved-on", "The lesson has moved on. Look again", code="stale")
 NO_NAME = unreadable("no-name", "A name is needed")
 SAME_DEAL = Cause("same-deal", "That would show cards that another table has still to draw")
 

@@ -3,10 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from random import Random
-from typing import Literal
 
 from shmath.classroom import refusals
 from shmath.classroom.names import NICKNAMES, shortened
+from shmath.classroom.phases import Lesson, Pair, Pairing, Phase, Spotlight
 from shmath.core.rules import Rules
 from shmath.learning.facts import TimesTable
 from shmath.table.deal import Dealer
@@ -15,8 +15,6 @@ MAX_PUPILS = 500
 CODE_LENGTH, TICKET_LENGTH, CARD_LENGTH = 6, 4, 8
 # No look-alikes (0 O, 1 I L, 2 Z, 5 S, 6 G, 8 B, U V), and no vowels, so no words.
 ALPHABET = "CDFHJKMNPRTWXY3479"
-Pair = tuple[str | None, str | None]  # by seat; None is the computer
-Step = Literal["warm-up", "first round", "together", "second round", "summary"]
 
 
 def new_code(rng: Random, length: int = CODE_LENGTH) -> str:
@@ -36,7 +34,6 @@ class Pupil:
     ticket: str | None = None  # the digest of a code that moves them to a new device
     rules: Rules | None = None  # None follows the class
     hints: bool | None = None
-    waiting: bool = False  # for a partner, in the middle of a round
     shown: str = ""  # what classmates see, if the teacher chose it
     times_tables: list[TimesTable] | None = None
     card: str | None = None  # the digest of the code on their printed card
@@ -53,21 +50,28 @@ class Pupil:
         self.holder, self.ticket, self.joined = holder, None, now
 
 
-@dataclass
-class Pairing:
-    game: str
-    round: int
-    pupils: Pair
+@dataclass(frozen=True)
+class ClassSettings:
+    """What the teacher chose. It lasts from lesson to lesson."""
+
+    title: str = ""
+    open: bool = True  # for joining
+    shared_devices: bool = False
+    rules: Rules = Rules.STANDARD
+    times_tables: list[TimesTable] = field(default_factory=list)
+    hints: bool = False
+    tries: int | None = None
     same_deal: bool = False
-    credited: Pair | None = None  # where the seats were played under the wrong names
 
 
 @dataclass
-class Spotlight:
-    """A table on the projector: as it is now, or at the turn where a capture was missed."""
+class Past:
+    """What is kept of the lessons that have ended. Their results are stored apart."""
 
-    game: str
-    turn: int | None = None
+    days: list[str] = field(default_factory=list)
+    rounds: int = 0
+    recent: list[Pair] = field(default_factory=list)  # so that partners change
+    results: int = 0  # how many were stored, with those of hand-ins
 
 
 @dataclass
@@ -75,28 +79,41 @@ class Classroom:
     code: str
     teacher: str  # the digest of the teacher's token
     version: int = 0
-    open: bool = True
-    paused: bool = False
-    resumed: float = 0  # when the last pause ended
-    warm_up: bool = False
-    rules: Rules = Rules.STANDARD
-    hints: bool = False
-    tries: int | None = None
-    round: int = 0
-    spotlight: Spotlight | None = None
-    pupils: dict[str, Pupil] = field(default_factory=dict)
-    title: str = ""
-    shared_devices: bool = False
-    times_tables: list[TimesTable] = field(default_factory=list)
     active: float = 0  # when it last changed
-    lessons: list[str] = field(default_factory=list)  # their days
-    in_lesson: bool = False  # the last one is open
-    step: Step | None = None  # of the ready lesson
-    rounds_before: int = 0  # the open lesson
-    # Only the open lesson's games are here, so a year's lessons make it no slower.
-    pairings: list[Pairing] = field(default_factory=list)
-    recent: list[Pair] = field(default_factory=list)  # before those
-    results: int = 0  # how many were stored
+    settings: ClassSettings = field(default_factory=ClassSettings)
+    pupils: dict[str, Pupil] = field(default_factory=dict)
+    phase: Phase = field(default_factory=Phase)
+    lesson: Lesson | None = None
+    past: Past = field(default_factory=Past)
+
+    @property
+    def paused(self) -> bool:
+        return self.phase.paused
+
+    @property
+    def lessons(self) -> list[str]:
+        """Their days, with the open one's last."""
+        return [*self.past.days, self.lesson.day] if self.lesson else self.past.days
+
+    @property
+    def round_of_lesson(self) -> int:
+        return len(self.lesson.rounds) if self.lesson else 0
+
+    @property
+    def round(self) -> int:
+        return self.past.rounds + self.round_of_lesson
+
+    @property
+    def pairings(self) -> list[Pairing]:
+        return self.lesson.pairings if self.lesson else []
+
+    @property
+    def this_round(self) -> list[Pairing]:
+        return self.lesson.rounds[-1] if self.lesson and self.lesson.rounds else []
+
+    @property
+    def spotlight(self) -> Spotlight | None:
+        return self.lesson.spotlight if self.lesson else None
 
     @property
     def holders(self) -> set[str]:
@@ -125,24 +142,40 @@ class Classroom:
         )
 
     def rules_for(self, key: str) -> Rules:
-        return self.pupils[key].rules or self.rules
+        return self.pupils[key].rules or self.settings.rules
 
     def hints_for(self, key: str) -> bool:
         own = self.pupils[key].hints
-        return self.hints if own is None else own
+        return self.settings.hints if own is None else own
 
     def times_tables_for(self, key: str) -> list[TimesTable]:
         own = self.pupils[key].times_tables
-        return self.times_tables if own is None else own
-
-    @property
-    def round_of_lesson(self) -> int:
-        return self.round - self.rounds_before
+        return self.settings.times_tables if own is None else own
 
     def current_games(self) -> dict[str, str]:
         """Each pupil's latest game of this round."""
-        now = [each for each in self.pairings if each.round == self.round]
+        now = self.this_round
         return {key: each.game for each in now for key in each.pupils if key in self.pupils}
+
+    def lesson_in_play(self) -> Lesson:
+        if not self.lesson or not self.lesson.rounds or self.paused:
+            raise refusals.NO_ROUND()
+        return self.lesson
+
+    def check_game(self, game: str) -> None:
+        if all(each.game != game for each in self.pairings):
+            raise refusals.NO_CLASS_GAME()
+
+    def enter(self, phase: Phase, now: float) -> None:
+        if self.lesson and not self.phase.is_play:
+            self.lesson.resumed = now
+        self.phase = phase
+
+    def show(self, spotlight: Spotlight | None) -> None:
+        if spotlight:
+            self.check_game(spotlight.game)
+        if self.lesson:
+            self.lesson.spotlight = spotlight
 
     def shown_names(self) -> dict[str, str]:
         """What classmates see: a nickname, or a first name and initial, numbered in a clash."""
@@ -164,7 +197,7 @@ class Classroom:
         return {key: name for key, name in self.shown_names().items() if key in free}
 
     def _check_open(self) -> None:
-        if not self.open:
+        if not self.settings.open:
             raise refusals.CLOSED()
 
     def add(self, pupil: Pupil, dealer: Dealer) -> str:
@@ -204,9 +237,11 @@ class Classroom:
     def release(self, key: str, ticket: str | None = None) -> None:
         """Sign a pupil's device out. Their results and their seat wait for the next one."""
         pupil = self.pupil(key)
-        pupil.holder, pupil.ticket, pupil.waiting = None, ticket, False
+        pupil.holder, pupil.ticket = None, ticket
+        if self.lesson:
+            self.lesson.waiting.discard(key)
 
     def remove(self, key: str) -> None:
         """Their games stay, for their partners' sake, but no longer lead to a name."""
-        self.pupil(key)
+        self.release(key)
         del self.pupils[key]

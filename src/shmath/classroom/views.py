@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from shmath.classroom.state import Classroom, Spotlight, Step
-from shmath.coach.arithmetic import chance
+from shmath.classroom.phases import STEPS, Spotlight, Step
+from shmath.classroom.spotlight import MissView, misses
+from shmath.classroom.state import Classroom
 from shmath.coach.points import points
 from shmath.core.position import SEATS, Seat
 from shmath.core.rules import Rules
@@ -73,12 +74,6 @@ class GlanceView(TypedDict):
     same_deal: bool
 
 
-class MissView(TypedDict):
-    game: str
-    turn: int
-    equation: str
-
-
 class SpotlightView(TypedDict):
     game: str
     turn: int | None
@@ -92,12 +87,14 @@ class BoardView(Watched):
     rules: Rules
     hints: bool
     tries: int | None
+    same_deal: bool
     title: str
     shared_devices: bool
     times_tables: list[TimesTable]
     lessons: list[str]
     in_lesson: bool
     lesson_round: int
+    steps: list[Step]
     step: Step | None
     round: int
     spotlight: SpotlightView | None
@@ -131,37 +128,15 @@ def pupil_view(classroom: Classroom, key: str) -> PupilView:
             name=classroom.shown_names()[key],
             round=classroom.round,
             paused=classroom.paused,
-            warm_up=classroom.warm_up,
-            waiting=classroom.pupils[key].waiting,
+            warm_up=classroom.phase.warm_up,
+            waiting=classroom.lesson is not None and key in classroom.lesson.waiting,
             game=classroom.current_games().get(key),
-            title=classroom.title,
+            title=classroom.settings.title,
             lesson_round=classroom.round_of_lesson,
-            shared_devices=classroom.shared_devices,
+            shared_devices=classroom.settings.shared_devices,
             rules=classroom.rules_for(key),
             times_tables=classroom.times_tables_for(key),
         )
-    )
-
-
-def _misses(table: Table) -> list[MissView]:
-    """A bot's own misses are nothing to show a class."""
-    return [
-        {"game": table.deal.id, "turn": number, "equation": found.equation.in_numbers()}
-        for number, turn in enumerate(table.game.turns)
-        if turn.passed
-        and number < table.handed_over.get(turn.mover, number + 1)
-        and (found := chance(turn))
-    ]
-
-
-def may_show(table: Table, turn: int | None, playing: Sequence[Table]) -> bool:
-    """On one deal, only cards that every table still playing has drawn, and so no live table."""
-    others = [
-        each.game for each in playing if each is not table and each.deal.deck == table.deal.deck
-    ]
-    behind = [len(game.position.unseen) for game in others if not game.is_over]
-    return not behind or (
-        turn is not None and len(table.game.turns[turn].holding.unseen) >= max(behind)
     )
 
 
@@ -178,12 +153,13 @@ def board_view(
 ) -> BoardView:
     """`moved` tells when a table last saw an action."""
     shown = classroom.shown_names()
+    resumed = classroom.lesson.resumed if classroom.lesson else 0
     same_deal = {each.game for each in classroom.pairings if each.same_deal}
 
     def seat_view(table: Table, seat: int) -> SeatView:
         player = table.player(seat)
-        playing = not (classroom.paused or classroom.warm_up or player.bot)
-        idle = now - max(moved(table), classroom.resumed)
+        playing = classroom.phase.is_play and not player.bot
+        idle = now - max(moved(table), resumed)
         struggling = idle > STUCK_SECONDS or len(table.wrong) >= STUCK_SLIPS
         return {
             "name": shown.get(player.holder, ""),
@@ -196,19 +172,21 @@ def board_view(
     board: BoardView = {
         "cursor": "",
         "code": classroom.code,
-        "open": classroom.open,
+        "open": classroom.settings.open,
         "paused": classroom.paused,
-        "warm_up": classroom.warm_up,
-        "rules": classroom.rules,
-        "hints": classroom.hints,
-        "tries": classroom.tries,
-        "title": classroom.title,
-        "shared_devices": classroom.shared_devices,
-        "times_tables": classroom.times_tables,
+        "warm_up": classroom.phase.warm_up,
+        "rules": classroom.settings.rules,
+        "hints": classroom.settings.hints,
+        "tries": classroom.settings.tries,
+        "same_deal": classroom.settings.same_deal,
+        "title": classroom.settings.title,
+        "shared_devices": classroom.settings.shared_devices,
+        "times_tables": classroom.settings.times_tables,
         "lessons": classroom.lessons,
-        "in_lesson": classroom.in_lesson,
+        "in_lesson": classroom.lesson is not None,
         "lesson_round": classroom.round_of_lesson,
-        "step": classroom.step,
+        "steps": list(STEPS),
+        "step": classroom.phase.step,
         "round": classroom.round,
         "spotlight": _spotlight(classroom.spotlight),
         "pupils": [
@@ -238,12 +216,7 @@ def board_view(
             }
             for table in tables
         ],
-        "misses": [
-            miss
-            for table in tables
-            for miss in _misses(table)
-            if may_show(table, miss["turn"], tables)
-        ][-_MISSES_SHOWN:],
+        "misses": misses(tables)[-_MISSES_SHOWN:],
     }
     return _watched(board)
 
@@ -253,12 +226,12 @@ def projector_view(classroom: Classroom, table: Table | None) -> ProjectorView:
     shown: ProjectorView = {
         "cursor": "",
         "code": classroom.code,
-        "open": classroom.open,
+        "open": classroom.settings.open,
         "paused": classroom.paused,
         "joined": sum(bool(each.holder) for each in classroom.pupils.values()),
         "table": None,
         "answers": None,
-        "summary": len(classroom.lessons) if classroom.step == "summary" else None,
+        "summary": len(classroom.lessons) if classroom.phase.step == "summary" else None,
     }
     if table and classroom.spotlight and classroom.spotlight.turn is not None:
         position = table.game.turns[classroom.spotlight.turn].holding

@@ -6,7 +6,6 @@ from fastapi import Request
 from pydantic import BaseModel, Field
 
 from shmath.classroom.pairing import STAND_IN, next_game
-from shmath.classroom.refusals import NO_ROUND
 from shmath.classroom.state import Classroom, read_code
 from shmath.classroom.views import PupilView, pupil_view
 from shmath.formats.views import TypedDict
@@ -99,8 +98,7 @@ async def play_next(request: Request, member: Attended, wish: NextWish) -> Pupil
     present = await present_in(node, classroom)
 
     def edit(classroom: Classroom) -> list[Opening]:
-        if not classroom.round_of_lesson or classroom.paused:
-            raise NO_ROUND()
+        classroom.lesson_in_play()
         classroom.pupil(key)
         if playing or classroom.current_games().get(key) != last:  # they have a game
             return []

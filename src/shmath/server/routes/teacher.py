@@ -1,8 +1,10 @@
 """A class and its lessons, from the teacher's side."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 from functools import partial
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from fastapi import Request
 from pydantic import AfterValidator, BaseModel, Field
@@ -10,9 +12,12 @@ from pydantic import AfterValidator, BaseModel, Field
 from shmath.classroom import refusals
 from shmath.classroom.lessons import begin_lesson
 from shmath.classroom.pairing import STAND_IN, start_round
+from shmath.classroom.phases import Phase, Spotlight, Step
+from shmath.classroom.plan import DEALS, next_step, step_after
 from shmath.classroom.results import Work
-from shmath.classroom.state import Classroom, Spotlight, Step
-from shmath.classroom.views import BoardView, ProjectorView, board_view, may_show, projector_view
+from shmath.classroom.spotlight import may_show
+from shmath.classroom.state import Classroom, ClassSettings
+from shmath.classroom.views import BoardView, ProjectorView, board_view, projector_view
 from shmath.core.position import SEATS, Seat
 from shmath.core.rules import Rules
 from shmath.core.text import printable
@@ -26,10 +31,12 @@ from shmath.server.routes.class_access import Taught, as_teacher, present_in
 from shmath.server.routes.common import Done, address_of, node_of, routes
 from shmath.server.routes.news import when_changed
 from shmath.server.tokens import digest, new_token
+from shmath.table.events import Opening
 from shmath.table.requests import MAX_TRIES, HandOver, HintSwitch
 from shmath.table.state import Table
 
 router = routes("/api/classes")
+Part = TypeVar("Part", ClassSettings, Phase)
 
 
 class Settings(BaseModel):
@@ -46,15 +53,23 @@ class Settings(BaseModel):
     shared_devices: bool = False
     times_tables: list[TimesTable] = Field([], max_length=12)
     step: Step | None = None
+    same_deal: bool = False
 
 
 class LessonWish(BaseModel):
     day: date | None = None  # the teacher's, which may not be the server's
+    after: int | None = None  # how many lessons the caller knows of, so that a retry begins none
+
+
+class StepWish(BaseModel):
+    leaving: Step | None
+    lesson: int | None = None
 
 
 class RoundWish(BaseModel):
-    same_deal: bool = False
+    same_deal: bool | None = None  # None follows the class
     here: bool = False  # only for pupils whose page is open now
+    after: int | None = None  # the round that the caller knows of, so that a retry deals none
 
 
 class EmptySeat(BaseModel):
@@ -80,14 +95,22 @@ def update(target: object, changes: BaseModel) -> None:
         setattr(target, field, getattr(changes, field))
 
 
+def _changed(part: Part, wish: Settings) -> Part:
+    return replace(part, **wish.model_dump(include=set(vars(part)), exclude_unset=True))
+
+
+def _check_seen(seen: int | None, now: int) -> None:
+    if seen not in (None, now):
+        raise refusals.MOVED_ON()
+
+
 async def tables_now(node: Node, classroom: Classroom) -> list[Table]:
     games = set(classroom.current_games().values())
     return [await node.tables.get(each.game) for each in classroom.pairings if each.game in games]
 
 
 async def _table_of(node: Node, classroom: Classroom, game: str) -> Table:
-    if all(each.game != game for each in classroom.pairings):
-        raise refusals.NO_CLASS_GAME()
+    classroom.check_game(game)
     return await node.tables.get(game, fresh=True)
 
 
@@ -144,9 +167,10 @@ async def change_settings(request: Request, classroom: Taught, wish: Settings) -
             raise refusals.SAME_DEAL()
 
     def edit(latest: Classroom) -> None:
-        if latest.paused or latest.warm_up:
-            latest.resumed = node.dealer.clock()
-        update(latest, wish)
+        latest.settings = _changed(latest.settings, wish)
+        latest.enter(_changed(latest.phase, wish), node.dealer.clock())
+        if "spotlight" in wish.model_fields_set:
+            latest.show(wish.spotlight)
 
     await apply_hints(node, await node.classes.change(classroom.code, edit))
     return {}
@@ -163,12 +187,29 @@ async def next_lesson(request: Request, classroom: Taught, wish: LessonWish) -> 
     node = node_of(request)
 
     async def edit(latest: Classroom) -> list[Work]:
-        works = await node.classes.end_lesson(latest) if latest.in_lesson else []
+        _check_seen(wish.after, len(latest.lessons))
+        works = await node.classes.end_lesson(latest) if latest.lesson else []
         begin_lesson(latest, wish.day or date.fromtimestamp(node.dealer.clock()))
-        latest.open = True
+        latest.settings = replace(latest.settings, open=True)
         return works
 
     return {"lesson": len((await node.classes.change(classroom.code, edit)).lessons)}
+
+
+@router.post("/{code}/lessons/next")
+async def leave_step(request: Request, classroom: Taught, wish: StepWish) -> Done:
+    node = node_of(request)
+    if step_after(wish.leaving) in DEALS:
+        node.new_games.spend(address_of(request))
+    present = await present_in(node, classroom, GRACE)
+
+    async def edit(latest: Classroom) -> Sequence[Opening | Work]:
+        _check_seen(wish.lesson, len(latest.lessons))
+        tables = await node.classes.tables_of(latest)
+        return next_step(latest, wish.leaving, tables, present, node.dealer)
+
+    await node.classes.change(classroom.code, edit)
+    return {}
 
 
 @router.post("/{code}/lessons/end")
@@ -183,10 +224,13 @@ async def new_round(request: Request, classroom: Taught, wish: RoundWish) -> Rou
     node = node_of(request)
     node.new_games.spend(address_of(request))
     present = await present_in(node, classroom, GRACE if wish.here else RECENT)
-    now = await node.classes.change(
-        classroom.code, lambda it: start_round(it, present, node.dealer, same_deal=wish.same_deal)
-    )
-    return {"games": [each.game for each in now.pairings if each.round == now.round]}
+
+    def edit(latest: Classroom) -> list[Opening]:
+        _check_seen(wish.after, latest.round)
+        return start_round(latest, present, node.dealer, same_deal=wish.same_deal)
+
+    now = await node.classes.change(classroom.code, edit)
+    return {"games": [each.game for each in now.this_round]}
 
 
 @router.post("/{code}/stand-in")

@@ -4,18 +4,17 @@ import json
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from pydantic import TypeAdapter
 from pydantic_core import from_json
 from sqlalchemy import Connection, case, select
 
 from shmath.classroom.results import Reassign, Work
 from shmath.classroom.state import Classroom
+from shmath.server.storage.class_document import read_class, write_class
 from shmath.server.storage.database import ConflictError
 from shmath.server.storage.schema import classes, games, results, tokens
 from shmath.server.storage.store import Store, insert_game, insert_token
 from shmath.table.events import Opening
 
-_DOCUMENT = TypeAdapter(Classroom)
 _results = results.c
 Alongside = Sequence[Opening | Work | Reassign]  # stored in one transaction with the class
 
@@ -34,7 +33,7 @@ class ClassStore:
     async def load(self, code: str) -> Classroom | None:
         query = select(classes.c.document).where(classes.c.code == code)
         document = await self._database.read(lambda db: db.scalar(query))
-        return _DOCUMENT.validate_json(document) if document else None
+        return read_class(document) if document else None
 
     async def works(self, code: str, lesson: int | None) -> list[Work]:
         query = select(_results.id, _results.pupil, _results.lesson, _results.work)
@@ -104,4 +103,4 @@ def _store(db: Connection, code: str, new: Opening | Work | Reassign) -> None:
 
 
 def _columns(classroom: Classroom) -> dict[str, object]:
-    return {"version": classroom.version, "document": _DOCUMENT.dump_json(classroom).decode()}
+    return {"version": classroom.version, "document": write_class(classroom)}

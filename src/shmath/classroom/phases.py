@@ -1,0 +1,52 @@
+"""What a class is doing: its phase, and the lesson that is open."""
+
+from dataclasses import dataclass, field
+from typing import Literal, get_args
+
+Pair = tuple[str | None, str | None]  # by seat; None is the computer
+Step = Literal["warm-up", "first round", "together", "second round", "summary"]
+STEPS: tuple[Step, ...] = get_args(Step)
+
+
+@dataclass(frozen=True)
+class Phase:
+    """What the screens show. It needs no lesson: pupils may warm up, or be paused, before one."""
+
+    step: Step | None = None
+    warm_up: bool = False
+    paused: bool = False  # over the warm-up or the games, which then go on
+
+    @property
+    def is_play(self) -> bool:
+        return not (self.paused or self.warm_up)
+
+
+@dataclass
+class Pairing:
+    game: str
+    pupils: Pair
+    same_deal: bool = False
+    credited: Pair | None = None  # where the seats were played under the wrong names
+
+
+@dataclass
+class Spotlight:
+    """A table on the projector: as it is now, or at the turn where a capture was missed."""
+
+    game: str
+    turn: int | None = None
+
+
+@dataclass
+class Lesson:
+    """The open lesson. All of this ends with it, so a year's lessons make a class no slower."""
+
+    day: str
+    rounds: list[list[Pairing]] = field(default_factory=list)
+    waiting: set[str] = field(default_factory=set)  # for a partner, in the middle of a round
+    spotlight: Spotlight | None = None
+    resumed: float = 0  # when its games last went on after a pause or a warm-up
+
+    @property
+    def pairings(self) -> list[Pairing]:
+        return [pairing for each in self.rounds for pairing in each]
