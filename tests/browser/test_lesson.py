@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 from tests.browser.player import LAPTOP, PHONE, TABLET, Player, play, whose_move
 from tests.postgres import free_port
-from tests.servers import serving
+from tests.server.test_classes import Lesson
+from tests.servers import serving, until
 
 ROSTER = "Class 4B\nSurname;First name\nRuiz;Ana\nOde;Ben\nLee;<i>Cy</i>\nWu;Dee\n"
 
@@ -138,3 +139,66 @@ def test_a_lesson(sqlite, device, monkeypatch):
     assert [(row["Name"], row["Games"]) for row in rows] == [
         ("Ana Ruiz", "1"), ("Ben Ode", "1"), ("<i>Cy</i> Lee", "1"), ("Dee Wu", "0"),
     ]  # fmt: skip
+
+
+@pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
+def test_next_deals_once_and_the_same_deal_stays_ticked(api, device, size):
+    lesson = Lesson(api)
+    lesson.teach("POST", "/lessons")
+    teacher = device(f"{api.url}/#/teach/{lesson.code}/{lesson.teacher}", size)
+    step = teacher.page.locator(".plan [aria-current]")
+    teacher.page.get_by_label("The same deal").click()
+    until(lambda: lesson.teach()["same_deal"])
+    teacher.page.reload()
+    expect(teacher.page.get_by_label("The same deal")).to_be_checked()
+    teacher.press("Next")
+    expect(step).to_have_text("Warm-up")
+
+    def send_twice(route):
+        route.fetch()
+        route.continue_()
+
+    for _ in range(4):
+        lesson.join()
+    teacher.page.route("**/lessons/next", send_twice)
+    with teacher.page.expect_response("**/lessons/next") as repeat:
+        teacher.press("Next")
+    teacher.sees("Same deal, same seat")
+    assert (repeat.value.status, lesson.teach()["round"]) == (409, 1)
+    teacher.check(f"lesson-plan-{size['width']}")
+    expect(teacher.page.locator(".running .problem")).to_be_empty()
+    for name in ("A miss, together", "Round", "Summary"):
+        with teacher.page.expect_response("**/lessons/next"):
+            teacher.press("Next")
+        expect(step).to_have_text(name)
+    teacher.press("Next")
+    teacher.sees("Start lesson 2")
+
+
+def test_work_is_set_for_a_group_and_results_move_within_a_chosen_lesson(api, device):
+    lesson = Lesson(api, ["Ana Ruiz", "Ben Ode", "Cy Lee"])
+    for _ in range(2):
+        lesson.teach("POST", "/lessons")
+    teacher = device(f"{api.url}/#/teach/{lesson.code}/{lesson.teacher}")
+    teacher.press("Pupils")
+    teacher.press("Set work for a group")
+    for name in ("Ana Ruiz", "Ben Ode", "Cy Lee", "Ben Ode"):
+        teacher.page.get_by_role("checkbox", name=name).click()
+    teacher.page.get_by_label("Rules").select_option("plus-minus")
+    teacher.page.locator("dialog .primary").click()
+    expect(teacher.page.locator("dialog")).to_have_count(0)
+    pupils = lesson.teach()["pupils"]
+    assert [each["rules"] for each in pupils] == ["plus-minus", None, "plus-minus"]
+
+    teacher.press("Ana Ruiz", exact=False)
+    teacher.page.get_by_text("Somebody else played").click()
+    teacher.page.get_by_label("It was really").select_option("Cy Lee")
+    expect(teacher.page.get_by_label("Which lesson")).to_have_value("2")
+    teacher.check("wrong-name")
+    for option, number in (("1", 1), ("Everything", None)):
+        teacher.page.get_by_label("Which lesson").select_option(option)
+        with teacher.page.expect_response("**/reassign") as sent:
+            teacher.press("Move the results")
+        wish = {"to": pupils[2]["id"], "lesson": number, "swap": False}
+        assert sent.value.request.post_data_json == wish
+        teacher.sees("The results were moved")

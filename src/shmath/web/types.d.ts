@@ -55,12 +55,14 @@ type BoardView = {
   rules: Rules;
   hints: boolean;
   tries: number | null;
+  same_deal: boolean;
   title: string;
   shared_devices: boolean;
   times_tables: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
   lessons: Array<string>;
   in_lesson: boolean;
   lesson_round: number;
+  steps: Array<"warm-up" | "first round" | "together" | "second round" | "summary">;
   step: "warm-up" | "first round" | "together" | "second round" | "summary" | null;
   round: number;
   spotlight: SpotlightView | null;
@@ -276,6 +278,7 @@ type LessonView = {
 
 type LessonWish = {
   day?: string | null;
+  after?: number | null;
 };
 
 type Line = {
@@ -611,8 +614,9 @@ type RoundView = {
 };
 
 type RoundWish = {
-  same_deal?: boolean;
+  same_deal?: boolean | null;
   here?: boolean;
+  after?: number | null;
 };
 
 type RuleSetView = {
@@ -644,6 +648,7 @@ type Settings = {
   shared_devices?: boolean;
   times_tables?: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
   step?: "warm-up" | "first round" | "together" | "second round" | "summary" | null;
+  same_deal?: boolean;
 };
 
 type SiteView = {
@@ -701,6 +706,11 @@ type StepView = {
   chances: number;
   exact: boolean;
   table: PositionView;
+};
+
+type StepWish = {
+  leaving: "warm-up" | "first round" | "together" | "second round" | "summary" | null;
+  lesson?: number | null;
 };
 
 type StrategyView = {

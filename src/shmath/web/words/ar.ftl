@@ -1420,3 +1420,4 @@ refusal-repeated-name = قد يكون الاسم { $name } للتلميذ نفس
 refusal-hidden-rows = لم تُؤخذ الأسطر المخفية في الورقة: { $count }.
 refusal-odd-symbol = في الاسم { $name } رمز لا يُكتب في الأسماء. صحّحه، أو احفظ القائمة بصيغة CSV UTF-8.
 refusal-others-turn = هذا ليس دور { $name }. هل هناك دور ناقص؟
+refusal-moved-on = لقد تقدّم الدرس. انظر مرة أخرى.

@@ -1496,3 +1496,4 @@ refusal-repeated-name = { $name } ist vielleicht dasselbe Kind wie in Zeile { $f
 refusal-hidden-rows = Im Blatt ausgeblendete Zeilen wurden ausgelassen: { $count }.
 refusal-odd-symbol = { $name } enthält ein Zeichen, das in Namen nicht vorkommt. Korrigieren Sie es oder speichern Sie die Liste als CSV UTF-8.
 refusal-others-turn = { $name } ist nicht dran. Fehlt ein Zug?
+refusal-moved-on = Die Stunde ist schon weiter. Schauen Sie noch einmal.

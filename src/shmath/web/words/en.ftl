@@ -1209,3 +1209,4 @@ refusal-repeated-name = { $name } may be the same pupil as on line { $first }.
 refusal-hidden-rows = Rows that the sheet hides are left out: { $count }.
 refusal-odd-symbol = { $name } has a symbol that names do not. Correct it, or save the list as CSV UTF-8.
 refusal-others-turn = It is not the turn of { $name }. Is a turn missing?
+refusal-moved-on = The lesson has moved on. Look again.

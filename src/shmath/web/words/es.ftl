@@ -1385,3 +1385,4 @@ refusal-repeated-name = { $name } puede ser la misma persona de la línea { $fir
 refusal-hidden-rows = Se omiten las filas ocultas de la hoja: { $count }.
 refusal-odd-symbol = { $name } tiene un símbolo impropio de un nombre. Corrígelo o guarda la lista como CSV UTF-8.
 refusal-others-turn = No es el turno de { $name }. ¿Falta algún turno?
+refusal-moved-on = La lección ya avanzó. Mira otra vez.

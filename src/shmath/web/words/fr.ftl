@@ -1431,3 +1431,4 @@ refusal-repeated-name = { $name } est peut-être la même personne qu’à la li
 refusal-hidden-rows = Lignes masquées dans la feuille, donc ignorées : { $count }.
 refusal-odd-symbol = { $name } contient un symbole étranger aux noms. Corrigez-le, ou enregistrez la liste en CSV UTF-8.
 refusal-others-turn = Ce n’est pas à { $name } de jouer. Manque-t-il un tour ?
+refusal-moved-on = La séance a déjà avancé. Regardez à nouveau.

@@ -1,5 +1,5 @@
-// Starting and ending a lesson, and the ready lesson that runs by Next.
-import { call } from "../../lib/api.js";
+// Starting a lesson, taking it through its plan by Next, and ending it.
+import { Refusal, call } from "../../lib/api.js";
 import { dayOf } from "../../lib/days.js";
 import { html } from "../../lib/html.js";
 import { Icon } from "../../lib/icons.js";
@@ -8,97 +8,137 @@ import { useErrand } from "../../parts/hooks.js";
 import { Problem, Switch, classes } from "../../parts/ui.js";
 import { keepClass, keptClass } from "../../store/memory.js";
 import { useState } from "../../vendor/hooks.js";
+import { lessonTitle } from "./lesson-choice.js";
 
-const STEPS = /** @type {const} */ ([
-  "warm-up",
-  "first round",
-  "together",
-  "second round",
-  "summary",
-]);
+/** @typedef {import("./teacher.js").TabProps} TabProps */
 
-/** @param {import("./teacher.js").TabProps} props */
-export function Running({ board, token }) {
-  const { code, lessons, in_lesson, step } = board;
-  const [errand, [sameDeal, setSameDeal], [asked, setAsked]] = [
-    useErrand(),
-    useState(false),
-    useState(board.shared_devices || lessons.length > 0 || keptClass("teacher", code)?.asked),
-  ];
-  /** @param {string} method @param {string} path @param {object} [body] */
-  const ask = (method, path, body) => call(method, `classes/${code}${path}`, { token, body });
-  /** @param {object} settings */
-  const set = (settings) => ask("PATCH", "", settings);
-  const [day, playing] = [lessons[lessons.length - 1], board.tables.some((table) => table.actor)];
-  const begin = () => ask("POST", "/lessons", { day: dayOf() });
-  const end = () =>
-    !playing || confirm(t("lesson-end-sure")) ? ask("POST", "/lessons/end") : Promise.resolve();
-  const round = () => ask("POST", "/rounds", { same_deal: sameDeal, here: true });
+/** @param {TabProps} props */
+export function Running(props) {
+  const { code, lessons, in_lesson, shared_devices } = props.board;
+  const knowsDevices = shared_devices || lessons.length > 0 || keptClass("teacher", code)?.asked;
+  const [asked, setAsked] = useState(knowsDevices);
+  const isOpenToday = in_lesson && lessons[lessons.length - 1] >= dayOf();
 
-  async function next() {
-    const to = STEPS[step ? STEPS.indexOf(step) + 1 : 0];
-    if (!to) return end();
-    if (to.endsWith("round")) await round();
-    const miss = board.misses[board.misses.length - 1];
-    const spotlight = to === "together" && miss ? { game: miss.game, turn: miss.turn } : null;
-    return set({
-      step: to,
-      warm_up: to === "warm-up",
-      paused: to === "together" || to === "summary",
-      spotlight,
-    });
+  if (!asked) return html`<${DevicesQuestion} ...${props} onAnswered=${() => setAsked(true)} />`;
+  if (!isOpenToday) return html`<${StartLesson} ...${props} />`;
+  return html`<${OpenLesson} ...${props} />`;
+}
+
+/**
+ * One request at a time. A stale one was a repeat, or another tab's was first: the board shows it.
+ * @param {TabProps} props
+ */
+function usePost({ board, token }) {
+  const errand = useErrand();
+
+  /** @param {string} path @param {object} [body] */
+  async function send(path, body) {
+    try {
+      await call("POST", `classes/${board.code}/${path}`, { token, body });
+    } catch (error) {
+      if (!(error instanceof Refusal && error.code === "stale")) throw error;
+    }
   }
+
+  /** @type {typeof send} */
+  const post = (path, body) => errand.run(() => send(path, body));
+
+  return { post, problem: errand.problem };
+}
+
+/** @param {TabProps & {onAnswered: () => void}} props */
+function DevicesQuestion({ board, token, onAnswered }) {
+  const errand = useErrand();
+
   /** @param {boolean} shared */
   async function answer(shared) {
-    await set({ shared_devices: shared });
-    keepClass("teacher", { code, asked: true });
-    setAsked(true);
+    await call("PATCH", `classes/${board.code}`, { token, body: { shared_devices: shared } });
+    keepClass("teacher", { code: board.code, asked: true });
+    onAnswered();
   }
-  /** @param {string} label @param {() => Promise<unknown>} work @param {string} [kind] */
-  const button = (label, work, kind) =>
-    html`<button class=${kind} onClick=${() => errand.run(work)}>${label}</button>`;
 
-  if (!asked) {
-    return html`
-      <h2>${t("lesson-shared")}</h2>
-      <p>${t("lesson-shared-about")}</p>
-      <div class="row wrap">
-        ${button(t("lesson-shared-yes"), () => answer(true))}${button(t("lesson-shared-no"), () => answer(false))}
-      </div>
-      <${Problem} message=${errand.problem} />
-    `;
+  return html`
+    <h2>${t("lesson-shared")}</h2>
+    <p>${t("lesson-shared-about")}</p>
+    <div class="row wrap">
+      <button onClick=${() => errand.run(() => answer(true))}>${t("lesson-shared-yes")}</button>
+      <button onClick=${() => errand.run(() => answer(false))}>${t("lesson-shared-no")}</button>
+    </div>
+    <${Problem} message=${errand.problem} />
+  `;
+}
+
+/** @param {TabProps} props */
+function StartLesson(props) {
+  const { post, problem } = usePost(props);
+  const taught = props.board.lessons.length;
+  const lastDay = props.board.lessons[taught - 1];
+
+  const start = () => post("lessons", { day: dayOf(), after: taught });
+
+  return html`
+    <button class="primary large" onClick=${start}>${t("lesson-start", { n: taught + 1 })}</button>
+    ${lastDay && html`<p>${t("lesson-last", { n: taught, date: dateOf(lastDay) })}</p>`}
+    <${Problem} message=${problem} />
+  `;
+}
+
+/** @param {TabProps} props */
+function OpenLesson(props) {
+  const { board, change } = props;
+  const { post, problem } = usePost(props);
+  const lesson = board.lessons.length;
+  const isLastStep = board.step === board.steps[board.steps.length - 1];
+  const isPlaying = board.tables.some((table) => table.actor);
+
+  const mayEnd = () => !isPlaying || confirm(t("lesson-end-sure"));
+  const togglePause = () => change("PATCH", "", { paused: !board.paused });
+  /** @param {boolean} on */
+  const setSameDeal = (on) => change("PATCH", "", { same_deal: on });
+
+  function next() {
+    if (isLastStep && !mayEnd()) return;
+    post("lessons/next", { leaving: board.step, lesson });
   }
-  if (!in_lesson || day < dayOf()) {
-    return html`
-      ${button(t("lesson-start", { n: lessons.length + 1 }), begin, "primary large")}
-      ${day && html`<p>${t("lesson-last", { n: lessons.length, date: dateOf(day) })}</p>`}
-      <${Problem} message=${errand.problem} />
-    `;
+
+  function end() {
+    if (mayEnd()) post("lessons/end");
   }
+
+  function startRound() {
+    if (isPlaying && !confirm(t("teacher-start-sure"))) return;
+    post("rounds", { here: true, after: board.round });
+  }
+
   return html`
     <div class="spread">
-      <h2>${t("lesson-title", { n: lessons.length, date: dateOf(day) })}</h2>
-      ${button(t("lesson-end"), end)}
+      <h2>${lessonTitle(board.lessons[lesson - 1], lesson)}</h2>
+      <button onClick=${end}>${t("lesson-end")}</button>
     </div>
     <ol class="plan">
-      ${STEPS.map(
-        (each) => html`
-          <li aria-current=${each === step ? "step" : undefined}>
-            ${t(`lesson-step-${each.split(" ").pop()}`)}
-          </li>
+      ${board.steps.map(
+        (step) => html`
+          <li aria-current=${step === board.step ? "step" : undefined}>${stepName(step)}</li>
         `,
       )}
     </ol>
-    <button class="primary" onClick=${() => errand.run(next)}>
+    <button class="primary" onClick=${next}>
       ${t("controls-next")}
       <${Icon} name="next" />
     </button>
-    <p role="status">${step === "together" && !board.spotlight && t("lesson-no-miss")}</p>
+    <p role="status">${board.step === "together" && !board.spotlight && t("lesson-no-miss")}</p>
     <div class="row wrap">
-      ${button(t("teacher-start", { n: board.lesson_round + 1 }), async () => (!playing || confirm(t("teacher-start-sure"))) && round())}
-      ${button(t(board.paused ? "teacher-resume" : "teacher-pause"), () => set({ paused: !board.paused }), classes({ primary: board.paused }))}
+      <button onClick=${startRound}>${t("teacher-start", { n: board.lesson_round + 1 })}</button>
+      <button class=${classes({ primary: board.paused })} onClick=${togglePause}>
+        ${t(board.paused ? "teacher-resume" : "teacher-pause")}
+      </button>
     </div>
-    <${Switch} label=${t("lesson-same-deal")} on=${sameDeal} onChange=${setSameDeal} />
-    <${Problem} message=${errand.problem} />
+    <${Switch} label=${t("lesson-same-deal")} on=${board.same_deal} onChange=${setSameDeal} />
+    <${Problem} message=${problem} />
   `;
+}
+
+/** @param {string} step */
+function stepName(step) {
+  return step.endsWith(" round") ? t("lesson-step-round") : t(`lesson-step-${step}`);
 }

@@ -3,54 +3,57 @@ import { call } from "../../lib/api.js";
 import { dayOf } from "../../lib/days.js";
 import { save } from "../../lib/files.js";
 import { html } from "../../lib/html.js";
-import { dateOf, t } from "../../lib/words.js";
+import { t } from "../../lib/words.js";
 import { useAnswer, useErrand } from "../../parts/hooks.js";
 import { Collect, problemsOf } from "../../parts/report/collect.js";
 import { Report } from "../../parts/report/report.js";
-import { Choice, PrintButton, Problem } from "../../parts/ui.js";
+import { PrintButton, Problem } from "../../parts/ui.js";
 import { useState } from "../../vendor/hooks.js";
+import { LessonChoice } from "./lesson-choice.js";
+
+const CSV_FILES = ["dates", "report", "facts"];
 
 /** @param {import("./teacher.js").TabProps} props */
-export function ReportTab({ board: { code, title, lessons }, token }) {
-  const [errand, [asked, ask], [lesson, setLesson]] = [useErrand(), useState({}), useState("")];
+export function ReportTab({ board, token }) {
+  const errand = useErrand();
+  const [lesson, setLesson] = useState(/** @type {number | null} */ (null));
+  const [refreshes, setRefreshes] = useState(0);
+  const { answer: report, problem } = useAnswer(() => get("report"), [lesson, refreshes]);
+  const title = board.title || board.code;
+
+  const refresh = () => setRefreshes((n) => n + 1);
+
   /** @param {string} file */
-  const get = (file) =>
-    call("GET", `classes/${code}/${file}${lesson && `?lesson=${lesson}`}`, { token });
-  const { answer, problem } = useAnswer(
-    () => /** @type {Promise<ReportView>} */ (get("report")),
-    [asked, lesson],
-  );
-  const options = [
-    ["", t("report-everything")],
-    ...lessons
-      .map((day, n) => [String(n + 1), t("lesson-title", { n: n + 1, date: dateOf(day) })])
-      .reverse(),
-  ];
-  /** @param {Blob} body */
-  async function add(body) {
-    const { added, problems } = await call("POST", `classes/${code}/hand-ins`, { token, body });
-    ask({});
-    return { added, problems: problemsOf(problems) };
+  function get(file) {
+    const query = lesson ? `?lesson=${lesson}` : "";
+    return call("GET", `classes/${board.code}/${file}${query}`, { token });
   }
+
+  /** @param {string} file */
+  async function download(file) {
+    const csv = await get(`${file}.csv`);
+    save(csv, "csv", title, file, dayOf());
+  }
+
+  /** @param {Blob} body */
+  async function addHandIns(body) {
+    const taken = await call("POST", `classes/${board.code}/hand-ins`, { token, body });
+    refresh();
+    return { added: taken.added, problems: problemsOf(taken.problems) };
+  }
+
   return html`
     <div class="row wrap ends screen-only">
-      <${Choice}
-        label=${t("report-which")}
-        value=${lesson}
-        options=${options}
-        onChange=${setLesson}
-      />
-      <button onClick=${() => ask({})}>${t("report-refresh")}</button>
+      <${LessonChoice} days=${board.lessons} lesson=${lesson} onChange=${setLesson} />
+      <button onClick=${refresh}>${t("report-refresh")}</button>
       <${PrintButton} />
     </div>
     <${Problem} message=${problem || errand.problem} />
-    ${answer && html`<${Report} report=${answer} title=${title || code} />`}
+    ${report && html`<${Report} report=${report} title=${title} />`}
     <div class="row wrap screen-only">
-      ${["dates", "report", "facts"].map(
+      ${CSV_FILES.map(
         (file) => html`
-          <button
-            onClick=${() => errand.run(async () => save(await get(`${file}.csv`), "csv", title || code, file, dayOf()))}
-          >
+          <button onClick=${() => errand.run(() => download(file))}>
             ${t(`report-save-${file}`)}
           </button>
         `,
@@ -58,7 +61,7 @@ export function ReportTab({ board: { code, title, lessons }, token }) {
     </div>
     <details class="panel screen-only">
       <summary>${t("marks-add")}</summary>
-      <${Collect} add=${add} />
+      <${Collect} add=${addHandIns} />
     </details>
   `;
 }
