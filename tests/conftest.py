@@ -1,3 +1,4 @@
+import importlib
 import shutil
 
 import pytest
@@ -19,6 +20,12 @@ def data_folder(tmp_path, monkeypatch):
         monkeypatch.setenv(variable, str(tmp_path / "data"))
     monkeypatch.delenv("SHMATH_DATABASE", raising=False)
     return tmp_path / "data/shmath"
+
+
+@pytest.fixture(scope="session")
+def engine():
+    """Compiled, which on a fresh or busy machine takes longer than a server waits for it."""
+    importlib.import_module("shmath.engine.search")
 
 
 @pytest.fixture

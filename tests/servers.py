@@ -6,6 +6,7 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from types import SimpleNamespace
 
 import httpx
 import sqlalchemy
@@ -27,6 +28,19 @@ def until(condition, seconds=15):
     return result
 
 
+def listeners(api, topic):
+    """How many requests wait for news of this game or class, on a node of this process."""
+    return len(api.node.bell._listeners.get(topic, ()))
+
+
+def stop_the_clock(monkeypatch, module):
+    """For that module alone, time passes only when the test adds to `now`."""
+    clock = SimpleNamespace(now=time.time())
+    clock.time = clock.monotonic = lambda: clock.now
+    monkeypatch.setattr(module, "time", clock)
+    return clock
+
+
 def at_once(*calls):
     with ThreadPoolExecutor(len(calls)) as threads:
         return list(threads.map(lambda call: call(), calls))
@@ -35,7 +49,9 @@ def at_once(*calls):
 @contextmanager
 def connected(database):
     """The database, behind the server's back."""
-    engine = sqlalchemy.create_engine(database.replace("postgresql:", "postgresql+psycopg:"))
+    options = {} if database.startswith("sqlite") else {"client_encoding": "utf8"}
+    url = database.replace("postgresql:", "postgresql+psycopg:")
+    engine = sqlalchemy.create_engine(url, connect_args=options)
     with engine.begin() as connection:
         yield connection
     engine.dispose()

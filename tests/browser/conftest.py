@@ -20,6 +20,13 @@ PLACES = (
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
     r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
 )
+# Chromium renders its own address bar's pop-ups for every device, at more cost than our page.
+# This list replaces Playwright's, so from HttpsUpgrades on it repeats what matters of that.
+UNWANTED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,SpareRendererForSitePerProcess,"
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,Translate,MediaRouter,LensOverlay,"
+    "OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch"
+)
 
 
 def find_chromium():
@@ -32,8 +39,9 @@ def browser():
     path = need(find_chromium(), "Chromium on PATH, or its path in CHROMIUM")
     # A name other than localhost makes the page an insecure context, as on a home network.
     rules = f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    flags = [rules, "--disable-quic", f"--disable-features={UNWANTED}"]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=[rules, "--disable-quic"])
+        yield playwright.chromium.launch(executable_path=path, args=flags)
 
 
 @pytest.fixture(autouse=True)

@@ -52,7 +52,7 @@ VOICES = """
         *(pytest.param(each, marks=pytest.mark.slow) for each in ("fr-CA", "de-AT")),
     ],
 )
-def test_a_game_and_a_worksheet_in_each_language(api, device, locale):
+def test_a_game_and_a_worksheet_in_each_language(api, engine, device, locale):
     child, code = device(api.url, locale=locale), locale[:2]
     child.wait("() => document.querySelector('.home')")
     expect(child.page.locator("html")).to_have_attribute("lang", code)

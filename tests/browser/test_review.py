@@ -1,16 +1,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from shmath import read_position
 from tests.browser.player import LAPTOP, PHONE
-from tests.server.test_coach import DECK, POSITION
+from tests.server.test_coach import DECK
 from tests.servers import stack_the_deck
-from tests.support import DATA, analyze
+from tests.support import DATA
 
-
-@pytest.fixture(autouse=True)
-def _compiled():
-    analyze(read_position(POSITION))
+pytestmark = pytest.mark.usefixtures("engine")
 
 
 def test_the_tutor_warns_and_the_review_lets_a_mistake_be_tried_again(api, device, monkeypatch):

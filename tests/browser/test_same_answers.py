@@ -60,8 +60,7 @@ class Twins:
 
 
 @pytest.fixture
-def twins(api, host, device, monkeypatch):
-    analyze(read_position(POSITION))  # the server's engine loads once
+def twins(api, engine, host, device, monkeypatch):
     return Twins(device(host.url), device(api.url), monkeypatch)
 
 

@@ -7,7 +7,7 @@ from tests.browser.player import LAPTOP, PHONE
 @pytest.mark.parametrize(
     ("site", "size"), [("api", LAPTOP), pytest.param("host", PHONE, marks=pytest.mark.slow)]
 )
-def test_a_position_is_set_up_played_on_and_shared(request, device, site, size):
+def test_a_position_is_set_up_played_on_and_shared(request, engine, device, site, size):
     keen = device(request.getfixturevalue(site).url, size)
     keen.press("Study board")
     keen.sees("estimates")

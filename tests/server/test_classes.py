@@ -1,14 +1,20 @@
 import csv
 import io
-import time
 from collections import Counter
 from functools import partial
 from random import Random
 
-import pytest
-
 from shmath import read_record
-from tests.servers import at_once, everything_stored, options, serving
+from shmath.server import limits
+from tests.servers import (
+    at_once,
+    everything_stored,
+    listeners,
+    options,
+    serving,
+    stop_the_clock,
+    until,
+)
 
 OPERATIONS = {"+": "Addition", "-": "Subtraction", "*": "Multiplication", "/": "Division"}
 
@@ -90,7 +96,7 @@ def test_31_pupils_and_a_report_that_matches_their_records(sqlite, monkeypatch):
     assert sum(fact["missed"] for fact in whole["missed"]) == missed > 0
 
 
-def test_who_may_see_what(api):
+def test_who_may_see_what(api, engine):
     lesson, stranger = Lesson(api), Lesson(api)
     tokens = [lesson.join() for _ in range(4)]
     game = lesson.teach("POST", "/rounds")["games"][0]
@@ -150,7 +156,8 @@ def test_a_preview_or_a_refused_roster_leaves_the_old_one(api):
     assert lesson.me(token)["name"] == "Ana R."
 
 
-def test_pausing_hints_moving_and_removing(api):
+def test_pausing_hints_moving_and_removing(api, monkeypatch):
+    monkeypatch.setattr("shmath.server.live.presence.GRACE", 1000)
     lesson = Lesson(api)
     tokens = [lesson.join(), lesson.join()]
     (game,) = lesson.teach("POST", "/rounds")["games"]
@@ -192,7 +199,7 @@ def test_a_waiting_page_follows_a_change_of_name_and_loses_a_seat_that_is_moved(
         cursor = api.view(game, ana)["cursor"]
         return at_once(
             lambda: api.ask("GET", f"/games/{game}?cursor={cursor}", ana),
-            lambda: (time.sleep(0.2), lesson.teach(*change, **options)),
+            lambda: (until(lambda: listeners(api, game)), lesson.teach(*change, **options)),
         )[0]
 
     renamed = seen_after("PUT", "/roster", content="Name\nAna Ruiz\nAna Rey\nBen Cole").json()
@@ -233,7 +240,7 @@ def test_latecomers_and_early_finishers_meet_and_rule_sets_are_kept_apart(api):
     assert next_game(lesson.join(), computer=True)
 
 
-def test_the_board_shows_who_is_stuck_and_the_projector_no_names(api):
+def test_the_board_shows_who_is_stuck_and_the_projector_no_names(api, monkeypatch):
     lesson = Lesson(api, ["Ana Ruiz", "Ben Ode"])
     tokens = [lesson.join(name="Ana R."), lesson.join(name="Ben O.")]
     (game,) = lesson.teach("POST", "/rounds")["games"]
@@ -246,13 +253,13 @@ def test_the_board_shows_who_is_stuck_and_the_projector_no_names(api):
     assert miss["equation"] in shown["answers"]
     assert not any(name in str(shown) for name in ("Ana", "Ben"))
 
-    assert not lesson.teach()["tables"][0]["players"][view["actor"]]["stuck"]
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("shmath.classroom.views.STUCK_SECONDS", 0)
-        assert lesson.teach()["tables"][0]["players"][view["actor"]]["stuck"]
+    for patience, stuck in ((1000, False), (-1, True)):
+        monkeypatch.setattr("shmath.classroom.views.STUCK_SECONDS", patience)
+        assert lesson.teach()["tables"][0]["players"][view["actor"]]["stuck"] is stuck
 
 
-def test_mistyping_gets_in_and_guessing_is_slowed(sqlite):
+def test_mistyping_gets_in_and_guessing_is_slowed(sqlite, monkeypatch):
+    clock = stop_the_clock(monkeypatch, limits)
     with serving(sqlite) as api:
         lesson = Lesson(api)
         for _ in range(35):
@@ -260,8 +267,10 @@ def test_mistyping_gets_in_and_guessing_is_slowed(sqlite):
             token = lesson.join()
         assert len({pupil["name"] for pupil in lesson.teach()["pupils"]}) == 35
         guesses = [api.get(f"/classes/A{n:05}/names").status_code for n in range(200)]
-        assert guesses.count(429) > 80
+        assert guesses == [404] * 95 + [429] * 105
         assert lesson.me(token)["round"] == 0
+        clock.now += 3
+        assert [api.get("/classes/AAAAAA/names").status_code for _ in range(2)] == [404, 429]
 
 
 def test_two_nodes_share_a_class_and_deleting_it_leaves_nothing(database, tmp_path):

@@ -2,7 +2,7 @@ import threading
 
 import pytest
 
-from shmath import read_position, read_record
+from shmath import read_record
 from shmath.coach.review import review
 from shmath.coach.views import review_view
 from shmath.server.limits import Limits, Rate
@@ -12,11 +12,7 @@ from tests.support import DATA, analyze
 # With the ace, A+J=Q wins and A*9=9 ties.
 DECK = "9c 9d 9h Jc  6c 7c 9s Qc  Ac Ad"
 POSITION = "mine=9,9,9,J theirs=6,7,9,Q stack=2 score=6-6 drawn=A"
-
-
-@pytest.fixture(autouse=True)
-def _compiled():
-    analyze(read_position(POSITION))
+pytestmark = pytest.mark.usefixtures("engine")
 
 
 @pytest.fixture

@@ -1,12 +1,19 @@
-import time
 from types import SimpleNamespace
 
 import pytest
 
-from shmath.server import addresses
+from shmath.server import addresses, node
 from shmath.server.limits import Limits, Rate
 from shmath.server.live import presence
-from tests.servers import at_once, everything_stored, process, serving, until
+from tests.servers import (
+    at_once,
+    everything_stored,
+    listeners,
+    process,
+    serving,
+    stop_the_clock,
+    until,
+)
 
 
 def test_looking_takes_no_seat_and_latecomers_watch(api):
@@ -43,38 +50,66 @@ def test_resigning_out_of_turn_and_an_agreed_rematch(api):
     assert api.view(following, tokens["second"])["you"] == "first"
 
 
-def test_presence_wakes_a_page_without_making_its_move_stale(api, monkeypatch):
-    game, tokens = api.friends()
-    view = api.view(game, tokens["first"])
-    assert view["players"]["second"]["here"]
-    monkeypatch.setattr(presence, "GRACE", 0.5)
-    later = api.view(game, tokens["first"], cursor=view["cursor"])
-    assert [player["here"] for player in later["players"].values()] == [True, False]
-    assert api.act(game, tokens["first"], view["seq"], "draw").status_code == 200
+def test_presence_wakes_a_page_without_making_its_move_stale(sqlite, monkeypatch):
+    monkeypatch.setattr(node, "SWEEP_SECONDS", 0.02)
+    clock = stop_the_clock(monkeypatch, presence)
+    with serving(sqlite) as api:
+        game, tokens = api.friends()
+        view = api.view(game, tokens["first"])
+        assert view["players"]["second"]["here"]
+
+        def stay_away():
+            until(lambda: listeners(api, game))
+            clock.now += presence.GRACE + 1
+
+        later, _ = at_once(
+            lambda: api.view(game, tokens["first"], cursor=view["cursor"]), stay_away
+        )
+        assert [player["here"] for player in later["players"].values()] == [True, False]
+        assert api.act(game, tokens["first"], view["seq"], "draw").status_code == 200
 
 
 def test_the_limits(sqlite):
-    limits = Limits(wait_seconds=2, waiting_per_address=2, new_games=Rate(3, 0.01))
+    limits = Limits(wait_seconds=1000, waiting_per_address=2, new_games=Rate(3, 0))
     with serving(sqlite, limits) as api:
-        game, _ = api.new_game()
+        game, token = api.new_game()
         assert [api.post("/games").status_code for _ in range(3)] == [201, 201, 429]
-        waits = at_once(*[lambda: api.get(f"/games/{game}?after=0").status_code] * 3)
-        assert sorted(waits) == [200, 200, 429]
-        assert api.get(f"/games/{game}?after=0").status_code == 200
+
+        def wait():
+            return api.get(f"/games/{game}?after=0").status_code
+
+        def one_too_many():
+            until(lambda: listeners(api, game) == 2)
+            return wait(), api.act(game, token, 0, "draw").status_code
+
+        assert at_once(wait, wait, one_too_many) == [200, 200, (429, 200)]
+        assert wait() == 200
+
+
+def test_a_wait_for_no_news_ends_with_the_same_view(sqlite):
+    with serving(sqlite, Limits(wait_seconds=0.01)) as api:
+        game, _ = api.new_game()
+        assert api.view(game, after=0) == api.view(game)
 
 
 def test_tokens_are_neither_stored_nor_logged_and_stopping_is_prompt(sqlite):
     with process("serve", "--port", 0, "--database", sqlite) as api:
         game, tokens = api.friends()
         api.act(game, tokens["first"], 0, "nonsense")
+        invitation, host = api.new_game("friend")
+
+        def host_is_waiting():
+            return any(each and each["here"] for each in api.view(invitation)["players"].values())
+
+        assert not host_is_waiting()
         waited, _ = at_once(
-            lambda: api.get(f"/games/{game}?after=0"),
-            lambda: (time.sleep(1.5), api.process.terminate()),
+            lambda: api.ask("GET", f"/games/{invitation}?after=0", host),
+            lambda: (until(host_is_waiting), api.process.terminate()),
         )
         assert waited.status_code == 200
         traces = api.process.communicate(timeout=20)[0] + everything_stored(sqlite)
     assert game in traces
-    assert not any(secret in traces for secret in (*tokens.values(), "Traceback"))
+    assert not any(secret in traces for secret in (*tokens.values(), host, "Traceback"))
 
 
 @pytest.mark.parametrize("path", ["/", "/main.js", "/api/site", "/api/games/none"])

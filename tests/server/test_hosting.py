@@ -13,6 +13,7 @@ import ifaddr
 import pytest
 
 from shmath.server import addresses, launch, node
+from shmath.server.limits import Limits
 from shmath.server.storage.database import read_url
 from shmath.server.windows import keep_accepting
 from tests.nginx import nginx
@@ -93,14 +94,14 @@ def test_no_documented_command_has_quotes_that_cmd_does_not_know():
     assert [each for each in commands if "'" in each] == []
 
 
-@pytest.mark.parametrize("path", ["/maths/shmath", "/game"])
+@pytest.mark.parametrize("path", ["/maths/shmath", "/lib"])
 def test_under_a_path_and_behind_a_password(sqlite, path):
     public = addresses.read_public_url(f"https://school.example{path}/")
     with serving(sqlite, public_url=public) as api:
         game, token = api.new_game()
         assert api.ok("GET", "/site")["public_url"] == f"https://school.example{path}"
-        assert api.get(f"{api.url}/game/screen.js").is_success
-        if path != "/game":
+        assert api.get(f"{api.url}/lib/api.js").is_success
+        if path != "/lib":
             assert "main.js" in api.get(api.url + path, follow_redirects=True).text
             assert api.get(f"{api.url}{path}/api/games/{game}").is_success
         for headers, seat in (({}, None), ({"Shmath-Token": token}, "first")):
@@ -110,7 +111,7 @@ def test_under_a_path_and_behind_a_password(sqlite, path):
 @pytest.mark.skipif(sys.platform != "linux", reason="needs 6,000 open files")
 def test_the_nginx_recipe_carries_1000_pupils_and_logs_no_address(sqlite, tmp_path):
     launch.allow_many_connections()
-    with serving(sqlite) as api, nginx(tmp_path, api.url) as port:
+    with serving(sqlite, Limits(wait_seconds=1000)) as api, nginx(tmp_path, api.url) as port:
         lesson, (game, _) = Lesson(api), api.new_game()
         token, lines = lesson.join(), []
         waits = f"{lesson.path}/me?cursor={lesson.me(token)['cursor']}", f"/games/{game}?after=0"
@@ -118,7 +119,7 @@ def test_the_nginx_recipe_carries_1000_pupils_and_logs_no_address(sqlite, tmp_pa
             bearer = f"Authorization: Bearer {token}\r\n" * ("me?" in path)
             lines.append(socket.create_connection(("127.0.0.1", port), timeout=30))
             lines[-1].sendall(f"GET /api{path} HTTP/1.1\r\nHost: x\r\n{bearer}\r\n".encode())
-        until(lambda: api.node.bell._waiting == 2000, 18)
+        until(lambda: api.node.bell._waiting == 2000, 60)
         front = f"http://127.0.0.1:{port}/api/health"
         assert httpx.get(front, trust_env=False).status_code == 200
         api.stop()

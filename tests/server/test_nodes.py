@@ -1,13 +1,28 @@
 """Two nodes on one database."""
 
-import time
+import sys
 from functools import partial
 
 import pytest
 
 from shmath.server import node
 from shmath.server.storage.nudges import Nudges
-from tests.servers import at_once, process, serving, until
+from tests.servers import at_once, connected, listeners, process, serving, until
+
+WHOSE_BOTS_NEVER_ACT = """
+import asyncio
+from shmath.cli import main
+from shmath.server.live.open_tables import OpenTables
+OpenTables._bot_acts = lambda *_: asyncio.Event().wait()
+main()
+"""
+LISTENING = """SELECT count(*) FROM pg_stat_activity
+    WHERE datname = current_database() AND state = 'idle' AND starts_with(query, 'LISTEN')"""
+
+
+@pytest.fixture(autouse=True)
+def _quick_sweeps(monkeypatch):
+    monkeypatch.setattr(node, "SWEEP_SECONDS", 0.05)
 
 
 @pytest.fixture
@@ -34,15 +49,22 @@ def test_any_node_serves_any_request(nodes):
     for seq, (seat, action) in enumerate(turns):
         assert nodes[seq % 2].act(game, tokens[seat], seq, action).status_code == 200
     game, tokens = nodes[0].friends()
-    until(lambda: nodes[1].view(game)["players"]["first"]["here"])
+    first = partial(nodes[0].view, game, tokens["first"])
+    until(lambda: first() and nodes[1].view(game)["players"]["first"]["here"])
+
+
+def nodes_listening(postgresql):
+    with connected(postgresql) as db:
+        return db.exec_driver_sql(LISTENING).scalar()
 
 
 def seen_from_the_other_node(database):
     with serving(database) as one, serving(database) as two:
+        until(lambda: database.startswith("sqlite") or nodes_listening(database) == 2)
         game, token = one.new_game()
         view, _ = at_once(
             lambda: two.view(game, after=0),
-            lambda: (time.sleep(1.5), one.act(game, token, 0, "draw")),
+            lambda: (until(lambda: listeners(two, game)), one.act(game, token, 0, "draw")),
         )
         return view["seq"]
 
@@ -59,8 +81,9 @@ def test_a_lost_notification_only_delays_a_move(database, monkeypatch):
 
 def test_a_bots_turn_is_finished_when_its_node_dies(postgresql):
     with serving(postgresql) as survivor:
-        with process("serve", "--port", 0, "--database", postgresql) as doomed:
-            games = iter(lambda: doomed.new_game("greedy", pace=1500), None)
+        stalling = [sys.executable, "-c", WHOSE_BOTS_NEVER_ACT]
+        with process("serve", "--port", 0, "--database", postgresql, command=stalling) as doomed:
+            games = iter(lambda: doomed.new_game("greedy"), None)
             game, token = next(each for each in games if doomed.view(*each)["you"] == "second")
-        assert survivor.view(game, token)["seq"] == 0
+            assert doomed.view(game, token)["seq"] == 0
         until(lambda: survivor.view(game, token)["actor"] == "second")

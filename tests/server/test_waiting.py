@@ -2,22 +2,22 @@
 
 import asyncio
 import gc
-import time
+import socket
 import tracemalloc
+from concurrent.futures import ThreadPoolExecutor
 
-import httpx
 import pytest
 
 from shmath.server.limits import Limits
 from shmath.server.live.bell import Bell
-from tests.servers import at_once, serving, until
+from tests.servers import listeners, serving, until
 
 
-def listen(script, seconds=5):
+def listen(script, seconds=1000):
     async def run():
         bell = Bell(Limits(wait_seconds=seconds))
         with bell.listening(["game", "class"], "here") as listener:
-            await asyncio.wait_for(script(bell, listener), 3)
+            await asyncio.wait_for(script(bell, listener), 30)
             return listener.done
 
     return asyncio.run(run())
@@ -57,31 +57,26 @@ def test_a_wait_ends_on_time_however_often_the_bell_rings(topic):
 
 
 def test_a_page_that_leaves_gives_up_its_place(sqlite):
-    with serving(sqlite, Limits(waiting=1)) as api:
+    with serving(sqlite, Limits(waiting=1, wait_seconds=1000)) as api:
         game, _ = api.new_game()
-        with pytest.raises(httpx.ReadTimeout):
-            api.get(f"/games/{game}?after=0", timeout=0.3)
-        assert until(lambda: api.get(f"/games/{game}?after=-1").is_success, 5)
+        with socket.create_connection((api.base_url.host, api.base_url.port)) as page:
+            page.sendall(f"GET /api/games/{game}?after=0 HTTP/1.1\r\nHost: x\r\n\r\n".encode())
+            until(lambda: listeners(api, game))
+            assert api.get(f"/games/{game}?after=-1").status_code == 429
+        until(lambda: api.get(f"/games/{game}?after=-1").is_success)
 
 
-def test_a_page_is_spared_its_own_action_but_a_second_tab_is_not(api):
-    game, tokens = api.friends()
-    token = tokens["first"]
-    cursor = api.view(game, token)["cursor"]
-
-    def play():
-        time.sleep(0.5)
-        move = {"seq": 0, "action": "draw", "page": "one"}
+def test_a_page_is_spared_its_own_action_but_a_second_tab_is_not(sqlite):
+    with ThreadPoolExecutor() as tabs, serving(sqlite, Limits(wait_seconds=1000)) as api:
+        game, token = api.new_game()
+        cursor = api.view(game, token)["cursor"]
+        one, two = (tabs.submit(api.view, game, token, cursor=cursor, page=each) for each in "12")
+        until(lambda: listeners(api, game) == 2)
+        move = {"seq": 0, "action": "draw", "page": "1"}
         api.ok("POST", f"/games/{game}/actions", token, json=move)
-        time.sleep(0.5)
-        api.act(game, tokens["second"], 1, "resign")
-
-    one, two, _ = at_once(
-        lambda: api.view(game, token, cursor=cursor, page="one"),
-        lambda: api.view(game, token, cursor=cursor, page="two"),
-        play,
-    )
-    assert (one["seq"], two["seq"]) == (2, 1)
+        assert two.result()["seq"] == 1
+        api.act(game, token, 1, "pass")
+        assert one.result()["seq"] == 2
 
 
 @pytest.mark.parametrize("query", ["after=", "after=x", "after=1&after=%ff", f"after={'9' * 19}"])
