@@ -131,7 +131,7 @@ def test_a_lesson(sqlite, device, monkeypatch):
         phone.page.keyboard.press("Escape")
         for each in (phone, teacher):
             each.tab_to(".tabs :nth-child(3)")
-            each.sees("Facts missed most")
+            expect(each.page.get_by_role("rowheader", name="Dee Wu")).to_be_visible()
             each.check("report")
         with teacher.page.expect_download() as download:
             teacher.press("Save the pupils' CSV")

@@ -12,8 +12,7 @@ from shmath.classroom.results import Work
 from shmath.classroom.state import Classroom
 from shmath.formats.views import TypedDict
 from shmath.server.routes.class_access import Taught
-from shmath.server.routes.common import FILE_BODY, node_of, routes
-from shmath.server.routes.roster import read_file
+from shmath.server.routes.common import FILE_BODY, node_of, read_file, routes
 
 router = routes("/api/classes/{code}")
 
