@@ -21,7 +21,7 @@ const DECORATION = [
   "text-wrap",
   "user-select",
 ];
-// Pyodide's and WebAssembly's own methods, Fluent's and Intl's, and two that libraries test for first.
+// Methods of Pyodide, WebAssembly, Fluent and Intl, and two that libraries test for first.
 const ELSEWHERE = ["captureStackTrace", "destroy", "format", "grow", "moveBefore", "reportError"];
 
 const has = (feature, browsers) =>
@@ -62,48 +62,49 @@ const UNITS = index([
 ]);
 const MEMBERS = index([...Object.values(api), ...Object.values(javascript.builtins)]);
 const GLOBALS = index([api, javascript.builtins]);
-const USES = {
-  css: [
-    [/[{;]\s*([a-z-]+):\s/g, index([css.properties])],
-    [/\S:([a-z-]+)/g, index([css.selectors])],
-    [/@([a-z-]+)/g, index([css["at-rules"]])],
-    [/[\s(]([a-z-]+)\(/g, index([css.types, css.types.color])],
-    [/\d([a-z]+)\b/g, UNITS],
-  ],
-  js: [
-    [/[\w)\]]\.(\w+)\(/g, MEMBERS],
-    [/(?<![.\w])(\w+)\(/g, GLOBALS],
-  ],
-};
+const SELECTORS = index([css.selectors]);
 
 const [folder] = process.argv.slice(2);
 const files = readdirSync(folder, { recursive: true }).filter((file) => /\.(css|js)$/.test(file));
 const read = (file) => readFileSync(join(folder, file), "utf8");
-const ours = new Set(
-  files.flatMap((file) =>
-    [...read(file).matchAll(/(?:function|const|class) (\w+)|(\w+): (?:\(|task)/g)].map(
-      (found) => found[1] ?? found[2],
-    ),
-  ),
-);
-for (const file of files) {
-  const kind = file.split(".").pop();
+const namesIn = (text, pattern) => [...text.matchAll(pattern)].map((found) => found[1] ?? found[2]);
+
+const DECLARED = /(?:function|const|class) (\w+)|(\w+): (?:\(|task)/g;
+const notBrowsers = [...ELSEWHERE, ...files.flatMap((file) => namesIn(read(file), DECLARED))];
+
+/** The kinds of use in a file: their names, their features, and the names that do no harm. */
+function usesIn(file) {
   const source = read(file)
     .replace(/\/\*[^]*?\*\/|^\s*\/\/.*/gm, "")
     .replace(/([a-z-]+): ([^;]+);\s*\1: [^;]+;/g, "$1: $2;");
-  for (const [pattern, features] of USES[kind]) {
-    for (const name of new Set([...source.matchAll(pattern)].map((found) => found[1]))) {
-      const known =
-        features
-          .get(name)
-          ?.some((feature) => has(feature, file.startsWith("device") ? STATIC : SERVED)) ?? true;
-      if (
-        !known &&
-        !DECORATION.includes(name) &&
-        !name.startsWith("-") &&
-        !(kind === "js" && (ours.has(name) || ELSEWHERE.includes(name)))
-      )
-        console.log(`${file}: ${name}`);
+  if (file.endsWith(".css"))
+    return [
+      [namesIn(source, /[{;]\s*([a-z-]+):\s/g), index([css.properties]), DECORATION],
+      [namesIn(source, /\S:([a-z-]+)/g), SELECTORS, DECORATION],
+      [namesIn(source, /@([a-z-]+)/g), index([css["at-rules"]]), DECORATION],
+      [namesIn(source, /[\s(]([a-z-]+)\(/g), index([css.types, css.types.color]), DECORATION],
+      [namesIn(source, /\d([a-z]+)\b/g), UNITS, DECORATION],
+    ];
+  // Formatted code has a space after each colon, so any other is in a string, wherever that goes.
+  // A library may be minified: there, only the strings that are given straight to a call are read.
+  const strings = file.startsWith("vendor")
+    ? (source.match(/\.(matches|closest|querySelector(All)?)\((["'`]).*?\3/g) ?? []).join(" ")
+    : source;
+  return [
+    [namesIn(source, /[\w)\]]\.(\w+)\(/g), MEMBERS, notBrowsers],
+    [namesIn(source, /(?<![.\w])(\w+)\(/g), GLOBALS, notBrowsers],
+    // A selector that a style sheet would only skip makes a script throw.
+    [namesIn(strings, /:([a-z-]+)/g), SELECTORS, []],
+  ];
+}
+
+for (const file of files) {
+  const browsers = file.startsWith("device") ? STATIC : SERVED;
+  for (const [names, features, harmless] of usesIn(file)) {
+    for (const name of new Set(names)) {
+      const tooNew = features.get(name)?.every((feature) => !has(feature, browsers));
+      const excused = harmless.includes(name) || name.startsWith("-");
+      if (tooNew && !excused) console.log(`${file}: ${name}`);
     }
   }
 }

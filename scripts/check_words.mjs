@@ -1,4 +1,5 @@
-// node scripts/check_words.mjs FOLDER [CAUSE…]: print what is missing, unused or misfilled in the page's catalogues.
+// node scripts/check_words.mjs FOLDER [CAUSE…]
+// Prints what is missing, unused or misfilled in the page's catalogues.
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "@fluent/syntax";
@@ -38,17 +39,17 @@ for (const file of readdirSync(join(folder, "words")).filter((name) => name.ends
   for (const id of english.keys()) if (!messages.has(id)) console.log(`${file}: ${id} is missing`);
   for (const [id, message] of messages) {
     const source = english.get(id);
-    if (!source) console.log(`${file}: ${id} is unused`);
-    if (!source) continue;
+    if (!source) {
+      console.log(`${file}: ${id} is unused`);
+      continue;
+    }
     const allowed = new Set([...facts(source), ...(id.startsWith("mood-") ? ["gender"] : [])]);
     for (const fact of facts(message))
       if (!allowed.has(fact)) console.log(`${file}: ${id} has no $${fact}`);
     for (const fact of shownFacts(source))
       if (!shownFacts(message).has(fact)) console.log(`${file}: ${id} leaves out $${fact}`);
-    for (const {
-      id: { name },
-    } of all(message, "FunctionReference"))
-      if (name !== "WHO") console.log(`${file}: ${id} calls ${name}`);
+    for (const call of all(message, "FunctionReference"))
+      if (call.id.name !== "WHO") console.log(`${file}: ${id} calls ${call.id.name}`);
     for (const { selector, variants } of all(message, "SelectExpression")) {
       const keys = variants.map(({ key }) => key.name);
       // "many" is only for millions in French and Spanish.
@@ -84,7 +85,7 @@ const built = [...code.matchAll(/`([a-z]+-[a-z-]*\$\{[^`]*)`/g)]
 const patterns = built
   .filter((name) => !name.startsWith("refusal"))
   .map((name) => new RegExp(`^${name.replace(/\$\{[^}]*\}/g, "(.*)")}$`));
-// What fills a built name is spelt somewhere: in the page, in its types, or in the Python beside it.
+// What fills a built name is spelt in the page, in its types, or in the Python beside it.
 const python = readdirSync(new URL("../src/shmath", import.meta.url), { recursive: true }).filter(
   (path) => /(bots.\w+|names|reasons)\.py$/.test(path),
 );

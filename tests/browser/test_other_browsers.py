@@ -6,6 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.hosts import hosting
 from tests.servers import until
@@ -48,15 +49,52 @@ def test_a_whole_game_and_its_review(command, built, tmp_path):
     assert outcome["cardWidth"] > 40
 
 
-def test_the_page_uses_nothing_that_its_oldest_browsers_lack(tmp_path):
+def too_new(folder):
     need((ROOT / "node_modules/@mdn").exists(), "Node.js, then npm install")
+    command = ["node", ROOT / "scripts/check_browsers.mjs", folder]
+    return subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
+
+
+def test_the_page_uses_nothing_that_its_oldest_browsers_lack(tmp_path):
     (tmp_path / "new.css").write_text("a:has(b) { height: 1cqh; container-type: size; top: 1dvh }")
     (tmp_path / "new.js").write_text("[].at(-1); dialog.showModal(); structuredClone(1);")
 
-    def check(folder):
-        command = ["node", ROOT / "scripts/check_browsers.mjs", folder]
-        return subprocess.run(command, capture_output=True, text=True, check=True).stdout
-
-    assert check(ROOT / "src/shmath/web") == ""
-    found = {line.split()[1] for line in check(tmp_path).splitlines()}
+    assert too_new(ROOT / "src/shmath/web") == []
+    found = {line.split()[1] for line in too_new(tmp_path)}
     assert found == {"has", "cqh", "container-type", "dvh", "at", "showModal", "structuredClone"}
+
+
+def test_a_selector_that_would_make_a_script_throw_is_found(tmp_path):
+    files = {
+        "skipped.css": "a:focus-visible { color: red }",
+        "old.js": 'key.matches(":disabled"); const style = { has: open };',
+        "given.js": 'key.matches(".keypad :focus-visible"); key.closest(`${row}:has(b)`);',
+        "kept.js": 'const OPEN = "dialog:modal"; document.querySelector(OPEN);',
+        "vendor/small.js": "a={b:modal};a.querySelectorAll('p:has(b)')",
+    }
+    (tmp_path / "vendor").mkdir()
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+
+    assert sorted(too_new(tmp_path)) == [
+        "given.js: focus-visible",
+        "given.js: has",
+        "kept.js: modal",
+        f"{Path('vendor/small.js')}: has",
+    ]
+
+
+def test_enter_checks_a_tapped_number_but_presses_a_key_reached_by_tab(api, device):
+    child = device(f"{api.url}/#/new/computer")
+    child.press("Times tables")
+    child.press("Pip", exact=False)
+    child.press("Draw a card")
+    child.page.locator(".acting .layout button:enabled").first.click()
+    keypad = child.page.locator(".keypad")
+    keypad.get_by_text("7").click()
+    child.page.keyboard.press("Tab")
+    child.page.keyboard.press("Enter")
+    expect(child.page.locator(".sum .part").last).to_have_text("78")
+    keypad.get_by_text("9").click()
+    child.page.keyboard.press("Enter")
+    expect(child.page.locator(".prompt.refused")).to_contain_text("789")

@@ -53,13 +53,15 @@ const DRAWN = {
   book: "M12 6c-2-2-6-2-9-2v15c3 0 7 0 9 2 2-2 6-2 9-2V4c-3 0-7 0-9 2v15",
 };
 
+/** @param {string} name */
+function classOf(name) {
+  if (name in FILLED) return `icon filled ${name}`;
+  return ["next", "previous"].includes(name) ? `icon drawn ${name}` : "icon drawn";
+}
+
 /** @param {{name: string}} props */
 export const Icon = ({ name }) => html`
-  <svg
-    class="icon ${name in FILLED ? `filled ${name}` : `drawn ${["next", "previous"].includes(name) ? name : ""}`}"
-    viewBox="0 0 24 24"
-    aria-hidden="true"
-  >
+  <svg class=${classOf(name)} viewBox="0 0 24 24" aria-hidden="true">
     <path d=${FILLED[name] ?? DRAWN[name]} />
   </svg>
 `;

@@ -35,7 +35,9 @@ function Dots({ n }) {
 
 /** @param {{card: string}} props */
 export function Card({ card }) {
-  const [rank, n, { dots }] = [rankOf(card), numberOf(card), playing()];
+  const { dots } = playing();
+  const rank = rankOf(card);
+  const n = numberOf(card);
   const suit = card.slice(rank.length);
   const letter = !dots && rank in LETTERS ? t(`card-letter-${n}`) : String(n);
   const look = classes({ card: true, red: /[dh]/.test(suit), high: isHigh(card), dotted: dots });

@@ -1,7 +1,9 @@
 // The characters' faces, on a 100-unit square.
 import { html } from "../lib/html.js";
 
-const [INK, WHITE, PINK] = ["#33241a", "#fffdf7", "#f7a8a8"];
+const INK = "#33241a";
+const WHITE = "#fffdf7";
+const PINK = "#f7a8a8";
 
 /** A shape on the left, and its mirror image. @param {Children} left */
 const both = (left) => html`
@@ -19,6 +21,10 @@ const shape = (d, fill) => html`<path d=${d} fill=${fill} />`;
  */
 const oval = (cx, cy, rx, ry, fill) =>
   html`<ellipse cx=${cx} cy=${cy} rx=${rx} ry=${ry} fill=${fill} />`;
+/** @param {string} d */
+const line = (d) => html`
+  <path d=${d} fill="none" stroke=${INK} stroke-width="3.5" stroke-linecap="round" />
+`;
 
 /**
  * What lies under the eyes and mouth. `eye` is the left one's place; a bird has no mouth.
@@ -26,38 +32,57 @@ const oval = (cx, cy, rx, ry, fill) =>
  */
 const FACES = {
   pip: {
-    head: () => html`
-      ${shape("M50 26C38 20 36 8 41 7c4 0 7 6 8 10 0-8 3-14 7-12s2 9 0 13c4-5 10-6 11-2s-8 9-17 10z", "#f5b800")}${oval(50, 58, 39, 37, "#ffd94a")}${both(oval(24, 67, 7, 5, PINK))}${shape("M39 63q11-8 22 0L50 77z", "#f07f1a")}
-    `,
+    head: () => [
+      shape(
+        "M50 26C38 20 36 8 41 7c4 0 7 6 8 10 0-8 3-14 7-12s2 9 0 13c4-5 10-6 11-2s-8 9-17 10z",
+        "#f5b800",
+      ),
+      oval(50, 58, 39, 37, "#ffd94a"),
+      both(oval(24, 67, 7, 5, PINK)),
+      shape("M39 63q11-8 22 0L50 77z", "#f07f1a"),
+    ],
   },
   momo: {
-    head: () => html`
-      ${both(html`${oval(33, 24, 10, 23, "#e9e1f5")}${oval(33, 25, 5, 16, PINK)}`)}${oval(50, 65, 36, 31, "#e9e1f5")}${both(oval(25, 73, 6, 4, PINK))}${shape("M45 68h10l-5 6z", "#e0607e")}
-    `,
+    head: () => [
+      both(oval(33, 24, 10, 23, "#e9e1f5")),
+      both(oval(33, 25, 5, 16, PINK)),
+      oval(50, 65, 36, 31, "#e9e1f5"),
+      both(oval(25, 73, 6, 4, PINK)),
+      shape("M45 68h10l-5 6z", "#e0607e"),
+    ],
     eye: [36, 59],
     mouth: 77,
   },
   ziggy: {
-    head: () => html`
-      ${both(oval(29, 32, 18, 18, "#7ccb4e"))}${oval(50, 62, 45, 31, "#7ccb4e")}${both(html`
-        ${oval(29, 32, 12, 12, WHITE)}${oval(18, 66, 7, 5, PINK)}${oval(45, 55, 1.5, 2, INK)}
-      `)}
-    `,
+    head: () => [
+      both(oval(29, 32, 18, 18, "#7ccb4e")),
+      oval(50, 62, 45, 31, "#7ccb4e"),
+      both(oval(29, 32, 12, 12, WHITE)),
+      both(oval(18, 66, 7, 5, PINK)),
+      both(oval(45, 55, 1.5, 2, INK)),
+    ],
     eye: [30, 32],
     mouth: 68,
   },
   finn: {
-    head: () => html`
-      ${both(html`
-        ${shape("M13 50L11 6l35 22z", "#f08030")}${shape("M19 36l-2-19 16 11z", INK)}
-      `)}${shape("M50 22C26 22 12 40 4 64c14 20 32 30 46 30s32-10 46-30C88 40 74 22 50 22z", "#f08030")}${shape("M4 64c20-6 38-2 46 10 8-12 26-16 46-10-14 20-32 30-46 30S18 84 4 64z", WHITE)}${oval(50, 72, 6, 4.5, INK)}
-    `,
+    head: () => [
+      both(shape("M13 50L11 6l35 22z", "#f08030")),
+      both(shape("M19 36l-2-19 16 11z", INK)),
+      shape("M50 22C26 22 12 40 4 64c14 20 32 30 46 30s32-10 46-30C88 40 74 22 50 22z", "#f08030"),
+      shape("M4 64c20-6 38-2 46 10 8-12 26-16 46-10-14 20-32 30-46 30S18 84 4 64z", WHITE),
+      oval(50, 72, 6, 4.5, INK),
+    ],
     mouth: 80,
   },
   luna: {
-    head: () => html`
-      ${both(shape("M13 42L10 8l30 16z", "#6f5bc4"))}${oval(50, 57, 41, 39, "#8873dd")}${both(html`${oval(32, 52, 19, 19, WHITE)}${oval(33, 52, 11, 11, "#ffc533")}`)}${shape("M43 64q7-6 14 0l-7 14z", "#f07f1a")}${both(shape("M32 82q6 7 13 2-7 1-13-2z", WHITE))}
-    `,
+    head: () => [
+      both(shape("M13 42L10 8l30 16z", "#6f5bc4")),
+      oval(50, 57, 41, 39, "#8873dd"),
+      both(oval(32, 52, 19, 19, WHITE)),
+      both(oval(33, 52, 11, 11, "#ffc533")),
+      shape("M43 64q7-6 14 0l-7 14z", "#f07f1a"),
+      both(shape("M32 82q6 7 13 2-7 1-13-2z", WHITE)),
+    ],
     eye: [33, 52],
   },
   guide: {
@@ -78,26 +103,27 @@ const FACES = {
 /** @param {string | null | undefined} name */
 export const hasFace = (name) => Boolean(name && name in FACES);
 
-/** @param {{name: string, mood?: "happy" | "oops"}} props */
-export function Face({ name, mood }) {
-  const { head, eye: [x, y] = [35, 52], mouth } = FACES[name];
-  /** @param {string} d */
-  const line = (d) => html`
-    <path d=${d} fill="none" stroke=${INK} stroke-width="3.5" stroke-linecap="round" />
-  `;
+/** @typedef {"happy" | "oops"} Mood */
+
+/** @param {number[]} place @param {Mood} [mood] */
+function eyeAt([x, y], mood) {
+  if (mood === "happy") return line(`M${x - 6} ${y + 2}q6-9 12 0`);
   const wide = mood === "oops" ? 1.25 : 1;
-  const eye =
-    mood === "happy"
-      ? line(`M${x - 6} ${y + 2}q6-9 12 0`)
-      : html` ${oval(x, y, 5 * wide, 6 * wide, INK)}${oval(x, y - 2.5, 1.8, 1.8, WHITE)} `;
-  const mouths = mouth && {
-    happy: shape(`M40 ${mouth}h20q-1 11-10 11t-10-11z`, INK),
-    oops: oval(50, mouth + 4, 4, 5, INK),
-    calm: line(`M42 ${mouth + 1}q8 7 16 0`),
-  };
-  return html`
-    <svg class="face ${mood ?? ""}" viewBox="0 0 100 100" aria-hidden="true">
-      ${head()}${both(eye)}${mouths && mouths[mood ?? "calm"]}
-    </svg>
-  `;
+  return [oval(x, y, 5 * wide, 6 * wide, INK), oval(x, y - 2.5, 1.8, 1.8, WHITE)];
+}
+
+/** @param {number} y @param {Mood} [mood] */
+function mouthAt(y, mood) {
+  if (mood === "happy") return shape(`M40 ${y}h20q-1 11-10 11t-10-11z`, INK);
+  if (mood === "oops") return oval(50, y + 4, 4, 5, INK);
+  return line(`M42 ${y + 1}q8 7 16 0`);
+}
+
+/** @param {{name: string, mood?: Mood}} props */
+export function Face({ name, mood }) {
+  const { head, eye = [35, 52], mouth } = FACES[name];
+  const shapes = [head(), both(eyeAt(eye, mood)), mouth && mouthAt(mouth, mood)];
+  return html`<svg class="face ${mood ?? ""}" viewBox="0 0 100 100" aria-hidden="true">
+    ${shapes}
+  </svg>`;
 }

@@ -2,39 +2,62 @@
 import { html } from "../lib/html.js";
 import { Icon } from "../lib/icons.js";
 import { t } from "../lib/words.js";
-import { useLayoutEffect } from "../vendor/hooks.js";
+import { useLayoutEffect, useRef } from "../vendor/hooks.js";
 
 const DIGITS = 3;
 
+/** Neither a shortcut, nor meant for a field or a dialog. @param {KeyboardEvent} event */
+export function isPlainKey({ ctrlKey, metaKey, altKey, target }) {
+  const elsewhere = target instanceof Element && target.closest("input, select, dialog");
+  return !(ctrlKey || metaKey || altKey || elsewhere);
+}
+
 /**
- * @param {{value: string, onChange: (value: string) => void, onDone: () => void, onLeave?: () =>
- *   void}} props
+ * @param {object} props
+ * @param {string} props.value
+ * @param {(value: string) => void} props.onChange
+ * @param {() => void} props.onDone
+ * @param {() => void} [props.onLeave] erasing when nothing is typed
  */
 export function Keypad({ value, onChange, onDone, onLeave }) {
-  /** @param {string} digit */
-  const type = (digit) => onChange((value + digit).replace(/^0(?=.)/, "").slice(0, DIGITS));
-  const erase = () => (value ? onChange(value.slice(0, -1)) : onLeave?.());
+  // Enter presses a key that was reached by Tab, but not one that a tap left the focus on.
+  const tapped = useRef(false);
   useLayoutEffect(() => {
-    /** @param {KeyboardEvent} event */
-    function pressed(event) {
-      const target = /** @type {Element} */ (event.target);
-      if (event.ctrlKey || event.metaKey || event.altKey || target.closest("input, select, dialog"))
-        return;
-      if (/^\d$/.test(event.key)) type(event.key);
-      else if (event.key === "Backspace") erase();
-      else if (event.key === "Enter" && value && !target.matches(".keypad :focus-visible"))
-        onDone();
-      else return;
-      event.preventDefault();
-    }
     addEventListener("keydown", pressed);
     return () => removeEventListener("keydown", pressed);
   });
+
+  /** @param {string} digit */
+  const type = (digit) => onChange((value + digit).replace(/^0(?=.)/, "").slice(0, DIGITS));
+  const erase = () => (value ? onChange(value.slice(0, -1)) : onLeave?.());
+
+  function onTap() {
+    tapped.current = true;
+  }
+
+  /** @param {KeyboardEvent} event */
+  function pressed(event) {
+    if (event.key === "Tab") tapped.current = false;
+    if (!isPlainKey(event)) return;
+    const onKey = !tapped.current && document.activeElement?.closest(".keypad");
+    if (/^\d$/.test(event.key)) type(event.key);
+    else if (event.key === "Backspace") erase();
+    else if (event.key === "Enter" && value && !onKey) onDone();
+    else return;
+    event.preventDefault();
+  }
+
   /** @param {string} row */
   const digits = (row) =>
     [...row].map((digit) => html`<button onClick=${() => type(digit)}>${digit}</button>`);
   return html`
-    <div class="keypad" role="group" aria-label=${t("controls-keypad")} translate=${false}>
+    <div
+      class="keypad"
+      role="group"
+      aria-label=${t("controls-keypad")}
+      translate=${false}
+      onPointerDown=${onTap}
+    >
       ${digits("12345")}
       <button aria-label=${t("controls-erase")} onClick=${erase}><${Icon} name="erase" /></button>
       ${digits("67890")}

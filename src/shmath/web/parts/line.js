@@ -3,16 +3,25 @@
 /** @typedef {{position: string, steps: Required<Step>[]}} Studied */
 
 /** @param {Studied} line */
-export const pathOf = ({ position, steps }) =>
-  `study/${encodeURIComponent([position.replaceAll(";", " "), ...steps.map(({ action, cards }) => `${action}>${cards}`)].join(";")).replace(/%3D|%2C/g, decodeURIComponent)}/`;
+export function pathOf({ position, steps }) {
+  const written = steps.map(({ action, cards }) => `${action}>${cards}`);
+  const text = [position.replaceAll(";", " "), ...written].join(";");
+  const readable = encodeURIComponent(text).replace(/%3D|%2C/g, decodeURIComponent);
+  return `study/${readable}/`;
+}
+
+/** Unlike decodeURIComponent, it reads a link that was cut in an escape. @param {string} text */
+const decoded = (text) =>
+  new URLSearchParams(`line=${text.replaceAll("+", "%2B")}`).get("line") ?? "";
+
+/** @param {string} text */
+function stepOf(text) {
+  const [action, cards = ""] = text.split(">");
+  return { action, cards };
+}
 
 /** @param {string} text @returns {Studied} */
 export function lineOf(text) {
-  const [position, ...steps] = (
-    new URLSearchParams(`line=${text.replace(/\/$/, "").replaceAll("+", "%2B")}`).get("line") ?? ""
-  ).split(";");
-  return {
-    position,
-    steps: steps.map((step) => step.split(">")).map(([action, cards = ""]) => ({ action, cards })),
-  };
+  const [position, ...steps] = decoded(text.replace(/\/$/, "")).split(";");
+  return { position, steps: steps.map(stepOf) };
 }

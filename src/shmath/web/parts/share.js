@@ -13,57 +13,63 @@ const onThisComputer = /^(localhost|127\..*|0\.0\.0\.0|\[::1\])$/.test(location.
 export const pageAddress = new URL(".", location.href).href.slice(0, -1);
 
 /** The address that another device can open, or null if there is none. @param {SiteView} site */
-export const sharedOrigin = (site) =>
-  site.public_url ??
-  (onThisComputer && !build
-    ? (site.network_urls.find((each) => each === recall("address", "")) ?? site.network_url)
-    : pageAddress);
+export function sharedOrigin(site) {
+  if (site.public_url) return site.public_url;
+  if (build || !onThisComputer) return pageAddress;
+  const chosen = recall("address", "");
+  return site.network_urls.includes(chosen) ? chosen : site.network_url;
+}
 
 /**
  * Where this computer is on several networks.
  * @param {{site: SiteView, onChange: (address: string) => void}} props
  */
-export const AddressChoice = ({ site, onChange }) =>
-  onThisComputer &&
-  !site.public_url &&
-  site.network_urls.length > 1 &&
-  html`
+export function AddressChoice({ site, onChange }) {
+  if (!onThisComputer || site.public_url || site.network_urls.length < 2) return null;
+
+  /** @param {string} address */
+  function choose(address) {
+    remember("address", address);
+    onChange(address);
+  }
+
+  return html`
     <div class="screen-only">
       <${Choice}
         label=${t("invite-address")}
         value=${sharedOrigin(site)}
         options=${site.network_urls.map((each) => [each, each])}
-        onChange=${(/** @type {string} */ address) => (remember("address", address), onChange(address))}
+        onChange=${choose}
       />
     </div>
   `;
+}
 
 /** @param {SiteView | undefined} site @param {string} path */
 export const linkTo = (site, path) => `${(site && sharedOrigin(site)) ?? pageAddress}/#/${path}`;
 
+/** A QR code's size, and its dark squares as a path. @param {string} link */
+async function qrOf(link) {
+  const { encode } = await import("../vendor/uqr.js");
+  const { size, data } = encode(link, { border: 3, ecc: link.length > 200 ? "L" : "M" });
+  const squares = data.flatMap((row, y) => row.map((on, x) => (on ? `M${x} ${y}h1v1h-1z` : "")));
+  return { size, dark: squares.join("") };
+}
+
 /** Drawn here, since a link may hold a secret. @param {{link: string}} props */
 export function Qr({ link }) {
-  const { answer } = useAnswer(
-    async () =>
-      (await import("../vendor/uqr.js")).encode(link, {
-        border: 3,
-        ecc: link.length > 200 ? "L" : "M",
-      }),
-    [link],
-  );
-  const dark = answer?.data.flatMap((row, y) =>
-    row.map((on, x) => (on ? `M${x} ${y}h1v1h-1z` : "")),
-  );
+  const { answer } = useAnswer(() => qrOf(link), [link]);
+  const size = answer?.size ?? 1;
   return html`
     <svg
       class="qr"
       role="img"
       aria-label=${t("invite-qr")}
-      viewBox="0 0 ${answer?.size ?? 1} ${answer?.size ?? 1}"
+      viewBox="0 0 ${size} ${size}"
       shape-rendering="crispEdges"
     >
       <rect width="100%" height="100%" fill="#fff" />
-      <path d=${dark?.join("")} />
+      <path d=${answer?.dark} />
     </svg>
   `;
 }
@@ -72,10 +78,12 @@ export function Qr({ link }) {
 export function CopyLink({ link, label = t("invite-link") }) {
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   const [copied, setCopied] = useState(false);
+
   function copy() {
     field.current?.select();
     setCopied(document.execCommand("copy")); // the clipboard API is missing on plain http
   }
+
   return html`
     <div class="row copy">
       <input ref=${field} dir="ltr" readonly value=${link} aria-label=${label} />

@@ -1,12 +1,18 @@
-// Under the table: the equation so far, the field to type it in, and the buttons.
+// The buttons under the table.
 import { html } from "../../lib/html.js";
 import { Icon } from "../../lib/icons.js";
-import { numberOf } from "../../lib/ranks.js";
 import { operatorWord, signOf, t } from "../../lib/words.js";
 import { useEffect, useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
-import { classes, submitted } from "../ui.js";
+import { Keypad } from "../keypad.js";
+import { classes } from "../ui.js";
+import { isChoosing, isStarted, nextStep } from "./draft.js";
 
-/** @typedef {import("./play.js").Draft} Draft */
+/**
+ * @typedef {object} Pointing
+ * @property {Operator} [pointed]
+ * @property {boolean} pointDiscard
+ */
+/** @typedef {import("./play.js").Props & Pointing & {turn: import("./turn.js").Turn}} Props */
 
 const SETTLE = 500;
 
@@ -15,228 +21,158 @@ addEventListener("keydown", () => (keyboardUsed = true));
 addEventListener("pointerdown", () => (keyboardUsed = false));
 
 /**
- * @param {{played: string | null, draft: Draft, product?: string, onSwap?: () => void}} props
- *   `product` stands for the target, if one is asked for
+ * When the button under a keyboard player's finger goes away, they land on the next step.
+ * @param {Props} props @returns a ref for the buttons
  */
-export function Sum({ played, draft, product, onSwap }) {
-  const { own, target } = draft;
-  const operator = product === undefined ? draft.operator : "*";
-  const canSwap = onSwap && operator && "-/".includes(operator);
-  /** @param {string | number | null | undefined} shown */
-  const part = (shown) => html`<span class=${shown ? "part" : "part blank"}>${shown || "?"}</span>`;
-  const [left, right, result] = [
-    ...(canSwap && draft.swapped ? [own, played] : [played, own]),
-    target,
-  ].map((card) => card && numberOf(card));
-  return html`
-    <div class=${classes({ sum: true, idle: !played })} translate=${false}>
-      ${
-        played &&
-        html`
-          ${part(left)}
-          <span class=${operator ? "sign" : "sign blank"}>${operator && signOf(operator)}</span>
-          ${part(right)}
-          <span class="sign">=</span>
-          ${part(product ?? result)}
-          ${
-            canSwap &&
-            html`
-              <button class="round" aria-label=${t("controls-swap")} onClick=${onSwap}>
-                <${Icon} name="swap" />
-              </button>
-            `
-          }
-        `
-      }
-    </div>
-  `;
-}
-
-/**
- * Balloons, which float away and come back with the next go.
- * @param {{left: number, of: number}} props
- */
-export const Tries = ({ left, of }) => html`
-  <span class="tries" role="img" aria-label=${t("table-tries", { n: left })}>
-    ${Array.from(
-      { length: Math.min(of, 3) },
-      (_, n) => html`<span class=${n < left ? "" : "gone"}><${Icon} name="balloon" /></span>`,
-    )}
-  </span>
-`;
-
-/**
- * @param {{open: boolean, example: string, onOpen: (open: boolean) => void, onTyped: (typed:
- *   string) => void}} props
- */
-export function Typing({ open, example, onOpen, onTyped }) {
-  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+function useLanding({ position, moment, canAct, hint, turn }) {
+  const buttons = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
-    /** Typing anywhere on the table goes into the field. @param {KeyboardEvent} event */
-    function typed(event) {
-      const elsewhere =
-        event.target instanceof Element &&
-        (event.target.closest("input, select, dialog") || document.querySelector(".keypad"));
-      if (!elsewhere && /^\w$/.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey)
-        field.current?.focus();
-    }
-    addEventListener("keydown", typed);
-    return () => removeEventListener("keydown", typed);
-  }, []);
-  function submit() {
-    if (!field.current) return;
-    onTyped(field.current.value);
-    field.current.value = "";
-  }
-  return html`
-    <form class="typed" onSubmit=${submitted(submit)}>
-      <input
-        ref=${field}
-        aria-label=${t("controls-type")}
-        placeholder=${example}
-        maxlength="60"
-        autocomplete="off"
-        autocapitalize="off"
-        enterkeyhint="go"
-        onFocus=${() => onOpen(true)}
-        onBlur=${() => onOpen(false)}
-      />
-      <button
-        type="button"
-        class="round"
-        tabindex="-1"
-        hidden=${open}
-        aria-label=${t("controls-keyboard")}
-        onClick=${() => field.current?.focus()}
-      >
-        <${Icon} name="keyboard" />
-      </button>
-    </form>
-  `;
+    const focused = document.activeElement;
+    const lost = focused === document.body || focused?.matches(":disabled");
+    if (!canAct || !keyboardUsed || !lost) return;
+    const next = turn.building
+      ? document.querySelector(`[data-seat="${position.mover}"] button:enabled`)
+      : buttons.current?.querySelector("button");
+    if (next instanceof HTMLElement) next.focus();
+  }, [moment, canAct, isStarted(turn.draft), turn.draft.taking, hint?.last]);
+  return buttons;
 }
 
-/**
- * @param {Omit<import("./play.js").PlayProps, "onHint"> & {
- *   position: Position, draft: Draft, pointed?: Operator, onDraft: (draft: Draft) => void,
- *   onOperator: (operator: Operator) => void, onCall: (call: string) => void, onHint?: () => void,
- *   onDraw?: () => void, onTake?: () => void, taking?: boolean
- * }} props
- */
-export function Controls(props) {
-  const { position, moment, canAct, draft, hint, onDraft, onCall, onHint } = props;
-  const choosing = position.phase === "choose";
-  const started = draft.own || draft.operator || draft.target;
+/** Whether this moment has lasted longer than a double tap. @param {unknown} moment */
+function useSettled(moment) {
   const [settled, setSettled] = useState(/** @type {unknown} */ (null));
   useEffect(() => {
     const timer = setTimeout(() => setSettled(moment), SETTLE);
     return () => clearTimeout(timer);
   }, [moment]);
+  return settled === moment;
+}
 
-  // When the button under a keyboard player's finger goes away, they land on the next step.
-  const buttons = useRef(/** @type {HTMLElement | null} */ (null));
-  useLayoutEffect(() => {
-    const focused = document.activeElement;
-    if (!canAct || !keyboardUsed || (focused !== document.body && !focused?.matches(":disabled")))
-      return;
-    const firstCard = document.querySelector(`[data-seat="${position.mover}"] button:enabled`);
-    const next = choosing && !draft.taking ? buttons.current?.querySelector("button") : firstCard;
-    /** @type {HTMLElement | null} */ (next)?.focus();
-  }, [moment, canAct, started, draft.taking, hint?.last]);
+/** @param {Props} props */
+export function Controls(props) {
+  const { position, turn } = props;
+  const { draft } = turn;
+  if (nextStep(draft, position, turn.product) !== "product")
+    return html`<${Buttons} ...${props} />`;
 
-  const call = position.phase === "challenge" ? "allow" : "pass";
-  const hintButton =
-    onHint &&
-    html`
-      <button
-        key="hint"
-        class="repeats"
-        disabled=${!canAct || hint?.last || (choosing && !position.discard)}
-        onClick=${onHint}
-      >
-        <${Icon} name="hint" />
-        ${t(hint ? "controls-more-hint" : "controls-hint")}
-      </button>
-    `;
-  /** @param {boolean} primary */
-  const drawButton = (primary) => html`
-    <button
-      key="draw"
-      data-call="draw"
-      class=${primary ? "primary" : "call"}
-      onClick=${props.onDraw}
-    >
-      <${Icon} name="stack" />
-      ${t("controls-draw")}
-    </button>
+  /** @param {string} typed */
+  const onChange = (typed) => turn.build({ ...draft, typed });
+
+  return html`
+    <${Keypad}
+      value=${draft.typed ?? ""}
+      onChange=${onChange}
+      onDone=${turn.sayProduct}
+      onLeave=${() => turn.build({})}
+    />
   `;
+}
 
-  if (canAct && choosing && !draft.taking) {
+/** The keys keep a button, and so the focus, while those around it change. @param {Props} props */
+function Buttons(props) {
+  const { position, canAct, turn, pointDiscard } = props;
+  const settled = useSettled(props.moment);
+  const buttons = useLanding(props);
+
+  const hint = turn.askHint && html`<${Hint} key="hint" ...${props} />`;
+  if (canAct && !turn.building)
     return html`
       <div class="controls" ref=${buttons}>
-        <div class="row" key="draw">${drawButton(!props.taking)}</div>
+        <div class="row" key="draw"><${Draw} primary=${!pointDiscard} onClick=${turn.draw} /></div>
         <div class="row">
-          <button
-            key="take"
-            class=${classes({ primary: props.taking })}
-            disabled=${!position.discard}
-            onClick=${props.onTake}
-          >
-            <${Icon} name="take" />
-            ${t("controls-take")}
-          </button>
-          ${hintButton}
+          <${Take} key="take" ...${props} />
+          ${hint}
         </div>
       </div>
     `;
-  }
-  const operator = (/** @type {Operator} */ each) => html`
-    <button
-      class=${classes({ pointed: props.pointed === each })}
-      disabled=${!canAct}
-      aria-label=${operatorWord(each)}
-      aria-pressed=${draft.operator === each}
-      onClick=${() => props.onOperator(each)}
-    >
-      ${signOf(each)}
-    </button>
-  `;
-  const last = html`
-    <button
-      key=${call}
-      data-call=${call}
-      class=${classes({ call: true, pointed: props.pointCall })}
-      disabled=${!canAct || (props.settle && settled !== moment)}
-      onClick=${() => onCall(call)}
-    >
-      <${Icon} name="none" />
-      ${t(`controls-${call}`)}
-    </button>
-  `;
+
+  const couldChoose = !isChoosing(position) && !isStarted(turn.draft);
   const side =
-    props.onTake && !choosing && !started
-      ? html`
-          <button key="take" onClick=${props.onTake}>
-            <${Icon} name="take" />
-            ${t("controls-take-this")}
-          </button>
-        `
-      : html`
-          <button
-            key="clear"
-            disabled=${!started && !draft.taking}
-            aria-label=${t("controls-clear")}
-            onClick=${() => onDraft({})}
-          >
-            <${Icon} name="erase" />
-          </button>
-        `;
-  const main = props.onDraw ? drawButton(!choosing && !started) : last;
+    turn.take && couldChoose
+      ? html`<${Take} key="take" ...${props} />`
+      : html`<${Clear} key="clear" turn=${turn} />`;
+  const call = position.phase === "challenge" ? "allow" : "pass";
+  const main = turn.draw
+    ? html`<${Draw} key="draw" primary=${couldChoose} onClick=${turn.draw} />`
+    : html`<${Call} key=${call} ...${props} call=${call} held=${props.settle && !settled} />`;
   return html`
     <div class="controls" ref=${buttons}>
       <div class=${classes({ row: true, operators: !position.says_product })} key="operators">
-        ${position.says_product ? main : position.operators.map(operator)}
+        ${position.says_product ? main : html`<${Operators} ...${props} />`}
       </div>
-      <div class="row">${side}${!position.says_product && main}${hintButton}</div>
+      <div class="row">${side}${!position.says_product && main}${hint}</div>
     </div>
   `;
 }
+
+/** @param {Props} props */
+const Operators = ({ position, canAct, turn, pointed }) =>
+  position.operators.map(
+    (operator) => html`
+      <button
+        class=${classes({ pointed: pointed === operator })}
+        disabled=${!canAct}
+        aria-label=${operatorWord(operator)}
+        aria-pressed=${turn.draft.operator === operator}
+        onClick=${() => turn.choose("operator", operator)}
+      >
+        ${signOf(operator)}
+      </button>
+    `,
+  );
+
+/** @param {{primary: boolean, onClick: () => void}} props */
+const Draw = ({ primary, onClick }) => html`
+  <button data-call="draw" class=${primary ? "primary" : "call"} onClick=${onClick}>
+    <${Icon} name="stack" />
+    ${t("controls-draw")}
+  </button>
+`;
+
+/** The discard, or the card that the computer is about to discard. @param {Props} props */
+const Take = ({ position, turn, pointDiscard }) => html`
+  <button
+    class=${classes({ primary: pointDiscard })}
+    disabled=${isChoosing(position) && !position.discard}
+    onClick=${turn.take}
+  >
+    <${Icon} name="take" />
+    ${t(isChoosing(position) ? "controls-take" : "controls-take-this")}
+  </button>
+`;
+
+/** Says that there is no capture. @param {Props & {call: string, held?: boolean}} props */
+const Call = ({ call, held, canAct, pointCall, turn }) => html`
+  <button
+    data-call=${call}
+    class=${classes({ call: true, pointed: pointCall })}
+    disabled=${!canAct || held}
+    onClick=${() => turn.act(call)}
+  >
+    <${Icon} name="none" />
+    ${t(`controls-${call}`)}
+  </button>
+`;
+
+/** @param {Pick<Props, "turn">} props */
+const Clear = ({ turn }) => html`
+  <button
+    disabled=${!isStarted(turn.draft) && !turn.draft.taking}
+    aria-label=${t("controls-clear")}
+    onClick=${() => turn.build({})}
+  >
+    <${Icon} name="erase" />
+  </button>
+`;
+
+/** @param {Props} props */
+const Hint = ({ position, canAct, hint, turn }) => html`
+  <button
+    class="repeats"
+    disabled=${!canAct || hint?.last || (isChoosing(position) && !position.discard)}
+    onClick=${turn.askHint}
+  >
+    <${Icon} name="hint" />
+    ${t(hint ? "controls-more-hint" : "controls-hint")}
+  </button>
+`;

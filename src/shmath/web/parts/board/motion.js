@@ -10,14 +10,17 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @typedef {Map<string, {slot: HTMLElement, face: HTMLElement}>} Places */
 
-/**
- * The transform that carries something at `from` to `to`.
- * @param {Element} from
- * @param {Element} to
- */
+/** @param {Element} element */
+function centreOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** The transform that carries one thing to another. @param {Element} from @param {Element} to */
 function shift(from, to) {
-  const [a, b] = [from.getBoundingClientRect(), to.getBoundingClientRect()];
-  return `translate(${b.x + b.width / 2 - a.x - a.width / 2}px, ${b.y + b.height / 2 - a.y - a.height / 2}px)`;
+  const start = centreOf(from);
+  const end = centreOf(to);
+  return `translate(${end.x - start.x}px, ${end.y - start.y}px)`;
 }
 
 /** @param {HTMLElement} face @param {HTMLElement} slot @param {Element} pile */
@@ -47,7 +50,7 @@ function animate(board, before, now, position, taker) {
   // A quick player's new card must not wait under the last capture.
   if (position.drawn && !before.has(position.drawn)) {
     for (const card of board.querySelectorAll(".card"))
-      card.getAnimations().forEach((motion) => (motion.playbackRate = HURRY));
+      for (const motion of card.getAnimations()) motion.playbackRate = HURRY;
   }
   const stack = board.querySelector(".stack") ?? board;
   const pile = board.querySelector(`[data-pile="${taker}"]`);
@@ -110,12 +113,13 @@ export function useCount(stars, inPlay) {
   const atOnce = calm.matches || !inPlay || stars < counted;
   useEffect(() => {
     if (atOnce) return setCounted(stars);
-    const count = (/** @type {number} */ n) => () => {
+    /** @param {number} n */
+    function count(n) {
       setCounted(n);
       sound("star");
-    };
+    }
     const timers = Array.from({ length: stars - counted }, (_, n) =>
-      setTimeout(count(counted + n + 1), LINGER + SLIDE + n * COUNT),
+      setTimeout(() => count(counted + n + 1), LINGER + SLIDE + n * COUNT),
     );
     return () => timers.forEach(clearTimeout);
   }, [stars]);

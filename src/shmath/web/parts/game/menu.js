@@ -16,70 +16,84 @@ import { canTutor } from "./tutor.js";
 /** @param {{game: TableView, send: Send}} props */
 export function Tools({ game, send }) {
   const [open, setOpen] = useStep("menu", /** @type {boolean} */ (false));
-  const [errand, names, { tutor }] = [useErrand(), namesOf(game), useChoices()];
-  /** @param {Seat} seat */
-  function resign(seat) {
-    if (!confirm(t("menu-resign-sure", { who: names[seat] }))) return;
-    errand.run(() =>
-      send("POST", "/actions", { seq: game.seq, action: `resign ${seat}` }).then(() =>
-        setOpen(false),
-      ),
-    );
-  }
-  const seats = [nearSeat(game), other(nearSeat(game))].filter((seat) => game.seats.includes(seat));
+  const errand = useErrand();
+  const { tutor } = useChoices();
+
+  const close = () => setOpen(false);
+
   return html`
-    ${
-      canTutor(game) &&
-      html`
-        <button
-          class="round toggle"
-          aria-label=${t("setup-tutor")}
-          title=${t("setup-tutor")}
-          aria-pressed=${tutor}
-          onClick=${() => keepChoices({ tutor: !tutor })}
-        >
-          <${Icon} name="tutor" />
-        </button>
-      `
-    }
+    ${canTutor(game) && html`<${TutorButton} on=${tutor} />`}
     <${Mute} />
     <button class="round" aria-label=${t("menu-open")} onClick=${() => setOpen(true)}>
       <${Icon} name="menu" />
     </button>
-    ${
-      open &&
-      html`
-        <${Dialog} title=${t("menu-open")} onClose=${() => setOpen(false)}>
-          ${
-            game.opponent !== "class" &&
-            seats.map(
-              (seat) => html`
-                <${Switch}
-                  label=${t("menu-hints-for", { who: names[seat] })}
-                  on=${game.players[seat]?.hints}
-                  onChange=${(/** @type {boolean} */ on) => errand.run(() => send("PUT", "/hints", { seat, on }))}
-                />
-              `,
-            )
-          }
-          ${canTutor(game) && html`<${Switch} label=${t("setup-tutor")} ...${option("tutor")} />`}
-          <${Switch} label=${t("setup-dots")} ...${option("dots")} />
-          <${AloudSwitch} />
-          <details>
-            <summary>${t("start-rules")}</summary>
-            <${Rules} rules=${game.rules} />
-          </details>
-          <p><small>${t("menu-keys")}</small></p>
-          ${seats.map(
-            (seat) => html`
-              <button onClick=${() => resign(seat)}>
-                ${t("menu-resign", { who: names[seat] })}
-              </button>
-            `,
-          )}
-          <${Problem} message=${errand.problem} />
-        <//>
-      `
-    }
+    ${open && html`<${Menu} game=${game} send=${send} errand=${errand} onClose=${close} />`}
+  `;
+}
+
+/** @param {{on: boolean}} props */
+const TutorButton = ({ on }) => html`
+  <button
+    class="round toggle"
+    aria-label=${t("setup-tutor")}
+    title=${t("setup-tutor")}
+    aria-pressed=${on}
+    onClick=${() => keepChoices({ tutor: !on })}
+  >
+    <${Icon} name="tutor" />
+  </button>
+`;
+
+/**
+ * @param {object} props
+ * @param {TableView} props.game
+ * @param {Send} props.send
+ * @param {ReturnType<typeof useErrand>} props.errand
+ * @param {() => void} props.onClose
+ */
+function Menu({ game, send, errand, onClose }) {
+  const names = namesOf(game);
+  const near = nearSeat(game);
+  const seats = [near, other(near)].filter((seat) => game.seats.includes(seat));
+
+  /** @param {Seat} seat */
+  const setHints = (seat) => (/** @type {boolean} */ on) =>
+    errand.run(() => send("PUT", "/hints", { seat, on }));
+
+  /** @param {Seat} seat */
+  function resign(seat) {
+    if (!confirm(t("menu-resign-sure", { who: names[seat] }))) return;
+    errand.run(async () => {
+      await send("POST", "/actions", { seq: game.seq, action: `resign ${seat}` });
+      onClose();
+    });
+  }
+
+  /** @param {Seat} seat */
+  const hintsSwitch = (seat) => html`
+    <${Switch}
+      label=${t("menu-hints-for", { who: names[seat] })}
+      on=${game.players[seat]?.hints}
+      onChange=${setHints(seat)}
+    />
+  `;
+  /** @param {Seat} seat */
+  const resignButton = (seat) => html`
+    <button onClick=${() => resign(seat)}>${t("menu-resign", { who: names[seat] })}</button>
+  `;
+  return html`
+    <${Dialog} title=${t("menu-open")} onClose=${onClose}>
+      ${game.opponent !== "class" && seats.map(hintsSwitch)}
+      ${canTutor(game) && html`<${Switch} label=${t("setup-tutor")} ...${option("tutor")} />`}
+      <${Switch} label=${t("setup-dots")} ...${option("dots")} />
+      <${AloudSwitch} />
+      <details>
+        <summary>${t("start-rules")}</summary>
+        <${Rules} rules=${game.rules} />
+      </details>
+      <p><small>${t("menu-keys")}</small></p>
+      ${seats.map(resignButton)}
+      <${Problem} message=${errand.problem} />
+    <//>
   `;
 }

@@ -22,98 +22,105 @@ export const canLetGo = (game) =>
   Boolean(game.players[game.mover]?.bot) &&
   game.stack > 0;
 
+/** @typedef {{news?: string, prompt: string, pointCall?: boolean}} Prompting */
+
+/** @param {TableView} game */
+const drawnNumber = ({ drawn }) => numberOf(drawn ?? "");
+
+/** The capture that the guide points to. @param {TableView} game @param {CaptureView} capture */
+function guidedCapture({ phase, says_product }, { cards, value, equation, operator }) {
+  const [played, own, target] = cards.map(numberOf);
+  const step = { choose: "take", challenge: "catch" }[/** @type {string} */ (phase)] ?? "capture";
+  const facts = { played, own, target, value, sum: equation, sign: signOf(operator) };
+  return t(`guide-${step}${says_product ? "-product" : ""}`, facts);
+}
+
 /** Each step of table/guide.py is known by what is on the table. @param {TableView} game */
-function guideLine({ phase, actor, you, guide, drawn, stack, seq, last, says_product }) {
-  const [n, nearTheEnd] = [numberOf(drawn ?? ""), stack <= NEAR_THE_END];
-  if (guide) {
-    const [played, own, target] = guide.cards.map(numberOf);
-    const step = phase === "choose" ? "take" : phase === "challenge" ? "catch" : "capture";
-    return t(`guide-${step}${says_product ? "-product" : ""}`, {
-      played,
-      own,
-      target,
-      value: guide.value,
-      sum: guide.equation,
-      sign: signOf(guide.operator),
-    });
+function guideMessage({ phase, actor, you, stack, seq, last }) {
+  if (actor !== you) {
+    if (phase === "capture") return "guide-looks";
+    if (phase === "challenge") return "guide-checks";
+    return last.first.capture ? "guide-kept" : "guide-discarded";
   }
-  if (actor !== you)
-    return t(
-      phase === "capture"
-        ? "guide-looks"
-        : phase === "challenge"
-          ? "guide-checks"
-          : last.first.capture
-            ? "guide-kept"
-            : "guide-discarded",
-      { n },
-    );
-  if (phase === "choose")
-    return t(!seq ? "guide-start" : nearTheEnd ? "guide-last-draw" : "guide-draw");
-  return t(phase === "challenge" ? "guide-allow" : nearTheEnd ? "guide-alone" : "guide-none", {
-    n,
-  });
+  if (phase === "challenge") return "guide-allow";
+  const nearTheEnd = stack <= NEAR_THE_END;
+  if (phase !== "choose") return nearTheEnd ? "guide-alone" : "guide-none";
+  if (!seq) return "guide-start";
+  return nearTheEnd ? "guide-last-draw" : "guide-draw";
+}
+
+/** @param {TableView} game @returns {Prompting} */
+function guidePrompt(game) {
+  const { guide, actor, you, phase, stack } = game;
+  if (guide) return { prompt: guidedCapture(game, guide), pointCall: false };
+  return {
+    prompt: t(guideMessage(game), { n: drawnNumber(game) }),
+    pointCall: actor === you && (phase === "challenge" || stack > NEAR_THE_END),
+  };
+}
+
+/** @param {TableView} game */
+const botOf = ({ you, players }) => you && players[other(you)]?.bot;
+
+/** If the last turn ended in a capture that was pointed out. @param {TableView} game */
+function caughtText(game) {
+  const names = namesOf(game);
+  const keeper = other(game.mover);
+  const last = game.last[keeper];
+  if (last?.how !== "pointed") return "";
+  const sum = last.capture?.equation;
+  return t("prompt-pointed", { finder: names[game.mover], keeper: names[keeper], sum });
+}
+
+/** That the tries ran out, or a character's greeting. @param {TableView} game */
+function newsOf(game) {
+  const { turns, phase, actor, you, drawn } = game;
+  if (game.out_of_tries) return t("prompt-out-of-tries");
+  const beginning = turns === 0 && phase !== "challenge" && (actor !== you || !drawn);
+  return beginning ? lineOf(botOf(game), "hello") : "";
+}
+
+/** @param {TableView} game @param {Seat} actor @returns {Prompting} */
+function waitingPrompt(game, actor) {
+  const { you, mover, phase, missed } = game;
+  // These two stay through the opponent's draw, or there would be no time to read them.
+  if (missed) {
+    const facts = { sum: missed.equation, n: numberOf(missed.cards[2]) };
+    return { prompt: t(game.says_product ? "prompt-missed-product" : "prompt-missed", facts) };
+  }
+  const caught = caughtText(game);
+  if (caught && you && actor === mover) return { prompt: caught };
+  return {
+    news: you ? newsOf(game) : t("prompt-watching"),
+    prompt: t(`prompt-waiting-${phase}`, { who: namesOf(game)[actor] }),
+  };
+}
+
+/** @param {TableView} game @param {boolean} caught */
+function actingMessage(game, caught) {
+  if (!game.drawn) return game.discard && !caught ? "prompt-draw-or-take" : "prompt-draw";
+  if (game.phase === "capture") return "prompt-capture";
+  return canLetGo(game) ? "prompt-catch" : "prompt-challenge";
+}
+
+/** @param {TableView} game @param {Seat} actor @returns {Prompting} */
+function actingPrompt(game, actor) {
+  const names = namesOf(game);
+  const caught = caughtText(game);
+  const facts = { who: names[game.mover], n: drawnNumber(game) };
+  const what = t(actingMessage(game, Boolean(caught)), facts);
+  const justCaught = caught && !game.drawn ? lineOf(botOf(game), "caught") || caught : "";
+  return { news: newsOf(game) || justCaught, prompt: t("prompt-to", { who: names[actor], what }) };
 }
 
 /**
  * `news` is what has just happened, and `prompt` what to do.
  * @param {TableView} game
- * @returns {{news?: string, prompt: string, pointCall?: boolean}}
+ * @returns {Prompting}
  */
 export function promptOf(game) {
-  const names = namesOf(game);
-  const { actor, mover, phase, drawn, you, missed } = game;
+  const { actor, you } = game;
   if (!actor) return { prompt: t("prompt-waiting-over") };
-  if (game.opponent === "guide" && you)
-    return {
-      prompt: guideLine(game),
-      pointCall:
-        actor === you && !game.guide && (phase === "challenge" || game.stack > NEAR_THE_END),
-    };
-  const [last, bot, n] = [
-    game.last[other(mover)],
-    you && game.players[other(you)]?.bot,
-    numberOf(drawn ?? ""),
-  ];
-  const caught =
-    last?.how === "pointed" &&
-    t("prompt-pointed", {
-      finder: names[mover],
-      keeper: names[other(mover)],
-      sum: last.capture?.equation,
-    });
-  const spent = game.out_of_tries ? t("prompt-out-of-tries") : "";
-  const hello =
-    game.turns === 0 && phase !== "challenge" && (actor !== you || !drawn)
-      ? lineOf(bot, "hello")
-      : "";
-  if (actor !== you) {
-    // These stay through the opponent's draw, or there would be no time to read them.
-    if (missed)
-      return {
-        prompt: t(game.says_product ? "prompt-missed-product" : "prompt-missed", {
-          sum: missed.equation,
-          n: numberOf(missed.cards[2]),
-        }),
-      };
-    if (caught && you && actor === mover) return { prompt: caught };
-    return {
-      news: you ? spent || hello : t("prompt-watching"),
-      prompt: t(`prompt-waiting-${phase}`, { who: names[actor] }),
-    };
-  }
-  const what = !drawn
-    ? t(game.discard && !caught ? "prompt-draw-or-take" : "prompt-draw")
-    : t(
-        phase === "capture"
-          ? "prompt-capture"
-          : canLetGo(game)
-            ? "prompt-catch"
-            : "prompt-challenge",
-        { who: names[mover], n },
-      );
-  return {
-    news: spent || hello || (caught && !drawn ? lineOf(bot, "caught") || caught : ""),
-    prompt: t("prompt-to", { who: names[actor], what }),
-  };
+  if (game.opponent === "guide" && you) return guidePrompt(game);
+  return actor === you ? actingPrompt(game, actor) : waitingPrompt(game, actor);
 }

@@ -14,37 +14,52 @@ const PATIENCE = 2500;
 export const canTutor = (game) =>
   Boolean(game.you) && !["guide", "local", "friend", "class"].includes(game.opponent);
 
+/** @typedef {Required<AdviceView> & {drawing: boolean, settle: (play: boolean) => void}} Doubt */
+
+/**
+ * Null if the tutor is slow or away: the game goes on without it.
+ * @param {TableView} game
+ * @param {string | undefined} token
+ * @param {{seq: number, action: string}} body
+ */
+function adviceOn(game, token, body) {
+  const giveUp = new AbortController();
+  setTimeout(() => giveUp.abort(), PATIENCE);
+  const request = { token, body, signal: giveUp.signal };
+  return call("POST", `games/${game.id}/tutor`, request).catch(() => null);
+}
+
+/** @param {{game: TableView, doubt: Doubt}} props */
+const Advice = ({ game, doubt }) => html`
+  <div class="notice tutor">
+    <${Reasons} reasons=${doubt.facts.slice(0, 2)} mover=${game.mover} names=${namesOf(game)} />
+    <small>${t("coach-cost", { loss: chance(doubt.loss, doubt.exact) })}</small>
+    <div class="row">
+      <button class="primary" ref=${focus} onClick=${() => doubt.settle(false)}>
+        ${t("tutor-rethink")}
+      </button>
+      <button onClick=${() => doubt.settle(true)}>${t("tutor-play")}</button>
+    </div>
+  </div>
+`;
+
 /**
  * `approves` settles once an action may go ahead, or the player wants to think again.
  * @param {TableView} game @param {string} [token]
  */
 export function useTutor(game, token) {
-  const [doubt, setDoubt] = useState(
-    /** @type {Required<AdviceView> & {drawing: boolean, settle: (play: boolean) => void} | null} */ (
-      null
-    ),
-  );
+  const [doubt, setDoubt] = useState(/** @type {Doubt | null} */ (null));
   const [rethinks, setRethinks] = useState(0);
   const questioned = useRef("");
 
   /** @param {string} action @param {number} seq @returns {Promise<boolean>} */
   async function approves(action, seq) {
-    if (
-      !canTutor(game) ||
-      action.endsWith("?") ||
-      !playing().tutor ||
-      questioned.current === `${seq} ${action}`
-    )
-      return true;
-    const giveUp = new AbortController();
-    setTimeout(() => giveUp.abort(), PATIENCE);
-    const advice = await call("POST", `games/${game.id}/tutor`, {
-      token,
-      body: { seq, action },
-      signal: giveUp.signal,
-    }).catch(() => null);
+    const move = `${seq} ${action}`;
+    const isOn = canTutor(game) && playing().tutor;
+    if (!isOn || action.endsWith("?") || questioned.current === move) return true;
+    const advice = await adviceOn(game, token, { seq, action });
     if (!advice?.rethink) return true;
-    questioned.current = `${seq} ${action}`;
+    questioned.current = move;
     const play = await new Promise((settle) =>
       setDoubt({ ...advice, drawing: action === "draw", settle }),
     );
@@ -57,18 +72,7 @@ export function useTutor(game, token) {
   const shown = doubt && {
     news: t("tutor-title"),
     prompt: t(doubt.drawing ? "tutor-discard" : "tutor-better"),
-    instead: html`
-      <div class="notice tutor">
-        <${Reasons} reasons=${doubt.facts.slice(0, 2)} mover=${game.mover} names=${namesOf(game)} />
-        <small>${t("coach-cost", { loss: chance(doubt.loss, doubt.exact) })}</small>
-        <div class="row">
-          <button class="primary" ref=${focus} onClick=${() => doubt.settle(false)}>
-            ${t("tutor-rethink")}
-          </button>
-          <button onClick=${() => doubt.settle(true)}>${t("tutor-play")}</button>
-        </div>
-      </div>
-    `,
+    instead: html`<${Advice} game=${game} doubt=${doubt} />`,
   };
   return { approves, rethinks, doubt: shown };
 }

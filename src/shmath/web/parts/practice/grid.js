@@ -10,50 +10,52 @@ import { classes } from "../ui.js";
 /** @type {Record<string, string>} */
 const MARKS = { fresh: "", learning: "•", missed: "!", mastered: "✓", faded: "~" };
 const NUMBERS = Array.from({ length: 13 }, (_, n) => n + 1);
+/** Rows down and columns across. @type {Record<string, number[] | undefined>} */
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/**
+ * A division's row is its table, and its column the answer.
+ * @param {FactView} fact @param {number} row @param {number} column
+ */
+function standsAt({ left, operator, right, result }, row, column) {
+  if (operator === "/") return right === row && result === column;
+  if (left === row && right === column) return true;
+  return operator !== "-" && left === column && right === row;
+}
 
 /**
  * @template {FactView} F
- * @param {{facts: F[], operator: Operator, look: (fact: F) => {kind: string, mark: string, says: string}}} props
+ * @param {object} props
+ * @param {F[]} props.facts
+ * @param {Operator} props.operator
+ * @param {(fact: F) => {kind: string, mark: string, says: string}} props.look
  */
 export function Grid({ facts, operator, look }) {
   const [picked, setPicked] = useState("");
+
   const own = facts.filter((fact) => fact.operator === operator);
-  /**
-   * A division's row is its table, and its column the answer.
-   * @param {number} row
-   * @param {number} column
-   */
-  const factAt = (row, column) =>
-    own.find(({ left, right, result }) =>
-      operator === "/"
-        ? right === row && result === column
-        : (left === row && right === column) ||
-          (operator !== "-" && left === column && right === row),
-    );
-  const [rows, columns] = [
-    NUMBERS.filter((n) => NUMBERS.some((m) => factAt(n, m))),
-    NUMBERS.filter((n) => NUMBERS.some((m) => factAt(m, n))),
-  ];
+  /** @param {number} row @param {number} column */
+  const factAt = (row, column) => own.find((fact) => standsAt(fact, row, column));
+  const rows = NUMBERS.filter((n) => NUMBERS.some((m) => factAt(n, m)));
+  const columns = NUMBERS.filter((n) => NUMBERS.some((m) => factAt(m, n)));
   const [row, column] = picked.split(" ").map(Number);
   const chosen = factAt(row, column);
-  const first = `${rows[0]} ${columns[0]}`;
+  const tabStop = chosen ? picked : `${rows[0]} ${columns[0]}`;
 
   /** The grid is one stop for Tab, and arrows move inside it. @param {KeyboardEvent} event */
   function pressed(event) {
-    const by = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] }[
-      event.key
-    ];
-    const next =
-      by &&
-      /** @type {Element} */ (event.currentTarget).querySelector(
-        `[data-at="${row + by[0]} ${column + by[1]}"]`,
-      );
-    if (by) event.preventDefault();
+    const by = ARROWS[event.key];
+    if (!by) return;
+    event.preventDefault();
+    const grid = /** @type {Element} */ (event.currentTarget);
+    const next = grid.querySelector(`[data-at="${row + by[0]} ${column + by[1]}"]`);
     if (next instanceof HTMLElement) next.focus();
   }
+
   /** @param {number} row @param {number} column */
   function cell(row, column) {
-    const [fact, at] = [factAt(row, column), `${row} ${column}`];
+    const fact = factAt(row, column);
+    const at = `${row} ${column}`;
     if (!fact) return html`<td></td>`;
     const { kind, mark, says } = look(fact);
     return html`
@@ -61,7 +63,7 @@ export function Grid({ facts, operator, look }) {
         <button
           class="fact repeats ${kind}"
           data-at=${at}
-          tabindex=${at === (chosen ? picked : first) ? 0 : -1}
+          tabindex=${at === tabStop ? 0 : -1}
           aria-label=${t("grid-says", { sum: inWords(sumOf(fact)), says })}
           onFocus=${() => setPicked(at)}
           onClick=${() => setPicked(at)}
@@ -124,32 +126,33 @@ function look({ state, missed_lately }) {
   };
 }
 
+/** @param {{kind: string, says: string}} props */
+const Meaning = ({ kind, says }) => html`
+  <small><i class="fact ${kind}" aria-hidden="true">${MARKS[kind]}</i>${" "}${says}</small>
+`;
+
+const Legend = () => html`
+  <p class="legend">
+    ${Object.keys(MARKS).map((kind) => html`<${Meaning} kind=${kind} says=${t(`grid-${kind}`)} />`)}
+    <${Meaning} kind="slipped" says=${t("grid-lately")} />
+  </p>
+`;
+
 export function FactGrid() {
   const { answer } = useAnswer(standings, []);
   const [operator, setOperator] = useState(OPERATORS[playing().rules === "times-tables" ? 2 : 0]);
   if (!answer) return null;
   const core = answer.facts.filter((fact) => fact.core && fact.operator === operator);
+  const mastered = core.filter(({ state }) => state === "mastered");
   return html`
     <section class="panel">
       <div class="spread">
         <h2>${t("practice-grid")}</h2>
-        <b>
-          ${t("practice-mastered", { n: core.filter(({ state }) => state === "mastered").length, of: core.length })}
-        </b>
+        <b>${t("practice-mastered", { n: mastered.length, of: core.length })}</b>
       </div>
       <${OperatorTabs} value=${operator} onChange=${setOperator} />
       <${Grid} facts=${answer.facts} operator=${operator} look=${look} />
-      <p class="legend">
-        ${Object.keys(MARKS).map(
-          (state) => html`
-            <small>
-              <i class="fact ${state}" aria-hidden="true">${MARKS[state]}</i>${" "}
-              ${t(`grid-${state}`)}
-            </small>
-          `,
-        )}
-        <small> <i class="fact slipped" aria-hidden="true"></i>${" "} ${t("grid-lately")} </small>
-      </p>
+      <${Legend} />
       <p>${t("practice-grid-about")} ${t("grid-bonus")}</p>
     </section>
   `;

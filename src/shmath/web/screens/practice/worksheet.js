@@ -11,24 +11,41 @@ import { useState } from "../../vendor/hooks.js";
 
 const PUZZLES = 8;
 
-/** @param {string} label @param {string[]} cards */
-const line = (label, cards) => html`
+/** @param {{label: string, cards: string[]}} props */
+const Line = ({ label, cards }) => html`
   <div class="line">
     <small>${label}</small>
     ${cards.map((card) => html`<span class="slot"><${Card} card=${card} /></span>`)}
   </div>
 `;
 
+/** @param {{table: Position}} props */
+const Puzzle = ({ table }) => html`
+  <li>
+    <${Line} label=${t("worksheet-theirs")} cards=${table.layouts.second} />
+    <div class="answering">
+      <${Line} label=${t("table-drawn")} cards=${[table.drawn ?? ""]} />
+    </div>
+    <${Line} label=${t("worksheet-yours")} cards=${table.layouts.first} />
+  </li>
+`;
+
+/** @param {CaptureView | null} answer @param {boolean} products */
+function answerText(answer, products) {
+  if (!answer) return t("worksheet-none");
+  if (!products) return typeset(answer.equation);
+  return t("worksheet-wins", { sum: answer.equation, n: numberOf(answer.cards[2]) });
+}
+
 export function Worksheet() {
-  const [choices, [sheet, setSheet]] = [useChoices(), useState(0)];
+  const choices = useChoices();
+  const [sheet, setSheet] = useState(0);
   const { answer: puzzles = [], problem } = useAnswer(
     () => fetchPuzzles(PUZZLES),
     [JSON.stringify(choices), sheet],
   );
   const products = choices.rules === "times-tables";
-  /** @param {CaptureView} answer */
-  const keyOf = ({ equation, cards }) =>
-    products ? t("worksheet-wins", { sum: equation, n: numberOf(cards[2]) }) : typeset(equation);
+
   return html`
     <${Page} kind="wide worksheet" title=${t("worksheet-title")} tools=${html`<${PrintButton} />`}>
       <section class="panel screen-only">
@@ -43,23 +60,13 @@ export function Worksheet() {
         </div>
         <p>${t(products ? "worksheet-how-product" : "worksheet-how")}</p>
         <ol class="puzzles">
-          ${puzzles.map(
-            ({ table }) => html`
-              <li>
-                ${line(t("worksheet-theirs"), table.layouts.second)}
-                <div class="answering">${line(t("table-drawn"), [table.drawn ?? ""])}</div>
-                ${line(t("worksheet-yours"), table.layouts.first)}
-              </li>
-            `,
-          )}
+          ${puzzles.map(({ table }) => html`<${Puzzle} table=${table} />`)}
         </ol>
       </section>
       <section class="panel key">
         <h2>${t("worksheet-key")}</h2>
         <ol>
-          ${puzzles.map(
-            ({ answer }) => html`<li>${answer ? keyOf(answer) : t("worksheet-none")}</li>`,
-          )}
+          ${puzzles.map(({ answer }) => html`<li>${answerText(answer, products)}</li>`)}
         </ol>
       </section>
     <//>

@@ -6,13 +6,21 @@ import { pathOf } from "../../parts/line.js";
 import { Reasons, actionOf, chance } from "../../parts/reasons.js";
 
 /** @typedef {BySeat<string | null>} Names */
+/** @typedef {{turn: number, choice: ChoiceView}} KeyMoment */
 
 /** @param {ChoiceView} choice */
 export const isSlip = ({ verdict }) => verdict === "mistake" || verdict === "missed";
 
+/** @param {GameReviewView} review @returns {KeyMoment[]} */
+export const momentsOf = ({ moments, turns }) =>
+  moments.map(({ turn, choice }) => ({ turn, choice: turns[turn - 1].choices[choice] }));
+
 /**
- * @param {{label: string, option: OptionView, choice: ChoiceView, names: Names}} props `label` is a
- *   message
+ * @param {object} props
+ * @param {string} props.label a message
+ * @param {OptionView} props.option
+ * @param {ChoiceView} props.choice
+ * @param {Names} props.names
  */
 export const Option = ({ label, option, choice: { exact, table, player }, names }) => html`
   <div class="option">
@@ -24,6 +32,12 @@ export const Option = ({ label, option, choice: { exact, table, player }, names 
   </div>
 `;
 
+/** @param {{choice: ChoiceView}} props */
+function StudyLink({ choice }) {
+  const position = choice.passed ? `${choice.position} phase=challenge` : choice.position;
+  return html`<a href="#/${pathOf({ position, steps: [] })}">${t("study-open")}</a>`;
+}
+
 /**
  * The better choice stays folded away, so that it can still be found.
  * @param {{choice: ChoiceView, names: Names, onTry: () => void}} props
@@ -33,20 +47,13 @@ export function Explanation({ choice, names, onTry }) {
     who: names[choice.player],
     action: actionOf(choice.played, choice.table.phase),
   });
-  const study = html`
-    <a
-      href="#/${pathOf({ position: choice.position + (choice.passed ? " phase=challenge" : ""), steps: [] })}"
-    >
-      ${t("study-open")}
-    </a>
-  `;
   if (!isSlip(choice))
     return html`
       <p class="praise">
         <${Icon} name="tick" />
         ${verdict}
       </p>
-      ${study}
+      <${StudyLink} choice=${choice} />
     `;
   return html`
     <div class="notice" key=${choice.position + choice.passed}>
@@ -59,8 +66,22 @@ export function Explanation({ choice, names, onTry }) {
         <summary>${t("review-show-best")}</summary>
         <${Option} label="review-best" option=${choice.best} choice=${choice} names=${names} />
       </details>
-      ${study}
+      <${StudyLink} choice=${choice} />
     </div>
+  `;
+}
+
+/** @param {KeyMoment & {names: Names, onOpen: (turn: number) => void}} props */
+function Moment({ turn, choice, names, onOpen }) {
+  const { verdict, player, loss, exact } = choice;
+  return html`
+    <button onClick=${() => onOpen(turn)}>
+      <span class="badge">${t("review-turn-number", { n: turn })}</span>
+      <span>
+        ${t(`review-verdict-${verdict}`, { who: names[player] })}${" "}
+        <small>${verdict === "mistake" && t("coach-cost", { loss: chance(loss, exact) })}</small>
+      </span>
+    </button>
   `;
 }
 
@@ -69,19 +90,8 @@ export const Moments = ({ review, names, onOpen }) => html`
   <div class="moments">
     <h2>${t("review-moments")}</h2>
     ${!review.moments.length && html`<p>${t("review-no-moments")}</p>`}
-    ${review.moments.map(({ turn, choice }) => {
-      const { verdict, player, loss, exact } = review.turns[turn - 1].choices[choice];
-      return html`
-        <button onClick=${() => onOpen(turn)}>
-          <span class="badge">${t("review-turn-number", { n: turn })}</span>
-          <span>
-            ${t(`review-verdict-${verdict}`, { who: names[player] })}${" "}
-            <small>
-              ${verdict === "mistake" && t("coach-cost", { loss: chance(loss, exact) })}
-            </small>
-          </span>
-        </button>
-      `;
-    })}
+    ${momentsOf(review).map(
+      (moment) => html`<${Moment} ...${moment} names=${names} onOpen=${onOpen} />`,
+    )}
   </div>
 `;

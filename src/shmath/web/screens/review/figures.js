@@ -7,39 +7,56 @@ import { percent, t } from "../../lib/words.js";
 const EVEN = 0.2; // of winning chances
 
 /** @param {FiguresView} totals */
-export const luckOf = ({ net_luck }) =>
-  t(`review-luck-${net_luck > EVEN ? "kind" : net_luck < -EVEN ? "unkind" : "even"}`);
+export function luckOf({ net_luck }) {
+  if (net_luck > EVEN) return t("review-luck-kind");
+  if (net_luck < -EVEN) return t("review-luck-unkind");
+  return t("review-luck-even");
+}
+
+/** @typedef {{headline: string, detail?: string}} Figure */
+
+/** @param {FiguresView} totals @returns {Figure} */
+const sumsFigure = ({ arithmetic }) => ({
+  headline: t("review-figures-sums", withUnaided(arithmetic)),
+  detail: t("review-figures-sums-detail", { ...arithmetic }),
+});
+
+/** @param {GameReviewView} review @param {Seat} seat @returns {Figure} */
+function choicesFigure(review, seat) {
+  const { choices, mistakes } = review.totals[seat].strategy;
+  const headline = t("review-figures-choices", { good: choices - mistakes, choices });
+  if (!mistakes) return { headline };
+  const losses = review.turns
+    .flatMap((turn) => turn.choices)
+    .filter(({ player, verdict }) => player === seat && verdict === "mistake")
+    .map(({ loss }) => loss);
+  const worst = percent(Math.max(0.01, ...losses));
+  return { headline, detail: t("review-figures-choices-detail", { worst }) };
+}
+
+/** @param {{icon: string, title: string, figures: Figure[]}} props */
+const Row = ({ icon, title, figures }) => html`
+  <tr>
+    <th scope="row">
+      <${Icon} name=${icon} />
+      ${title}
+    </th>
+    ${figures.map(
+      ({ headline, detail }) => html`
+        <td>
+          <b>${headline}</b>${" "}
+          <small>${detail}</small>
+        </td>
+      `,
+    )}
+  </tr>
+`;
 
 /** @param {{review: GameReviewView, seats: Seat[], names: BySeat<string | null>}} props */
 export function Figures({ review, seats, names }) {
-  /** @param {Seat} seat */
-  const losses = (seat) =>
-    review.turns
-      .flatMap((turn) => turn.choices)
-      .filter((each) => each.player === seat && each.verdict === "mistake")
-      .map((each) => each.loss);
-  /**
-   * @param {string} icon
-   * @param {string} title
-   * @param {(totals: FiguresView, seat: Seat) => unknown[]} lines
-   */
-  const row = (icon, title, lines) => html`
-    <tr>
-      <th scope="row">
-        <${Icon} name=${icon} />
-        ${title}
-      </th>
-      ${seats.map((seat) => {
-        const [headline, detail] = lines(review.totals[seat], seat);
-        return html`
-          <td>
-            <b>${headline}</b>${" "}
-            <small>${detail}</small>
-          </td>
-        `;
-      })}
-    </tr>
-  `;
+  const sums = seats.map((seat) => sumsFigure(review.totals[seat]));
+  const choices = seats.map((seat) => choicesFigure(review, seat));
+  const luck = seats.map((seat) => ({ headline: luckOf(review.totals[seat]) }));
   return html`
     <table class="figures">
       <caption>
@@ -52,13 +69,9 @@ export function Figures({ review, seats, names }) {
         </tr>
       </thead>
       <tbody>
-        ${row("sums", t("review-figures-arithmetic"), ({ arithmetic }) => [t("review-figures-sums", withUnaided(arithmetic)), t("review-figures-sums-detail", { ...arithmetic })])}
-        ${row("hint", t("review-figures-strategy"), ({ strategy: { choices, mistakes } }, seat) => [
-          t("review-figures-choices", { good: choices - mistakes, choices }),
-          mistakes > 0 &&
-            t("review-figures-choices-detail", { worst: percent(Math.max(0.01, ...losses(seat))) }),
-        ])}
-        ${row("dice", t("review-figures-luck"), (totals) => [luckOf(totals)])}
+        <${Row} icon="sums" title=${t("review-figures-arithmetic")} figures=${sums} />
+        <${Row} icon="hint" title=${t("review-figures-strategy")} figures=${choices} />
+        <${Row} icon="dice" title=${t("review-figures-luck")} figures=${luck} />
       </tbody>
     </table>
     ${["sums", "choices", "luck"].map(

@@ -3,11 +3,17 @@ import { html } from "../../lib/html.js";
 import { percent, t } from "../../lib/words.js";
 import { chance } from "../../parts/reasons.js";
 
-const [WIDTH, HEIGHT, EDGE] = [400, 96, 9];
+const WIDTH = 400;
+const HEIGHT = 96;
+const EDGE = 9;
 
 /**
- * @param {{review: GameReviewView, at: number, near: Seat, names: BySeat<string | null>, onPick:
- *   (turn: number) => void}} props
+ * @param {object} props
+ * @param {GameReviewView} props.review
+ * @param {number} props.at the turn to mark
+ * @param {Seat} props.near
+ * @param {BySeat<string | null>} props.names
+ * @param {(turn: number) => void} props.onPick
  */
 export function Graph({ review, at, near, names, onPick }) {
   const points = [review.start, ...review.turns];
@@ -18,13 +24,12 @@ export function Graph({ review, at, near, names, onPick }) {
   /** @param {number} value */
   const y = (value) => EDGE + (1 - value) * (HEIGHT - 2 * EDGE);
   const line = values.map((value, n) => `${x(n)},${y(value)}`).join(" ");
+  const now = chance(values[at], points[at].exact);
 
   return html`
     <figure class="graph">
       <figcaption>
-        <b>
-          ${t("review-chances-of", { who: names[near], chance: chance(values[at], points[at].exact) })}
-        </b>
+        <b>${t("review-chances-of", { who: names[near], chance: now })}</b>
         <small>${t("review-graph-about")}</small>
       </figcaption>
       <svg

@@ -9,13 +9,38 @@ import { useEffect, useRef, useState } from "../../vendor/hooks.js";
 import { Option, isSlip } from "./choices.js";
 
 /**
+ * @param {object} props
+ * @param {ChoiceView} props.tried
+ * @param {ChoiceView} props.choice
+ * @param {BySeat<string | null>} props.names
+ * @param {() => void} props.onAgain
+ * @param {() => void} props.onDone
+ */
+function Outcome({ tried, choice, names, onAgain, onDone }) {
+  const next = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => next.current?.focus(), [tried]);
+  const again = isSlip(tried);
+  return html`
+    <div class="notice">
+      <${Option} label="review-tried" option=${tried.played} choice=${choice} names=${names} />
+    </div>
+    <button
+      class="primary"
+      ref=${next}
+      aria-describedby="prompt"
+      onClick=${again ? onAgain : onDone}
+    >
+      ${t(again ? "review-once-more" : "review-back-to-review")}
+    </button>
+  `;
+}
+
+/**
  * @param {{table: {names: BySeat<string | null>}, choice: ChoiceView, onDone: () => void}} props
  */
 export function Retry({ table, choice, onDone }) {
   const [tried, setTried] = useState(/** @type {ChoiceView | null} */ (null));
   const [tries, setTries] = useState(0);
-  const next = useRef(/** @type {HTMLElement | null} */ (null));
-  useEffect(() => next.current?.focus(), [tried]);
 
   /** @param {string} action */
   async function attempt(action) {
@@ -27,27 +52,15 @@ export function Retry({ table, choice, onDone }) {
     setTries(tries + 1);
   }
 
-  const again = tried && isSlip(tried);
-  const outcome =
-    tried &&
-    html`
-      <div class="notice">
-        <${Option}
-          label="review-tried"
-          option=${tried.played}
-          choice=${choice}
-          names=${table.names}
-        />
-      </div>
-      <button
-        class="primary"
-        ref=${next}
-        aria-describedby="prompt"
-        onClick=${again ? () => setTried(null) : onDone}
-      >
-        ${again ? t("review-once-more") : t("review-back-to-review")}
-      </button>
-    `;
+  const outcome = html`
+    <${Outcome}
+      tried=${tried}
+      choice=${choice}
+      names=${table.names}
+      onAgain=${() => setTried(null)}
+      onDone=${onDone}
+    />
+  `;
   const task = t("prompt-to", {
     who: table.names[choice.player],
     what: t(`review-task-${choice.table.phase}`),
@@ -66,7 +79,7 @@ export function Retry({ table, choice, onDone }) {
         canAct=${!tried}
         prompt=${tried ? t(`review-outcome-${tried.verdict}`) : task}
         onAction=${attempt}
-        instead=${outcome}
+        instead=${tried && outcome}
       />
     <//>
   `;

@@ -1,0 +1,74 @@
+// A half-built equation, and the action that it spells. It knows no arithmetic.
+
+/**
+ * @typedef {object} Building
+ * @property {boolean} [taking] the discard is the played card
+ * @property {boolean} [swapped] the player's own card stands first
+ * @property {string} [typed] the product so far
+ */
+/** @typedef {Parts & Building} Draft */
+
+/** @param {Position} position */
+export const isChoosing = ({ phase }) => phase === "choose";
+
+/** The card that an equation would be built on. @param {Position} position */
+export const playedOf = (position) => (isChoosing(position) ? position.discard : position.drawn);
+
+/** @param {Draft} draft */
+export const isStarted = ({ own, operator, target }) => Boolean(own || operator || target);
+
+/** @param {Operator | null | undefined} operator */
+export const orderMatters = (operator) => operator === "-" || operator === "/";
+
+/** The two cards in the order of the sum. @param {Draft} draft @param {string | null} played */
+export const operandsOf = ({ own, operator, swapped }, played) =>
+  swapped && orderMatters(operator) ? [own, played] : [played, own];
+
+/**
+ * Choosing a part again takes it back.
+ * @param {Draft} draft @param {Position} position @param {keyof Parts} part @param {string} value
+ * @returns {Draft}
+ */
+export const withPart = (draft, position, part, value) => ({
+  ...draft,
+  typed: "",
+  taking: isChoosing(position),
+  [part]: draft[part] === value ? null : value,
+});
+
+/**
+ * What the draft needs next. Null before it is begun.
+ * @param {Draft} draft @param {Position} position @param {number} [product] of its own card
+ */
+export function nextStep(draft, position, product) {
+  if (!isStarted(draft) && !draft.taking) return null;
+  if (!draft.own) return "own";
+  if (position.says_product) return product ? "target" : "product";
+  return draft.operator ? "target" : "operator";
+}
+
+/** @param {string} sum @param {Position} position */
+const asAction = (sum, position) => (isChoosing(position) ? `take ${sum}` : sum);
+
+/**
+ * The capture that a finished draft spells, or null.
+ * @param {Draft} draft @param {Position} position @param {number} [product] of its own card
+ */
+export function captureAction(draft, position, product) {
+  if (!draft.target || nextStep(draft, position, product) !== "target") return null;
+  const played = playedOf(position);
+  if (position.says_product)
+    return asAction(`${played}*${draft.own}=${product} wins ${draft.target}`, position);
+  const [left, right] = operandsOf(draft, played);
+  return asAction(`${left}${draft.operator}${right}=${draft.target}`, position);
+}
+
+/** Asks the game to judge the product alone. @param {Draft} draft @param {Position} position */
+export const productAction = ({ own, typed }, position) =>
+  asAction(`${playedOf(position)}*${own}=${typed} wins ?`, position);
+
+/** A typed sum needs no "take" before it. @param {string} typed @param {Position} position */
+export function typedAction(typed, position) {
+  const text = typed.normalize("NFKC").trim().toLowerCase();
+  return text.includes("=") && !text.startsWith("take") ? asAction(text, position) : text;
+}

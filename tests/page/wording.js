@@ -1,0 +1,43 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import "./support/english.js";
+
+const { sentenceOf, wordingOf } = await import("../../src/shmath/web/parts/board/wording.js");
+
+const DRAWN = { phase: "capture", drawn: "8c" };
+const TABLE = { position: DRAWN, news: "Hello!", prompt: "Your go." };
+const says = (table, turn) =>
+  sentenceOf(wordingOf({ ...TABLE, ...table }, { draft: {}, ...turn })).replaceAll("\u00a0", " ");
+
+test("the news and the prompt give way to the next step", () => {
+  assert.equal(says(), "Hello! Your go.");
+  assert.equal(says({}, { draft: { own: "2s" } }), "Now tap a sign.");
+});
+
+test("whoever points out a capture starts with the other player's cards", () => {
+  const draft = { operator: "+" };
+  assert.equal(says({}, { draft }), "Tap one of your cards.");
+  const position = { ...DRAWN, phase: "challenge" };
+  assert.equal(says({ position }, { draft }), "Tap one of their cards.");
+});
+
+test("a product is asked for, and then repeated", () => {
+  const position = { ...DRAWN, says_product: true };
+  const draft = { own: "Qs" };
+  assert.match(says({ position }, { draft }), /^What is 8 × 12\?/);
+  assert.match(says({ position }, { draft, product: 96 }), /^Yes, 96!/);
+});
+
+test("only a hint that names a card outlasts the first tap", () => {
+  const draft = { own: "2s" };
+  assert.equal(says({ hint: { exists: true } }), "Yes, there is a capture!");
+  assert.equal(says({ hint: { exists: true } }, { draft }), "Now tap a sign.");
+  assert.equal(says({ hint: { exists: true, own: "Jh" } }, { draft }), "Use the 11.");
+});
+
+test("a refusal comes before all else, and the guide's prompt stays beside it", () => {
+  const problem = "Not quite.";
+  assert.equal(says({ hint: { own: "2s" } }, { problem }), problem);
+  assert.equal(says({ keepPrompt: true }, { problem }), "Not quite. Your go.");
+  assert.equal(says({ keepPrompt: true }, { draft: { own: "2s" } }), "Hello! Your go.");
+});
