@@ -12,19 +12,16 @@ import shutil
 import signal
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 NEWEST_TESTED = (3, 14)
-CHECKS = (
-    ("ruff", "check"),
-    ("ruff", "format", "--check"),
-    ("mypy",),
-    ("lint-imports",),
-    ("pytest", "-n", "2", "--dist", "worksteal", "-m", "not slow"),
-)
+STATIC_CHECKS = (("mypy",), ("ruff", "check"), ("ruff", "format", "--check"), ("lint-imports",))
+# Three workers keep two cores busy while a page waits.
+TESTS = ("-n", "3", "--dist", "worksteal", "-m", "not slow")
 
 
 def step(*command: object, advice: str) -> None:
@@ -51,13 +48,29 @@ def install(extra: str) -> None:
     stamp.touch()
 
 
+def passes(command: "tuple[object, ...]") -> bool:
+    """Prints all its output at once, since others run beside it."""
+    words = [str(word) for word in command]
+    done = subprocess.run(words, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    sys.stderr.buffer.write(done.stdout)
+    sys.stderr.buffer.flush()
+    return done.returncode == 0
+
+
 def check() -> None:
     install("[dev]")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the tests start Python a hundred times
+    checks = {" ".join(words): (BIN / words[0], *words[1:]) for words in STATIC_CHECKS}
+    # Compiled here once, or each of the tests' workers would compile it.
+    checks["compiling the engine"] = (BIN / "python", "-c", "import shmath.engine.train")
     if npm := shutil.which("npm"):  # without it, the page's checks are left out
         step(npm, "install", "--no-audit", "--no-fund", advice="npm install failed.")
-        step(npm, "run", "--silent", "check", advice="The page's checks found a fault.")
-    for tool, *arguments in CHECKS:
-        step(BIN / tool, *arguments, advice=f"{tool} found a fault.")
+        checks["npm run check"] = (npm, "run", "--silent", "check")
+    with ThreadPoolExecutor(len(checks)) as threads:
+        passed = {name: threads.submit(passes, command) for name, command in checks.items()}
+    if failed := [name for name, outcome in passed.items() if not outcome.result()]:
+        sys.exit(f"These found a fault: {', '.join(failed)}.")
+    step(BIN / "pytest", *TESTS, advice="pytest found a fault.")
 
 
 def main() -> None:

@@ -30,13 +30,14 @@ def check_contents(wheel: Path, source: Path) -> None:
 
 def main(folder: Path) -> None:
     os.chdir(folder)
-    os.environ["XDG_DATA_HOME"] = os.environ["XDG_CACHE_HOME"] = str(folder)
-    call(sys.executable, "-m", "build", "--outdir", folder, ROOT)
+    call(sys.executable, "-m", "build", "--installer", "uv", "--outdir", folder, ROOT)
     (wheel,), (source,) = folder.glob("*.whl"), folder.glob("*.tar.gz")
     check_contents(wheel, source)
-    call(sys.executable, "-m", "venv", "env")
-    call("env/bin/pip", "install", "--quiet", "-c", ROOT / "constraints.txt", wheel)
+    uv = sys.executable, "-m", "uv", "--quiet"
+    call(*uv, "venv", "--python", sys.executable, "env")
+    call(*uv, "pip", "install", "--python", "env/bin/python", "-c", ROOT / "constraints.txt", wheel)
 
+    os.environ["XDG_DATA_HOME"] = os.environ["XDG_CACHE_HOME"] = str(folder)
     shmath = folder / "env/bin/shmath"
     assert "The record is in" in call(shmath, "play", typed="draw\npass\nallow\n" * 50)
     with process("serve", "--port", 0, command=[shmath]) as api:

@@ -6,10 +6,11 @@ from random import Random
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from shmath.publish import runtime, site, tools
+from shmath.publish import site, tools
 from shmath.table import guide
 from tests.browser.hosts import hosting
 from tests.browser.player import LAN_NAME, PHONE, Player
+from tests.browser.runtime import runtime_parts
 from tests.servers import stack_the_deck
 from tests.support import need
 
@@ -53,10 +54,9 @@ def _no_luck(monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def parts(tmp_path_factory):
+def parts():
     need(shutil.which("npm") and tools.linker(), "Node.js and wasm-ld")
-    scratch = tmp_path_factory.mktemp("runtime")
-    return runtime.python(scratch) | runtime.engine(scratch)
+    return runtime_parts()
 
 
 @pytest.fixture(scope="session")

@@ -4,11 +4,21 @@ import gzip
 import mimetypes
 import threading
 from contextlib import contextmanager
+from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 PREFIX = "/family/shmath/"
 _KNOWN = (".html", ".js", ".css", ".svg", ".png")  # it mistypes, and does not compress, the rest
+
+
+@cache
+def _compressed(body):
+    return gzip.compress(body, 6)
+
+
+class _Host(ThreadingHTTPServer):
+    request_queue_size = 128  # a connection that finds the queue full waits a second
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -25,7 +35,7 @@ class _Handler(BaseHTTPRequestHandler):
         typed = known or "/shipped/" in path  # the benchmark's Pyodide needs a careful host
         self.send_header("Content-Type", mimetypes.guess_type(file)[0] if typed else "text/plain")
         if known:
-            body = gzip.compress(body, 6)
+            body = _compressed(body)
             self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
@@ -44,12 +54,12 @@ class _Handler(BaseHTTPRequestHandler):
 @contextmanager
 def hosting(folder):
     """Set `folder` to publish another, `down` to vanish, and `lost` to lack some files."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), _Handler) as host:
+    with _Host(("127.0.0.1", 0), _Handler) as host:
         host.folder, host.asked, host.down, host.lost = Path(folder), [], False, []
         host.told = []  # by a test page in a browser that nothing drives
         host.url = f"http://127.0.0.1:{host.server_port}{PREFIX}"
         host.handle_error = lambda *_: None  # a browser may hang up
-        threading.Thread(target=host.serve_forever, daemon=True).start()
+        threading.Thread(target=host.serve_forever, args=[0.02], daemon=True).start()
         try:
             yield host
         finally:

@@ -1,6 +1,8 @@
 import pytest
+from typer.testing import CliRunner
 
 from shmath import ShmathError
+from shmath.cli import app
 from shmath.publish import site, tools
 from tests.support import run
 
@@ -25,7 +27,9 @@ def test_a_folder_with_other_files_is_refused_untouched(tmp_path, built):
 
 @pytest.mark.parametrize("server", ["javascript:alert(1)", "example.org", "https://", "http://["])
 def test_a_server_is_a_web_address(tmp_path, server):
-    assert "--server is an address" in run("site", tmp_path, "--server", server).stderr
+    done = CliRunner().invoke(app, ["site", str(tmp_path), "--server", server])
+    assert isinstance(done.exception, ShmathError)
+    assert "--server is an address" in str(done.exception)
 
 
 def test_missing_tools_are_named_together(monkeypatch):
