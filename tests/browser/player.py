@@ -85,6 +85,33 @@ class Player:
             message,
         )
 
+    def kept(self, shelf):
+        """Everything on one of the store's shelves."""
+        return self.page.evaluate(
+            """async (name) => {
+              const { transact } = await import("./store/database.js");
+              return transact([name], "readonly", (shelves) => shelves[name].getAll());
+            }""",
+            shelf,
+        )
+
+    def add_child(self, name):
+        """From a profile's page, to Home."""
+        self.press("Add another child")
+        expect(self.page.get_by_role("heading", name="Add another child")).to_be_visible()
+        self.page.get_by_label("First name").fill(name)
+        self.press("Done")
+
+    def hide(self, hidden=True):
+        """As when another tab or app is in front."""
+        self.page.evaluate(
+            """(value) => {
+              Object.defineProperty(document, "hidden", { value, configurable: true });
+              document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+            }""",
+            hidden,
+        )
+
     def button(self, name, exact=True):
         find = self.page.get_by_role
         return find("button", name=name, exact=exact).or_(find("link", name=name, exact=exact))

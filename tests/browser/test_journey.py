@@ -10,7 +10,6 @@ from tests.browser.player import LAPTOP, play
 from tests.servers import stack_the_deck, until
 from tests.support import DATA
 
-STORAGE = "() => ({...localStorage})"
 ZOE = (DATA / "profile-1.json").read_bytes()
 
 
@@ -61,11 +60,8 @@ def test_a_game_on_one_screen_credits_each_child(api, device, monkeypatch):
     stack_the_deck(monkeypatch, "2c 9c 9d 9h  10c 3c 7c 7d  8c Kc Kd 4c Ac Ad")
     pair = device(f"{api.url}/#/profile")
     pair.page.get_by_label("First name").fill("Ana")
-    pair.press("Add another child")
-    expect(pair.page.get_by_label("First name")).to_have_value("")
-    pair.page.get_by_label("First name").fill("Ben")
-    for name in ("Done", "Two players"):
-        pair.press(name)
+    pair.add_child("Ben")
+    pair.press("Two players")
     pair.page.get_by_label("Who else is playing?").select_option("Ana")
     pair.press("Deal the cards")
     for line in ("draw", "8+2=10", "draw", "4+3=K", "pass", "allow", "resign"):
@@ -91,7 +87,8 @@ def test_a_game_on_one_screen_credits_each_child(api, device, monkeypatch):
     pair.press("Ben")
     pair.press("Delete this profile")
     pair.sees("Your games")
-    assert sum("diary" in key or "profile" in key for key in pair.page.evaluate(STORAGE)) == 2
+    (ana,) = pair.kept("children")
+    assert {row["child"] for row in pair.kept("diary")} == {ana["id"]}
     expect(pair.button("Switch player")).to_have_count(0)
 
 
@@ -117,22 +114,24 @@ def test_what_a_browser_stored_before_becomes_its_first_profile(api, device):
     expect(child.button("Sound")).to_have_attribute("aria-pressed", "false")
 
 
-def test_a_profile_travels_in_a_file_and_a_bad_one_changes_nothing(api, device):
+def test_a_profile_travels_in_a_file_and_a_bad_one_changes_nothing(api, device, tmp_path):
     child = device(f"{api.url}/#/profile", LAPTOP)
     child.page.clock.install(time="2026-12-12T12:00:00Z")
     child.sees("Open a saved profile")
-    before = child.page.evaluate(STORAGE)
+    before = child.kept("children"), child.kept("diary")
     for data, cause in [
         (ZOE[:300], "damaged or cut short"),
         (b"shmath 1", "not a Shmath profile"),
         (ZOE.replace(b'"points":64', b'"points":"64"'), "damaged"),
-        (ZOE.replace(b'"format":1', b'"format":2'), "newer Shmath"),
+        (ZOE.replace(b'"format":1', b'"format":3'), "newer Shmath"),
         (ZOE.replace(b'"rules":"times-tables","tables"', b'"rules":"x","tables"'), "damaged"),
-        (ZOE + b" " * 4_000_000, "The limit is 4 MB"),
     ]:
         pick(child, data)
         child.sees(cause)
-    assert child.page.evaluate(STORAGE) == before
+    (tmp_path / "large.json").write_bytes(ZOE + b" " * 40_000_000)
+    child.page.locator("[type=file]").set_input_files(tmp_path / "large.json")
+    child.sees("The limit is 40 MB")
+    assert (child.kept("children"), child.kept("diary")) == before
     for data in (ZOE, b"\xef\xbb\xbf" + ZOE):
         pick(child, data)
         child.press("Zoë")
@@ -160,9 +159,10 @@ def test_a_profile_travels_in_a_file_and_a_bad_one_changes_nothing(api, device):
         child.press("Save to a file")
     assert download.value.suggested_filename == "shmath-Zoë-2026-12-12.json"
     saved = download.value.path().read_bytes()
-    assert [json.loads(saved)[part] for part in ("diary", "games")] == [
-        json.loads(ZOE)[part] for part in ("diary", "games")
-    ]
+    before, after = json.loads(ZOE), json.loads(saved)
+    assert after["games"] == before["games"]
+    for entry, row in zip(before["diary"], after["diary"], strict=True):
+        assert entry.items() <= row.items()
     phone = device(f"{api.url}/#/profile")
     pick(phone, saved)
     phone.press("My map")

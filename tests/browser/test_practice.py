@@ -43,15 +43,15 @@ def test_a_round_outlasts_the_connection_and_credits_what_was_entered(api, devic
 def test_a_miss_in_a_game_is_brought_to_practice(api, device):
     child = device(f"{api.url}/#/new/computer")
     child.press("Finn", exact=False)
-    for _ in ("draw", "pass"):
-        child.tap_move(child.table(), overlook=True)
-    child.table()
+    child.tap_move(child.table())
+    child.type("8+5=10")
+    child.sees("Not quite")
     child.type("resign")
     child.sees("gave up")
     child.page.goto(f"{api.url}/#/practice")
     with child.page.expect_request("**/puzzles") as asked:
         child.press("Start")
-    assert len(asked.value.post_data_json["due"]) == 1
+    assert asked.value.post_data_json["due"] == ["5+8"]
 
 
 def test_the_daily_puzzle(api, device):

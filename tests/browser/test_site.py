@@ -36,7 +36,9 @@ def test_after_one_visit_a_whole_game_against_the_master_needs_no_network(host, 
     first.close()
     made = child.call("POST", "games", body={"opponent": "master"})[1]
     child.page.evaluate(
-        "(made) => localStorage[`shmath.game.${made.id}`] = JSON.stringify(made)", made
+        """async ({id, token}) =>
+          (await import("./store/seats.js")).takeSeat(id, {token, children: [window.name]})""",
+        made,
     )
     child.page.goto(f"{host.url}#/game/{made['id']}")
     play([child], moves=3)
@@ -89,7 +91,7 @@ def test_two_tabs_never_lose_or_double_a_move(host, device):
     two.wait("() => look()?.phase === 'capture'")
     race = """([game, when]) => void (window.outcome = (async () => {
       const { call } = await import("./lib/api.js");
-      const { token } = JSON.parse(localStorage[`shmath.game.${game}`]);
+      const { token } = (await import("./store/seats.js")).keptGame(game);
       let stored = 0;
       await new Promise((resolve) => setTimeout(resolve, when - Date.now()));
       for (let view; (view = await call("GET", `games/${game}`)).actor; ) {
@@ -120,7 +122,7 @@ def test_a_failed_start_and_a_full_or_erased_storage_each_have_a_way_on(host, de
       IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
     }""")
     child.press("Draw a card")
-    child.sees("This device is full")
+    child.sees("That was not saved")
     assert child.table() == table
     worker.evaluate("""() => {
       IDBObjectStore.prototype.put = put;
@@ -162,19 +164,12 @@ def test_with_storage_blocked_a_game_is_still_played(host, built, device):
     assert child.table()["phase"] == "capture"
 
 
-def test_an_old_browser_is_told_so_and_safari_is_warned_once(host, device):
+def test_an_old_browser_is_told_so(host, device):
     child = device(f"{host.url}icon.svg")
     child.page.add_init_script("if (location.search) delete self.DecompressionStream")
-    child.page.add_init_script("Object.defineProperty(navigator, 'vendor', {value: 'Apple'})")
+
     child.page.goto(f"{host.url}?old")
     child.sees("This browser is too old")
-    child.page.evaluate("""localStorage["shmath.game.a"] = '{"id": "a", "over": true}'""")
-    child.page.goto(host.url)
-    child.sees("Safari erases")
-    child.press("OK")
-    child.page.reload()
-    child.call("GET", "health")
-    expect(child.page.locator(".device")).to_have_count(0)
 
 
 @pytest.mark.parametrize("sample", sorted(DATA.glob("browser-*.json")), ids=lambda path: path.stem)

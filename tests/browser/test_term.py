@@ -72,7 +72,7 @@ def test_three_lessons_on_three_dates_with_tablets_changing_hands(sqlite, device
             if number == 1:
                 teacher.check("lesson")
                 for words in ("Paused", "Not me", "Paused"):
-                    with teacher.page.expect_response(lambda it: it.request.method == "PATCH"):
+                    with teacher.page.expect_response("**/lessons/next"):
                         teacher.press("Next")
                     ben.sees(words)
                 wall = Player(
@@ -104,7 +104,7 @@ def test_three_lessons_on_three_dates_with_tablets_changing_hands(sqlite, device
 
 
 def token(pupil, lesson):
-    return pupil.page.evaluate(f"JSON.parse(localStorage['shmath.pupil.{lesson.code}']).token")
+    return next(key["token"] for key in pupil.kept("classes") if key["code"] == lesson.code)
 
 
 def test_a_doubtful_list_is_put_right_and_a_full_class_prints_on_a_page(api, device, monkeypatch):
@@ -179,7 +179,7 @@ def test_a_task_goes_from_link_to_report_with_no_server(host, device):
     teacher.sees("Zoë: On line 1: That link is cut short")
     teacher.page.reload()
     teacher.sees("Heat map")
-    spotted, there = (counts["Zoë"][f"Captures {how}"] for how in ("spotted unaided", "available"))
+    spotted, there = (counts[""][f"Captures {how}"] for how in ("spotted unaided", "available"))
     assert cells(teacher, "Zoë")[:2] == ["1", f"{spotted} of {there}"]
     teacher.sees(f"{spotted + 10} of {there + 10}")
     teacher.check("marks")

@@ -28,4 +28,4 @@ def test_spotted_out_of_available():
         draw 6  discard                           # both overlooked 6+5=J
     """)
     assert arithmetic(game.turns, 0) == Arithmetic(3, found=2, hinted=1, wrong=2, caught=1)
-    assert arithmetic(game.turns, 1) == Arithmetic(1, spotted=0, hinted=0, wrong=0, caught=0)
+    assert arithmetic(game.turns, 1) == Arithmetic(1, found=0, hinted=0, wrong=0, caught=0)

@@ -10,6 +10,7 @@ from shmath.coach.reasons import Discard, Odds, Open, Stars, Threat, reasons
 from shmath.coach.review import Strategy, review
 from shmath.core.cards import read_cards
 from shmath.core.position import read_action
+from shmath.table.coaching import review_record
 from tests.support import DATA, analyze, played, run
 
 RECORD = DATA / "cases/records/game-1.shmath"
@@ -118,3 +119,17 @@ def test_the_command():
     assert "draw 8, pointed 8 - 3 = 5" in printed
     refused = run("review", "-", stdin="shmath 1\ndeal 5")
     assert (refused.returncode, refused.stderr[:7]) == (2, "line 2:")
+
+
+@pytest.mark.parametrize(
+    ("turn", "skill"),
+    [
+        ("draw 8  discard", "spotting"),
+        ("draw 8  8+2=10  refill 4 Q  wrong=2", "sums"),
+        ("draw 8  8+2=10  refill 4 Q  hints=1", "hints"),
+        ("draw 8  8+2=10  refill 4 Q", "short"),
+    ],
+)
+def test_a_review_names_one_thing_to_work_on(turn, skill):
+    record = f"shmath 1\ndeal 2 2 2 2 / 10 10 10 10\n{turn}"
+    assert review_record(record.encode(), analyze)["takeaways"]["first"]["work_on"] == skill

@@ -8,9 +8,10 @@ from shmath.calls.declaring import Calls
 from shmath.calls.sites import Site
 from shmath.core.rules import Rules
 from shmath.learning import practice
+from shmath.learning.diary import Diary, DiaryView, diary_view
 from shmath.learning.practice import Answer, DailyView, FactsView, MarkView, PuzzlesView, PuzzleWish
 from shmath.learning.progress import History, StandingsView, standings
-from shmath.learning.questions import QuestionsView, Quiz, questions
+from shmath.learning.questions import Answers, MarkedView, QuestionsView, Quiz, marked, questions
 
 calls = Calls()
 _daily = lru_cache(maxsize=16)(practice.daily_view)
@@ -40,6 +41,16 @@ async def answer(_: Site, given: Answer) -> MarkView:
 @calls("POST", "practice/questions")
 async def quiz(site: Site, wish: Quiz) -> QuestionsView:
     return questions(wish, _dice(site))
+
+
+@calls("POST", "practice/mark")
+async def mark(_: Site, given: Answers) -> MarkedView:
+    return marked(given)
+
+
+@calls("POST", "diary", rate="puzzles")
+async def diary(site: Site, given: Diary) -> DiaryView:
+    return await site.work(lambda: diary_view(given))
 
 
 @calls("POST", "practice/progress", rate="puzzles")

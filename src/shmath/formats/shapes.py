@@ -32,12 +32,17 @@ def read_body(body: bytes, kind: type[T]) -> T:
 
 
 def _read(value: Any, kind: Any, path: tuple[str, ...]) -> Any:
+    # A diary has many thousands of plain values.
+    if type(value) is kind and (kind is not str or value.isascii()):
+        return value
     origin, parts = get_origin(kind), get_args(kind)
     if origin is UnionType:
         return None if value is None and NoneType in parts else _read(value, parts[0], path)
     if is_dataclass(kind) and isinstance(kind, type) and isinstance(value, dict):
         return kind(**_fields(value, kind, path))
     if origin in (frozenset, list) and isinstance(value, list):
+        if parts[0] is int and all(type(each) is int for each in value):
+            return origin(value)
         return origin(_read(each, parts[0], (*path, str(n))) for n, each in enumerate(value))
     if origin is dict and isinstance(value, dict):
         return {key: _read(each, parts[1], (*path, key)) for key, each in value.items()}
@@ -48,7 +53,7 @@ def _read(value: Any, kind: Any, path: tuple[str, ...]) -> Any:
             return date.fromisoformat(value)
     if kind is str and isinstance(value, str):
         return value.encode(errors="replace").decode()  # JSON can hold half a character
-    if type(value) is kind or (type(value), kind) == (int, float):
+    if (type(value), kind) == (int, float):
         return value
     if origin is Literal and value in parts:
         return value

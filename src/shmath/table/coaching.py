@@ -9,6 +9,7 @@ from shmath.analysis import Analyst
 from shmath.coach.choices import is_costly, judge, worth_asking
 from shmath.coach.reasons import Discard, reasons
 from shmath.coach.review import review
+from shmath.coach.takeaways import TakeawayView, takeaway
 from shmath.coach.views import (
     ChoiceView,
     ReasonView,
@@ -56,6 +57,7 @@ class GameReviewView(ReviewView):
     seats: list[Seat]
     you: Seat | None
     missed_facts: dict[Seat, list[str]]
+    takeaways: dict[Seat, TakeawayView]
 
 
 class AdviceView(TypedDict):
@@ -77,14 +79,17 @@ def review_table(table: Table, seen: TableView, analyst: Analyst) -> GameReviewV
         "seats": seen["seats"],
         "you": seen["you"],
         "missed_facts": _missed_facts(table),
+        "takeaways": {seat: takeaway(found, seat) for seat in SEATS},
     }
 
 
 def review_record(record: bytes, analyst: Analyst) -> GameReviewView:
     written = read_record(record)
     game = _with_suits(written)
+    found = review_view(game, review(game, analyst))
     return {
-        **review_view(game, review(game, analyst)),
+        **found,
+        "takeaways": {seat: takeaway(found, seat) for seat in SEATS},
         "players": {seat: {"name": written.tags.get(seat, "")[:MAX_NAME]} for seat in SEATS},
         "seats": [],
         "you": None,

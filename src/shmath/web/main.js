@@ -1,65 +1,73 @@
 // Which screen an address shows. Addresses live in the fragment, which never reaches a server.
 import { build } from "./lib/build.js";
+import { eachNewDay } from "./lib/days.js";
 import { html } from "./lib/html.js";
+import { go } from "./lib/steps.js";
 import { speak, t } from "./lib/words.js";
 import { useAnswer } from "./parts/hooks.js";
 import { RulesPage } from "./parts/rules.js";
-import { useChoices } from "./parts/settings.js";
-import { NeedsServer, Waiting } from "./parts/ui.js";
+import { loadSite } from "./parts/site.js";
+import { Hers, NeedsServer, Waiting } from "./parts/ui.js";
 import { Home } from "./screens/home/home.js";
 import { Setup } from "./screens/home/setup.js";
-import { hasChosen, playing } from "./store/profiles.js";
+import { hasChosen, playing, profiles } from "./store/children.js";
+import { followOtherTabs } from "./store/kept.js";
+import { openStore } from "./store/open.js";
 import { render } from "./vendor/preact.js";
 
 /**
  * A screen whose code is fetched when it is first opened, to keep the first load small.
- * @param {() => Promise<Record<string, any>>} load @param {string} name its export
+ * @param {() => Promise<Record<string, any>>} load
+ * @param {string} name its export
  */
 const lazy = (load, name) => (/** @type {object} */ props) => {
   const { answer, problem } = useAnswer(load, []);
-  return answer
-    ? html`<${answer[name]} ...${props} />`
-    : html`<${Waiting} problem=${problem && t("not-loaded")} />`;
+  if (!answer) return html`<${Waiting} problem=${problem && t("not-loaded")} />`;
+  return html`<${answer[name]} ...${props} />`;
 };
 
 const Who = lazy(() => import("./screens/profile/who.js"), "Who");
-
-/** One child alone is never asked who is playing. */
-function Start() {
-  useChoices();
-  return html`<${hasChosen() ? Home : Who} />`;
-}
-
-const loadGame = () => import("./screens/table/screen.js");
 const GameReview = lazy(() => import("./screens/review/screen.js"), "GameReview");
 const Pupil = lazy(() => import("./screens/lesson/pupil.js"), "PupilScreen");
+const loadTable = () => import("./screens/table/screen.js");
 const NEEDS_SERVER = /^(new\/friend$|join|class\/|teach\/|projector|cards|key)/;
 
-/** A pattern's named groups become the screen's props. @type {[RegExp, Function][]} */
-const SCREENS = [
-  [/^$/, Start],
-  [/^who$/, Who],
-  [/^profile$/, lazy(() => import("./screens/profile/who.js"), "ProfilePage")],
+/** @typedef {[RegExp, Function][]} Screens a pattern's named groups become the screen's props */
+
+/** These are one child's, so a tab first asks who is playing. @type {Screens} */
+const HERS = [
+  [/^$/, Home],
+  [/^profile$/, lazy(() => import("./screens/profile/screen.js"), "ProfilePage")],
   [/^today$/, lazy(() => import("./screens/today/today.js"), "Today")],
   [/^map$/, lazy(() => import("./screens/today/map.js"), "MapPage")],
   [/^grown-up$/, lazy(() => import("./screens/grown-up/screen.js"), "GrownUp")],
-  [/^(today\/facts|facts\/(?<keys>.+))$/, lazy(() => import("./parts/practice/quiz.js"), "Facts")],
-  [/^tables$/, lazy(() => import("./parts/practice/quiz.js"), "Tables")],
-  [/^check$/, lazy(() => import("./parts/practice/check.js"), "CheckPage")],
-  [/^rules$/, RulesPage],
+  [
+    /^(today\/facts|facts\/(?<keys>.+))$/,
+    lazy(() => import("./screens/practice/quizzes.js"), "ChosenFacts"),
+  ],
+  [/^tables$/, lazy(() => import("./screens/practice/quizzes.js"), "Tables")],
+  [/^check$/, lazy(() => import("./screens/practice/quizzes.js"), "CheckPage")],
   [/^new\/(?<kind>computer|local|friend)$/, Setup],
-  [/^game\/(?<id>\w+)$/, lazy(loadGame, "GameScreen")],
-  [/^review$/, lazy(() => import("./screens/review/screen.js"), "RecordReview")],
-  [/^review\/(?<id>\w+)$/, GameReview],
-  [/^study(\/(?<text>.+))?$/, lazy(() => import("./screens/study/screen.js"), "Study")],
+  [/^game\/(?<id>\w+)$/, lazy(loadTable, "GameScreen")],
   [/^practice$/, lazy(() => import("./screens/practice/screen.js"), "Practice")],
   [/^((?<back>today)\/)?daily$/, lazy(() => import("./screens/practice/daily.js"), "Daily")],
-  [/^worksheet$/, lazy(() => import("./screens/practice/worksheet.js"), "Worksheet")],
+  [/^task\/(?<text>.+)$/, lazy(() => import("./screens/homework/do.js"), "DoTask")],
   [/^join(\/(?<code>\w+))?$/, lazy(() => import("./screens/lesson/join.js"), "JoinClass")],
   [
     /^class\/(?<code>\w+)(\/review\/(?<review>\w+))?$/,
     (/** @type {object} */ props) => html`<${Pupil} ...${props} Review=${GameReview} />`,
   ],
+];
+
+/** @type {Screens} */
+const ANYONES = [
+  [/^who$/, () => html`<${Who} then=${() => go("")} />`],
+  [/^profile\/new$/, lazy(() => import("./screens/profile/screen.js"), "NewProfile")],
+  [/^rules$/, RulesPage],
+  [/^review$/, lazy(() => import("./screens/review/screen.js"), "RecordReview")],
+  [/^review\/(?<id>\w+)$/, GameReview],
+  [/^study(\/(?<text>.+))?$/, lazy(() => import("./screens/study/screen.js"), "Study")],
+  [/^worksheet$/, lazy(() => import("./screens/practice/worksheet.js"), "Worksheet")],
   [/^teach$/, lazy(() => import("./screens/lesson/start.js"), "Classes")],
   [
     /^teach\/(?<code>\w+)(\/(?<secret>[\w-]+))?$/,
@@ -67,27 +75,62 @@ const SCREENS = [
   ],
   [/^cards\/(?<code>\w+)$/, lazy(() => import("./screens/lesson/cards.js"), "Cards")],
   [/^key\/(?<code>\w+)$/, lazy(() => import("./screens/lesson/cards.js"), "Key")],
+  [/^projector\/(?<code>\w+)$/, lazy(() => import("./screens/lesson/projector.js"), "Projector")],
   [/^task$/, lazy(() => import("./screens/markbook/set.js"), "SetTask")],
-  [/^task\/(?<text>.+)$/, lazy(() => import("./screens/homework/do.js"), "DoTask")],
   [
     /^(hand-ins|(?<opened>hand-in\/.*))$/,
     lazy(() => import("./screens/markbook/marks.js"), "Marks"),
   ],
-  [/^projector\/(?<code>\w+)$/, lazy(() => import("./screens/lesson/projector.js"), "Projector")],
 ];
 
-function show() {
-  const path = location.hash.replace(/^#\/?/, "");
-  const [pattern, screen] = SCREENS.find(([each]) => each.test(path)) ?? [];
-  const page = pattern
-    ? html`
-        <${build && NEEDS_SERVER.test(path) ? NeedsServer : screen}
-          key=${path}
-          ...${pattern.exec(path)?.groups}
-        />
-      `
-    : html`<${Waiting} problem=${t("not-found")} />`;
-  render(page, /** @type {HTMLElement} */ (document.getElementById("app")));
+const address = () => location.hash.replace(/^#\/?/, "");
+
+/** @param {{path: string}} props */
+function Screen({ path }) {
+  const found = [...HERS, ...ANYONES].find(([pattern]) => pattern.test(path));
+  if (!found) return html`<${Waiting} problem=${t("not-found")} />`;
+  if (build && NEEDS_SERVER.test(path)) return html`<${NeedsServer} />`;
+  const [pattern, screen] = found;
+  const props = pattern.exec(path)?.groups;
+  if (!HERS.includes(found)) return html`<${screen} ...${props} />`;
+  if (!hasChosen()) return html`<${Who} />`;
+  // The key ends whatever one child began, when another takes over.
+  return html`
+    <${Hers.Provider} value=${true}>
+      <${screen} key=${playing().id} ...${props} />
+    <//>
+  `;
+}
+
+function start() {
+  let path = address();
+  let drawing = false;
+  function draw() {
+    drawing = false;
+    const [only, other] = profiles();
+    if (!other && !hasChosen()) window.name = only.id; // one child alone is never asked
+    speak(playing().language);
+    render(
+      html`<${Screen} key=${path} path=${path} />`,
+      /** @type {HTMLElement} */ (document.getElementById("app")),
+    );
+  }
+  function redraw() {
+    if (!drawing) queueMicrotask(draw);
+    drawing = true;
+  }
+  addEventListener("hashchange", () => {
+    path = address();
+    draw();
+    scrollTo(0, 0);
+  });
+  for (const news of ["words", "kept"]) addEventListener(news, redraw);
+  eachNewDay(redraw);
+  followOtherTabs();
+  draw();
+  // The rest follows once the first screen is drawn.
+  if (build) setTimeout(() => import("./device/app.js"));
+  setTimeout(() => loadTable().catch(() => {}), 300);
 }
 
 /**
@@ -102,15 +145,7 @@ function dropSecondTap(event) {
 }
 
 addEventListener("click", dropSecondTap, { capture: true });
-speak(playing().language).then(
-  () => {
-    addEventListener("hashchange", () => (show(), scrollTo(0, 0)));
-    addEventListener("words", show);
-    addEventListener("choices", () => speak(playing().language));
-    show();
-    // The rest follows once the first screen is drawn.
-    if (build) setTimeout(() => import("./device/app.js"));
-    setTimeout(() => loadGame().catch(() => {}), 300);
-  },
+Promise.all([openStore().then(() => speak(playing().language)), loadSite()]).then(
+  start,
   () => setTimeout(() => location.reload(), 5000), // with no words there is nothing to say
 );

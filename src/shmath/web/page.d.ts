@@ -23,6 +23,9 @@ interface Parts {
 }
 
 interface KeptClass {
+  id: string;
+  /** The profile that joined. */
+  child?: string;
   code: string;
   token: string;
   at: number;
@@ -46,31 +49,39 @@ interface KeptGame {
   /** The day that it began. */
   day?: string;
   /** The profiles that play it, by side; "" is anybody else. */
-  children?: string[];
+  children: string[];
   /** Where its result leads on to. */
   partOf?: string;
   /** In place of a token, for a game from another device. */
   record?: string;
 }
 
-/** One thing that a child did. */
-interface Entry {
+/** One thing that a child did. Its lists of facts are as Python marked them. */
+interface Row extends Partial<MetView>, Partial<Omit<Activity, "ago">> {
+  child?: string;
   id: string;
+  /** The activity that it is part of, if it is not the whole of one. */
+  of?: string;
   day: string;
-  kind: "game" | "puzzles" | "facts" | "tables" | "check" | "daily" | "earlier";
-  /** Facts, once for each time that they came up. */
-  known: string[];
-  missed: string[];
-  won?: boolean;
-  /** Played to its end. */
-  done?: boolean;
-  rules?: string;
-  against?: string;
-  /** The win was mostly unaided. */
-  earned?: boolean;
-  points?: number;
-  /** For each question of a check; 0 is no clock. */
-  seconds?: number;
+  at: number;
+  kind: Activity["kind"];
+}
+type NewRow = Omit<Row, "day" | "at">;
+
+/** One child's go at one task. */
+interface KeptAttempt {
+  child: string;
+  task: string;
+  /** Counts the changes, so that a tab can tell that another was first. */
+  step?: number;
+  id: string;
+  name: string;
+  paper: QuestionsView;
+  games: Log[];
+  answers: Answered[];
+  /** The game in progress. */
+  playing?: string;
+  day?: string;
 }
 
 interface Build {
@@ -88,7 +99,6 @@ interface DeviceState {
   progress: number | null;
   /** The code of what stopped it. */
   failure: string | null;
-  unsaved: boolean;
 }
 
 /** Written into the top of keeper.js: the version, and each file's SHA-256. */

@@ -1,5 +1,20 @@
 // Made by scripts/page_types.py. Change the views in Python.
 
+type Activity = {
+  ago: number;
+  kind: "game" | "puzzles" | "facts" | "tables" | "check" | "daily" | "earlier";
+  known?: Array<string>;
+  missed?: Array<string>;
+  unordered?: boolean;
+  done?: boolean;
+  rules?: Rules | null;
+  against?: string;
+  won?: boolean;
+  earned?: boolean;
+  points?: number;
+  seconds?: number;
+};
+
 type AddedView = {
   id: string;
 };
@@ -26,6 +41,10 @@ type Answer = {
 type Answered = {
   fact: string;
   said?: number | null;
+};
+
+type Answers = {
+  answers?: Array<Answered>;
 };
 
 type ArithmeticView = {
@@ -138,6 +157,30 @@ type Days = {
   missed?: Array<number>;
 };
 
+type Diary = {
+  activities?: Array<Activity>;
+  rules?: Rules;
+  tables?: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
+  opened?: Record<string, number>;
+};
+
+type DiaryView = {
+  days_played: number;
+  points: number;
+  mastered: number;
+  today: TodayView;
+  ladders: Record<Rules, LadderView>;
+  days: Array<PlayedDayView>;
+  weeks: Array<TallyView>;
+  checks: Array<TakenCheckView>;
+  standings: StandingsView;
+};
+
+type DidView = {
+  kind: "game" | "puzzles" | "facts" | "tables" | "check" | "daily" | "earlier";
+  rules: Rules | null;
+};
+
 type Done = {
 };
 
@@ -190,6 +233,7 @@ type GameReviewView = {
   seats: Array<"first" | "second">;
   you: "first" | "second" | null;
   missed_facts: Record<"first" | "second", Array<string>>;
+  takeaways: Record<"first" | "second", TakeawayView>;
 };
 
 type GameWish = {
@@ -271,6 +315,11 @@ type History = {
   tables?: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
 };
 
+type LadderView = {
+  rungs: Array<RungView>;
+  next: string;
+};
+
 type LessonView = {
   lesson: number;
   date: string;
@@ -313,8 +362,19 @@ type MarkView = {
   capture: CaptureView | null;
 };
 
+type MarkedView = {
+  marks: Array<boolean>;
+  met: MetView;
+};
+
 type Marks = {
   works?: Array<Work>;
+};
+
+type MetView = {
+  known: Array<string>;
+  slow: Array<string>;
+  missed: Array<string>;
 };
 
 type MissView = {
@@ -395,6 +455,13 @@ type PageMove = {
 };
 
 type Phase = "choose" | "capture" | "challenge" | "over";
+
+type PlayedDayView = {
+  ago: number;
+  known: number;
+  met: number;
+  did: Array<DidView>;
+};
 
 type PlayerView = {
   name: string;
@@ -628,6 +695,12 @@ type RuleSetView = {
 
 type Rules = "standard" | "either-order" | "plus-minus" | "times-tables";
 
+type RungView = {
+  bot: string;
+  beaten: boolean;
+  open: boolean;
+};
+
 type SeatView = {
   name: string;
   bot: string | null;
@@ -784,9 +857,28 @@ type TableView = {
   guide?: CaptureView | null;
 };
 
+type TakeawayView = {
+  work_on: "spotting" | "sums" | "hints" | "choices" | "short" | "nothing";
+  turn: number | null;
+  luck: "kind" | "even" | "unkind" | null;
+};
+
+type TakenCheckView = {
+  ago: number;
+  known: number;
+  met: number;
+  seconds: number;
+};
+
 type TakenInView = {
   added: number;
   problems: Array<ProblemView>;
+};
+
+type TallyView = {
+  ago: number;
+  known: number;
+  met: number;
 };
 
 type TaskLinkView = {
@@ -824,6 +916,13 @@ type TaskWish = {
 
 type TicketView = {
   ticket: string;
+};
+
+type TodayView = {
+  sums: boolean;
+  game: boolean;
+  puzzle: boolean;
+  opponent: string;
 };
 
 type TokenView = {

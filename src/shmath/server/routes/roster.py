@@ -23,10 +23,10 @@ from shmath.server.routes.common import (
     FILE_BODY,
     Done,
     node_of,
+    read_file,
     routes,
     token_of,
 )
-from shmath.server.routes.common import read_file as read_file
 from shmath.server.routes.teacher import apply_hints, tables_now, update
 from shmath.server.tokens import digest
 from shmath.table.requests import HandOver

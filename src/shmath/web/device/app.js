@@ -1,8 +1,6 @@
 // The static site as an app: its start, its copy for offline use, and its updates.
 import { html } from "../lib/html.js";
 import { t } from "../lib/words.js";
-import { recall, remember } from "../store/memory.js";
-import { gamesOf } from "../store/profiles.js";
 import { useLayoutEffect, useState } from "../vendor/hooks.js";
 import { render } from "../vendor/preact.js";
 import { start, state, watchers } from "./link.js";
@@ -42,20 +40,14 @@ async function keepOffline() {
   update();
 }
 
-/** Safari erases a site's data after seven days away, unless it is installed. */
-const mayBeErased = () =>
-  navigator.vendor.startsWith("Apple") &&
-  !matchMedia("(display-mode: standalone)").matches &&
-  gamesOf().some((game) => game.over);
-
 function Notice() {
   const [, redraw] = useState({});
-  const [dismissed, setDismissed] = useState(false);
+
   useLayoutEffect(() => {
     watchers.add(() => redraw({}));
     for (const kind of ["hashchange", "words"]) addEventListener(kind, () => redraw({}));
   }, []);
-  const { progress, failure, unsaved } = state;
+  const { progress, failure } = state;
   /** @param {string} message @param {string | null} [label] @param {() => void} [onClick] */
   const notice = (message, label, onClick) => html`
     <aside class="device notice">
@@ -78,13 +70,7 @@ function Notice() {
         </label>
       </aside>
     `;
-  if (unsaved && !dismissed)
-    return notice(t("device-unsaved"), t("device-ok"), () => setDismissed(true));
-  if (!atHome() || !mayBeErased() || recall("warned", false)) return null;
-  return notice(t("device-install"), t("device-ok"), () => {
-    remember("warned", true);
-    redraw({});
-  });
+  return null;
 }
 
 watchers.add(keepOffline);

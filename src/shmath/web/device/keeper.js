@@ -48,7 +48,7 @@ async function answer(path) {
   const cache = await caches.open(CACHE);
   const kept = await cache.match(scope + path);
   if (kept) return kept;
-  // The browser dropped it. Another version's file is still better than none, and brings the update.
+  // The browser dropped it. Another version's file is better than none, and brings the update.
   const found = await obtain(path).catch(() => null);
   if (found) cache.put(scope + path, found.clone()).catch(() => {});
   return found ?? fetch(scope + path);

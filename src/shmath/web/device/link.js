@@ -15,7 +15,7 @@ const OWN = [
 ];
 
 /** @type {DeviceState} */
-export let state = { progress: 0, failure: null, unsaved: false };
+export let state = { progress: 0, failure: null };
 /** @type {Set<() => void>} */
 export const watchers = new Set();
 /** @type {Map<number, (answer: string) => void>} */
@@ -90,9 +90,10 @@ const respond = (value, status) =>
  */
 export async function ask(method, address, token, sent, signal) {
   const [path, query] = address.split("?");
-  if (method === "GET" && path === "site") return respond(site, 200); // set-up need not wait for Python
+  // The first screens need not wait for Python.
+  if (method === "GET" && path === "site") return respond(site, 200);
   const creating = method === "POST" && path === "games";
-  if (creating) navigator.storage?.persist?.().catch(() => {});
+
   const question = JSON.stringify([
     method,
     path,

@@ -1,5 +1,6 @@
 // Starts Python, and passes it the page's calls.
-import { add, append, canSave, knows, load } from "../store/games.js";
+import { canSave } from "../store/database.js";
+import { add, append, knows, load } from "../store/games.js";
 import { begin, loadEngine } from "./engine.js";
 import { runtime, unpacked, urlOf } from "./parts.js";
 
@@ -29,7 +30,7 @@ async function start() {
   let arrived = 0;
   const count = (/** @type {number} */ bytes) =>
     postMessage({ progress: (DOWNLOADED * (arrived += bytes)) / total });
-  const [python, library, lock, { loadPyodide }, glue, saving] = await Promise.all([
+  const [python, library, lock, { loadPyodide }, glue] = await Promise.all([
     unpacked("python", count),
     unpacked("library", count),
     unpacked("lock", count),
@@ -53,7 +54,7 @@ async function start() {
   const bytes = pyodide.runPython("lambda buffer: buffer.to_bytes()");
   const { tables } = tab;
   otherTabs.onmessage = () => tables.ring();
-  postMessage({ progress: null, unsaved: !saving });
+  postMessage({ progress: null });
 
   /** @param {string} question @param {ArrayBuffer} body @returns {Promise<string>} */
   return async (question, body) => {

@@ -1,35 +1,19 @@
 // The one way to the game, which is on a server or, on the static site, in a worker.
+import { troubleOf } from "../store/database.js";
 import { build } from "./build.js";
-import { numberOf } from "./ranks.js";
-import { hasWords, signOf, t, wordsLoaded } from "./words.js";
+import { Refusal } from "./refusal.js";
+import { t, wordsLoaded } from "./words.js";
+
+export { Refusal };
 
 const PATIENCE = 30_000; // longer than the server's longest wait
 let guarded = false; // by a proxy, whose own password needs the Authorization header
 
-/** @param {string} cause @param {RefusalView["facts"]} facts */
-function wordsFor(cause, facts) {
-  const told = facts.truth && (String(facts.truth).includes("=") ? "truth" : "uneven");
-  const shown = { ...facts };
-  if (cause.endsWith("-lack")) shown.card = numberOf(String(facts.card));
-  if (facts.sign) shown.sign = signOf(String(facts.sign));
-  return hasWords(`refusal-${cause}`) ? t(`refusal-${told || cause}`, shown) : null;
-}
-
-export class Refusal extends Error {
-  /** @param {number} status @param {Partial<RefusalView> & {code: string}} body */
-  constructor(status, { code, cause, facts = {} }) {
-    const words = wordsFor(cause ?? code, facts) ?? t("oops");
-    super(facts.line ? t("on-line", { line: facts.line, words }) : words);
-    this.facts = facts;
-    this.code = code;
-    this.passing =
-      status === 0 || status === 408 || status === 429 || (status >= 500 && status !== 507);
-    this.status = status;
-  }
-}
-
 /** @param {unknown} error */
-export const messageOf = (error) => (error instanceof Refusal ? error.message : t("oops"));
+export function messageOf(error) {
+  if (error instanceof Refusal) return error.message;
+  return error instanceof DOMException ? t(`refusal-${troubleOf(error)}`) : t("oops");
+}
 
 /** @param {number} ms */
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -58,7 +42,7 @@ async function askServer(method, path, token, body, signal, keepalive) {
         signal: stop.signal,
         ...more,
       });
-    // Without credentials, a proxy that wants a password refuses quietly, and asks the child nothing.
+    // Without credentials, a proxy that wants a password refuses quietly, and asks nothing.
     let response =
       token && !guarded
         ? await send("Authorization", `Bearer ${token}`, {

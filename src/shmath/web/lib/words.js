@@ -2,7 +2,8 @@
 import { FluentBundle, FluentResource } from "../vendor/fluent.js";
 
 /**
- * @typedef {Record<string, string | number | boolean | null | undefined>} Facts null is the reader
+ * @typedef {Record<string, string | number | boolean | null | undefined>} Fillers null is the
+ *   reader
  */
 
 export const OPERATORS = /** @type {Operator[]} */ (["+", "-", "*", "/"]);
@@ -88,21 +89,21 @@ export const hasWords = (id) => bundle.hasMessage(id);
 
 /**
  * A name in another script must not pull the sentence around it out of order.
- * @param {Facts[string]} fact
+ * @param {Fillers[string]} filler
  */
-function placeable(fact) {
-  if (typeof fact === "number") return fact;
-  const text = fact === "you" ? "you\u200b" : typeset(String(fact ?? "you"));
+function placeable(filler) {
+  if (typeof filler === "number") return filler;
+  const text = filler === "you" ? "you\u200b" : typeset(String(filler ?? "you"));
   return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
 }
 
-/** @param {string} id @param {Facts} [facts] @returns {string} */
-export function t(id, facts = {}) {
+/** @param {string} id @param {Fillers} [fillers] @returns {string} */
+export function t(id, fillers = {}) {
   const pattern = bundle.getMessage(id)?.value;
   if (!pattern) throw new Error(`No words for ${id}`);
   return bundle.formatPattern(
     pattern,
-    Object.fromEntries(Object.entries(facts).map(([name, fact]) => [name, placeable(fact)])),
+    Object.fromEntries(Object.entries(fillers).map(([name, filler]) => [name, placeable(filler)])),
   );
 }
 
@@ -130,11 +131,8 @@ export const inWords = (text) =>
   typeset(text)
     .replace(/[\u2066-\u2069]/g, "")
     .replace(/(\s):(?=[\u00a0.,]|$)/g, "$1÷")
-    .replace(
-      /[+−×·÷=]/g,
-      (sign) =>
-        ` ${sign === "=" ? t("operator-equals") : operatorWord({ "−": "-", "·": "*" }[sign] ?? sign)} `,
-    )
+    .replace(/=/g, ` ${t("operator-equals")} `)
+    .replace(/[+−×·÷]/g, (sign) => ` ${operatorWord({ "−": "-", "·": "*" }[sign] ?? sign)} `)
     .replace(/\s+/g, " ")
     .trim();
 

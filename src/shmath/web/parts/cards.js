@@ -3,7 +3,7 @@ import { html } from "../lib/html.js";
 import { Icon } from "../lib/icons.js";
 import { LETTERS, numberOf, rankOf } from "../lib/ranks.js";
 import { t } from "../lib/words.js";
-import { playing } from "../store/profiles.js";
+import { playing } from "../store/children.js";
 import { classes } from "./ui.js";
 
 /** @param {string} card */

@@ -1,8 +1,9 @@
 // State that comes from a call.
-import { Refusal, call, insist, messageOf, sleep } from "../lib/api.js";
+import { call, insist, messageOf, sleep } from "../lib/api.js";
 import { randomKey } from "../lib/ids.js";
+import { Refusal } from "../lib/refusal.js";
 import { t } from "../lib/words.js";
-import { useEffect, useRef, useState } from "../vendor/hooks.js";
+import { useEffect, useMemo, useRef, useState } from "../vendor/hooks.js";
 
 /**
  * Follow a view by long polling, through lost networks, locked phones and restarts.
@@ -100,27 +101,31 @@ async function whenBack(cares) {
  * @returns {{answer?: T, problem?: string}}
  */
 export function useAnswer(ask, keys) {
-  const [state, setState] = useState({});
+  // New keys get a new, empty answer at once, so that the old one is never drawn with them.
+  const asked = useMemo(() => ({ state: {} }), keys);
+  const [, redraw] = useState({});
   useEffect(() => {
     let wanted = true;
-    setState({});
+    /** @param {object} state */
+    function settle(state) {
+      asked.state = state;
+      if (wanted) redraw({});
+    }
     const once = () =>
       ask().then(
-        (answer) => wanted && setState({ answer }),
+        (answer) => settle({ answer }),
         (error) => {
-          if (!wanted) return;
-          setState({ problem: messageOf(error) });
-          if (isAway(error)) whenBack(() => wanted).then(() => wanted && once());
+          settle({ problem: messageOf(error) });
+          if (wanted && isAway(error)) whenBack(() => wanted).then(() => wanted && once());
         },
       );
     once();
-    return () => void (wanted = false);
-  }, keys);
-  return state;
+    return () => {
+      wanted = false;
+    };
+  }, [asked]);
+  return asked.state;
 }
-
-/** @returns {SiteView | undefined} */
-export const useSite = () => useAnswer(() => call("GET", "site"), []).answer;
 
 /** Run one errand at a time, so that a double tap acts once, and keep its refusal to show. */
 export function useErrand() {
@@ -142,7 +147,7 @@ export function useErrand() {
       await errand();
     } catch (error) {
       setProblem(messageOf(error));
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof Refusal || error instanceof DOMException)) throw error;
     } finally {
       running.current = false;
     }

@@ -1,9 +1,9 @@
 import { html } from "../lib/html.js";
 import { Icon } from "../lib/icons.js";
 import { t } from "../lib/words.js";
-import { keepChoices, useChoices } from "./settings.js";
+import { keepChoices, playing } from "../store/children.js";
 export function Mute() {
-  const on = useChoices().sound;
+  const on = playing().sound;
   return html`
     <button
       class="round"

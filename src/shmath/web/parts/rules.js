@@ -1,8 +1,9 @@
 // The rules on one page, which also prints as one sheet for play with real cards.
 import { html } from "../lib/html.js";
 import { t } from "../lib/words.js";
+import { DEFAULTS } from "../store/children.js";
 import { Card } from "./cards.js";
-import { RULE_SETS } from "./rule-sets.js";
+import { ruleSetNames } from "./site.js";
 import { Page, PrintButton } from "./ui.js";
 
 /** @param {{card: string, caption?: string}} props */
@@ -45,7 +46,7 @@ const OtherSet = ({ rules }) => html`
 
 /** @param {{rules?: string}} props the rule set in play, to name first */
 export function Rules({ rules }) {
-  const others = RULE_SETS.filter((each) => each !== "standard");
+  const others = ruleSetNames().filter((each) => each !== DEFAULTS.rules);
   return html`
     <div class="rules">
       ${rules && html`<${InPlay} rules=${rules} />`}

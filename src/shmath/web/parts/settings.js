@@ -1,32 +1,18 @@
-// What the player chose last time. Whatever shows a choice is drawn again when it changes.
-import { keepProfile, playing } from "../store/profiles.js";
-import { useEffect, useState } from "../vendor/hooks.js";
+// What the player chose last time.
+import { keepChoices, playing } from "../store/children.js";
+import { ruleSetNames } from "./site.js";
 
-/** @typedef {import("../store/profiles.js").Choices} Choices */
-
-/** @param {Partial<Choices>} change */
-export const keepChoices = (change) => keepProfile(playing().id, change);
-
-/** Dots come with the rule set for the youngest, and go with it. @param {string} rules */
+/** Dots come with the rule set for the youngest, and go with it. @param {Rules} rules */
 export function keepRules(rules) {
   const before = playing();
-  keepChoices({
-    rules,
-    dots: rules === "plus-minus" || (before.dots && before.rules !== "plus-minus"),
-  });
+  const [youngest] = ruleSetNames();
+  keepChoices({ rules, dots: rules === youngest || (before.dots && before.rules !== youngest) });
 }
 
-export function useChoices() {
-  const [, redraw] = useState({});
-  useEffect(() => {
-    const changed = () => redraw({});
-    addEventListener("choices", changed);
-    return () => removeEventListener("choices", changed);
-  }, []);
-  return playing();
-}
-
-/** The props of a field or a switch for one choice. @param {keyof Choices} key */
+/**
+ * The props of a field or a switch for one choice.
+ * @param {keyof import("../store/children.js").Choices} key
+ */
 export const option = (key) => ({
   value: playing()[key],
   on: playing()[key],

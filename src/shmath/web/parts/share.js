@@ -2,9 +2,10 @@
 import { build } from "../lib/build.js";
 import { html } from "../lib/html.js";
 import { t } from "../lib/words.js";
-import { recall, remember } from "../store/memory.js";
+import { recall, remember } from "../store/kept.js";
 import { useRef, useState } from "../vendor/hooks.js";
 import { useAnswer } from "./hooks.js";
+import { site } from "./site.js";
 import { Choice } from "./ui.js";
 
 const onThisComputer = /^(localhost|127\..*|0\.0\.0\.0|\[::1\])$/.test(location.hostname);
@@ -12,8 +13,8 @@ const onThisComputer = /^(localhost|127\..*|0\.0\.0\.0|\[::1\])$/.test(location.
 /** Where the page is, with no last slash. */
 export const pageAddress = new URL(".", location.href).href.slice(0, -1);
 
-/** The address that another device can open, or null if there is none. @param {SiteView} site */
-export function sharedOrigin(site) {
+/** The address that another device can open, or null if there is none. */
+export function sharedOrigin() {
   if (site.public_url) return site.public_url;
   if (build || !onThisComputer) return pageAddress;
   const chosen = recall("address", "");
@@ -22,31 +23,28 @@ export function sharedOrigin(site) {
 
 /**
  * Where this computer is on several networks.
- * @param {{site: SiteView, onChange: (address: string) => void}} props
+ 
  */
-export function AddressChoice({ site, onChange }) {
+export function AddressChoice() {
   if (!onThisComputer || site.public_url || site.network_urls.length < 2) return null;
 
   /** @param {string} address */
-  function choose(address) {
-    remember("address", address);
-    onChange(address);
-  }
+  const keep = (address) => remember("address", address);
 
   return html`
     <div class="screen-only">
       <${Choice}
         label=${t("invite-address")}
-        value=${sharedOrigin(site)}
+        value=${sharedOrigin()}
         options=${site.network_urls.map((each) => [each, each])}
-        onChange=${choose}
+        onChange=${keep}
       />
     </div>
   `;
 }
 
-/** @param {SiteView | undefined} site @param {string} path */
-export const linkTo = (site, path) => `${(site && sharedOrigin(site)) ?? pageAddress}/#/${path}`;
+/**  @param {string} path */
+export const linkTo = (path) => `${sharedOrigin() ?? pageAddress}/#/${path}`;
 
 /** A QR code's size, and its dark squares as a path. @param {string} link */
 async function qrOf(link) {

@@ -1,5 +1,5 @@
 // Soft sounds, made on the spot.
-import { playing } from "../store/profiles.js";
+import { playing } from "../store/children.js";
 
 /** Each tune's notes, in hertz. */
 const TUNES = {

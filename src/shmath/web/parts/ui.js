@@ -3,9 +3,11 @@ import { build } from "../lib/build.js";
 import { html } from "../lib/html.js";
 import { Icon } from "../lib/icons.js";
 import { t } from "../lib/words.js";
-import { storage } from "../store/memory.js";
+import { choose, playing, profiles } from "../store/children.js";
+import { storage } from "../store/kept.js";
 import { useContext, useEffect, useRef, useState } from "../vendor/hooks.js";
 import { createContext } from "../vendor/preact.js";
+import { Picture, nameOf } from "./picture.js";
 
 /** @param {Record<string, unknown>} flags */
 export const classes = (flags) =>
@@ -16,13 +18,35 @@ export const classes = (flags) =>
 /** In a class, the pupil's name takes the place of every screen's title. */
 export const NameTag = createContext(/** @type {Children} */ (null));
 
+/** Whether the screen is one child's. */
+export const Hers = createContext(false);
+
+/** Among several children, she sees who gets the credit, and a tap asks again. */
+function PlayingNow() {
+  const child = playing();
+  const label = `${nameOf(child)}. ${t("profile-switch")}`;
+  return html`
+    <button class="playing-tag" aria-label=${label} onClick=${() => choose("")}>
+      <${Picture} name=${child.picture} />
+      <bdi translate=${false}>${nameOf(child)}</bdi>
+    </button>
+  `;
+}
+
+export function StorageTrouble() {
+  if (storage.trouble) return html`<${Problem} message=${t(`refusal-${storage.trouble}`)} />`;
+  return !storage.lasting && html`<p class="notice" role="status">${t("device-unsaved")}</p>`;
+}
+
 /**
  * A screen: the bar with its title, and the rest.
- * @param {{title: string, kind?: string, tools?: Children, offline?: boolean, children: Children}} props
+ * @param {{title: string, kind?: string, tools?: Children, offline?: boolean, children: Children}}
+ *   props
  */
 export function Page({ title, kind = "page", tools, offline, children }) {
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
   const tag = useContext(NameTag);
+  const hers = useContext(Hers) && profiles().length > 1;
   useEffect(() => {
     document.title = title === t("title") ? title : `${title} · ${t("title")}`;
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
@@ -32,16 +56,10 @@ export function Page({ title, kind = "page", tools, offline, children }) {
       <header class="bar">
         <a class="round" href="#/" aria-label=${t("home")}><${Icon} name="home" /></a>
         <h1 ref=${heading} tabindex="-1" class=${classes({ unseen: tag })}>${title}</h1>
-        ${tag}${tools}
+        ${tag ?? (hers && html`<${PlayingNow} />`)} ${tools}
         <p class="offline" role="status">${offline && t("reconnecting")}</p>
       </header>
-      <main>
-        ${
-          storage.full &&
-          !kind.includes("playing") &&
-          html`<${Problem} message=${t("refusal-storage-full")} />`
-        }${children}
-      </main>
+      <main>${!kind.includes("playing") && html`<${StorageTrouble} />`} ${children}</main>
     </div>
   `;
 }
@@ -199,6 +217,14 @@ export function PickFile({ label, many, kind = "", onPick }) {
     </label>
   `;
 }
+
+/** @param {{label?: string, onClick: () => void}} props */
+export const NextButton = ({ label = t("controls-next"), onClick }) => html`
+  <button class="primary large" ref=${focus} onClick=${onClick}>
+    ${label}
+    <${Icon} name="next" />
+  </button>
+`;
 
 export const PrintButton = () =>
   html`<button class="primary" onClick=${() => print()}>${t("print")}</button>`;

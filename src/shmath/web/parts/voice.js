@@ -1,6 +1,6 @@
 // Reading aloud. It says only what is on the screen, and only when a profile asks for it.
 import { inWords, locale } from "../lib/words.js";
-import { playing } from "../store/profiles.js";
+import { playing } from "../store/children.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 
 const speech = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesis);

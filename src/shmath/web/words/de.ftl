@@ -477,11 +477,12 @@ review-figures-luck-about = Glück: wie das Austeilen und jede neue Karte die Ch
 ## Device
 
 device-starting = Das Spiel wird vorbereitet…
-device-unsaved = In diesem Browser kann Shmath nicht speichern. Du kannst spielen, aber die Spiele enden, wenn du den Tab schließt.
-device-install = Safari löscht Spiele und Fortschritt einer Seite nach sieben Tagen ohne Besuch. Damit das nicht passiert, tippe auf „Teilen“, dann auf „Zum Home-Bildschirm“, und spiele von dort.
+device-unsaved = Dieser Browser lässt Shmath nichts speichern. Du kannst spielen, aber nach dem Schließen des Tabs ist alles weg.
+device-install = Auf dem Home-Bildschirm wird nichts gelöscht, aber Shmath beginnt dort leer. Sichere also zuerst die Datei. Tippe dann auf Teilen und Zum Home-Bildschirm, und öffne dort dein gespeichertes Profil.
 device-ok = OK
 device-server = Zum Shmath-Server
 device-share = Zu zweit an diesem Gerät
+device-erases = Safari löscht nach sieben Tagen ohne Besuch, was eine Website gespeichert hat. Sichere eine Kopie in einer Datei.
 
 ## Invite
 
@@ -627,6 +628,9 @@ teacher-back = { $title } unterrichten
 teacher-name = Name der Klasse
 teacher-shared = Geräte werden geteilt: nach jeder Stunde alle abmelden
 teacher-no-tables-chosen = Wählen Sie Reihen zum Aufwärmen aus.
+teacher-missing = Der Server kennt diese Klasse nicht. Sie wurde gelöscht, oder der Server nutzt eine andere Datenbank. Dieser Browser hat Ihren Schlüssel noch.
+teacher-forget = Diese Klasse vergessen
+teacher-forget-sure = Den Schlüssel dieser Klasse vergessen? Nur ein gedruckter Schlüssel oder Ihr privater Link öffnet sie wieder.
 
 ## Roster
 
@@ -874,6 +878,9 @@ profile-save = Als Datei speichern
 profile-about = Dein Fortschritt bleibt nur auf diesem Gerät. Speichere ihn als Datei, um ihn zu sichern oder auf ein anderes Gerät mitzunehmen.
 profile-remove = Dieses Profil löschen
 profile-remove-sure = { $name } mit allen Spielen und dem ganzen Fortschritt auf diesem Gerät löschen?
+profile-same = Auf diesem Gerät gibt es schon { $name }. Ist es dasselbe Kind? OK führt beide zusammen, Abbrechen lässt sie getrennt.
+profile-others = Das gehört { $name }.
+profile-i-am = Ich bin { $name }
 
 ## Picture
 
@@ -1452,7 +1459,7 @@ refusal-needs-server = Zum Spielen mit jemandem an einem anderen Gerät oder mit
 refusal-no-start = Das Spiel ist nicht gestartet. Prüfe die Verbindung und versuch es noch mal.
 refusal-stopped = Das Spiel ist stehen geblieben. Nichts ist verloren: Versuch es noch mal.
 refusal-old-browser = Dieser Browser ist zu alt für diese Seite. Sie braucht Safari 16.4, Chrome 112 oder Firefox 115. Aktualisiere ihn oder nimm ein anderes Gerät.
-refusal-storage-full = Dieses Gerät ist voll, darum wurde das nicht gespeichert. Schaff etwas Platz und versuch es noch mal.
+refusal-storage-full = Das wurde nicht gespeichert: Dieser Browser hat keinen Platz mehr für Shmath. Sichere alte Profile oder Abgaben in einer Datei, lösche sie hier und versuche es noch einmal.
 refusal-storage-lost = Der Speicher dieses Browsers antwortet nicht. Schließ den Tab und öffne Shmath neu.
 refusal-no-engine = Der Coach wurde nicht geladen. Prüfe die Verbindung und versuch es noch mal.
 refusal-newer-game = Dieses Spiel braucht das neueste Shmath. Schließ alle Shmath-Tabs und öffne es neu.

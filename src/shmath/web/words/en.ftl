@@ -373,11 +373,12 @@ review-figures-luck-about = Luck: how the deal, and every card turned up after i
 ## Device
 
 device-starting = Getting the game ready…
-device-unsaved = This browser does not let Shmath save. You can play, but games end when this tab closes.
-device-install = Safari erases a site's games and progress after seven days without a visit. To avoid that, tap Share, then Add to Home Screen, and play from there.
+device-unsaved = This browser does not let Shmath save. You can play, but nothing is kept when this tab closes.
+device-install = On the Home Screen nothing is erased, but Shmath starts empty there. So save the file first. Then tap Share and Add to Home Screen, and there open your saved profile.
 device-ok = OK
 device-server = Go to the Shmath server
 device-share = Share this screen instead
+device-erases = Safari erases what a site has saved after seven days without a visit. Keep a copy in a file.
 
 ## Invite
 
@@ -523,6 +524,9 @@ teacher-back = Teach { $title }
 teacher-name = Name of the class
 teacher-shared = Devices are shared: sign everyone out after each lesson
 teacher-no-tables-chosen = Pick some for a warm-up on them.
+teacher-missing = The server does not have this class. It was deleted, or the server is on another database. This browser still has your key.
+teacher-forget = Forget this class
+teacher-forget-sure = Forget the key to this class? Only a printed key or your private link opens it again.
 
 ## Roster
 
@@ -750,6 +754,9 @@ profile-save = Save to a file
 profile-about = Progress is kept on this device only. Save it to a file to keep a copy, or to take it to another device.
 profile-remove = Delete this profile
 profile-remove-sure = Delete { $name }, with all their games and progress on this device?
+profile-same = There is a { $name } on this device already. Is this the same child? OK joins the two, and Cancel keeps them apart.
+profile-others = This belongs to { $name }.
+profile-i-am = I am { $name }
 
 ## Picture
 
@@ -1165,7 +1172,7 @@ refusal-needs-server = Playing with a friend on another device, or with a class,
 refusal-no-start = The game did not start. Check the connection, then try again.
 refusal-stopped = The game stopped. Nothing is lost: try again.
 refusal-old-browser = This browser is too old for this site. It needs Safari 16.4, Chrome 112 or Firefox 115. Update it, or try another device.
-refusal-storage-full = This device is full, so that was not saved. Free some space, then try again.
+refusal-storage-full = That was not saved: this browser has no room left for Shmath. Save old profiles or hand-ins to a file, delete them here, and try again.
 refusal-storage-lost = This browser's storage does not answer. Close the tab and open Shmath again.
 refusal-no-engine = The coach did not load. Check the connection, then try again.
 refusal-newer-game = This game needs the newest Shmath. Close its tabs, then open it again.

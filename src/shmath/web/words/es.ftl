@@ -466,11 +466,12 @@ review-figures-luck-about = Suerte: cuánto cambió la probabilidad con el repar
 ## Device
 
 device-starting = Preparando el juego…
-device-unsaved = Este navegador no deja que Shmath guarde nada. Puedes jugar, pero las partidas se pierden al cerrar la pestaña.
-device-install = Safari borra las partidas y el progreso de un sitio tras siete días sin visitarlo. Para evitarlo, toca Compartir, añádelo a la pantalla de inicio y juega desde ahí.
+device-unsaved = Este navegador no deja que Shmath guarde nada. Puedes jugar, pero todo se pierde al cerrar esta pestaña.
+device-install = En la pantalla de inicio no se borra nada, pero allí Shmath empieza vacío. Guarda primero el archivo. Luego toca Compartir y Añadir a pantalla de inicio, y abre allí tu perfil guardado.
 device-ok = Entendido
 device-server = Ir al servidor de Shmath
 device-share = Mejor compartir esta pantalla
+device-erases = Safari borra lo que un sitio ha guardado tras siete días sin visitarlo. Guarda una copia en un archivo.
 
 ## Invite
 
@@ -616,6 +617,9 @@ teacher-back = Dar clase: { $title }
 teacher-name = Nombre de la clase
 teacher-shared = Dispositivos compartidos: desconectarlos todos tras cada lección
 teacher-no-tables-chosen = Elige algunas para usarlas en el calentamiento.
+teacher-missing = El servidor no tiene esta clase. Se borró, o el servidor usa otra base de datos. Este navegador aún guarda tu clave.
+teacher-forget = Olvidar esta clase
+teacher-forget-sure = ¿Olvidar la clave de esta clase? Solo una clave impresa o tu enlace privado la abrirá de nuevo.
 
 ## Roster
 
@@ -859,6 +863,9 @@ profile-save = Guardar en un archivo
 profile-about = El progreso solo se guarda en este dispositivo. Guárdalo en un archivo para tener una copia o llevarlo a otro.
 profile-remove = Eliminar este perfil
 profile-remove-sure = ¿Eliminar el perfil «{ $name }», con todas sus partidas y su progreso en este dispositivo?
+profile-same = Ya hay un perfil de { $name } en este dispositivo. ¿Es la misma persona? Aceptar los une y Cancelar los deja separados.
+profile-others = Esto es de { $name }.
+profile-i-am = Soy { $name }
 
 ## Picture
 
@@ -1341,7 +1348,7 @@ refusal-needs-server = Para jugar con alguien en otro dispositivo, o con una cla
 refusal-no-start = El juego no se inició. Revisa la conexión y prueba otra vez.
 refusal-stopped = El juego se detuvo. No se perdió nada: prueba otra vez.
 refusal-old-browser = Este navegador es demasiado antiguo para este sitio. Hace falta Safari 16.4, Chrome 112 o Firefox 115. Actualízalo o prueba otro dispositivo.
-refusal-storage-full = No se guardó porque el dispositivo está lleno. Libera espacio y prueba otra vez.
+refusal-storage-full = No se ha guardado: este navegador ya no tiene sitio para Shmath. Guarda en un archivo los perfiles o entregas antiguos, bórralos aquí y vuelve a intentarlo.
 refusal-storage-lost = El almacenamiento del navegador no responde. Cierra la pestaña y vuelve a abrir Shmath.
 refusal-no-engine = El entrenador no se cargó. Revisa la conexión y prueba otra vez.
 refusal-newer-game = Esta partida necesita el Shmath más nuevo. Cierra sus pestañas y vuelve a abrirlo.

@@ -469,11 +469,12 @@ review-figures-luck-about = Hasard : comment la donne, puis chaque carte retour
 ## Device
 
 device-starting = Le jeu se prépare…
-device-unsaved = Ce navigateur ne laisse pas Shmath enregistrer. Tu peux jouer, mais les parties s’arrêtent quand l’onglet se ferme.
-device-install = Safari efface les parties et les progrès d’un site après sept jours sans visite. Pour l’éviter, touche « Partager », puis « Sur l’écran d’accueil », et joue depuis cet écran.
+device-unsaved = Ce navigateur ne laisse pas Shmath enregistrer. Tu peux jouer, mais rien n’est gardé à la fermeture de l’onglet.
+device-install = Sur l’écran d’accueil, rien n’est effacé, mais Shmath y démarre vide. Enregistre donc d’abord le fichier. Touche ensuite Partager puis Sur l’écran d’accueil, et ouvres-y ton profil enregistré.
 device-ok = OK
 device-server = Aller au serveur Shmath
 device-share = Jouer plutôt à deux sur cet écran
+device-erases = Safari efface ce qu’un site a enregistré après sept jours sans visite. Garde une copie dans un fichier.
 
 ## Invite
 
@@ -623,6 +624,9 @@ teacher-back = Faire classe : { $title }
 teacher-name = Nom de la classe
 teacher-shared = Appareils partagés : déconnecter tout le monde après chaque séance
 teacher-no-tables-chosen = Choisissez-en pour les travailler à l’échauffement.
+teacher-missing = Le serveur n’a pas cette classe. Elle a été supprimée, ou le serveur utilise une autre base de données. Ce navigateur a toujours votre clé.
+teacher-forget = Oublier cette classe
+teacher-forget-sure = Oublier la clé de cette classe ? Seuls une clé imprimée ou votre lien privé la rouvriront.
 
 ## Roster
 
@@ -866,6 +870,9 @@ profile-save = Enregistrer dans un fichier
 profile-about = Tes progrès restent sur cet appareil. Enregistre-les dans un fichier pour en garder une copie, ou pour changer d’appareil.
 profile-remove = Supprimer ce profil
 profile-remove-sure = Supprimer le profil « { $name } », avec toutes ses parties et ses progrès sur cet appareil ?
+profile-same = Il y a déjà un profil { $name } sur cet appareil. Est-ce le même enfant ? OK les réunit, Annuler les garde séparés.
+profile-others = C’est à { $name }.
+profile-i-am = Je suis { $name }
 
 ## Picture
 
@@ -1387,7 +1394,7 @@ refusal-needs-server = Pour jouer avec quelqu’un sur un autre appareil, ou ave
 refusal-no-start = Le jeu n’a pas démarré. Vérifie la connexion, puis réessaie.
 refusal-stopped = Le jeu s’est arrêté. Rien n’est perdu : réessaie.
 refusal-old-browser = Ce navigateur est trop ancien pour ce site. Il faut Safari 16.4, Chrome 112 ou Firefox 115. Mets-le à jour, ou essaie un autre appareil.
-refusal-storage-full = Cet appareil est plein : l’enregistrement n’a pas marché. Fais de la place, puis réessaie.
+refusal-storage-full = Ce n’est pas enregistré : ce navigateur n’a plus de place pour Shmath. Enregistre les anciens profils ou rendus dans un fichier, supprime-les ici, puis réessaie.
 refusal-storage-lost = Le stockage de ce navigateur ne répond pas. Ferme l’onglet et rouvre Shmath.
 refusal-no-engine = Le coach ne s’est pas chargé. Vérifie la connexion, puis réessaie.
 refusal-newer-game = Cette partie a besoin de la dernière version de Shmath. Ferme ses onglets, puis rouvre-le.

@@ -4,7 +4,6 @@ import { other } from "../../lib/seats.js";
 import { t } from "../../lib/words.js";
 import { useLayoutEffect } from "../../vendor/hooks.js";
 import { Card } from "../cards.js";
-import { useChoices } from "../settings.js";
 import { classes } from "../ui.js";
 import { useMotion } from "./motion.js";
 import { Pile, Who } from "./player.js";
@@ -46,7 +45,6 @@ export function Board(props) {
   const { position, near } = props;
   const board = useMotion(position);
   useLayoutEffect(() => measure(/** @type {HTMLElement} */ (board.current)), []);
-  useChoices(); // the cards follow her settings
 
   return html`
     <section

@@ -1,5 +1,5 @@
 // A player's turn: the draft that she builds, and the actions that it sends.
-import { Refusal } from "../../lib/api.js";
+import { Refusal } from "../../lib/refusal.js";
 import { useLayoutEffect, useState } from "../../vendor/hooks.js";
 import { useErrand } from "../hooks.js";
 import { sound } from "../sound.js";

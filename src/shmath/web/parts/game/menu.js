@@ -4,11 +4,12 @@ import { Icon } from "../../lib/icons.js";
 import { other } from "../../lib/seats.js";
 import { useStep } from "../../lib/steps.js";
 import { t } from "../../lib/words.js";
+import { keepChoices, playing } from "../../store/children.js";
 import { useErrand } from "../hooks.js";
 import { AloudSwitch } from "../language.js";
 import { Mute } from "../mute.js";
 import { Rules } from "../rules.js";
-import { keepChoices, option, useChoices } from "../settings.js";
+import { option } from "../settings.js";
 import { Dialog, Problem, Switch } from "../ui.js";
 import { namesOf, nearSeat } from "./names.js";
 import { canTutor } from "./tutor.js";
@@ -17,7 +18,7 @@ import { canTutor } from "./tutor.js";
 export function Tools({ game, send }) {
   const [open, setOpen] = useStep("menu", /** @type {boolean} */ (false));
   const errand = useErrand();
-  const { tutor } = useChoices();
+  const { tutor } = playing();
 
   const close = () => setOpen(false);
 

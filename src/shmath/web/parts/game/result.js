@@ -7,12 +7,12 @@ import { Icon } from "../../lib/icons.js";
 import { SEATS, other, starsOf, withUnaided } from "../../lib/seats.js";
 import { go } from "../../lib/steps.js";
 import { t } from "../../lib/words.js";
-import { keepGame, keptGame } from "../../store/profiles.js";
+import { keepChoices, playing } from "../../store/children.js";
+import { keptGame, takeSeat } from "../../store/seats.js";
 import { useEffect } from "../../vendor/hooks.js";
 import { Card } from "../cards.js";
 import { Face, hasFace } from "../faces.js";
 import { useErrand } from "../hooks.js";
-import { keepChoices } from "../settings.js";
 import { sound } from "../sound.js";
 import { Problem, classes, focus } from "../ui.js";
 import { useSpoken } from "../voice.js";
@@ -40,7 +40,8 @@ const Confetti = () => html`
  */
 export function Result({ game, token, send, fresh, children }) {
   const result = /** @type {ResultView} */ (game.result);
-  const [names, errand] = [namesOf(game), useErrand()];
+  const names = namesOf(game);
+  const errand = useErrand();
   const seats = [nearSeat(game), other(nearSeat(game))];
   const [guided, bot] = [game.opponent === "guide", game.players[seats[1]]?.bot];
   const won = Boolean(result.winner && game.seats.includes(result.winner) && !result.resigned);
@@ -99,7 +100,8 @@ export function Result({ game, token, send, fresh, children }) {
         ${
           person &&
           html`
-            ${earned(t("result-spotted", { unaided, available }), points.captures)}${earned(t("result-catches"), points.catches)}${earned(t("result-runs"), points.runs)}
+            ${earned(t("result-spotted", { unaided, available }), points.captures)}
+            ${earned(t("result-catches"), points.catches)} ${earned(t("result-runs"), points.runs)}
           `
         }
       </div>
@@ -194,12 +196,15 @@ export function Result({ game, token, send, fresh, children }) {
 /** @param {{game: TableView, token?: string, onOffer: () => void}} props */
 function Rematch({ game, token, onOffer }) {
   const { rematch, you, offers } = game;
-  function follow() {
-    if (rematch && token) keepGame(rematch, { token, children: keptGame(game.id)?.children });
+  async function follow() {
+    const children = keptGame(game.id)?.children ?? [playing().id];
+    if (rematch && token) await takeSeat(rematch, { token, children });
     go(`game/${rematch}`);
   }
   // Go at once, unless this is a look back at a game whose rematch was already opened.
-  useEffect(() => void (rematch && you && !keptGame(rematch) && follow()), [rematch]);
+  useEffect(() => {
+    if (rematch && you && !keptGame(rematch)) follow();
+  }, [rematch]);
   // An offer lasts only while its maker is here, or the game would start without them.
   const waiting = Boolean(you && offers.includes(you) && !rematch);
   useEffect(() => {
@@ -219,7 +224,7 @@ function Rematch({ game, token, onOffer }) {
   const offered = offers.includes(you);
   return html`
     <p role="status">
-      ${offered ? t("result-waiting", { who: partner }) : offers.length > 0 && t("result-offered", { who: partner })}
+      ${offers.length > 0 && t(offered ? "result-waiting" : "result-offered", { who: partner })}
     </p>
     <button class="primary" aria-disabled=${offered} onClick=${offered ? null : onOffer}>
       <${Icon} name="play" />

@@ -1,15 +1,35 @@
 // Starting a game, with the choices that were made last time.
 import { call } from "../../lib/api.js";
 import { go } from "../../lib/steps.js";
-import { gamesOf, keepGame, playing, profiles } from "../../store/profiles.js";
+import { playing, profiles } from "../../store/children.js";
+import { gamesOf, takeSeat } from "../../store/seats.js";
 
 export const TRIES = 3;
 
 /**
  * How to play, and a game that is part of something, go on where they were left.
- * @param {string} opponent @param {string} [partOf] the address that its result leads to @param {object} [wishes]
+ * @param {string} opponent
+ * @param {string} [partOf]
  */
-export async function startGame(opponent, partOf, wishes) {
+async function begunGame(opponent, partOf) {
+  const { id, rules } = playing();
+  /** @param {KeptGame} game */
+  const fits = (game) =>
+    opponent === "guide"
+      ? game.guide === rules
+      : partOf && partOf !== "map" && game.partOf === partOf;
+  const begun = gamesOf(id).find((game) => !game.over && fits(game));
+  return begun && (await call("GET", `games/${begun.id}`).catch(() => null)) && begun.id;
+}
+
+/**
+ * Answers the game's id.
+ * @param {string} opponent
+ * @param {string} [partOf] the address that its result leads to
+ * @param {object} [wishes]
+ * @returns {Promise<string>}
+ */
+export async function dealGame(opponent, partOf, wishes) {
   const {
     id: child,
     name,
@@ -21,36 +41,32 @@ export async function startGame(opponent, partOf, wishes) {
     partnerHints,
     tries,
   } = playing();
+  const begun = await begunGame(opponent, partOf);
+  if (begun) return begun;
   const guided = opponent === "guide";
-  const begun = gamesOf().find(
-    (game) =>
-      !game.over &&
-      (guided ? game.guide === rules : partOf && partOf !== "map" && game.partOf === partOf),
+  const sibling = profiles().find(
+    ({ id }) => opponent === "local" && id === partnerId && id !== child,
   );
-  if (begun && (await call("GET", `games/${begun.id}`).catch(() => null)))
-    return go(`game/${begun.id}`);
-  const sibling =
-    opponent === "local"
-      ? profiles().find(({ id }) => id === partnerId && id !== child)
-      : undefined;
+  const partnerWish = {
+    name: sibling?.name ?? partner,
+    hints: partnerHints || Boolean(sibling?.hints),
+  };
   const body = {
     opponent,
-    name,
+    name: partOf ? "" : name, // her daily work and her homework leave no name on a server
     rules,
     hints: hints || guided,
     pace: Number(pace),
-    partner: { name: sibling?.name ?? partner, hints: partnerHints || Boolean(sibling?.hints) },
+    partner: opponent === "local" ? partnerWish : undefined,
     tries: tries || !["local", "friend"].includes(opponent) ? TRIES : null,
     stepwise: guided,
     ...wishes,
   };
   const { id, token } = await call("POST", "games", { body });
-  keepGame(id, {
-    token,
-    guide: guided ? rules : undefined,
-    partOf,
-    children: [child, sibling?.id ?? ""],
-  });
-  go(`game/${id}`);
-  return /** @type {string} */ (id);
+  const children = [child, sibling?.id ?? ""];
+  await takeSeat(id, { token, guide: guided ? rules : undefined, partOf, children });
+  return id;
 }
+
+/** @param {Parameters<typeof dealGame>} wish */
+export const startGame = async (...wish) => go(`game/${await dealGame(...wish)}`);

@@ -3,11 +3,12 @@ import { html } from "../../lib/html.js";
 import { Icon } from "../../lib/icons.js";
 import { other } from "../../lib/seats.js";
 import { t } from "../../lib/words.js";
-import { keptGame, lend, playing, profiles } from "../../store/profiles.js";
+import { lend, playing, profiles } from "../../store/children.js";
+import { keptGame } from "../../store/seats.js";
 import { useEffect, useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
 import { Play, partsOf } from "../board/play.js";
+import { noteGame } from "../diary.js";
 import { useErrand } from "../hooks.js";
-import { noteGame } from "../record.js";
 import { sound } from "../sound.js";
 import { Page, Problem, focus } from "../ui.js";
 import { Tools } from "./menu.js";
@@ -65,11 +66,11 @@ export function GameTable(props) {
   const tutor = useTutor(game, props.token);
   const errand = useErrand();
   useSounds(game);
+  useEffect(() => noteGame(game), [game.turns, Boolean(game.result), game.you]);
   useBothChildren(game);
   const title = game.opponent === "guide" ? t("start-learn") : titleOf(game);
   useEffect(() => {
     if (!game.result) return;
-    noteGame(game);
     const timer = setTimeout(() => setEnded(true), game.result.resigned ? 0 : LAST_LOOK);
     return () => clearTimeout(timer);
   }, [Boolean(game.result)]);

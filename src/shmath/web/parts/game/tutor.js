@@ -2,7 +2,7 @@
 import { call } from "../../lib/api.js";
 import { html } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
-import { playing } from "../../store/profiles.js";
+import { playing } from "../../store/children.js";
 import { useRef, useState } from "../../vendor/hooks.js";
 import { Reasons, chance } from "../reasons.js";
 import { focus } from "../ui.js";

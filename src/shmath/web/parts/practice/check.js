@@ -1,170 +1,133 @@
-// A timed check of the tables, in the form of England's Year 4 one. Nothing is marked until the end.
-import { insist } from "../../lib/api.js";
+// A timed check of the tables. Nothing is marked until the end.
+import { daysAgo } from "../../lib/days.js";
 import { html } from "../../lib/html.js";
 import { randomKey } from "../../lib/ids.js";
-import { useStep } from "../../lib/steps.js";
-import { dateOf, sumOf, t, typeset } from "../../lib/words.js";
+import { dateOf, t } from "../../lib/words.js";
+import { playing } from "../../store/children.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
-import { useAnswer } from "../hooks.js";
-import { diary, note } from "../record.js";
-import { option, useChoices } from "../settings.js";
-import { Choice, Page, Waiting, focus } from "../ui.js";
-import { Announce, Question } from "./question.js";
-import { marked } from "./quiz.js";
+import { note } from "../diary.js";
+import { useErrand } from "../hooks.js";
+import { Choice, Page, Problem, focus } from "../ui.js";
+import { Announce, Question, Sums, mark } from "./question.js";
 
 const PAUSE = 3000;
-const CLOCKS = ["6", "10", "20", "0"];
+const CLOCKS = [6, 10, 20, 0];
 
 /** @param {number} n */
 export const clockOf = (n) => t("check-seconds", { n });
 
 /** @param {{value: string, onChange: (seconds: string) => void}} props */
-export const ClockChoice = (props) => html`
-  <${Choice}
-    label=${t("check-clock")}
-    options=${CLOCKS.map((n) => [n, clockOf(Number(n))])}
-    ...${props}
-  />
-`;
+export function ClockChoice(props) {
+  const options = CLOCKS.map((n) => [String(n), clockOf(n)]);
+  return html`<${Choice} label=${t("check-clock")} options=${options} ...${props} />`;
+}
+
+/** @param {{questions: FactView[], marks: boolean[], onDone: () => void}} props */
+function Score({ questions, marks, onDone }) {
+  const missed = questions.filter((_, n) => !marks[n]);
+  const score = { n: questions.length - missed.length, of: questions.length };
+  return html`
+    <section class="hero">
+      <h2 ref=${focus} tabindex="-1">${t("check-result", score)}</h2>
+    </section>
+    ${
+      missed.length > 0 &&
+      html`
+        <section class="panel">
+          <h2>${t("check-missed")}</h2>
+          <${Sums} facts=${missed} />
+        </section>
+      `
+    }
+    <button class="primary large" onClick=${onDone}>${t("controls-next")}</button>
+  `;
+}
 
 /**
- * @param {{paper: QuestionsView, seconds: number, onMarked?: (answers: import("./quiz.js").Answers)
- *   => void, onDone: () => void}} props
+ * @param {import("./quiz.js").Homework & {paper: QuestionsView, seconds: number, onDone: () =>
+ *   void}} props
  */
-export function Check({ paper: { warm_up, questions }, seconds, onMarked, onDone }) {
-  const [answers, setAnswers] = useState(/** @type {import("./quiz.js").Answers} */ ([]));
-  const [shown, setShown] = useState(0);
-  const [at, counted] = [answers.length, answers.slice(warm_up.length)];
-  const question = [...warm_up, ...questions][at];
+export function Check({ paper, seconds, given = [], onKeep, onDone, ...homework }) {
+  const { warm_up, questions } = paper;
+  const [id] = useState(homework.id ?? randomKey);
+  const [warmed, setWarmed] = useState(given.length ? warm_up.length : 0);
+  const [answers, setAnswers] = useState(given);
+  const [marks, setMarks] = useState(/** @type {boolean[] | null} */ (null));
+  // The check waits for Start after its warm-up, and where it is taken up again.
+  const [phase, setPhase] = useState(given.length ? "ready" : "asking");
+  const errand = useErrand();
+  const warming = warmed < warm_up.length;
+  const question = warming ? warm_up[warmed] : questions[answers.length];
   useEffect(() => {
-    if (!question) onMarked?.(counted);
-    if (!question)
-      return note({
-        id: randomKey(),
-        kind: "check",
-        ...marked(questions, counted),
-        seconds,
-        done: true,
-      });
-    const timer = at && at !== warm_up.length ? setTimeout(() => setShown(at), PAUSE) : undefined;
+    const timer = phase === "pause" ? setTimeout(() => setPhase("asking"), PAUSE) : undefined;
     return () => clearTimeout(timer);
-  }, [at]);
+  }, [phase]);
 
-  const missed = questions.filter((each, n) => counted[n] !== each.result);
-  const title = !question
-    ? t("check-title")
-    : at < warm_up.length
-      ? t("check-warm-up", { n: at + 1, of: warm_up.length })
-      : t("quiz-progress", { n: counted.length + 1, of: questions.length });
-  return html`
-    <${Page} kind="quiz" title=${title}>
-      <${Announce} question=${shown === at && question} />
+  /** @param {number | null} said */
+  async function answer(said) {
+    if (warming) {
+      setWarmed(warmed + 1);
+      return setPhase(warmed + 1 < warm_up.length ? "pause" : "ready");
+    }
+    const child = playing().id;
+    const all = [...answers, { fact: question.key, said }];
+    const marked = all.length === questions.length && (await mark(all));
+    if (onKeep && !(await onKeep(all))) return;
+    if (marked) await note(child, { id, kind: "check", ...marked.met, seconds, done: true });
+    setMarks(marked ? marked.marks : null);
+    setAnswers(all);
+    setPhase("pause");
+  }
+
+  function step() {
+    if (marks) return html`<${Score} questions=${questions} marks=${marks} onDone=${onDone} />`;
+    if (phase === "asking") {
+      const onAnswer = (/** @type {number | null} */ said) => errand.run(() => answer(said));
+      return html`<${Question} question=${question} seconds=${seconds} onAnswer=${onAnswer} />`;
+    }
+    return html`
+      <section class="hero asking">
+        <h2>${t(phase === "ready" ? "check-ready" : "check-pause")}</h2>
+      </section>
       ${
-        !question
-          ? html`
-              <section class="hero">
-                <h2 ref=${focus} tabindex="-1">
-                  ${t("check-result", { n: questions.length - missed.length, of: questions.length })}
-                </h2>
-              </section>
-              ${
-                missed.length > 0 &&
-                html`
-                  <section class="panel">
-                    <h2>${t("check-missed")}</h2>
-                    <ul class="sums">
-                      ${missed.map((each) => html`<li>${typeset(sumOf(each))}</li>`)}
-                    </ul>
-                  </section>
-                `
-              }
-              <button class="primary large" onClick=${onDone}>${t("controls-next")}</button>
-            `
-          : shown === at
-            ? html`
-                <${Question}
-                  key=${at}
-                  question=${question}
-                  seconds=${seconds}
-                  onAnswer=${(/** @type {number | null} */ said) => setAnswers([...answers, said])}
-                />
-              `
-            : html`
-                <section class="hero asking">
-                  <h2>${t(at === warm_up.length ? "check-ready" : "check-pause")}</h2>
-                </section>
-                ${
-                  at === warm_up.length &&
-                  html`
-                    <button class="primary large" ref=${focus} onClick=${() => setShown(at)}>
-                      ${t("practice-start")}
-                    </button>
-                  `
-                }
-              `
+        phase === "ready" &&
+        html`
+          <button class="primary large" ref=${focus} onClick=${() => setPhase("asking")}>
+            ${t("practice-start")}
+          </button>
+        `
       }
-    <//>
-  `;
-}
+    `;
+  }
 
-/** @param {{most: number}} props */
-export function Checks({ most }) {
-  const taken = diary()
-    .filter(({ kind }) => kind === "check")
-    .reverse()
-    .slice(0, most);
-  return (
-    taken.length > 0 &&
-    html`
-      <section class="panel">
-        <h2>${t("check-results")}</h2>
-        <table class="results wraps">
-          ${taken.map(
-            ({ day, known, missed, seconds = 0 }) => html`
-              <tr>
-                <th scope="row">${dateOf(day)}</th>
-                <td>
-                  <b>
-                    ${t("report-out-of", { n: known.length, of: known.length + missed.length })}
-                  </b>
-                </td>
-                <td>${clockOf(seconds)}</td>
-              </tr>
-            `,
-          )}
-        </table>
-      </section>
-    `
-  );
-}
-
-/** @param {{seconds: number, onDone: () => void}} props */
-function Fetched(props) {
-  const { answer, problem } = useAnswer(
-    () => insist("POST", "practice/questions", { body: { check: true } }),
-    [],
-  );
-  return answer
-    ? html`<${Check} paper=${answer} ...${props} />`
-    : html`<${Waiting} problem=${problem} />`;
-}
-
-export function CheckPage() {
-  const { seconds } = useChoices();
-  const [taking, setTaking] = useStep("check", /** @type {boolean} */ (false));
-  if (taking)
-    return html` <${Fetched} seconds=${Number(seconds)} onDone=${() => setTaking(false)} /> `;
+  const progress = warming
+    ? t("check-warm-up", { n: warmed + 1, of: warm_up.length })
+    : t("quiz-progress", { n: answers.length + 1, of: questions.length });
   return html`
-    <${Page} title=${t("check-title")}>
-      <section class="panel">
-        <p>${t("check-how")}</p>
-        <${ClockChoice} ...${option("seconds")} />
-        <button class="primary large" onClick=${() => setTaking(true)}>
-          ${t("practice-start")}
-        </button>
-        <small>${t("check-unofficial")}</small>
-      </section>
-      <${Checks} most=${20} />
+    <${Page} kind="quiz" title=${marks ? t("check-title") : progress}>
+      <${Announce} question=${phase === "asking" && question} />
+      ${step()}
+      <${Problem} message=${errand.problem} />
     <//>
   `;
 }
+
+/** @param {{checks: TakenCheckView[]}} props */
+export const Checks = ({ checks }) =>
+  checks.length > 0 &&
+  html`
+    <section class="panel">
+      <h2>${t("check-results")}</h2>
+      <table class="results wraps">
+        ${checks.map(
+          ({ ago, known, met, seconds }) => html`
+            <tr>
+              <th scope="row">${dateOf(daysAgo(ago))}</th>
+              <td><b>${t("report-out-of", { n: known, of: met })}</b></td>
+              <td>${clockOf(seconds)}</td>
+            </tr>
+          `,
+        )}
+      </table>
+    </section>
+  `;

@@ -3,86 +3,94 @@ import { insist } from "../../lib/api.js";
 import { html } from "../../lib/html.js";
 import { Icon } from "../../lib/icons.js";
 import { OPERATORS, operatorWord, optionsOf, signOf, t } from "../../lib/words.js";
-import { playing } from "../../store/profiles.js";
-import { standings } from "../record.js";
+import { keepChoices, playing } from "../../store/children.js";
+import { readDiary } from "../diary.js";
 import { RulesChoice } from "../rule-sets.js";
-import { keepChoices, keepRules, option, useChoices } from "../settings.js";
+import { keepRules, option } from "../settings.js";
+import { ruleSet } from "../site.js";
 import { Choice } from "../ui.js";
 
 const TABLES = Array.from({ length: 12 }, (_, n) => n + 2);
+
+/** Only a rule set with all four leaves a choice. @param {Rules} rules */
+const hasEveryOperator = (rules) => ruleSet(rules).operators.length === OPERATORS.length;
 
 /** @param {number} count @param {object} [more] @returns {Promise<PuzzleView[]>} */
 export async function fetchPuzzles(count, more) {
   const { level, operators, rules, tables } = playing();
   const body = {
     level: Number(level),
-    operators: rules === "plus-minus" ? OPERATORS : operators,
+    operators: hasEveryOperator(rules) ? operators : OPERATORS,
     rules,
     tables,
     count,
-    due: (await standings()).due,
+    due: (await readDiary()).standings.due,
     ...more,
   };
   return (await insist("POST", "practice/puzzles", { body })).puzzles;
 }
 
+/** @template T @param {T[]} all @param {T[]} chosen @param {T} one */
+const flipped = (all, chosen, one) => all.filter((it) => chosen.includes(it) !== (it === one));
+
 /**
  * @param {{value: number[], none?: string, onChange: (tables: number[]) => void}} props none is all
  */
-export const TablesChoice = ({ value, none = t("quiz-all"), onChange }) => html`
-  <fieldset>
-    <legend>
-      <b>${t("quiz-which")}</b>${" "}
-      <small>${value.length ? "" : none}</small>
-    </legend>
-    <div class="toggles numbers">
-      ${TABLES.map(
-        (n) => html`
-          <button
-            class="repeats"
-            aria-pressed=${value.includes(n)}
-            onClick=${() => onChange(TABLES.filter((each) => value.includes(each) !== (each === n)))}
-          >
-            ${n}
-          </button>
-        `,
-      )}
-    </div>
-  </fieldset>
-`;
+export function TablesChoice({ value, none = t("quiz-all"), onChange }) {
+  /** @param {number} n */
+  const flip = (n) => onChange(flipped(TABLES, value, n));
+  return html`
+    <fieldset>
+      <legend>
+        <b>${t("quiz-which")}</b>${" "}
+        <small>${value.length ? "" : none}</small>
+      </legend>
+      <div class="toggles numbers">
+        ${TABLES.map(
+          (n) => html`
+            <button class="repeats" aria-pressed=${value.includes(n)} onClick=${() => flip(n)}>
+              ${n}
+            </button>
+          `,
+        )}
+      </div>
+    </fieldset>
+  `;
+}
 
-export function PuzzleChoices() {
-  const choices = useChoices();
-  const fixed = ["plus-minus", "times-tables"].includes(choices.rules);
-  /** @param {Operator} flipped */
-  function flip(flipped) {
-    const operators = OPERATORS.filter(
-      (each) => choices.operators.includes(each) !== (each === flipped),
-    );
+function OperatorsChoice() {
+  const chosen = playing().operators;
+  /** @param {Operator} sign */
+  function flip(sign) {
+    const operators = flipped(OPERATORS, chosen, sign);
     if (operators.length) keepChoices({ operators });
   }
   return html`
-    <${RulesChoice} value=${choices.rules} onChange=${keepRules} />
-    ${choices.rules === "times-tables" && html`<${TablesChoice} ...${option("tables")} />`}
-    <${Choice}
-      label=${t("practice-level")}
-      ...${option("level")}
-      options=${optionsOf("practice-levels", ["1", "2", "3"])}
-    />
-    <b aria-hidden="true" hidden=${fixed}>${t("practice-operations")}</b>
-    <div class="row toggles" hidden=${fixed} role="group" aria-label=${t("practice-operations")}>
+    <b aria-hidden="true">${t("practice-operations")}</b>
+    <div class="row toggles" role="group" aria-label=${t("practice-operations")}>
       ${OPERATORS.map(
-        (each) => html`
+        (sign) => html`
           <button
-            aria-label=${operatorWord(each)}
-            aria-pressed=${choices.operators.includes(each)}
-            onClick=${() => flip(each)}
+            aria-label=${operatorWord(sign)}
+            aria-pressed=${chosen.includes(sign)}
+            onClick=${() => flip(sign)}
           >
             <${Icon} name="tick" />
-            ${signOf(each)}
+            ${signOf(sign)}
           </button>
         `,
       )}
     </div>
+  `;
+}
+
+export function PuzzleChoices() {
+  const { rules } = playing();
+  const levels = optionsOf("practice-levels", ["1", "2", "3"]);
+  return html`
+    <${RulesChoice} value=${rules} onChange=${keepRules} />
+    ${ruleSet(rules).says_product && html`<${TablesChoice} ...${option("tables")} />`}
+    <${Choice} label=${t("practice-level")} options=${levels} ...${option("level")} />
+    ${hasEveryOperator(rules) && html`<${OperatorsChoice} />`}
   `;
 }

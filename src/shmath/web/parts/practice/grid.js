@@ -1,10 +1,10 @@
 // The fact grid, one operation at a time. A tap reads a fact out.
 import { html } from "../../lib/html.js";
 import { OPERATORS, inWords, operatorWord, signOf, sumOf, t } from "../../lib/words.js";
-import { playing } from "../../store/profiles.js";
+import { playing } from "../../store/children.js";
 import { useState } from "../../vendor/hooks.js";
-import { useAnswer } from "../hooks.js";
-import { standings } from "../record.js";
+import { useDiary } from "../diary.js";
+import { ruleSet } from "../site.js";
 import { classes } from "../ui.js";
 
 /** @type {Record<string, string>} */
@@ -139,8 +139,10 @@ const Legend = () => html`
 `;
 
 export function FactGrid() {
-  const { answer } = useAnswer(standings, []);
-  const [operator, setOperator] = useState(OPERATORS[playing().rules === "times-tables" ? 2 : 0]);
+  const answer = useDiary().diary?.standings;
+  const [operator, setOperator] = useState(
+    OPERATORS[ruleSet(playing().rules).says_product ? 2 : 0],
+  );
   if (!answer) return null;
   const core = answer.facts.filter((fact) => fact.core && fact.operator === operator);
   const mastered = core.filter(({ state }) => state === "mastered");

@@ -1,21 +1,31 @@
 // One question, whose answer is typed.
+import { insist } from "../../lib/api.js";
 import { html } from "../../lib/html.js";
-import { askedOf, inWords, t, typeset } from "../../lib/words.js";
-import { useEffect, useRef, useState } from "../../vendor/hooks.js";
+import { stopwatch } from "../../lib/stopwatch.js";
+import { askedOf, inWords, sumOf, t, typeset } from "../../lib/words.js";
+import { useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
 import { Keypad } from "../keypad.js";
 import { useSpoken } from "../voice.js";
 
 /**
- * When time is up, what has been typed is the answer.
+ * When time is up, what has been typed is the answer. The clock stops while the page is hidden.
  * @param {{question: FactView, seconds?: number, onAnswer: (said: number | null) => void}} props
  */
-export function Question({ question, seconds, onAnswer }) {
+export function Question({ question, seconds = 0, onAnswer }) {
   const [typed, setTyped] = useState("");
+  const bar = useRef(/** @type {HTMLElement | null} */ (null));
   const answer = useRef(() => {});
   answer.current = () => onAnswer(typed ? Number(typed) : null);
-  useEffect(() => {
-    const timer = seconds ? setTimeout(() => answer.current(), seconds * 1000) : undefined;
-    return () => clearTimeout(timer);
+  useLayoutEffect(() => {
+    const watch = stopwatch(seconds * 1000, () => answer.current());
+    function catchUp() {
+      for (const motion of bar.current?.getAnimations() ?? []) motion.currentTime = watch.elapsed();
+    }
+    addEventListener("visibilitychange", catchUp);
+    return () => {
+      watch.stop();
+      removeEventListener("visibilitychange", catchUp);
+    };
   }, []);
   return html`
     <section class="hero asking">
@@ -24,10 +34,10 @@ export function Question({ question, seconds, onAnswer }) {
         <span class="blank">${typed || "?"}</span>
       </p>
       ${
-        Boolean(seconds) &&
+        seconds > 0 &&
         html`
           <div class="timer" role="timer" aria-label=${t("check-seconds", { n: seconds })}>
-            <i style=${{ animationDuration: `${seconds}s` }}></i>
+            <i ref=${bar} style=${{ animationDuration: `${seconds}s` }}></i>
           </div>
         `
       }
@@ -45,3 +55,13 @@ export function Announce({ question, otherwise }) {
   useSpoken(said);
   return html`<p class="unseen" role="status">${said}</p>`;
 }
+
+/** @param {Answered[]} answers @returns {Promise<MarkedView>} */
+export const mark = (answers) => insist("POST", "practice/mark", { body: { answers } });
+
+/** @param {{facts: FactView[]}} props */
+export const Sums = ({ facts }) => html`
+  <ul class="sums" translate=${false}>
+    ${facts.map((fact) => html`<li>${typeset(sumOf(fact))}</li>`)}
+  </ul>
+`;

@@ -1,21 +1,23 @@
 // Ten "spot the capture" puzzles. Each is fetched when it is due, so a miss can come back at once.
-import { Refusal, insist } from "../../lib/api.js";
 import { html } from "../../lib/html.js";
 import { randomKey } from "../../lib/ids.js";
 import { numberOf } from "../../lib/ranks.js";
 import { t } from "../../lib/words.js";
-import { playing } from "../../store/profiles.js";
-import { useEffect, useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
+import { playing } from "../../store/children.js";
+import { useEffect, useRef, useState } from "../../vendor/hooks.js";
 import { Play, partsOf } from "../board/play.js";
+import { note, within } from "../diary.js";
 import { useAnswer } from "../hooks.js";
 import { Mute } from "../mute.js";
-import { note, sorted } from "../record.js";
 import { sound } from "../sound.js";
-import { Page } from "../ui.js";
+import { Page, focus } from "../ui.js";
 import { fetchPuzzles } from "./choices.js";
+import { puzzleNames, useMarking } from "./puzzle.js";
 
 const PUZZLES = 10;
-export const puzzleNames = () => ({ first: null, second: t("practice-them") });
+
+/** @param {number} since */
+const elapsed = (since) => new Date(Date.now() - since).toISOString().slice(14, 19);
 
 /** @param {{since: number}} props */
 function Clock({ since }) {
@@ -27,44 +29,80 @@ function Clock({ since }) {
   return html`<b role="timer">${elapsed(since)}</b>`;
 }
 
-/** @param {number} since */
-const elapsed = (since) => new Date(Date.now() - since).toISOString().slice(14, 19);
+/**
+ * @param {{round: string, puzzle: PuzzleView, onMarked: (mark: MarkView) => void, onNext: () =>
+ *   void}} props
+ */
+function Spot({ round, puzzle, onMarked, onNext }) {
+  const { position, table } = puzzle;
+  const [mark, setMark] = useState(/** @type {MarkView | null} */ (null));
+  const marking = useMarking(round, "puzzles");
+
+  /** @param {string} action */
+  async function act(action) {
+    const marked = await marking(position, action);
+    onMarked(marked);
+    setMark(marked);
+    sound(marked.right ? "stars" : "discard");
+  }
+
+  const answer = mark?.capture ?? puzzle.answer;
+  function prompt() {
+    if (!mark) return t("practice-ask", { n: numberOf(table.drawn ?? "") });
+    if (!answer) return t("practice-right-none");
+    return t(mark.right ? "practice-right" : "practice-missed", { sum: answer.equation });
+  }
+  const next = html`
+    <div class="instead">
+      <button ref=${focus} aria-describedby="prompt" class="primary" onClick=${onNext}>
+        ${t("practice-next")}
+      </button>
+    </div>
+  `;
+  return html`
+    <${Play}
+      position=${table}
+      near="first"
+      names=${puzzleNames()}
+      moment=${position}
+      canAct=${!mark}
+      prompt=${prompt()}
+      show=${mark ? partsOf(answer) : undefined}
+      onAction=${act}
+      instead=${mark && next}
+    />
+  `;
+}
 
 /**
  * @param {{topic?: object, onDone: (outcome: string) => void}} props a teacher's `topic` has no
  *   Stop
  */
 export function Round({ topic, onDone }) {
-  const [{ id, since, clock }] = useState(() => ({
-    id: randomKey(),
-    since: Date.now(),
-    clock: playing().clock,
-  }));
+  const [id] = useState(randomKey);
+  const [since] = useState(Date.now);
   const [number, setNumber] = useState(0);
-  const { current: round } = useRef({
-    results: /** @type {boolean[]} */ ([]),
-    met: /** @type {[string, boolean][]} */ ([]),
-    after: "",
-  });
-  const { answer: puzzles, problem } = useAnswer(
-    () => fetchPuzzles(1, { ...topic, after: round.after }),
+  const [marks, setMarks] = useState(/** @type {MarkView[]} */ ([]));
+  const after = useRef("");
+  const { answer, problem } = useAnswer(
+    () => fetchPuzzles(1, { ...topic, after: after.current }),
     [number],
   );
+  const [puzzle] = answer ?? [];
+  const { clock } = playing();
 
   function finish() {
-    const outcome = t("practice-done", {
-      n: round.results.filter(Boolean).length,
-      of: round.results.length,
-    });
-    onDone(round.results.length ? `${outcome} ${clock ? elapsed(since) : ""}` : "");
+    const n = marks.filter(({ unaided }) => unaided).length;
+    const outcome = `${t("practice-done", { n, of: marks.length })} ${clock ? elapsed(since) : ""}`;
+    onDone(marks.length ? outcome : "");
   }
-  /** @param {boolean} knew @param {[string, boolean][]} met */
-  function count(knew, met) {
-    round.results.push(knew);
-    round.met.push(...met);
-    round.after = puzzles?.[0].fact ?? round.after;
-    note({ id, kind: "puzzles", ...sorted(round.met) });
+  /** @param {MarkView} mark */
+  function count(mark) {
+    after.current = puzzle.fact ?? after.current;
+    setMarks([...marks, mark]);
+    note(playing().id, { ...within(id, number), kind: "puzzles" }); // a puzzle may show no fact
   }
+  const next = () => (number + 1 < PUZZLES ? setNumber(number + 1) : finish());
 
   const tools = html`
     ${clock && html`<${Clock} since=${since} />`}
@@ -78,79 +116,16 @@ export function Round({ topic, onDone }) {
       tools=${tools}
     >
       ${
-        puzzles &&
-        html`
-          <${Spot}
-            key=${puzzles[0].position}
-            puzzle=${puzzles[0]}
-            onAnswered=${count}
-            onNext=${() => (number + 1 < PUZZLES ? setNumber(number + 1) : finish())}
-          />
-        `
+        puzzle &&
+        html`<${Spot}
+          key=${puzzle.position}
+          round=${id}
+          puzzle=${puzzle}
+          onMarked=${count}
+          onNext=${next}
+        />`
       }
       ${problem && html`<p class="notice" role="status">${problem}</p>`}
     <//>
-  `;
-}
-
-/**
- * @param {{puzzle: PuzzleView, onAnswered: (knew: boolean, met: [string, boolean][]) => void,
- *   onNext: () => void}} props
- */
-function Spot({ puzzle, onAnswered, onNext }) {
-  const { position, table, fact } = puzzle;
-  const [mark, setMark] = useState(/** @type {MarkView | null} */ (null));
-  const { current: go } = useRef({
-    slipped: false,
-    firsts: /** @type {Map<string, boolean>} */ (new Map()),
-  });
-  const [right, answer] = [mark && mark.right, mark?.capture ?? puzzle.answer];
-  const next = useRef(/** @type {HTMLElement | null} */ (null));
-  useLayoutEffect(() => next.current?.focus(), [right]);
-
-  /** Only the first answer to a fact counts. @param {unknown} key @param {boolean} knew */
-  const credit = (key, knew) =>
-    typeof key === "string" && !go.firsts.has(key) && go.firsts.set(key, knew);
-  /** @param {string} action */
-  async function onAction(action) {
-    /** @type {MarkView} */
-    const judged = await insist("POST", "practice/answer", { body: { position, action } }).catch(
-      (error) => {
-        const slip = error instanceof Refusal && ["wrong-sum", "goes-first"].includes(error.code);
-        credit(error.facts?.fact, !slip);
-        go.slipped ||= slip;
-        throw error;
-      },
-    );
-    credit(judged.fact ?? fact, judged.right && !go.slipped);
-    onAnswered(judged.right && !go.slipped, [...go.firsts]);
-    setMark(judged);
-    sound(judged.right ? "stars" : "discard");
-  }
-
-  const verdict = answer
-    ? t(right ? "practice-right" : "practice-missed", { sum: answer.equation })
-    : t("practice-right-none");
-  return html`
-    <${Play}
-      position=${table}
-      near="first"
-      names=${puzzleNames()}
-      moment=${position}
-      canAct=${right === null}
-      prompt=${right === null ? t("practice-ask", { n: numberOf(table.drawn ?? "") }) : verdict}
-      show=${right === null ? undefined : partsOf(answer)}
-      onAction=${onAction}
-      instead=${
-        right !== null &&
-        html`
-          <div class="instead">
-            <button ref=${next} aria-describedby="prompt" class="primary" onClick=${onNext}>
-              ${t("practice-next")}
-            </button>
-          </div>
-        `
-      }
-    />
   `;
 }

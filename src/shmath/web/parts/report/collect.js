@@ -1,6 +1,7 @@
 // Taking hand-ins in: pasted, picked or dropped, many at once.
-import { Refusal, messageOf } from "../../lib/api.js";
+import { messageOf } from "../../lib/api.js";
 import { html } from "../../lib/html.js";
+import { Refusal } from "../../lib/refusal.js";
 import { t } from "../../lib/words.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { useErrand } from "../hooks.js";
@@ -36,11 +37,9 @@ async function batchesOf(file) {
  *   address
  */
 export function Collect({ add, opened }) {
-  const [errand, [pasted, setPasted], [outcome, setOutcome]] = [
-    useErrand(),
-    useState(""),
-    useState(/** @type {Outcome | null} */ (null)),
-  ];
+  const errand = useErrand();
+  const [pasted, setPasted] = useState("");
+  const [outcome, setOutcome] = useState(/** @type {Outcome | null} */ (null));
   /** @param {Blob[]} files */
   const take = (files) =>
     errand.run(async () => {

@@ -18,9 +18,10 @@ import { useAnswer, useErrand } from "../hooks.js";
 import { clockOf } from "../practice/check.js";
 import { Grid, OperatorTabs } from "../practice/grid.js";
 import { Bar, Problem, classes } from "../ui.js";
+import { saveWorkbook } from "./workbook.js";
 
 const [FACTS_SHOWN, DAYS_SHOWN] = [8, 6];
-const [STRUGGLING, ENOUGH] = [0.6, 3]; // the share known, once so many came up
+const HEAT = { secure: ["mastered", "✓"], shaky: ["missed", "•"], weak: ["hot", "!"] };
 
 /** @param {CountsView} counts */
 const cell = ({ spotted, available, hinted }) => html`
@@ -30,32 +31,17 @@ const cell = ({ spotted, available, hinted }) => html`
   </td>
 `;
 
-/** The operations that a pupil knows least, as signs. @param {SummaryView} pupil */
-const weakOperations = ({ facts }) =>
-  OPERATORS.filter((sign) => {
-    const [known, met] = [0, 1].map((n) =>
-      Object.entries(facts).reduce(
-        (sum, [key, counts]) => sum + (key.includes(sign) ? counts[n] : 0),
-        0,
-      ),
-    );
-    return met >= ENOUGH && known / met < STRUGGLING;
-  });
-
 /** @param {DayView} day */
 const labelOf = ({ date }) => dateOf(date, { day: "numeric", month: "short" });
 
 /** @param {{trend: DayView[]}} props */
 function Spark({ trend }) {
   const days = trend.filter(({ met }) => met).slice(-DAYS_SHOWN);
+  const said = days.map((day) => `${labelOf(day)}: ${percent(day.known / day.met)}`);
   return (
     days.length > 0 &&
     html`
-      <span
-        class="spark"
-        role="img"
-        aria-label=${days.map((day) => `${labelOf(day)}: ${percent(day.known / day.met)}`).join(", ")}
-      >
+      <span class="spark" role="img" aria-label=${said.join(", ")}>
         ${days.map(
           ({ known, met }) =>
             html`<i style=${{ backgroundSize: `100% ${(100 * known) / met}%` }}></i>`,
@@ -66,7 +52,7 @@ function Spark({ trend }) {
 }
 
 /** @param {{summary: SummaryView}} props */
-function HeatMap({ summary: { facts } }) {
+function HeatMap({ summary: { facts, heat } }) {
   const { answer } = useAnswer(() => insist("GET", "practice/facts", {}), []);
   /** @param {Operator} sign */
   const met = (sign) => Object.keys(facts).filter((key) => key.includes(sign)).length;
@@ -74,13 +60,7 @@ function HeatMap({ summary: { facts } }) {
   /** @param {FactView} fact */
   function look({ key }) {
     const [n, of] = facts[key] ?? [0, 0];
-    const [kind, mark] = !of
-      ? ["fresh", ""]
-      : n / of >= 0.8
-        ? ["mastered", "✓"]
-        : n / of >= 0.5
-          ? ["missed", "•"]
-          : ["hot", "!"];
+    const [kind, mark] = HEAT[heat[key]] ?? ["fresh", ""];
     return { kind, mark, says: of ? t("grown-right", { n, of }) : t("grid-fresh") };
   }
   return html`
@@ -102,7 +82,7 @@ export function Report({ report, title }) {
   const { operations, missed, trend } = summary;
   /** @param {PupilSummaryView} each */
   function row(each) {
-    const [weak, check] = [weakOperations(each), each.checks[each.checks.length - 1]];
+    const [weak, check] = [each.needs_help, each.checks[each.checks.length - 1]];
     return html`
       <tr class=${classes({ doubted: weak.length })}>
         <th scope="row">
@@ -223,10 +203,7 @@ export function Report({ report, title }) {
               </section>
             `
       }
-      <button
-        class="screen-only"
-        onClick=${() => errand.run(async () => (await import("./workbook.js")).saveWorkbook(report, title))}
-      >
+      <button class="screen-only" onClick=${() => errand.run(() => saveWorkbook(report, title))}>
         ${t("workbook-save")}
       </button>
       <${Problem} message=${errand.problem} />

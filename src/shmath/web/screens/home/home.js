@@ -5,54 +5,85 @@ import { dateOf, pupilName, t } from "../../lib/words.js";
 import { titleOf } from "../../parts/game/names.js";
 import { startGame } from "../../parts/game/start.js";
 import { useErrand } from "../../parts/hooks.js";
+import { KeepProgress } from "../../parts/keeping.js";
 import { LanguageChoice } from "../../parts/language.js";
 import { Picture, nameOf } from "../../parts/picture.js";
 import { Example } from "../../parts/rules.js";
-import { useChoices } from "../../parts/settings.js";
-import { Problem, Tile } from "../../parts/ui.js";
+import { Problem, StorageTrouble, Tile } from "../../parts/ui.js";
 import { useSpoken } from "../../parts/voice.js";
-import { recallAll } from "../../store/memory.js";
-import { gamesOf, profiles } from "../../store/profiles.js";
+import { playing, profiles } from "../../store/children.js";
+import { classesOf, keptClasses } from "../../store/school.js";
+import { gamesOf } from "../../store/seats.js";
 import { useEffect } from "../../vendor/hooks.js";
 
-export function Home() {
-  const [errand, child] = [useErrand(), useChoices()];
-  const games = gamesOf().filter((game) => game.title);
-  const isNew = !games.length && !child.learned;
-  const kept = [
-    ...recallAll("pupil")
-      .slice(0, 2)
-      .map(({ code, name, title }) => ({
-        path: `class/${code}`,
-        label: t("pupil-back", { name: pupilName(name), code: title || code }),
-      })),
-    ...recallAll("teacher")
-      .slice(0, 3)
-      .map(({ code, title }) => ({
-        path: `teach/${code}`,
-        label: t("teacher-back", { title: title || code }),
-      })),
+/** @param {{games: KeptGame[]}} props */
+function Games({ games }) {
+  /** @param {KeptGame} game */
+  const line = ({ id, token, people, title, day, at, score, over }) => html`
+    <li>
+      <a href="#/${token ? "game" : "review"}/${id}">
+        <b>
+          ${people ? titleOf(people) : title}${" "}
+          <small>${dateOf(day ?? dayOf(at))}</small>
+        </b>
+        <span dir="auto">${score}</span>
+        <span class=${over ? "badge" : "badge on"}
+          >${t(over ? "start-finished" : "start-resume")}</span
+        >
+      </a>
+    </li>
+  `;
+  return html`
+    <section class="panel">
+      <h2>${t("start-games")}</h2>
+      <ul class="list">
+        ${games.map(line)}
+      </ul>
+    </section>
+  `;
+}
+
+function Classes() {
+  /** @param {string} path @param {string} label */
+  const link = (path, label) =>
+    html`<a class="button" href="#/${path}"><${Icon} name="board" />${label}</a>`;
+  /** @param {KeptClass} key */
+  const joined = ({ code, name, title }) =>
+    link(`class/${code}`, t("pupil-back", { name: pupilName(name), code: title || code }));
+  /** @param {KeptClass} key */
+  const taught = ({ code, title }) =>
+    link(`teach/${code}`, t("teacher-back", { title: title || code }));
+  return [
+    classesOf(playing().id).slice(0, 2).map(joined),
+    keptClasses("teacher").slice(0, 3).map(taught),
   ];
-  useEffect(() => void (document.title = t("title")), []);
+}
+
+export function Home() {
+  const errand = useErrand();
+  const child = playing();
+  const games = gamesOf(child.id).filter((game) => game.title);
+  const isNew = !games.length && !child.learned;
+  const several = profiles().length > 1;
+  useEffect(() => {
+    document.title = t("title");
+  }, []);
   useSpoken(t(isNew ? "aloud-home-new" : "aloud-home"));
-  const learn = html`
-    <${Tile}
-      icon="book"
-      title=${t("start-learn")}
-      about=${isNew && t("start-learn-about")}
-      primary=${isNew}
-      onClick=${() => errand.run(() => startGame("guide"))}
-    />
-  `;
-  const today = html`
-    <${Tile}
-      icon="sun"
-      title=${t("today-title")}
-      about=${!isNew && t("today-about")}
-      primary=${!isNew}
-      href="#/today"
-    />
-  `;
+
+  const learn = html`<${Tile}
+    icon="book"
+    title=${t("start-learn")}
+    about=${isNew && t("start-learn-about")}
+    primary=${isNew}
+    onClick=${() => errand.run(() => startGame("guide"))}
+  />`;
+  const today = html`<${Tile}
+    icon="sun"
+    title=${t("today-title")}
+    about=${!isNew && t("today-about")}
+    primary=${!isNew}
+    href="#/today"
+  />`;
   return html`
     <div class="screen home">
       <header class="hero">
@@ -61,16 +92,15 @@ export function Home() {
         ${isNew && html`<p>${t("tagline")}</p>`}
       </header>
       <main>
+        <${StorageTrouble} />
         <div class="spread playing-now">
           <a href="#/profile">
             <${Picture} name=${child.picture} />
-            <bdi translate=${false}>
-              ${child.name || profiles().length > 1 ? nameOf(child) : t("profile-make")}
-            </bdi>
+            <bdi translate=${false}
+              >${child.name || several ? nameOf(child) : t("profile-make")}</bdi
+            >
           </a>
-          ${
-            profiles().length > 1 && html`<a class="button" href="#/who">${t("profile-switch")}</a>`
-          }
+          ${several && html`<a class="button" href="#/who">${t("profile-switch")}</a>`}
         </div>
         <div class="tiles pairs">
           ${isNew ? learn : today}
@@ -84,40 +114,9 @@ export function Home() {
           <${Tile} icon="tutor" title=${t("grown-title")} href="#/grown-up" />
         </div>
         <${Problem} message=${errand.problem} />
-        ${kept.map(
-          ({ path, label }) => html`
-            <a class="button" href="#/${path}">
-              <${Icon} name="board" />
-              ${label}
-            </a>
-          `,
-        )}
-        ${
-          games.length > 0 &&
-          html`
-            <section class="panel">
-              <h2>${t("start-games")}</h2>
-              <ul class="list">
-                ${games.map(
-                  (game) => html`
-                    <li>
-                      <a href="#/${game.token ? "game" : "review"}/${game.id}">
-                        <b>
-                          ${game.people ? titleOf(game.people) : game.title}${" "}
-                          <small>${dateOf(game.day ?? dayOf(game.at))}</small> </b
-                        >${" "}
-                        <span dir="auto">${game.score}</span>
-                        <span class=${game.over ? "badge" : "badge on"}>
-                          ${game.over ? t("start-finished") : t("start-resume")}
-                        </span>
-                      </a>
-                    </li>
-                  `,
-                )}
-              </ul>
-            </section>
-          `
-        }
+        <${KeepProgress} />
+        <${Classes} />
+        ${games.length > 0 && html`<${Games} games=${games} />`}
       </main>
       <footer>
         <nav class="links">

@@ -1,134 +1,153 @@
-// A pupil does a task, and gets a hand-in.
-import { call, insist } from "../../lib/api.js";
+// A pupil does a task, and gets a hand-in. Each step is stored before it is shown.
+import { insist } from "../../lib/api.js";
 import { dayOf } from "../../lib/days.js";
-import { save } from "../../lib/files.js";
 import { html } from "../../lib/html.js";
 import { randomKey } from "../../lib/ids.js";
-import { useStep } from "../../lib/steps.js";
+import { go, useStep } from "../../lib/steps.js";
 import { listOf, t } from "../../lib/words.js";
 import { Face } from "../../parts/faces.js";
-import { startGame } from "../../parts/game/start.js";
-import { useAnswer, useErrand, useSite } from "../../parts/hooks.js";
+import { dealGame } from "../../parts/game/start.js";
+import { useAnswer, useErrand } from "../../parts/hooks.js";
 import { Check } from "../../parts/practice/check.js";
 import { Quiz } from "../../parts/practice/quiz.js";
 import { Rules } from "../../parts/rules.js";
-import { CopyLink, linkTo } from "../../parts/share.js";
 import { Field, Page, Problem, Waiting, submitted } from "../../parts/ui.js";
-import { recall, remember } from "../../store/memory.js";
-import { keptGame, playing } from "../../store/profiles.js";
-import { useState } from "../../vendor/hooks.js";
+import { playing } from "../../store/children.js";
+import { advance, attemptOf } from "../../store/school.js";
+import { forgetGame, keptGame } from "../../store/seats.js";
+import { useRef, useState } from "../../vendor/hooks.js";
+import { HandIn } from "./hand-in.js";
 
-const LONGEST_LINK = 1999;
-
-/**
- * @typedef {{id: string, name: string, games: Log[], answers: Answered[], playing?: string, day?:
- *   string}} Attempt
- */
-
-/** @param {TaskView} task */
-const keyOf = ({ id }) => `task.${id}.${playing().id}`;
-
-/** @returns {Attempt} */
-const fresh = (name = playing().name) => ({
-  id: randomKey().slice(0, 12),
-  name,
-  games: [],
-  answers: [],
+/** @param {TaskView} task @param {string} name */
+const freshStart = ({ paper }, name) => ({
+  ...{ id: randomKey().slice(0, 12), name, paper, games: [], answers: [] },
+  playing: undefined,
 });
 
-/** The task, and the attempt with any game that has ended since. @param {string} text */
+/**
+ * The task, and the attempt with any game that has ended since.
+ * @param {string} text
+ * @returns {Promise<{task: TaskView, attempt: KeptAttempt}>}
+ */
 async function load(text) {
-  const task = /** @type {TaskView} */ (
-    await insist("POST", "tasks/open", { body: { task: text } })
-  );
-  const attempt = recall(keyOf(task), fresh());
+  const { id: child, name } = playing();
+  const task = await insist("POST", "tasks/open", { body: { task: text } });
+  const attempt = {
+    child,
+    task: task.id,
+    ...freshStart(task, name),
+    ...(await attemptOf(child, task.id)),
+  };
   const game = keptGame(attempt.playing ?? "");
-  if (game?.over) {
-    attempt.games.push(await insist("GET", `games/${game.id}/log`, { token: game.token }));
-    remember(keyOf(task), Object.assign(attempt, { playing: undefined, day: dayOf() }));
+  if (!game?.over) return { task, attempt };
+  const log = await insist("GET", `games/${game.id}/log`, { token: game.token });
+  await advance(attempt, { games: [...attempt.games, log], playing: undefined, day: dayOf() });
+  return load(text);
+}
+
+/** @param {TaskView} task @param {KeptAttempt} attempt */
+const isFinished = (task, { games, answers, paper }) =>
+  task.kind === "games" ? games.length >= task.games : answers.length >= paper.questions.length;
+
+/** @param {{task: TaskView, title: string, attempt: KeptAttempt, onDone: () => void}} props */
+function Questions({ task, title, attempt, onDone }) {
+  const latest = useRef(attempt);
+  /** @param {Answered[]} answers */
+  async function keep(answers) {
+    const next = await advance(latest.current, { answers, day: dayOf() });
+    if (next) latest.current = next;
+    else onDone(); // another tab has gone further
+    return Boolean(next);
   }
-  return { task, attempt };
+  const { id, paper, answers } = attempt;
+  const homework = { id, given: answers, onKeep: keep, onDone };
+  if (task.kind === "check")
+    return html`<${Check} paper=${paper} seconds=${task.seconds} ...${homework} />`;
+  return html`<${Quiz} title=${title} kind="tables" questions=${paper.questions} ...${homework} />`;
+}
+
+/** @param {{task: TaskView, title: string}} props */
+function About({ task, title }) {
+  const n = task.kind === "games" ? task.games : task.paper.questions.length;
+  const what = { n, who: t(`bots-${task.opponent}-name`), rules: t(`set-${task.rules}`) };
+  const tables = task.kind === "tables" && listOf(task.tables.map(String));
+  return html`
+    <section class="hero">
+      <${Face} name=${task.kind === "games" ? task.opponent : "guide"} />
+      <h2>${title}</h2>
+      <p>${task.kind === "check" ? t("check-how") : t(`task-about-${task.kind}`, what)}</p>
+      ${tables && html`<p>${t("task-about-which", { tables })}</p>`}
+    </section>
+  `;
 }
 
 /** @param {{text: string}} props */
 export function DoTask({ text }) {
-  const [[loads, reload], errand, [quizzing, setQuizzing]] = [
-    useState(0),
-    useErrand(),
-    useStep("quiz", /** @type {boolean} */ (false)),
-  ];
+  const [loads, setLoads] = useState(0);
+  const [asking, setAsking] = useStep("quiz", /** @type {boolean} */ (false));
   const [typed, setTyped] = useState(/** @type {string | null} */ (null));
-  const { answer, problem } = useAnswer(() => load(text), [loads]);
+  const errand = useErrand();
+  const { answer, problem } = useAnswer(() => load(text), [loads, asking]);
   if (!answer) return html`<${Waiting} problem=${problem} />`;
   const { task, attempt } = answer;
-  const [title, name] = [task.title || t(`task-kind-${task.kind}`), typed ?? attempt.name];
-  /** @param {Partial<Attempt>} change */
-  const keep = (change) => remember(keyOf(task), Object.assign(attempt, { name }, change));
+  const title = task.title || t(`task-kind-${task.kind}`);
+  const name = typed ?? attempt.name;
+  const begun = attempt.playing || attempt.games.length > 0 || attempt.answers.length > 0;
 
-  /** @param {import("../../parts/practice/quiz.js").Answers} said */
-  const marked = (said) =>
-    keep({
-      answers: task.paper.questions.map(({ key }, n) => ({ fact: key, said: said[n] })),
-      day: dayOf(),
-    });
-  const quiz = { onMarked: marked, onDone: () => setQuizzing(false) };
-  if (quizzing && task.kind === "check")
-    return html`<${Check} paper=${task.paper} seconds=${task.seconds} ...${quiz} />`;
-  if (quizzing)
-    return html`
-      <${Quiz} title=${title} kind="tables" questions=${task.paper.questions} ...${quiz} />
-    `;
-
-  function restart() {
-    remember(`game.${attempt.playing}`, null);
-    remember(keyOf(task), fresh(""));
+  function reload() {
     setTyped(null);
-    reload(loads + 1);
+    setLoads(loads + 1);
   }
-  if (attempt.answers.length || attempt.games.length >= task.games) {
-    const again = () => confirm(t("task-again-sure")) && restart();
-    return html` <${HandIn} title=${title} body=${{ ...attempt, task: text }} onAgain=${again} /> `;
+  async function restart() {
+    if (!confirm(t("task-again-sure"))) return;
+    const done = await advance(attempt, freshStart(task, ""));
+    if (done && attempt.playing) await forgetGame(attempt.playing);
+    if (asking) setAsking(false);
+    reload();
   }
   async function start() {
-    keep({});
-    if (task.kind !== "games") return setQuizzing(true);
-    const game = await startGame(task.opponent, `task/${text}`, {
-      name,
+    const started = await advance(attempt, { name });
+    if (!started) return reload();
+    if (task.kind !== "games") return setAsking(true);
+    const game = await dealGame(task.opponent, `task/${text}`, {
       task: text,
       part: attempt.games.length,
     });
-    if (game) keep({ playing: game });
+    if (await advance(started, { playing: game })) go(`game/${game}`);
+    else reload();
   }
-  const what = {
-    n: task.kind === "games" ? task.games : task.paper.questions.length,
-    who: t(`bots-${task.opponent}-name`),
-    rules: t(`set-${task.rules}`),
-  };
+
+  const again = html` <button onClick=${() => errand.run(restart)}>${t("task-again")}</button> `;
+  if (isFinished(task, attempt)) {
+    return html`
+      <${HandIn} title=${title} text=${text} attempt=${attempt}>
+        ${again}
+        <${Problem} message=${errand.problem} />
+      <//>
+    `;
+  }
+  if (asking && attempt.name) {
+    return html`<${Questions}
+      task=${task}
+      title=${title}
+      attempt=${attempt}
+      onDone=${() => setAsking(false)}
+    />`;
+  }
+  const games = task.kind === "games" && { n: attempt.games.length + 1, of: task.games };
   return html`
     <${Page} title=${t("task-title")}>
-      <section class="hero">
-        <${Face} name=${task.kind === "games" ? task.opponent : "guide"} />
-        <h2>${title}</h2>
-        <p>${task.kind === "check" ? t("check-how") : t(`task-about-${task.kind}`, what)}</p>
-        ${
-          task.kind === "tables" &&
-          task.tables.length > 0 &&
-          html` <p>${t("task-about-which", { tables: listOf(task.tables.map(String)) })}</p> `
-        }
-      </section>
+      <${About} task=${task} title=${title} />
       <form class="panel" onSubmit=${submitted(() => errand.run(start))}>
         <${Field} label=${t("task-your-name")} value=${name} onChange=${setTyped} />
         <button class="primary large" disabled=${!name.trim()}>
-          ${task.kind === "games" ? t("task-game", { n: attempt.games.length + 1, of: task.games }) : t("practice-start")}
+          ${games ? t("task-game", games) : t(begun ? "start-resume" : "practice-start")}
         </button>
         <${Problem} message=${errand.problem} />
       </form>
+      ${begun && again}
       ${
-        (attempt.playing || attempt.games.length > 0) &&
-        html`<button onClick=${restart}>${t("task-again")}</button>`
-      }
-      ${
-        task.kind === "games" &&
+        games &&
         html`
           <details class="panel">
             <summary>${t("start-rules")}</summary>
@@ -136,40 +155,6 @@ export function DoTask({ text }) {
           </details>
         `
       }
-    <//>
-  `;
-}
-
-/** @param {{title: string, body: Attempt, onAgain: () => void}} props */
-function HandIn({ title, body, onAgain }) {
-  const [site, { answer, problem }] = [
-    useSite(),
-    useAnswer(() => call("POST", "hand-ins", { body }), []),
-  ];
-  const link = answer && linkTo(site, `hand-in/${answer.text}`);
-  return html`
-    <${Page} title=${title}>
-      <section class="hero">
-        <${Face} name="guide" mood="happy" />
-        <h2>${t("task-done", { name: body.name })}</h2>
-      </section>
-      ${
-        link &&
-        html`
-          <section class="panel">
-            <p>${t(link.length > LONGEST_LINK ? "task-send-file" : "task-send")}</p>
-            ${
-              link.length <= LONGEST_LINK &&
-              html`<${CopyLink} link=${link} label=${t("task-hand-in")} />`
-            }
-            <button onClick=${() => save(new Blob([link]), "txt", body.name, title)}>
-              ${t("profile-save")}
-            </button>
-          </section>
-        `
-      }
-      <${Problem} message=${problem} />
-      <button onClick=${onAgain}>${t("task-again")}</button>
     <//>
   `;
 }

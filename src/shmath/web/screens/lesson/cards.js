@@ -2,10 +2,10 @@
 import { call } from "../../lib/api.js";
 import { html } from "../../lib/html.js";
 import { byName, pupilName, t } from "../../lib/words.js";
-import { useAnswer, useSite } from "../../parts/hooks.js";
+import { useAnswer } from "../../parts/hooks.js";
 import { LoopbackNotice, Qr, linkTo, sharedOrigin } from "../../parts/share.js";
 import { Page, PrintButton, Waiting } from "../../parts/ui.js";
-import { keptClass } from "../../store/memory.js";
+import { keptClass } from "../../store/school.js";
 
 /** @param {{code: string}} props */
 const Tools = ({ code }) => html`
@@ -15,7 +15,7 @@ const Tools = ({ code }) => html`
 
 /** @param {{code: string}} props */
 export function Cards({ code }) {
-  const [site, token] = [useSite(), keptClass("teacher", code)?.token];
+  const token = keptClass("teacher", code)?.token;
   const { answer, problem } = useAnswer(
     async () =>
       /** @type {[CardsView, BoardView]} */ ([
@@ -24,11 +24,11 @@ export function Cards({ code }) {
       ]),
     [],
   );
-  if (!answer || !site) return html`<${Waiting} problem=${problem} />`;
+  if (!answer) return html`<${Waiting} problem=${problem} />`;
   const [{ cards }, { pupils, title }] = answer;
   return html`
     <${Page} kind="wide" title=${t("cards-title")} tools=${html`<${Tools} code=${code} />`}>
-      ${!sharedOrigin(site) && html`<div class="screen-only"><${LoopbackNotice} /></div>`}
+      ${!sharedOrigin() && html`<div class="screen-only"><${LoopbackNotice} /></div>`}
       <ul class="pupil-cards">
         ${pupils
           .filter(({ id }) => cards[id])
@@ -36,7 +36,7 @@ export function Cards({ code }) {
           .map(
             ({ id, shown }) => html`
               <li>
-                <${Qr} link=${linkTo(site, `join/${code}${cards[id]}`)} />
+                <${Qr} link=${linkTo(`join/${code}${cards[id]}`)} />
                 <div>
                   <h2>${pupilName(shown)}</h2>
                   <p>${title}</p>
@@ -53,10 +53,9 @@ export function Cards({ code }) {
 
 /** @param {{code: string}} props */
 export function Key({ code }) {
-  const [site, kept] = [useSite(), keptClass("teacher", code)];
-  if (!site || !kept)
-    return html`<${Waiting} problem=${kept ? undefined : t("teacher-needs-link")} />`;
-  const link = linkTo(site, `teach/${code}/${kept.token}`);
+  const kept = keptClass("teacher", code);
+  if (!kept) return html`<${Waiting} problem=${t("teacher-needs-link")} />`;
+  const link = linkTo(`teach/${code}/${kept.token}`);
   return html`
     <${Page} title=${t("cards-key-title")} tools=${html`<${Tools} code=${code} />`}>
       <section class="panel centred">

@@ -6,7 +6,8 @@ import { go, useStep } from "../../lib/steps.js";
 import { byName, pupilName, t } from "../../lib/words.js";
 import { useErrand } from "../../parts/hooks.js";
 import { Field, Page, Problem, submitted } from "../../parts/ui.js";
-import { keepClass, keptClass, recallAll } from "../../store/memory.js";
+import { playing } from "../../store/children.js";
+import { classesOf, keepClass, keptClass } from "../../store/school.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 
 const CODE_LENGTH = 6; // anything after it is a ticket, or the code on a pupil's card
@@ -22,8 +23,9 @@ export function JoinClass({ code: scanned = "" }) {
 
   /** @param {object} wish */
   async function join(wish) {
-    keepClass("pupil", {
+    await keepClass("pupil", {
       code,
+      child: playing().id,
       ...(await insist("POST", `classes/${code}/join`, { body: { ...wish, key } })),
     });
     go(`class/${code}`, true);
@@ -77,7 +79,7 @@ export function JoinClass({ code: scanned = "" }) {
         <button class="primary large">${t("pupil-go")}</button>
         <${Problem} message=${errand.problem} />
       </form>
-      ${recallAll("pupil")
+      ${classesOf(playing().id)
         .slice(0, 3)
         .map(
           (kept) => html`

@@ -1,6 +1,6 @@
 // A school's list as a table to put right: which columns are the name, and which rows are pupils.
-import { Refusal } from "../../lib/api.js";
 import { html } from "../../lib/html.js";
+import { Refusal } from "../../lib/refusal.js";
 import { t } from "../../lib/words.js";
 import { Switch, classes, inputOf } from "../../parts/ui.js";
 import { toggled } from "./toggled.js";

@@ -4,7 +4,7 @@ import { html } from "../../lib/html.js";
 import { optionsOf, pupilName, t } from "../../lib/words.js";
 import { useErrand } from "../../parts/hooks.js";
 import { TablesChoice } from "../../parts/practice/choices.js";
-import { RULE_SETS } from "../../parts/rule-sets.js";
+import { ruleSetNames } from "../../parts/site.js";
 import { Choice, Dialog, Problem, Switch } from "../../parts/ui.js";
 import { useState } from "../../vendor/hooks.js";
 import { toggled } from "./toggled.js";
@@ -17,7 +17,7 @@ const AS_THE_CLASS = { rules: null, times_tables: null };
 
 /** @param {{work: OwnWork, onChange: (change: Partial<OwnWork>) => void}} props */
 export function OwnWorkChoice({ work, onChange }) {
-  const ruleSets = [["", t("roster-as-class")], ...optionsOf("set", RULE_SETS)];
+  const ruleSets = [["", t("roster-as-class")], ...optionsOf("set", ruleSetNames())];
 
   /** @param {Rules | ""} rules */
   const setRules = (rules) => onChange({ rules: rules || null });

@@ -5,7 +5,7 @@ import { numberOf } from "../../lib/ranks.js";
 import { bySeat } from "../../lib/seats.js";
 import { t, typeset } from "../../lib/words.js";
 import { Board } from "../../parts/board/board.js";
-import { useAnswer, useLive, useSite } from "../../parts/hooks.js";
+import { useAnswer, useLive } from "../../parts/hooks.js";
 import {
   AddressChoice,
   LoopbackNotice,
@@ -15,7 +15,7 @@ import {
   sharedOrigin,
 } from "../../parts/share.js";
 import { Page, Waiting } from "../../parts/ui.js";
-import { keptClass } from "../../store/memory.js";
+import { keptClass } from "../../store/school.js";
 import { useState } from "../../vendor/hooks.js";
 
 /** @param {{code: string}} props */
@@ -26,14 +26,17 @@ export function Projector({ code }) {
     keptClass("teacher", code)?.token,
   );
   const [revealed, reveal] = useState("");
-  const [site, [, redraw]] = [useSite(), useState("")];
-  if (!view || !site || refusal)
+
+  if (!view || refusal)
     return html` <${Waiting} offline=${offline} problem=${refusal && t("teacher-needs-link")} /> `;
 
   const { table, answers } = view;
   if (view.summary) return html`<${Summary} code=${code} lesson=${view.summary} />`;
   if (table) {
     const which = JSON.stringify(table);
+    const doing = table.actor
+      ? t(`prompt-waiting-${table.phase}`, { who: t(`seat-${table.actor}`) })
+      : t("teacher-finished");
     const question =
       answers &&
       html`
@@ -58,20 +61,11 @@ export function Projector({ code }) {
           names=${bySeat((seat) => t(`seat-${seat}`))}
           picked=${[table.drawn]}
         />
-        <div class="desk centred">
-          ${
-            question ??
-            html`
-              <p>
-                ${table.actor ? t(`prompt-waiting-${table.phase}`, { who: t(`seat-${table.actor}`) }) : t("teacher-finished")}
-              </p>
-            `
-          }
-        </div>
+        <div class="desk centred">${question ?? html` <p>${doing}</p> `}</div>
       <//>
     `;
   }
-  const origin = sharedOrigin(site);
+  const origin = sharedOrigin();
   return html`
     <${Page} kind="wide projector" title=${t("projector-title")} offline=${offline}>
       <section class="hero joining">
@@ -86,9 +80,9 @@ export function Projector({ code }) {
             ${view.open ? t("teacher-joined", { n: view.joined }) : t("projector-closed")}
           </p>
         </div>
-        <${Qr} link=${linkTo(site, `join/${code}`)} />
+        <${Qr} link=${linkTo(`join/${code}`)} />
       </section>
-      <${AddressChoice} site=${site} onChange=${redraw} />
+      <${AddressChoice} />
       ${!origin && html`<${LoopbackNotice} />`}
     <//>
   `;

@@ -4,13 +4,14 @@ import { Icon } from "../../lib/icons.js";
 import { other } from "../../lib/seats.js";
 import { go } from "../../lib/steps.js";
 import { pupilName, t } from "../../lib/words.js";
+import { visitor } from "../../parts/diary.js";
 import { namesOf } from "../../parts/game/names.js";
 import { GameTable } from "../../parts/game/table.js";
 import { useErrand, useLive } from "../../parts/hooks.js";
-import { visitor } from "../../parts/record.js";
 import { Rules } from "../../parts/rules.js";
 import { NameTag, Page, Problem, Waiting } from "../../parts/ui.js";
-import { keepClass, keptClass, remember } from "../../store/memory.js";
+import { Whose } from "../../parts/whose.js";
+import { forgetClass, keepClass, keptClass } from "../../store/school.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { WarmUp } from "./warm-up.js";
 
@@ -19,9 +20,14 @@ const PARTNER_WAIT = 8000; // for a classmate, before the computer steps in
 /**
  * @param {{code: string}} props */
 export function PupilScreen({ code, ...more }) {
-  const [token] = useState(keptClass("pupil", code)?.token);
+  const [{ token = "", child = "" } = {}] = useState(keptClass("pupil", code));
   useEffect(() => void (token || go(`join/${code}`, true)), []);
-  return token ? html`<${Following} code=${code} token=${token} ...${more} />` : null;
+  if (!token) return null;
+  return html`
+    <${Whose} owners=${[child]}>
+      <${Following} code=${code} token=${token} ...${more} />
+    <//>
+  `;
 }
 
 /**
@@ -47,7 +53,10 @@ function Following({ code, token, review, Review }) {
     () => void (review && lesson && lesson.game !== review && go(`class/${code}`, true)),
     [lesson],
   );
-  useEffect(() => void (refusal && remember(`pupil.${code}`, null)), [refusal]);
+  // A server that has lost the class for now must not cost her the key.
+  useEffect(() => {
+    if (refusal && refusal.code !== "no-class") forgetClass("pupil", code);
+  }, [refusal]);
   useEffect(
     () =>
       void (
@@ -63,7 +72,7 @@ function Following({ code, token, review, Review }) {
   }, [lesson?.shared_devices]);
   async function notMe() {
     await send("DELETE", "");
-    remember(`pupil.${code}`, null);
+    await forgetClass("pupil", code);
     go(`join/${code}`, true);
   }
 
@@ -86,7 +95,9 @@ function Following({ code, token, review, Review }) {
       t("pupil-class-gone"),
       "",
       html`
-        <a class="button primary" href="#/join">${t("start-join")}</a>
+        <a class="button primary" href="#/join" onClick=${() => forgetClass("pupil", code)}
+          >${t("start-join")}</a
+        >
         <a class="button" href="#/">${t("home")}</a>
       `,
     );

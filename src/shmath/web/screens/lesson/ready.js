@@ -1,12 +1,13 @@
 // Starting a lesson, taking it through its plan by Next, and ending it.
-import { Refusal, call } from "../../lib/api.js";
+import { call } from "../../lib/api.js";
 import { dayOf } from "../../lib/days.js";
 import { html } from "../../lib/html.js";
 import { Icon } from "../../lib/icons.js";
+import { Refusal } from "../../lib/refusal.js";
 import { dateOf, t } from "../../lib/words.js";
 import { useErrand } from "../../parts/hooks.js";
 import { Problem, Switch, classes } from "../../parts/ui.js";
-import { keepClass, keptClass } from "../../store/memory.js";
+import { keepClass, keptClass } from "../../store/school.js";
 import { useState } from "../../vendor/hooks.js";
 import { lessonTitle } from "./lesson-choice.js";
 

@@ -7,15 +7,16 @@ import { go } from "../../lib/steps.js";
 import { dateOf, t } from "../../lib/words.js";
 import { useErrand } from "../../parts/hooks.js";
 import { Field, Page, Problem, Tile, submitted } from "../../parts/ui.js";
-import { keepClass, recallAll } from "../../store/memory.js";
+import { keepClass, keptClasses } from "../../store/school.js";
 import { useState } from "../../vendor/hooks.js";
 
 export function Classes() {
-  const [errand, [title, setTitle]] = [useErrand(), useState("")];
-  const kept = /** @type {KeptClass[]} */ (recallAll("teacher"));
+  const errand = useErrand();
+  const [title, setTitle] = useState("");
+  const kept = keptClasses("teacher");
   async function create() {
     const { code, token } = await call("POST", "classes");
-    keepClass("teacher", { code, token, title });
+    await keepClass("teacher", { code, token, title });
     await call("PATCH", `classes/${code}`, { token, body: { title } });
     go(`teach/${code}`);
   }

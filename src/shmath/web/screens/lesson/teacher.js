@@ -4,12 +4,12 @@ import { html } from "../../lib/html.js";
 import { go, useStep } from "../../lib/steps.js";
 import { optionsOf, t } from "../../lib/words.js";
 import { TRIES } from "../../parts/game/start.js";
-import { useErrand, useLive, useSite } from "../../parts/hooks.js";
+import { useErrand, useLive } from "../../parts/hooks.js";
 import { TablesChoice } from "../../parts/practice/choices.js";
-import { RULE_SETS } from "../../parts/rule-sets.js";
 import { CopyLink, linkTo } from "../../parts/share.js";
+import { ruleSetNames } from "../../parts/site.js";
 import { Choice, Page, Problem, SavedField, Switch, Waiting } from "../../parts/ui.js";
-import { keepClass, keptClass, remember } from "../../store/memory.js";
+import { forgetClass, keepClass, keptClass } from "../../store/school.js";
 import { useEffect } from "../../vendor/hooks.js";
 import { LessonTab } from "./lesson.js";
 import { PupilsTab } from "./pupils.js";
@@ -19,7 +19,8 @@ import { ReportTab } from "./report-tab.js";
  * @typedef {object} TabProps
  * @property {BoardView} board
  * @property {string} token
- * @property {(method: string, path: string, body?: object) => Promise<void>} change one request, with its refusal shown
+ * @property {(method: string, path: string, body?: object) => Promise<void>} change one request,
+ *   with its refusal shown
  */
 
 /** @param {{code: string, secret?: string}} props `secret` comes in the private link */
@@ -38,10 +39,11 @@ export function Teacher({ code, secret }) {
     () => void (board && keepClass("teacher", { code, token, title: board.title })),
     [board?.title],
   );
-  useEffect(
-    () => void (refusal?.code === "no-class" && remember(`teacher.${code}`, null)),
-    [refusal],
-  );
+
+  // The server may only have started on the wrong database, so she alone gives up the key.
+  if (refusal?.code === "no-class" && keptClass("teacher", code)) {
+    return html`<${Missing} code=${code} />`;
+  }
 
   if (!board || refusal)
     return html`
@@ -71,13 +73,31 @@ export function Teacher({ code, secret }) {
   `;
 }
 
+/** @param {{code: string}} props */
+function Missing({ code }) {
+  async function forget() {
+    if (!confirm(t("teacher-forget-sure"))) return;
+    await forgetClass("teacher", code);
+    go("teach", true);
+  }
+  return html`
+    <${Page} title=${t("teacher-title", { code })}>
+      <section class="panel centred">
+        <p role="status">${t("teacher-missing")}</p>
+        <button class="primary" onClick=${() => location.reload()}>${t("try-again")}</button>
+        <button class="danger" onClick=${forget}>${t("teacher-forget")}</button>
+      </section>
+    <//>
+  `;
+}
+
 /** @param {TabProps} props */
 function SettingsTab({ board, token, change }) {
-  const [site, errand] = [useSite(), useErrand()];
+  const errand = useErrand();
   async function remove() {
     if (!confirm(t("teacher-remove-sure"))) return;
     await call("DELETE", `classes/${board.code}`, { token });
-    remember(`teacher.${board.code}`, null);
+    await forgetClass("teacher", board.code);
     go("teach", true);
   }
   /** @param {keyof BoardView} key */
@@ -91,7 +111,7 @@ function SettingsTab({ board, token, change }) {
       <${SavedField} label=${t("teacher-name")} most=${60} ...${setting("title")} />
       <${Choice}
         label=${t("teacher-rules")}
-        options=${optionsOf("set", RULE_SETS)}
+        options=${optionsOf("set", ruleSetNames())}
         ...${setting("rules")}
       />
       <${TablesChoice} none=${t("teacher-no-tables-chosen")} ...${setting("times_tables")} />
@@ -106,10 +126,7 @@ function SettingsTab({ board, token, change }) {
     <section class="panel">
       <h2>${t("teacher-link")}</h2>
       <p>${t("teacher-link-about")}</p>
-      <${CopyLink}
-        label=${t("teacher-link")}
-        link=${linkTo(site, `teach/${board.code}/${token}`)}
-      />
+      <${CopyLink} label=${t("teacher-link")} link=${linkTo(`teach/${board.code}/${token}`)} />
       <a class="button" href="#/key/${board.code}">${t("cards-key")}</a>
     </section>
     <section class="panel">

@@ -4,24 +4,25 @@ import { build } from "../../lib/build.js";
 import { html } from "../../lib/html.js";
 import { useStep } from "../../lib/steps.js";
 import { optionsOf, t } from "../../lib/words.js";
-import { useErrand, useSite } from "../../parts/hooks.js";
+import { useErrand } from "../../parts/hooks.js";
 import { ClockChoice } from "../../parts/practice/check.js";
 import { TablesChoice } from "../../parts/practice/choices.js";
-import { RULE_SETS } from "../../parts/rule-sets.js";
 import { CopyLink, Qr, linkTo } from "../../parts/share.js";
+import { ruleSetNames, site } from "../../parts/site.js";
 import { Choice, Field, Page, PrintButton, Problem, Switch } from "../../parts/ui.js";
+import { DEFAULTS } from "../../store/children.js";
 import { useState } from "../../vendor/hooks.js";
 
 export function SetTask() {
-  const [site, errand, [made, setMade]] = [
-    useSite(),
-    useErrand(),
-    useStep("made", /** @type {{text: string, title: string} | null} */ (null)),
-  ];
+  const errand = useErrand();
+  const [made, setMade] = useStep(
+    "made",
+    /** @type {{text: string, title: string} | null} */ (null),
+  );
   const [wish, setWish] = useState({
     title: "",
     kind: "games",
-    rules: "standard",
+    rules: DEFAULTS.rules,
     opponent: "pip",
     games: "1",
     same_deal: false,
@@ -51,7 +52,7 @@ export function SetTask() {
     });
   }
   if (made) {
-    const link = linkTo(site, `task/${made.text}`);
+    const link = linkTo(`task/${made.text}`);
     return html`
       <${Page} kind="wide" title=${t("task-set")} tools=${html`<${PrintButton} />`}>
         <section class="panel centred task-link">
@@ -60,9 +61,7 @@ export function SetTask() {
           <div class="screen-only"><${CopyLink} link=${link} /></div>
           <p class="screen-only">${t("task-share")}</p>
           ${
-            !build &&
-            !site?.public_url &&
-            html`<p class="notice screen-only">${t("task-local")}</p>`
+            !build && !site.public_url && html`<p class="notice screen-only">${t("task-local")}</p>`
           }
         </section>
         <a class="button screen-only" href="#/hand-ins">${t("marks-title")}</a>
@@ -83,12 +82,12 @@ export function SetTask() {
           html`
             <${Choice}
               label=${t("setup-rules")}
-              options=${optionsOf("set", RULE_SETS)}
+              options=${optionsOf("set", ruleSetNames())}
               ...${part("rules")}
             />
             <${Choice}
               label=${t("task-against")}
-              options=${(site?.opponents ?? []).map((bot) => [bot, t(`bots-${bot}-name`)])}
+              options=${(site.opponents ?? []).map((bot) => [bot, t(`bots-${bot}-name`)])}
               ...${part("opponent")}
             />
             <${Choice}

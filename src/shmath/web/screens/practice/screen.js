@@ -5,12 +5,11 @@ import { t } from "../../lib/words.js";
 import { PuzzleChoices } from "../../parts/practice/choices.js";
 import { FactGrid } from "../../parts/practice/grid.js";
 import { Round } from "../../parts/practice/round.js";
-import { option, useChoices } from "../../parts/settings.js";
+import { option } from "../../parts/settings.js";
 import { Page, Switch, Tile } from "../../parts/ui.js";
 import { useState } from "../../vendor/hooks.js";
 
 export function Practice() {
-  useChoices();
   const [playing, setPlaying] = useStep("round", /** @type {boolean} */ (false));
   const [outcome, setOutcome] = useState("");
   /** @param {string} said */

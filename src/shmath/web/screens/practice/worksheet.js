@@ -5,8 +5,9 @@ import { t, typeset } from "../../lib/words.js";
 import { Card } from "../../parts/cards.js";
 import { useAnswer } from "../../parts/hooks.js";
 import { PuzzleChoices, fetchPuzzles } from "../../parts/practice/choices.js";
-import { useChoices } from "../../parts/settings.js";
+import { ruleSet } from "../../parts/site.js";
 import { Page, PrintButton, Problem } from "../../parts/ui.js";
+import { playing } from "../../store/children.js";
 import { useState } from "../../vendor/hooks.js";
 
 const PUZZLES = 8;
@@ -38,13 +39,13 @@ function answerText(answer, products) {
 }
 
 export function Worksheet() {
-  const choices = useChoices();
+  const choices = playing();
   const [sheet, setSheet] = useState(0);
   const { answer: puzzles = [], problem } = useAnswer(
     () => fetchPuzzles(PUZZLES),
     [JSON.stringify(choices), sheet],
   );
-  const products = choices.rules === "times-tables";
+  const products = ruleSet(choices.rules).says_product;
 
   return html`
     <${Page} kind="wide worksheet" title=${t("worksheet-title")} tools=${html`<${PrintButton} />`}>

@@ -4,15 +4,6 @@ import { Icon } from "../../lib/icons.js";
 import { withUnaided } from "../../lib/seats.js";
 import { percent, t } from "../../lib/words.js";
 
-const EVEN = 0.2; // of winning chances
-
-/** @param {FiguresView} totals */
-export function luckOf({ net_luck }) {
-  if (net_luck > EVEN) return t("review-luck-kind");
-  if (net_luck < -EVEN) return t("review-luck-unkind");
-  return t("review-luck-even");
-}
-
 /** @typedef {{headline: string, detail?: string}} Figure */
 
 /** @param {FiguresView} totals @returns {Figure} */
@@ -56,7 +47,9 @@ const Row = ({ icon, title, figures }) => html`
 export function Figures({ review, seats, names }) {
   const sums = seats.map((seat) => sumsFigure(review.totals[seat]));
   const choices = seats.map((seat) => choicesFigure(review, seat));
-  const luck = seats.map((seat) => ({ headline: luckOf(review.totals[seat]) }));
+  const luck = seats
+    .flatMap((seat) => review.takeaways[seat].luck ?? [])
+    .map((how) => ({ headline: t(`review-luck-${how}`) }));
   return html`
     <table class="figures">
       <caption>
@@ -71,10 +64,13 @@ export function Figures({ review, seats, names }) {
       <tbody>
         <${Row} icon="sums" title=${t("review-figures-arithmetic")} figures=${sums} />
         <${Row} icon="hint" title=${t("review-figures-strategy")} figures=${choices} />
-        <${Row} icon="dice" title=${t("review-figures-luck")} figures=${luck} />
+        ${
+          luck.length > 0 &&
+          html`<${Row} icon="dice" title=${t("review-figures-luck")} figures=${luck} />`
+        }
       </tbody>
     </table>
-    ${["sums", "choices", "luck"].map(
+    ${["sums", "choices", ...(luck.length ? ["luck"] : [])].map(
       (figure) => html`<small>${t(`review-figures-${figure}-about`)}</small>`,
     )}
   `;

@@ -7,7 +7,7 @@ import { t } from "../../lib/words.js";
 import { namesOf, nearSeat } from "../../parts/game/names.js";
 import { useAnswer } from "../../parts/hooks.js";
 import { Page, PickFile, Problem, Waiting } from "../../parts/ui.js";
-import { keptGame } from "../../store/profiles.js";
+import { keptGame } from "../../store/seats.js";
 import { useState } from "../../vendor/hooks.js";
 import { Retry } from "./retry.js";
 import { Summary } from "./summary.js";

@@ -5,9 +5,6 @@ import { withUnaided } from "../../lib/seats.js";
 import { t } from "../../lib/words.js";
 import { Card } from "../../parts/cards.js";
 import { momentsOf } from "./choices.js";
-import { luckOf } from "./figures.js";
-
-const SHORT = 4; // turns
 
 /** @typedef {import("./choices.js").KeyMoment} KeyMoment */
 
@@ -17,22 +14,8 @@ const isMissed = ({ choice }) => choice.played.action === "pass";
 /** @param {ArithmeticView} sums @param {string | null} who */
 function wentWell(sums, who) {
   const { unaided, available, caught } = withUnaided(sums);
-  const facts = { who, unaided, available };
-  if (unaided) return t("review-well", facts);
-  return t(caught ? "review-well-caught" : "review-well-nothing", facts);
-}
-
-/** @param {GameReviewView} review @param {Seat} seat @param {KeyMoment[]} moments that seat's */
-function toWorkOn(review, seat, moments) {
-  const { wrong, hinted } = review.totals[seat].arithmetic;
-  const [costliest] = moments
-    .filter(({ choice }) => choice.verdict === "mistake")
-    .sort((a, b) => b.choice.loss - a.choice.loss);
-  if (moments.some(isMissed)) return t("review-work-spotting");
-  if (wrong > 1) return t("review-work-sums");
-  if (hinted) return t("review-work-hints");
-  if (costliest) return t("review-work-choices", { turn: costliest.turn });
-  return t(review.turns.length < SHORT ? "review-work-short" : "review-work-nothing");
+  if (unaided) return t("review-well", { who, unaided, available });
+  return t(caught ? "review-well-caught" : "review-well-nothing", { who });
 }
 
 /** @param {{icon: string, text: string}} props */
@@ -75,6 +58,7 @@ const Practise = ({ facts }) => html`
  */
 export function Summary({ review, seat, who, inClass, onTry }) {
   const totals = review.totals[seat];
+  const { work_on, turn, luck } = review.takeaways[seat];
   const moments = momentsOf(review).filter(({ choice }) => choice.player === seat);
   const missed = moments.filter(isMissed);
   const facts = review.missed_facts[seat];
@@ -82,8 +66,8 @@ export function Summary({ review, seat, who, inClass, onTry }) {
     <section class="panel summary">
       <h2>${who ?? t("you")}</h2>
       <${Sentence} icon="tick" text=${wentWell(totals.arithmetic, who)} />
-      <${Sentence} icon="target" text=${toWorkOn(review, seat, moments)} />
-      <${Sentence} icon="dice" text=${luckOf(totals)} />
+      <${Sentence} icon="target" text=${t(`review-work-${work_on}`, { turn })} />
+      ${luck && html`<${Sentence} icon="dice" text=${t(`review-luck-${luck}`)} />`}
       ${missed.length > 0 && html`<${Missed} missed=${missed} onTry=${onTry} />`}
       ${facts.length > 0 && !inClass && html`<${Practise} facts=${facts} />`}
     </section>

@@ -1,5 +1,6 @@
 // A position's text as the fields of the set-up form, and back.
 import { numberOf } from "../../lib/ranks.js";
+import { DEFAULTS } from "../../store/children.js";
 
 const DECK = 52;
 
@@ -32,7 +33,7 @@ export function formOf(text) {
     stack: stackOf(given),
     ours,
     others,
-    rules: given.rules ?? "standard",
+    rules: given.rules ?? DEFAULTS.rules,
   };
 }
 

@@ -5,7 +5,7 @@ import { bySeat } from "../../lib/seats.js";
 import { go } from "../../lib/steps.js";
 import { listOf, t } from "../../lib/words.js";
 import { Board } from "../../parts/board/board.js";
-import { useAnswer, useSite } from "../../parts/hooks.js";
+import { useAnswer } from "../../parts/hooks.js";
 import { lineOf, pathOf } from "../../parts/line.js";
 import { CopyLink, linkTo } from "../../parts/share.js";
 import { Page, Problem } from "../../parts/ui.js";
@@ -44,11 +44,10 @@ function StepBack({ line }) {
 /** @param {{text?: string}} props */
 export function Study({ text }) {
   const line = lineOf(text ?? EXAMPLE);
-  const site = useSite();
   const { answer, problem } = useAnswer(() => study(line), []);
   const names = bySeat((seat) => t(`seat-${seat}`));
   const status = answer ? statusOf(answer, names) : !problem && t("loading");
-  const link = linkTo(site, pathOf(line));
+  const link = linkTo(pathOf(line));
 
   /** @param {Required<Step>} step */
   const play = (step) => go(pathOf({ ...line, steps: [...line.steps, step] }));

@@ -1,7 +1,7 @@
 // Setting up a position, by choosing cards or by pasting its text.
 import { html } from "../../lib/html.js";
 import { optionsOf, t } from "../../lib/words.js";
-import { RULE_SETS } from "../../parts/rule-sets.js";
+import { ruleSetNames } from "../../parts/site.js";
 import { Choice, Field, Switch, submitted } from "../../parts/ui.js";
 import { useState } from "../../vendor/hooks.js";
 import { formOf, positionOf } from "./form.js";
@@ -82,7 +82,7 @@ export function SetUp({ text, known, open, onShow }) {
         />
         <${Choice}
           label=${t("setup-rules")}
-          options=${optionsOf("set", RULE_SETS)}
+          options=${optionsOf("set", ruleSetNames())}
           ...${part("rules")}
         />
         <button class="primary">${t("study-show")}</button>

@@ -4,9 +4,8 @@ import { html } from "../../lib/html.js";
 import { randomKey } from "../../lib/ids.js";
 import { go } from "../../lib/steps.js";
 import { t } from "../../lib/words.js";
-import { useErrand, useSite } from "../../parts/hooks.js";
+import { useErrand } from "../../parts/hooks.js";
 import { RulesPicture } from "../../parts/rule-sets.js";
-import { keepChoices } from "../../parts/settings.js";
 import {
   AddressChoice,
   CopyLink,
@@ -15,22 +14,24 @@ import {
   linkTo,
   sharedOrigin,
 } from "../../parts/share.js";
+import { site } from "../../parts/site.js";
 import { Field, Problem, submitted } from "../../parts/ui.js";
-import { recall, remember } from "../../store/memory.js";
-import { keepGame, playing } from "../../store/profiles.js";
+import { keepChoices, playing } from "../../store/children.js";
+import { recall, remember } from "../../store/kept.js";
+import { forgetGame, takeSeat } from "../../store/seats.js";
 import { useState } from "../../vendor/hooks.js";
 
 /** @param {{game: TableView, send: Send}} props */
 export function Invite({ game, send }) {
-  const [site, errand, [, redraw]] = [useSite(), useErrand(), useState("")];
+  const errand = useErrand();
   async function withdraw() {
     await send("POST", "/actions", { seq: 0, action: "resign" });
-    remember(`game.${game.id}`, null);
+    await forgetGame(game.id);
     go("", true);
   }
-  if (!site) return null;
-  const origin = sharedOrigin(site);
-  const link = linkTo(site, `game/${game.id}`);
+
+  const origin = sharedOrigin();
+  const link = linkTo(`game/${game.id}`);
   return html`
     <section class="panel centred">
       <h2>${t("invite-title")}</h2>
@@ -43,7 +44,7 @@ export function Invite({ game, send }) {
           : html`<${LoopbackNotice} />`
       }
       <${CopyLink} link=${link} />
-      <${AddressChoice} site=${site} onChange=${redraw} />
+      <${AddressChoice} />
       <p role="status">${t("invite-waiting")}</p>
       <button onClick=${() => errand.run(withdraw)}>${t("invite-withdraw")}</button>
       <${Problem} message=${errand.problem} />
@@ -51,23 +52,22 @@ export function Invite({ game, send }) {
   `;
 }
 
-/** @param {{game: TableView, onJoined: (token: string) => void}} props */
-export function Join({ game, onJoined }) {
+/** @param {{game: TableView}} props */
+export function Join({ game }) {
   const [name, setName] = useState(playing().name);
-  const [site, errand] = [useSite(), useErrand()];
+  const errand = useErrand();
   const host = game.players.first ?? game.players.second;
   async function join() {
     const key = recall("key", randomKey());
     remember("key", key);
     if (!playing().name) keepChoices({ name });
     const { token } = await insist("POST", `games/${game.id}/join`, { body: { name, key } });
-    keepGame(game.id, { token });
-    onJoined(token);
+    await takeSeat(game.id, { token, children: [playing().id] });
   }
   return html`
     <form class="panel centred" onSubmit=${submitted(() => errand.run(join))}>
       ${
-        site?.local_url &&
+        site.local_url &&
         html`
           <p class="notice">
             ${t("invite-own")}

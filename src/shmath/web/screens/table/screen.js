@@ -6,37 +6,10 @@ import { nearSeat, titleOf } from "../../parts/game/names.js";
 import { GameTable } from "../../parts/game/table.js";
 import { useLive } from "../../parts/hooks.js";
 import { Page, Waiting } from "../../parts/ui.js";
-import { keepGame, keptGame } from "../../store/profiles.js";
-import { useEffect, useState } from "../../vendor/hooks.js";
+import { Whose } from "../../parts/whose.js";
+import { keepGame, keptGame } from "../../store/seats.js";
+import { useEffect } from "../../vendor/hooks.js";
 import { Invite, Join } from "./invite.js";
-
-/** @param {{id: string}} props */
-export function GameScreen({ id }) {
-  const [token, setToken] = useState(keptGame(id)?.token);
-  /** @type {ReturnType<typeof useLive<TableView>>} */
-  const { view: game, offline, refusal, send } = useLive(`games/${id}`, token);
-  const seated = Boolean(game?.players.first && game.players.second);
-  const withdrawn = Boolean(game?.result) && !seated;
-  useEffect(() => {
-    if (game?.you && !withdrawn) keepSummary(game);
-  }, [game]);
-  useEffect(() => {
-    const joinedInAnotherTab = () => setToken(keptGame(id)?.token);
-    addEventListener("storage", joinedInAnotherTab);
-    return () => removeEventListener("storage", joinedInAnotherTab);
-  }, []);
-
-  if (!game || refusal) return html`<${Waiting} problem=${refusal?.message} offline=${offline} />`;
-  if (withdrawn) return html`<${Waiting} problem=${t("refusal-withdrawn")} />`;
-  if (!seated) {
-    return html`
-      <${Page} title=${t("start-friend")} offline=${offline}>
-        <${token ? Invite : Join} game=${game} send=${send} onJoined=${setToken} />
-      <//>
-    `;
-  }
-  return html` <${GameTable} game=${game} token=${token} offline=${offline} send=${send} /> `;
-}
 
 /** For the home page's list. @param {TableView} game */
 function keepSummary(game) {
@@ -47,4 +20,31 @@ function keepSummary(game) {
     score: seats.map((seat) => starsOf(game, seat)).join(" – "),
     over: Boolean(game.result),
   });
+}
+
+/** @param {{id: string}} props */
+export function GameScreen({ id }) {
+  const { token, children = [] } = keptGame(id) ?? {};
+  /** @type {ReturnType<typeof useLive<TableView>>} */
+  const { view: game, offline, refusal, send } = useLive(`games/${id}`, token);
+  const seated = Boolean(game?.players.first && game.players.second);
+  const withdrawn = Boolean(game?.result) && !seated;
+  useEffect(() => {
+    if (game?.you && !withdrawn) keepSummary(game);
+  }, [game?.turns, game?.result, game?.you, seated]);
+
+  if (!game || refusal) return html`<${Waiting} problem=${refusal?.message} offline=${offline} />`;
+  if (withdrawn) return html`<${Waiting} problem=${t("refusal-withdrawn")} />`;
+  if (!seated) {
+    return html`
+      <${Page} title=${t("start-friend")} offline=${offline}>
+        <${token ? Invite : Join} game=${game} send=${send} />
+      <//>
+    `;
+  }
+  return html`
+    <${Whose} owners=${children}>
+      <${GameTable} game=${game} token=${token} offline=${offline} send=${send} />
+    <//>
+  `;
 }

@@ -1,51 +1,48 @@
 // About five minutes: a few facts, a game and the day's puzzle. Then it is over.
-import { dayOf } from "../../lib/days.js";
 import { html } from "../../lib/html.js";
 import { Icon } from "../../lib/icons.js";
 import { go } from "../../lib/steps.js";
 import { t } from "../../lib/words.js";
+import { useDiary } from "../../parts/diary.js";
 import { Face } from "../../parts/faces.js";
 import { startGame } from "../../parts/game/start.js";
-import { useErrand, useSite } from "../../parts/hooks.js";
-import { diary, ladder } from "../../parts/record.js";
-import { Page, Problem, Waiting, classes, focus } from "../../parts/ui.js";
+import { useErrand } from "../../parts/hooks.js";
+import { NextButton, Page, Problem, Waiting, classes, focus } from "../../parts/ui.js";
 import { useSpoken } from "../../parts/voice.js";
-import { playing } from "../../store/profiles.js";
 import { Earned } from "./map.js";
 
 export function Today() {
-  const site = useSite();
-  return site ? html`<${Plan} site=${site} />` : html`<${Waiting} />`;
+  const { diary, problem } = useDiary();
+  return diary ? html`<${Plan} diary=${diary} />` : html`<${Waiting} problem=${problem} />`;
 }
 
-/** @param {{site: SiteView}} props */
-function Plan({ site }) {
+/** @param {{diary: DiaryView}} props */
+function Plan({ diary }) {
   const errand = useErrand();
-  const done = diary().filter((entry) => entry.day === dayOf() && entry.done);
-  const played = done.find(({ against }) => site.opponents.includes(against ?? ""))?.against;
-  const bot = played ?? ladder(site.opponents, playing().rules).next;
+  const { sums, game, puzzle, opponent } = diary.today;
   const steps = [
     {
-      name: "facts",
+      name: t("today-facts"),
       picture: html`<${Icon} name="sums" />`,
-      done: done.some(({ kind }) => kind === "facts"),
+      done: sums,
       start: () => go("today/facts"),
     },
     {
-      name: "game",
-      picture: html`<${Face} name=${bot} />`,
-      done: played,
-      start: () => errand.run(() => startGame(bot, "today")),
+      name: t("today-game", { who: t(`bots-${opponent}-name`) }),
+      picture: html`<${Face} name=${opponent} />`,
+      done: game,
+      start: () => errand.run(() => startGame(opponent, "today")),
     },
     {
-      name: "puzzle",
+      name: t("today-puzzle"),
       picture: html`<${Icon} name="calendar" />`,
-      done: done.some(({ kind }) => kind === "daily"),
+      done: puzzle,
       start: () => go("today/daily"),
     },
   ];
   const next = steps.find((step) => !step.done);
-  useSpoken(next ? t(`today-${next.name}`, { who: t(`bots-${bot}-name`) }) : t("today-over"));
+  useSpoken(next?.name ?? t("today-over"));
+  const tick = html`<span role="img" aria-label=${t("today-done")}><${Icon} name="tick" /></span>`;
   return html`
     <${Page} title=${t("today-title")}>
       ${
@@ -63,29 +60,22 @@ function Plan({ site }) {
           (step) => html`
             <li class=${classes({ done: step.done, now: step === next })}>
               ${step.picture}
-              <b>${t(`today-${step.name}`, { who: t(`bots-${bot}-name`) })}</b>
-              ${
-                step.done &&
-                html`
-                  <span role="img" aria-label=${t("today-done")}><${Icon} name="tick" /></span>
-                `
-              }
+              <b>${step.name}</b>
+              ${step.done && tick}
             </li>
           `,
         )}
       </ol>
       ${
         next
-          ? html`
-              <button class="primary large" ref=${focus} onClick=${next.start}>
-                ${t(next === steps[0] ? "practice-start" : "controls-next")}
-                <${Icon} name="next" />
-              </button>
-            `
+          ? html`<${NextButton}
+              label=${next === steps[0] ? t("practice-start") : undefined}
+              onClick=${next.start}
+            />`
           : html`<a class="button primary large" ref=${focus} href="#/">${t("home")}</a>`
       }
       <${Problem} message=${errand.problem} />
-      <${Earned} />
+      <${Earned} diary=${diary} />
     <//>
   `;
 }

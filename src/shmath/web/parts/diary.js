@@ -1,0 +1,72 @@
+// The diary of the child at this tab. The page adds rows, and Python says what they come to.
+import { insist } from "../lib/api.js";
+import { dayOf } from "../lib/days.js";
+import { playing } from "../store/children.js";
+import { activitiesOf, addRows, rowsOf } from "../store/diary.js";
+import { keptGame } from "../store/seats.js";
+import { useEffect, useRef, useState } from "../vendor/hooks.js";
+import { useAnswer } from "./hooks.js";
+
+const MOST_ACTIVITIES = 20_000; // as learning/diary.py reads
+
+/** While a pupil is on a class's shared device, what they do is not its owner's. */
+export const visitor = { here: false };
+
+/** @param {string} child @param {NewRow[]} rows */
+export async function note(child, ...rows) {
+  if (!visitor.here) await addRows(child, rows);
+}
+
+/** The id of one of an activity's rows. They sort in order. @param {string} of @param {number} n */
+export const within = (of, n) => ({ of, id: `${of}/${String(n).padStart(3, "0")}` });
+
+/** Credits each child at the table with what she has said so far. @param {TableView} game */
+export function noteGame({ id, result, rules, seats, players, points, opponent, met }) {
+  if (opponent === "guide") return;
+  const children = keptGame(id)?.children ?? [playing().id];
+  for (const seat of seats) {
+    const child = children[seats.length > 1 ? (players[seat]?.side ?? 0) : 0];
+    const kind = /** @type {const} */ ("game");
+    /** @type {NewRow[]} */
+    const rows = met[seat].map(([fact, shows], n) => ({
+      ...within(id, n),
+      kind,
+      rules,
+      [shows]: [fact],
+    }));
+    if (result) {
+      const won = result.winner === seat;
+      const outcome = { won, earned: won && result.earned, done: !result.resigned };
+      rows.push({ id, kind, rules, against: opponent, ...outcome, points: points[seat].total });
+    }
+    if (child && rows.length) note(child, ...rows);
+  }
+}
+
+/** Only facts and gaps in days are sent: no name, and no date. @returns {Promise<DiaryView>} */
+export async function readDiary() {
+  const { id, rules, tables, opened } = playing();
+  const activities = activitiesOf(await rowsOf(id), dayOf()).slice(-MOST_ACTIVITIES);
+  return insist("POST", "diary", { body: { activities, rules, tables, opened } });
+}
+
+/** Read again on a new day, for another child, and on coming back from another tab. */
+export function useDiary() {
+  const { id, rules, tables, opened } = playing();
+  const [visits, setVisits] = useState(0);
+  useEffect(() => {
+    const back = () => document.hidden || setVisits((n) => n + 1);
+    addEventListener("visibilitychange", back);
+    return () => removeEventListener("visibilitychange", back);
+  }, []);
+  const { answer, problem } = useAnswer(readDiary, [
+    JSON.stringify([rules, tables, opened]),
+    visits,
+    id,
+    dayOf(),
+  ]);
+  // The last reading stays while the next is made, so that the screen does not blink.
+  const last = useRef(answer);
+  last.current = answer ?? last.current;
+  return { diary: problem ? undefined : last.current, problem };
+}

@@ -1,0 +1,64 @@
+// Keeping a copy of a child's progress, and the warning that Safari may erase it.
+import { call } from "../lib/api.js";
+import { dayOf } from "../lib/days.js";
+import { save } from "../lib/files.js";
+import { html } from "../lib/html.js";
+import { Refusal } from "../lib/refusal.js";
+import { t } from "../lib/words.js";
+import { playing } from "../store/children.js";
+import { hasRows } from "../store/diary.js";
+import { recall, remember } from "../store/kept.js";
+import { writeProfile } from "../store/profile-file.js";
+import { gamesOf } from "../store/seats.js";
+import { useAnswer, useErrand } from "./hooks.js";
+import { Problem } from "./ui.js";
+
+/** Finished games go as records. Tokens and unfinished games stay behind. @param {KeptGame} game */
+async function withRecord({ id, token, day, at, title, score, record }) {
+  try {
+    record ??= await (await call("GET", `games/${id}/record`, { token })).text();
+    return [{ id, day, at, title, score, record }];
+  } catch (error) {
+    if (error instanceof Refusal && error.status === 404) return [];
+    throw error;
+  }
+}
+
+/** @param {import("../store/children.js").Profile} child */
+export async function saveProfile(child) {
+  const finished = gamesOf(child.id).filter((game) => game.over && game.title);
+  const games = (await Promise.all(finished.map(withRecord))).flat();
+  save(await writeProfile(child, games), "json", "shmath", child.name, dayOf());
+}
+
+/** Safari erases a site's data after seven days away, unless it is on the Home Screen. */
+const mayErase = () =>
+  navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
+
+/** @param {{children: Children}} props what to do about it */
+export const SafariNotice = ({ children }) =>
+  mayErase() &&
+  html`
+    <aside class="notice screen-only">
+      <p>${t("device-erases")}</p>
+      ${children}
+    </aside>
+  `;
+
+/** A Home Screen app starts with empty storage of its own, so the file comes first. */
+export function KeepProgress() {
+  const child = playing();
+  const errand = useErrand();
+  const { answer: played } = useAnswer(() => hasRows(child.id), [child.id]);
+  if (!(played || gamesOf(child.id).length) || recall(`warned ${child.id}`, false)) return null;
+  return html`
+    <${SafariNotice}>
+      <p>${t("device-install")}</p>
+      <div class="row wrap">
+        <button onClick=${() => errand.run(() => saveProfile(child))}>${t("profile-save")}</button>
+        <button onClick=${() => remember(`warned ${child.id}`, true)}>${t("device-ok")}</button>
+      </div>
+      <${Problem} message=${errand.problem} />
+    <//>
+  `;
+}

@@ -1,0 +1,106 @@
+// One child's own page.
+import { html } from "../../lib/html.js";
+import { go } from "../../lib/steps.js";
+import { t } from "../../lib/words.js";
+import { useErrand } from "../../parts/hooks.js";
+import { saveProfile } from "../../parts/keeping.js";
+import { AloudSwitch, LanguageChoice } from "../../parts/language.js";
+import { PICTURES, Picture, nameOf } from "../../parts/picture.js";
+import { TablesChoice } from "../../parts/practice/choices.js";
+import { RulesChoice } from "../../parts/rule-sets.js";
+import { keepRules, option } from "../../parts/settings.js";
+import { ruleSet } from "../../parts/site.js";
+import { Field, Page, Problem, Switch, Waiting } from "../../parts/ui.js";
+import {
+  DEFAULTS,
+  MOST_PROFILES,
+  admitNewcomer,
+  keepChoices,
+  playing,
+  profiles,
+  removeProfile,
+  welcome,
+} from "../../store/children.js";
+import { useLayoutEffect, useState } from "../../vendor/hooks.js";
+import { Newcomers } from "./newcomers.js";
+
+/** @param {{onDone: () => void}} props */
+function Details({ onDone }) {
+  const child = playing();
+  return html`
+    <section class="panel">
+      <${Field} label=${t("profile-name")} ...${option("name")} />
+      <div class="portraits" role="group" aria-label=${t("profile-picture")}>
+        ${Object.keys(PICTURES).map(
+          (picture) => html`
+            <button
+              aria-label=${t(`picture-${picture}`)}
+              aria-pressed=${picture === child.picture}
+              onClick=${() => keepChoices({ picture })}
+            >
+              <${Picture} name=${picture} />
+            </button>
+          `,
+        )}
+      </div>
+      <${RulesChoice} value=${child.rules} onChange=${keepRules} />
+      ${ruleSet(child.rules).says_product && html`<${TablesChoice} ...${option("tables")} />`}
+      <${Switch} label=${t("setup-dots")} ...${option("dots")} />
+      <${AloudSwitch} />
+      <${LanguageChoice} />
+      <button class="primary" onClick=${onDone}>${t("profile-done")}</button>
+    </section>
+  `;
+}
+
+export function ProfilePage() {
+  const child = playing();
+  const errand = useErrand();
+  async function remove() {
+    if (!confirm(t("profile-remove-sure", { name: nameOf(child) }))) return;
+    await removeProfile(child.id);
+    go("", true);
+  }
+  return html`
+    <${Page} title=${t("profile-title")}>
+      <${Details} onDone=${() => go("")} />
+      <${Newcomers} />
+      <section class="panel">
+        <p>${t("profile-about")}</p>
+        <div class="row wrap">
+          <button onClick=${() => errand.run(() => saveProfile(child))}>
+            ${t("profile-save")}
+          </button>
+          <button class="danger" onClick=${() => errand.run(remove)}>${t("profile-remove")}</button>
+        </div>
+        <${Problem} message=${errand.problem} />
+      </section>
+    <//>
+  `;
+}
+
+/** Nobody is stored until she has a name or presses Done, so going back leaves no trace. */
+export function NewProfile() {
+  const [before] = useState(profiles);
+  const added = profiles().length > before.length;
+  useLayoutEffect(() => {
+    const free = Object.keys(PICTURES).find((it) => before.every(({ picture }) => picture !== it));
+    welcome({ picture: free ?? DEFAULTS.picture, language: playing().language });
+    return () => welcome(null);
+  }, []);
+  useLayoutEffect(() => {
+    if (added) history.replaceState(null, "", "#/profile"); // or a reload would add another
+  }, [added]);
+  async function done() {
+    await admitNewcomer();
+    go("");
+  }
+  if (before.length >= MOST_PROFILES) {
+    return html`<${Waiting} problem=${t("refusal-many-profiles", { most: MOST_PROFILES })} />`;
+  }
+  return html`
+    <${Page} title=${t("profile-add")}>
+      <${Details} onDone=${done} />
+    <//>
+  `;
+}

@@ -1,0 +1,139 @@
+// The children who play on this device, and which of them is at this tab.
+import { randomKey } from "../lib/ids.js";
+import { rangeOf } from "./database.js";
+import { allKept, change, kept, recall, refresh, remember, tell, write } from "./kept.js";
+import { leave } from "./seats.js";
+
+export const MOST_PROFILES = 12;
+export const DEFAULTS = {
+  name: "",
+  picture: "star",
+  language: "",
+  aloud: false,
+  rules: /** @type {Rules} */ ("standard"),
+  tables: /** @type {number[]} */ ([]),
+  division: false,
+  hints: false,
+  partner: "",
+  partnerId: "",
+  partnerLanguage: "",
+  partnerHints: false,
+  tutor: false,
+  tries: false,
+  dots: false,
+  pace: "1300",
+  sound: true,
+  learned: false,
+  level: "1",
+  operators: /** @type {Operator[]} */ (["+", "-", "*", "/"]),
+  clock: false,
+  seconds: "6",
+  /** By rule set, how many characters a parent has opened on the map. */
+  opened: /** @type {Record<string, number>} */ ({}),
+  /** Her ids on other devices, from the files that were joined to this profile. */
+  aliases: /** @type {string[]} */ ([]),
+};
+
+/** @typedef {typeof DEFAULTS} Choices */
+/** @typedef {Choices & {id: string, at: number}} Profile */
+
+/** @type {Partial<Choices>} */
+let lent = {};
+/** A child who is being added, and is stored only once she has a name. @type {Profile | null} */
+let newcomer = null;
+
+/** The oldest first. @returns {Profile[]} */
+export const profiles = () =>
+  allKept("children")
+    .reverse()
+    .map((profile) => ({ ...DEFAULTS, ...profile }));
+
+// Each tab has its own child. The window's name holds it, even where storage is blocked.
+export const hasChosen = () => Boolean(newcomer || kept("children", window.name));
+
+/** @param {string} id nobody, to have the tab ask again */
+export function choose(id) {
+  window.name = id;
+  if (id) remember("playing", id);
+  else tell();
+}
+
+/** Until a child is chosen, the page keeps the language of the last one. @returns {Profile} */
+export function playing() {
+  const own = newcomer ?? kept("children", window.name) ?? kept("children", recall("playing", ""));
+  return { ...DEFAULTS, ...(own ?? profiles()[0]), ...lent };
+}
+
+/**
+ * While another child shares the screen, some of their choices hold. None is stored.
+ * @param {Partial<Choices>} choices
+ */
+export function lend(choices) {
+  lent = choices;
+  tell();
+}
+
+/** @param {Partial<Choices> | null} choices null gives up on her */
+export function welcome(choices) {
+  newcomer = choices && { ...DEFAULTS, ...choices, id: randomKey(), at: Date.now() };
+  tell();
+}
+
+export async function admitNewcomer() {
+  const child = newcomer;
+  if (!child) return;
+  newcomer = null;
+  window.name = child.id;
+  await change("children", child.id, (old) => old ?? child);
+  choose(child.id);
+}
+
+/** @param {Partial<Choices>} choices */
+export async function keepChoices(choices) {
+  if (!newcomer) return change("children", playing().id, (old) => old && { ...old, ...choices });
+  Object.assign(newcomer, choices);
+  if (newcomer.name.trim()) await admitNewcomer();
+  else tell();
+}
+
+/**
+ * A device always has a child, so that nobody must make a profile to play.
+ * @param {import("./database.js").Shelves} shelves
+ */
+export async function haveSomebody({ children }) {
+  if (!(await children.getAll()).length) await children.put({ id: randomKey(), at: Date.now() });
+}
+
+/**
+ * That first child makes way for those who arrive, unless she has a name or has played.
+ * @param {import("./database.js").Shelves} shelves
+ */
+export async function makeWay({ children, diary, attempts, seats }) {
+  const [only, other] = await children.getAll();
+  if (!only || other || only.name) return;
+  const range = rangeOf(only.id);
+  const traces = await Promise.all([
+    diary.getAll(range, 1),
+    attempts.getAll(range, 1),
+    seats.getAll(),
+  ]);
+  if (!traces.flat().length) await children.delete(only.id);
+}
+
+/**
+ * With everything of hers. A game that she shared stays for the other child.
+ * @param {string} child
+ */
+export async function removeProfile(child) {
+  await write(["children", "diary", "attempts", "seats", "games", "classes"], async (shelves) => {
+    await shelves.children.delete(child);
+    await shelves.diary.delete(rangeOf(child));
+    await shelves.attempts.delete(rangeOf(child));
+    for (const seat of await shelves.seats.getAll()) await leave(shelves, seat, child);
+    for (const key of await shelves.classes.getAll()) {
+      if (key.child === child) await shelves.classes.delete(key.id);
+    }
+    await haveSomebody(shelves);
+  });
+  await refresh();
+}

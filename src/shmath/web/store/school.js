@@ -1,0 +1,76 @@
+// The keys to classes, each child's attempts at tasks, and a teacher's hand-ins.
+import { transact } from "./database.js";
+import { allKept, askToKeep, change, kept, write } from "./kept.js";
+
+export const MOST_HAND_INS = 1000;
+
+/** @typedef {"pupil" | "teacher"} Role */
+
+/** @param {Role} role @param {string} code @returns {KeptClass | undefined} */
+export const keptClass = (role, code) => kept("classes", `${role}.${code}`);
+
+/** The newest first. @param {Role} role @returns {KeptClass[]} */
+export const keptClasses = (role) => allKept("classes").filter(({ id }) => id.startsWith(role));
+
+/** The classes that a child has joined. @param {string} child */
+export const classesOf = (child) =>
+  keptClasses("pupil").filter((key) => (key.child ?? child) === child);
+
+/** @param {Role} role @param {Partial<KeptClass> & {code: string}} news */
+export function keepClass(role, news) {
+  askToKeep();
+  const [id, at] = [`${role}.${news.code}`, Date.now()];
+  return change("classes", id, (old) => ({ ...old, ...news, id, at }));
+}
+
+/** @param {Role} role @param {string} code */
+export const forgetClass = (role, code) => change("classes", `${role}.${code}`, () => null);
+
+/** @param {string} child @param {string} task @returns {Promise<KeptAttempt | undefined>} */
+export const attemptOf = (child, task) =>
+  transact(["attempts"], "readonly", ({ attempts }) => attempts.get([child, task]));
+
+/**
+ * Stores the next state of an attempt, unless another tab has moved on from the one that was seen.
+ * @param {KeptAttempt} seen
+ * @param {Partial<KeptAttempt>} news
+ * @returns {Promise<KeptAttempt | null>} null if another tab was first
+ */
+export const advance = (seen, news) =>
+  write(["children", "attempts"], async ({ children, attempts }) => {
+    askToKeep();
+    const stored = await attempts.get([seen.child, seen.task]);
+    if (stored?.step !== seen.step || !(await children.get(seen.child))) return null;
+    const next = { ...seen, ...news, step: (seen.step ?? 0) + 1 };
+    await attempts.put(next);
+    return next;
+  });
+
+/** The newest first. @returns {Promise<HandInView[]>} */
+export async function keptHandIns() {
+  const all = await transact(["handIns"], "readonly", ({ handIns }) => handIns.getAll());
+  return all.sort((a, b) => b.day.localeCompare(a.day));
+}
+
+/**
+ * All or none. Answers how many were new, and those that found no room.
+ * @param {HandInView[]} given
+ */
+export const takeIn = (given) =>
+  write(["handIns"], async ({ handIns }) => {
+    askToKeep();
+    const here = new Set((await handIns.getAll()).map(({ id }) => id));
+    const fresh = [...new Map(given.map((it) => [it.id, it])).values()].filter(
+      ({ id }) => !here.has(id),
+    );
+    const taken = fresh.splice(0, Math.max(0, MOST_HAND_INS - here.size));
+    await Promise.all(taken.map((it) => handIns.put(it)));
+    return { added: taken.length, left: fresh };
+  });
+
+/** @param {HandInView} handIn */
+export const replaceHandIn = (handIn) => write(["handIns"], ({ handIns }) => handIns.put(handIn));
+
+/** @param {string[]} ids */
+export const forgetHandIns = (ids) =>
+  write(["handIns"], ({ handIns }) => Promise.all(ids.map((id) => handIns.delete(id))));

@@ -1,0 +1,166 @@
+// The store, on an IndexedDB in memory.
+import "fake-indexeddb/auto";
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import test, { beforeEach } from "node:test";
+import {
+  choose,
+  keepChoices,
+  playing,
+  profiles,
+  removeProfile,
+} from "../../src/shmath/web/store/children.js";
+import { transact } from "../../src/shmath/web/store/database.js";
+import { activitiesOf, addRows, rowsOf } from "../../src/shmath/web/store/diary.js";
+import { storage } from "../../src/shmath/web/store/kept.js";
+import { openStore } from "../../src/shmath/web/store/open.js";
+import {
+  advance,
+  attemptOf,
+  keptClass,
+  keptHandIns,
+  takeIn,
+} from "../../src/shmath/web/store/school.js";
+import { gamesOf, keepGame, takeSeat } from "../../src/shmath/web/store/seats.js";
+
+const SHELVES = ["games", "children", "diary", "attempts", "seats", "classes", "handIns", "device"];
+const everything = () =>
+  transact(SHELVES, "readonly", (shelves) =>
+    Promise.all(SHELVES.map((name) => shelves[name].getAll())),
+  );
+const frozen = (name) =>
+  JSON.parse(readFileSync(new URL(`../data/${name}.json`, import.meta.url), "utf8"));
+
+function storedBefore(sample) {
+  globalThis.localStorage = Object.create({
+    getItem: (key) => localStorage[key],
+    removeItem: (key) => delete localStorage[key],
+  });
+  for (const [key, value] of Object.entries(sample)) localStorage[key] = JSON.stringify(value);
+}
+
+/** Until the answer is called, whatever is put on a shelf finds no room. */
+function fillUp(t) {
+  const { mock } = t.mock.method(IDBObjectStore.prototype, "put", () => {
+    throw new DOMException("", "QuotaExceededError");
+  });
+  return () => mock.restore();
+}
+
+beforeEach(async () => {
+  globalThis.window = { name: "" };
+  storage.trouble = "";
+  storedBefore({});
+  await transact(SHELVES, "readwrite", (shelves) =>
+    Promise.all(SHELVES.map((name) => shelves[name].clear())),
+  );
+  await openStore();
+});
+
+test("what the first release stored becomes the first child's", async () => {
+  storedBefore(frozen("local-storage-1"));
+  await openStore();
+  const [{ id, name, rules, level, sound }, other] = profiles();
+  assert.deepEqual(
+    [name, rules, level, sound, other],
+    ["Ana", "either-order", "3", false, undefined],
+  );
+  const earlier = (await rowsOf(id)).find((row) => row.known);
+  assert.deepEqual([earlier.known.length, earlier.missed], [5, ["3+4"]]);
+  assert.equal(gamesOf(id)[0].title, "You v Casual");
+  assert.deepEqual(
+    [keptClass("pupil", "CDFHJK").name, keptClass("teacher", "MNPRTW").token],
+    ["Ana R.", "t"],
+  );
+  await addRows(id, [{ id: "x", of: gamesOf(id)[0].id, kind: "game" }]);
+  assert.equal((await rowsOf(id)).length, 2, "a game that was counted then stays counted");
+});
+
+test("what the second release stored opens whole, and goes only once it is saved", async (t) => {
+  const sample = frozen("local-storage-2");
+  storedBefore(sample);
+  const free = fillUp(t);
+  await openStore();
+  assert.deepEqual(
+    [storage.trouble, Object.keys(localStorage)],
+    ["storage-full", Object.keys(sample)],
+  );
+  free();
+  await openStore();
+  assert.deepEqual(Object.keys(localStorage), []);
+  const [ana, ben, ghost] = profiles();
+  assert.deepEqual([ana.name, ben.name, ghost, playing().name], ["Ana", "Ben", undefined, "Ben"]);
+  for (const { id } of [ana, ben]) {
+    const entries = (await rowsOf(id)).map(({ child, at, unordered, ...entry }) => entry);
+    assert.deepEqual(entries, sample[`shmath.diary.${id}`]);
+  }
+  assert.deepEqual(gamesOf(ana.id), [sample[`shmath.game.${gamesOf(ana.id)[0].id}`]]);
+  assert.equal((await attemptOf(ben.id, "f5b16522")).answers.length, 2);
+  assert.deepEqual(
+    (await keptHandIns()).map(({ name }) => name),
+    ["Ben"],
+  );
+  assert.equal(keptClass("teacher", "XNK33C").title, "Year 4");
+  const once = await everything();
+  storedBefore(sample);
+  await openStore();
+  assert.deepEqual(await everything(), once);
+});
+
+test("a deleted child leaves nothing of hers, and a shared game stays her sibling's", async () => {
+  storedBefore(frozen("local-storage-2"));
+  await openStore();
+  const [ana, ben] = profiles().map(({ id }) => id);
+  choose(ana);
+  await transact(["games"], "readwrite", ({ games }) => games.put({ id: "his", token: ben }));
+  await takeSeat("his", { token: "t", children: [ben, ""] });
+  await takeSeat("both", { token: "t", children: [ben, ana] });
+  await removeProfile(ben);
+  await addRows(ben, [{ id: "late", kind: "facts" }]); // from a tab that was still open
+  await keepGame("his", { over: true });
+  assert.doesNotMatch(JSON.stringify(await everything()), new RegExp(ben));
+  assert.deepEqual(gamesOf(ana)[0].children, ["", ana]);
+});
+
+test("of two tabs at one task, the one that is behind changes nothing", async () => {
+  const fresh = { child: playing().id, task: "t", answers: [] };
+  const done = await advance(await advance(fresh, { id: "one" }), { answers: [1] });
+  assert.equal(await advance(fresh, { id: "two" }), null);
+  assert.deepEqual(await attemptOf(fresh.child, "t"), done);
+});
+
+test("a save that fails says so, and a retry works", async (t) => {
+  const handIn = { id: "a", day: "2026-12-01" };
+  const free = fillUp(t);
+  await assert.rejects(takeIn([handIn]), { name: "QuotaExceededError" });
+  await keepChoices({ name: "Mia" });
+  assert.deepEqual([storage.trouble, playing().name], ["storage-full", "Mia"]);
+  free();
+  assert.equal((await takeIn([handIn, handIn])).added, 1);
+  await keepChoices({ dots: true });
+  const [, [{ name, dots }]] = await everything();
+  assert.deepEqual([name, dots], ["Mia", true]);
+});
+
+test("rows go to Python in order, with no id or date", () => {
+  const row = (n, day, what) => ({
+    child: "c",
+    id: `g/${n}`,
+    of: "g",
+    at: n,
+    day,
+    kind: "game",
+    ...what,
+  });
+  const rows = [
+    row(0, "2026-12-01", { known: ["7*8"], missed: [] }),
+    row(1, "2026-12-01", { known: ["6*7"] }),
+    row(2, "2026-12-01", { missed: ["7*8"] }),
+    row(3, "2026-12-04", { done: true }),
+  ];
+  assert.deepEqual(activitiesOf(rows, "2026-12-03"), [
+    { ago: 2, kind: "game", known: ["7*8", "6*7"] },
+    { ago: 2, kind: "game", missed: ["7*8"] },
+    { ago: -1, kind: "game", done: true },
+  ]);
+});
