@@ -29,6 +29,7 @@ class StandingView(FactView):
 
 class StandingsView(TypedDict):
     facts: list[StandingView]
+    known: list[str]  # on the last day that they came up
     due: list[str]
     today: list[str]
     work_on: list[str]
@@ -65,6 +66,7 @@ def standings(history: History) -> StandingsView:
             }
             for fact, each in now.items()
         ],
+        "known": [str(fact) for fact in met if now[fact].state is not State.MISSED],
         "due": list(map(str, due)),
         "today": list(map(str, dict.fromkeys(queue)))[:TODAY],
         "work_on": list(map(str, dict.fromkeys(work_on)))[:TO_WORK_ON],

@@ -763,6 +763,7 @@ type StandingView = {
 
 type StandingsView = {
   facts: Array<StandingView>;
+  known: Array<string>;
   due: Array<string>;
   today: Array<string>;
   work_on: Array<string>;

@@ -116,9 +116,12 @@ export function useAnswer(ask, keys) {
         (answer) => settle({ answer }),
         (error) => {
           settle({ problem: messageOf(error) });
-          if (wanted && isAway(error)) whenBack(() => wanted).then(() => wanted && once());
+          if (wanted && isAway(error)) whenBack(() => wanted).then(again);
         },
       );
+    function again() {
+      if (wanted) once();
+    }
     once();
     return () => {
       wanted = false;
