@@ -26,6 +26,8 @@ export const DEFAULTS = {
   learned: false,
   level: "1",
   operators: /** @type {Operator[]} */ (["+", "-", "*", "/"]),
+  /** Whether her answers are timed, silently. */
+  timed: true,
   clock: false,
   seconds: "6",
   /** By rule set, how many characters a parent has opened on the map. */
