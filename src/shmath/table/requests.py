@@ -6,11 +6,13 @@ from shmath.core.position import Seat
 from shmath.core.rules import Rules
 from shmath.core.text import read_name
 from shmath.formats.positions import MAX_ACTION
+from shmath.learning.facts import TimesTable
 from shmath.learning.tasks import MAX_TASK
 from shmath.table.deal import Company
 from shmath.table.events import Player
 
 MAX_TRIES = 20
+MAX_FOCUS = 12
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,9 @@ class GameWish(Sitter):
     # A game of a task, counted from 0. The task then sets the opponent, the rules and the tries.
     task: str = field(default="", metadata={"max_length": MAX_TASK})
     part: int = field(default=0, metadata={"ge": 0})
+    # A practice deal: the facts to bring up, and in times-tables the tables to keep to.
+    focus: list[str] = field(default_factory=list, metadata={"max_length": MAX_FOCUS})
+    tables: frozenset[TimesTable] = frozenset()
 
 
 @dataclass(frozen=True)

@@ -247,6 +247,8 @@ type GameWish = {
   stepwise?: boolean;
   task?: string;
   part?: number;
+  focus?: Array<string>;
+  tables?: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
 };
 
 type GlanceView = {
