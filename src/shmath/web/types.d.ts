@@ -917,6 +917,11 @@ type TaskWish = {
   same_deal?: boolean;
 };
 
+type TaughtView = {
+  question: FactView;
+  way: WayView;
+};
+
 type TicketView = {
   ticket: string;
 };
@@ -938,6 +943,34 @@ type TurnView = {
 };
 
 type Verdict = "forced" | "best" | "close" | "missed" | "mistake";
+
+type WayPictureView = {
+  kind: "frames" | "pairs" | "line" | "array";
+  start: number;
+  changes: Array<number>;
+  each: number;
+  asks: "total" | "extra" | "rows";
+};
+
+type WayStepView = {
+  left: number;
+  operator: Operator;
+  right: number;
+  result: number;
+};
+
+type WayView = {
+  name: "count-on" | "doubles" | "ten-and-more" | "fill-the-frame" | "near-double" | "make-ten" | "next-door" | "count-back" | "count-up" | "take-away" | "think-addition" | "take-to-ten" | "one-group" | "tens" | "twice" | "half-of-ten" | "one-more-group" | "ten-less-one" | "one-fewer-group" | "double-it" | "double-twice" | "tens-and-ones" | "five-and-more" | "ten-less-two" | "count-groups" | "think-times" | "groups-up" | "groups-down";
+  picture: WayPictureView;
+  steps: Array<WayStepView>;
+  known: boolean;
+  missing: "left" | "right" | null;
+};
+
+type WayWish = {
+  fact: string;
+  known?: Array<string>;
+};
 
 type WelcomeView = {
   token: string;
