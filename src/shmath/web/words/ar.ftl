@@ -1428,3 +1428,48 @@ refusal-hidden-rows = لم تُؤخذ الأسطر المخفية في الور�
 refusal-odd-symbol = في الاسم { $name } رمز لا يُكتب في الأسماء. صحّحه، أو احفظ القائمة بصيغة CSV UTF-8.
 refusal-others-turn = هذا ليس دور { $name }. هل هناك دور ناقص؟
 refusal-moved-on = لقد تقدّم الدرس. انظر مرة أخرى.
+
+way-knows = تعرف { $sum }.
+way-knows-one = تعرف مسألة تساعدك.
+way-begin = ابدأ من { $sum }.
+way-what-is = ما ناتج { $sum }؟
+way-picture-array = صفوف من القطع
+way-picture-frames = قطع في إطارات العشرة
+way-picture-pairs = قطع في أزواج
+way-picture-line = قفزات على خط الأعداد
+way-count-on = ابدأ من { $start } وتقدّم { $n }!
+way-count-back = ابدأ من { $start } وارجع { $n }!
+way-count-up = اقفز من { $start } إلى { $whole }. كم قفزة؟
+way-count-groups = كم مرة يوجد { $each } في { $whole }؟
+way-doubles = { $each } ثم { $each } مرة أخرى. إنه الضعف!
+way-ten-and-more = عشرة كاملة، ومعها { $n }!
+way-ten-less-two = ثم اطرح { $extra }!
+way-ten-less-one = اطرح { $each } مرة واحدة!
+way-fill-the-frame = { $start } و{ $n } يملآن الإطار. كم المجموع؟
+way-make-ten = هذه عشرة. ثم أضف { $last }!
+way-take-away = خذ { $n } من { $start }. كم يبقى؟
+way-take-to-ten = تبقى عشرة. ثم اطرح { $last }!
+way-think-addition = كم نضيف إلى { $start } ليصبح { $whole }؟
+way-think-times = كم صفًا من { $each } يعطي { $whole }؟
+way-one-group = صف واحد فقط فيه { $each }!
+way-one-more-group = أضف { $each } مرة أخرى!
+way-one-fewer-group = اطرح { $each } مرة واحدة!
+way-tens = في كل صف عشرة. عُدّ بالعشرات!
+way-tens-and-ones = ثم أضف { $extra }!
+way-twice = صفّان في كل منهما { $each }. إنه الضعف!
+way-half-of-ten = والآن خذ النصف!
+way-double-it = والآن ضاعِف الناتج!
+way-double-twice = ضاعِف الناتج، ثم ضاعِفه ثانية!
+way-groups-up = أكمل حتى { $whole }. كم صفًا؟
+way-groups-down = ارجع إلى { $whole }. كم صفًا يبقى؟
+way-near-double =
+    { $move ->
+        [less] والآن أنقص واحدًا!
+       *[more] والآن زِد واحدًا!
+    }
+way-next-door =
+    { $move ->
+        [less] والآن أنقص واحدًا!
+       *[more] والآن زِد واحدًا!
+    }
+way-five-and-more = ثم أضف { $extra }!

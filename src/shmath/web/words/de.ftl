@@ -1504,3 +1504,48 @@ refusal-hidden-rows = Im Blatt ausgeblendete Zeilen wurden ausgelassen: { $count
 refusal-odd-symbol = { $name } enthält ein Zeichen, das in Namen nicht vorkommt. Korrigieren Sie es oder speichern Sie die Liste als CSV UTF-8.
 refusal-others-turn = { $name } ist nicht dran. Fehlt ein Zug?
 refusal-moved-on = Die Stunde ist schon weiter. Schauen Sie noch einmal.
+
+way-knows = Du kannst { $sum }.
+way-knows-one = Du kennst die Umkehraufgabe.
+way-begin = Beginne mit { $sum }.
+way-what-is = Was ist { $sum }?
+way-picture-array = Reihen aus Plättchen
+way-picture-frames = Plättchen im Zehnerfeld
+way-picture-pairs = Plättchen in Paaren
+way-picture-line = Sprünge am Zahlenstrahl
+way-count-on = Beginne bei { $start }. Zähle { $n } weiter!
+way-count-back = Beginne bei { $start }. Zähle { $n } zurück!
+way-count-up = Hüpfe von { $start } bis { $whole }. Wie viele Sprünge?
+way-count-groups = Wie oft passt { $each } in { $whole }?
+way-doubles = { $each } und noch mal { $each }: das Doppelte!
+way-ten-and-more = Ein voller Zehner und noch { $n }!
+way-ten-less-two = Nimm { $extra } weg!
+way-ten-less-one = Nimm eine { $each } weg!
+way-fill-the-frame = { $start } und { $n } füllen das Feld. Wie viele sind das?
+way-make-ten = Das macht zehn. Dann noch { $last }!
+way-take-away = Nimm { $n } von { $start } weg. Wie viele bleiben?
+way-take-to-ten = Es bleiben zehn. Nimm noch { $last } weg!
+way-think-addition = Wie viel fehlt von { $start } bis { $whole }?
+way-think-times = Wie viele Reihen mit { $each } ergeben { $whole }?
+way-one-group = Nur eine Reihe mit { $each }!
+way-one-more-group = Noch eine { $each } dazu!
+way-one-fewer-group = Nimm eine { $each } weg!
+way-tens = Jede Reihe ist ein Zehner. Zähle in Zehnern!
+way-tens-and-ones = Dann { $extra } dazu!
+way-twice = Zwei Reihen mit { $each }: das Doppelte!
+way-half-of-ten = Jetzt die Hälfte!
+way-double-it = Jetzt verdopple!
+way-double-twice = Verdopple, und dann noch mal!
+way-groups-up = Weiter bis { $whole }. Wie viele Reihen?
+way-groups-down = Zurück bis { $whole }. Wie viele Reihen?
+way-near-double =
+    { $move ->
+        [less] Jetzt eins weniger!
+       *[more] Jetzt eins mehr!
+    }
+way-next-door =
+    { $move ->
+        [less] Jetzt eins weniger!
+       *[more] Jetzt eins mehr!
+    }
+way-five-and-more = Dann { $extra } dazu!

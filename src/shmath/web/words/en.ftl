@@ -1217,3 +1217,48 @@ refusal-hidden-rows = Rows that the sheet hides are left out: { $count }.
 refusal-odd-symbol = { $name } has a symbol that names do not. Correct it, or save the list as CSV UTF-8.
 refusal-others-turn = It is not the turn of { $name }. Is a turn missing?
 refusal-moved-on = The lesson has moved on. Look again.
+
+way-knows = You know { $sum }.
+way-knows-one = You know a sum that helps.
+way-begin = Start with { $sum }.
+way-what-is = What is { $sum }?
+way-picture-array = Rows of counters
+way-picture-frames = Counters in ten frames
+way-picture-pairs = Counters in pairs
+way-picture-line = Hops on a number line
+way-count-on = Start at { $start }. Count on { $n }!
+way-count-back = Start at { $start }. Count back { $n }!
+way-count-up = Hop from { $start } up to { $whole }. How many hops?
+way-count-groups = How many times does { $each } fit into { $whole }?
+way-doubles = { $each } and { $each } again. It’s a double!
+way-ten-and-more = A full ten, and { $n } more!
+way-ten-less-two = Take away { $extra }!
+way-ten-less-one = Take one { $each } away!
+way-fill-the-frame = { $start } and { $n } fill the frame. How many is that?
+way-make-ten = That makes ten. Then { $last } more!
+way-take-away = Take { $n } away from { $start }. How many are left?
+way-take-to-ten = That leaves ten. Take away { $last } more!
+way-think-addition = What goes with { $start } to make { $whole }?
+way-think-times = How many rows of { $each } make { $whole }?
+way-one-group = Just one row of { $each }!
+way-one-more-group = One more { $each }!
+way-one-fewer-group = Take one { $each } away!
+way-tens = Each row is a ten. Count in tens!
+way-tens-and-ones = Then add { $extra }!
+way-twice = Two rows of { $each }. It’s a double!
+way-half-of-ten = Now take half!
+way-double-it = Now double it!
+way-double-twice = Double it, then double again!
+way-groups-up = Go on to { $whole }. How many rows?
+way-groups-down = Go back to { $whole }. How many rows?
+way-near-double =
+    { $move ->
+        [less] Now one less!
+       *[more] Now one more!
+    }
+way-next-door =
+    { $move ->
+        [less] Now one less!
+       *[more] Now one more!
+    }
+way-five-and-more = Then add { $extra }!

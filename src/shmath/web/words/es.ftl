@@ -1393,3 +1393,48 @@ refusal-hidden-rows = Se omiten las filas ocultas de la hoja: { $count }.
 refusal-odd-symbol = { $name } tiene un símbolo impropio de un nombre. Corrígelo o guarda la lista como CSV UTF-8.
 refusal-others-turn = No es el turno de { $name }. ¿Falta algún turno?
 refusal-moved-on = La lección ya avanzó. Mira otra vez.
+
+way-knows = Ya sabes { $sum }.
+way-knows-one = Sabes una cuenta que ayuda.
+way-begin = Empieza con { $sum }.
+way-what-is = ¿Cuánto es { $sum }?
+way-picture-array = Filas de fichas
+way-picture-frames = Fichas en marcos de diez
+way-picture-pairs = Fichas en parejas
+way-picture-line = Saltos en la recta numérica
+way-count-on = Empieza en el { $start }. ¡Cuenta { $n } más!
+way-count-back = Empieza en el { $start }. ¡Cuenta { $n } hacia atrás!
+way-count-up = Salta del { $start } al { $whole }. ¿Cuántos saltos das?
+way-count-groups = ¿Cuántas veces cabe { $each } en { $whole }?
+way-doubles = { $each } y otra vez { $each }. ¡Es el doble!
+way-ten-and-more = ¡Una decena entera y { $n } más!
+way-ten-less-two = ¡Luego quita { $extra }!
+way-ten-less-one = ¡Quita un { $each }!
+way-fill-the-frame = { $start } y { $n } llenan el marco. ¿Cuántas hay?
+way-make-ten = Así llegas a diez. ¡Y { $last } más!
+way-take-away = A { $start } quítale { $n }. ¿Cuántas quedan?
+way-take-to-ten = Quedan diez. ¡Quita { $last } más!
+way-think-addition = ¿Cuánto le falta a { $start } para { $whole }?
+way-think-times = ¿Cuántas filas de { $each } hacen { $whole }?
+way-one-group = ¡Solo una fila de { $each }!
+way-one-more-group = ¡Suma otro { $each }!
+way-one-fewer-group = ¡Quita un { $each }!
+way-tens = Cada fila es una decena. ¡Cuenta de diez en diez!
+way-tens-and-ones = ¡Luego suma { $extra }!
+way-twice = Dos filas de { $each }. ¡Es el doble!
+way-half-of-ten = ¡Ahora, la mitad!
+way-double-it = ¡Ahora, el doble!
+way-double-twice = ¡Haz el doble, y otra vez el doble!
+way-groups-up = Sigue hasta { $whole }. ¿Cuántas filas hay?
+way-groups-down = Baja hasta { $whole }. ¿Cuántas filas quedan?
+way-near-double =
+    { $move ->
+        [less] ¡Ahora uno menos!
+       *[more] ¡Ahora uno más!
+    }
+way-next-door =
+    { $move ->
+        [less] ¡Ahora uno menos!
+       *[more] ¡Ahora uno más!
+    }
+way-five-and-more = ¡Luego suma { $extra }!

@@ -1439,3 +1439,48 @@ refusal-hidden-rows = Lignes masquées dans la feuille, donc ignorées : { $cou
 refusal-odd-symbol = { $name } contient un symbole étranger aux noms. Corrigez-le, ou enregistrez la liste en CSV UTF-8.
 refusal-others-turn = Ce n’est pas à { $name } de jouer. Manque-t-il un tour ?
 refusal-moved-on = La séance a déjà avancé. Regardez à nouveau.
+
+way-knows = Tu connais { $sum }.
+way-knows-one = Tu connais un calcul qui aide.
+way-begin = Pars de { $sum }.
+way-what-is = Combien font { $sum } ?
+way-picture-array = Des rangées de jetons
+way-picture-frames = Des jetons dans des boîtes de dix
+way-picture-pairs = Des jetons par deux
+way-picture-line = Des bonds sur la ligne des nombres
+way-count-on = Pars de { $start }. Avance de { $n } !
+way-count-back = Pars de { $start }. Recule de { $n } !
+way-count-up = Saute de { $start } à { $whole }. Combien de bonds ?
+way-count-groups = Combien de fois { $each } dans { $whole } ?
+way-doubles = { $each } et encore { $each }. C’est un double !
+way-ten-and-more = Une dizaine entière, et encore { $n } !
+way-ten-less-two = Puis enlève { $extra } !
+way-ten-less-one = Enlève une fois { $each } !
+way-fill-the-frame = { $start } et { $n } remplissent la boîte. Ça fait combien ?
+way-make-ten = Ça fait dix. Puis encore { $last } !
+way-take-away = Enlève { $n } à { $start }. Combien en reste-t-il ?
+way-take-to-ten = Il reste dix. Enlève encore { $last } !
+way-think-addition = Combien pour aller de { $start } à { $whole } ?
+way-think-times = Combien de rangées de { $each } font { $whole } ?
+way-one-group = Une seule rangée de { $each } !
+way-one-more-group = Encore une fois { $each } !
+way-one-fewer-group = Enlève une fois { $each } !
+way-tens = Chaque rangée est une dizaine. Compte de dix en dix !
+way-tens-and-ones = Puis ajoute { $extra } !
+way-twice = Deux rangées de { $each }. C’est un double !
+way-half-of-ten = Prends la moitié !
+way-double-it = Prends le double !
+way-double-twice = Double, puis double encore !
+way-groups-up = Va jusqu’à { $whole }. Combien de rangées ?
+way-groups-down = Reviens à { $whole }. Combien de rangées ?
+way-near-double =
+    { $move ->
+        [less] Puis un de moins !
+       *[more] Puis un de plus !
+    }
+way-next-door =
+    { $move ->
+        [less] Puis un de moins !
+       *[more] Puis un de plus !
+    }
+way-five-and-more = Puis ajoute { $extra } !
