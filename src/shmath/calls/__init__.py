@@ -1,6 +1,14 @@
 """The calls that both sites answer, each declared once. The server and the worker serve these."""
 
-from shmath.calls import about, coach, games, homework, practice, ways
+from shmath.calls import about, coach, games, homework, practice, things, ways
 
 # The server tries them in this order, so the busiest come first.
-CALLS = (*games.calls, *coach.calls, *practice.calls, *ways.calls, *homework.calls, *about.calls)
+CALLS = (
+    *games.calls,
+    *coach.calls,
+    *practice.calls,
+    *ways.calls,
+    *homework.calls,
+    *things.calls,
+    *about.calls,
+)

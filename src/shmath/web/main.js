@@ -40,6 +40,7 @@ const HERS = [
   [/^profile$/, lazy(() => import("./screens/profile/screen.js"), "ProfilePage")],
   [/^today$/, lazy(() => import("./screens/today/today.js"), "Today")],
   [/^map$/, lazy(() => import("./screens/today/map.js"), "MapPage")],
+  [/^things$/, lazy(() => import("./screens/things/screen.js"), "Things")],
   [/^grown-up$/, lazy(() => import("./screens/grown-up/screen.js"), "GrownUp")],
   [
     /^(today\/facts|facts\/(?<keys>.+))$/,
@@ -109,7 +110,9 @@ function start() {
     drawing = false;
     const [only, other] = profiles();
     if (!other && !hasChosen()) window.name = only.id; // one child alone is never asked
-    speak(playing().language);
+    const { language, back, cloth } = playing();
+    speak(language);
+    Object.assign(document.documentElement.dataset, { back, cloth }); // for style/things.css
     render(
       html`<${Screen} key=${path} path=${path} />`,
       /** @type {HTMLElement} */ (document.getElementById("app")),

@@ -587,6 +587,10 @@ type PupilView = {
   times_tables: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
 };
 
+type Purse = {
+  points: number;
+};
+
 type PuzzleView = {
   position: string;
   table: PositionView;
@@ -920,6 +924,19 @@ type TaskWish = {
 type TaughtView = {
   question: FactView;
   way: WayView;
+};
+
+type ThingView = {
+  name: "plain" | "party" | "glasses" | "bow" | "ears" | "wings" | "crown" | "plain" | "ladybird" | "melon" | "tiger" | "rainbow" | "space" | "dragon" | "plain" | "sea" | "sweets" | "jungle" | "snow" | "night" | "palace";
+  kind: "wears" | "back" | "cloth";
+  price: number;
+  open: boolean;
+};
+
+type ThingsView = {
+  things: Array<ThingView>;
+  newest: ThingView;
+  next: ThingView | null;
 };
 
 type TicketView = {

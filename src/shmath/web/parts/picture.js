@@ -2,6 +2,7 @@
 import { html } from "../lib/html.js";
 import { Icon } from "../lib/icons.js";
 import { t } from "../lib/words.js";
+import { Wears } from "./wears.js";
 
 /** Each icon, with its colour. @type {Record<string, string>} */
 export const PICTURES = {
@@ -15,9 +16,12 @@ export const PICTURES = {
   gem: "#17614c",
 };
 
-/** @param {{name: string}} props */
-export const Picture = ({ name }) => html`
-  <span class="portrait" style=${{ background: PICTURES[name] }}><${Icon} name=${name} /></span>
+/** @param {{child: {picture: string, wears?: string}}} props */
+export const Picture = ({ child: { picture, wears } }) => html`
+  <span class="portrait" style=${{ background: PICTURES[picture] }}>
+    <${Icon} name=${picture} />
+    <${Wears} name=${wears} />
+  </span>
 `;
 
 /** @param {{name: string}} profile */

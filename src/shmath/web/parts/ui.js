@@ -27,7 +27,7 @@ function PlayingNow() {
   const label = `${nameOf(child)}. ${t("profile-switch")}`;
   return html`
     <button class="playing-tag" aria-label=${label} onClick=${() => choose("")}>
-      <${Picture} name=${child.picture} />
+      <${Picture} child=${child} />
       <bdi translate=${false}>${nameOf(child)}</bdi>
     </button>
   `;

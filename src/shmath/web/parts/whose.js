@@ -15,7 +15,7 @@ export function Whose({ owners, children }) {
   return html`
     <${Page} title=${t("profile-who")}>
       <section class="panel centred">
-        <${Picture} name=${owner.picture} />
+        <${Picture} child=${owner} />
         <p>${t("profile-others", { name: nameOf(owner) })}</p>
         <button class="primary" onClick=${() => choose(owner.id)}>
           ${t("profile-i-am", { name: nameOf(owner) })}

@@ -8,6 +8,11 @@ export const MOST_PROFILES = 12;
 export const DEFAULTS = {
   name: "",
   picture: "star",
+  /** What she has chosen of the things that points open, and the newest that she has seen. */
+  wears: "plain",
+  back: "plain",
+  cloth: "plain",
+  seenThing: "",
   language: "",
   aloud: false,
   rules: /** @type {Rules} */ ("standard"),

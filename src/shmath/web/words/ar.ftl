@@ -1473,3 +1473,33 @@ way-next-door =
        *[more] والآن زِد واحدًا!
     }
 way-five-and-more = ثم أضف { $extra }!
+
+things-title = أشيائي
+things-about = نقاطك تفتح أشياء جديدة. المس واحدًا لتستعمله. تبقى لك كل نقاطك.
+things-kind-wears = صورتي
+things-kind-back = أوراقي
+things-kind-cloth = طاولتي
+things-next = التالي: { $thing }
+things-to-go = بقي { $n }
+things-opened = جديد لك: { $thing }!
+things-all = كل الأشياء لك!
+
+thing-plain = عادي
+thing-party = قبعة الحفلة
+thing-glasses = نظارة شمسية
+thing-bow = ربطة شعر
+thing-ears = أذنا أرنب
+thing-wings = جناحان
+thing-crown = تاج
+thing-ladybird = دعسوقة
+thing-melon = بطيخ
+thing-tiger = نمر
+thing-rainbow = قوس قزح
+thing-space = الفضاء
+thing-dragon = تنين
+thing-sea = تحت البحر
+thing-sweets = حلوى
+thing-jungle = الأدغال
+thing-snow = ثلج
+thing-night = سماء الليل
+thing-palace = قصر

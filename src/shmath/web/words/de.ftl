@@ -1549,3 +1549,33 @@ way-next-door =
        *[more] Jetzt eins mehr!
     }
 way-five-and-more = Dann { $extra } dazu!
+
+things-title = Meine Sachen
+things-about = Deine Punkte öffnen neue Sachen. Tippe auf eine, um sie zu benutzen. Du behältst alle Punkte.
+things-kind-wears = Mein Bild
+things-kind-back = Meine Karten
+things-kind-cloth = Mein Tisch
+things-next = Als Nächstes: { $thing }
+things-to-go = Noch { $n }
+things-opened = Neu für dich: { $thing }!
+things-all = Alles gehört dir!
+
+thing-plain = Schlicht
+thing-party = Partyhut
+thing-glasses = Sonnenbrille
+thing-bow = Schleife
+thing-ears = Hasenohren
+thing-wings = Flügel
+thing-crown = Krone
+thing-ladybird = Marienkäfer
+thing-melon = Wassermelone
+thing-tiger = Tiger
+thing-rainbow = Regenbogen
+thing-space = Weltraum
+thing-dragon = Drache
+thing-sea = Unter Wasser
+thing-sweets = Süßigkeiten
+thing-jungle = Dschungel
+thing-snow = Schnee
+thing-night = Nachthimmel
+thing-palace = Schloss

@@ -1262,3 +1262,33 @@ way-next-door =
        *[more] Now one more!
     }
 way-five-and-more = Then add { $extra }!
+
+things-title = My things
+things-about = Your points open new things. Tap one to use it. You keep all your points.
+things-kind-wears = My picture
+things-kind-back = My cards
+things-kind-cloth = My table
+things-next = Next: { $thing }
+things-to-go = { $n } more
+things-opened = New for you: { $thing }!
+things-all = Everything is yours!
+
+thing-plain = Plain
+thing-party = Party hat
+thing-glasses = Sunglasses
+thing-bow = Bow
+thing-ears = Rabbit ears
+thing-wings = Wings
+thing-crown = Crown
+thing-ladybird = Ladybird
+thing-melon = Watermelon
+thing-tiger = Tiger
+thing-rainbow = Rainbow
+thing-space = Space
+thing-dragon = Dragon
+thing-sea = Under the sea
+thing-sweets = Sweets
+thing-jungle = Jungle
+thing-snow = Snow
+thing-night = Night sky
+thing-palace = Palace

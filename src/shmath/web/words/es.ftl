@@ -1438,3 +1438,33 @@ way-next-door =
        *[more] ¡Ahora uno más!
     }
 way-five-and-more = ¡Luego suma { $extra }!
+
+things-title = Mis cosas
+things-about = Tus puntos abren cosas nuevas. Toca una para usarla. Conservas todos tus puntos.
+things-kind-wears = Mi dibujo
+things-kind-back = Mis cartas
+things-kind-cloth = Mi mesa
+things-next = Lo siguiente: { $thing }
+things-to-go = { $n } más
+things-opened = ¡Nuevo para ti: { $thing }!
+things-all = ¡Ya lo tienes todo!
+
+thing-plain = Sin adornos
+thing-party = Gorro de fiesta
+thing-glasses = Gafas de sol
+thing-bow = Lazo
+thing-ears = Orejas de conejo
+thing-wings = Alas
+thing-crown = Corona
+thing-ladybird = Mariquita
+thing-melon = Sandía
+thing-tiger = Tigre
+thing-rainbow = Arcoíris
+thing-space = Espacio
+thing-dragon = Dragón
+thing-sea = Fondo del mar
+thing-sweets = Dulces
+thing-jungle = Selva
+thing-snow = Nieve
+thing-night = Cielo nocturno
+thing-palace = Palacio

@@ -1484,3 +1484,33 @@ way-next-door =
        *[more] Puis un de plus !
     }
 way-five-and-more = Puis ajoute { $extra } !
+
+things-title = Mes trésors
+things-about = Tes points ouvrent de nouveaux trésors. Touches-en un pour l’utiliser. Tu gardes tous tes points.
+things-kind-wears = Mon image
+things-kind-back = Mes cartes
+things-kind-cloth = Ma table
+things-next = Bientôt : { $thing }
+things-to-go = Encore { $n }
+things-opened = Nouveau pour toi : { $thing } !
+things-all = Tout est à toi !
+
+thing-plain = Simple
+thing-party = Chapeau de fête
+thing-glasses = Lunettes de soleil
+thing-bow = Nœud
+thing-ears = Oreilles de lapin
+thing-wings = Ailes
+thing-crown = Couronne
+thing-ladybird = Coccinelle
+thing-melon = Pastèque
+thing-tiger = Tigre
+thing-rainbow = Arc-en-ciel
+thing-space = Espace
+thing-dragon = Dragon
+thing-sea = Sous la mer
+thing-sweets = Bonbons
+thing-jungle = Jungle
+thing-snow = Neige
+thing-night = Ciel étoilé
+thing-palace = Palais

@@ -95,10 +95,18 @@ export function Home() {
         <${StorageTrouble} />
         <div class="spread playing-now">
           <a href="#/profile">
-            <${Picture} name=${child.picture} />
+            <${Picture} child=${child} />
             <bdi translate=${false}
               >${child.name || several ? nameOf(child) : t("profile-make")}</bdi
             >
+          </a>
+          <a
+            class="round gift"
+            href="#/things"
+            aria-label=${t("things-title")}
+            title=${t("things-title")}
+          >
+            <${Icon} name="gift" />
           </a>
           ${several && html`<a class="button" href="#/who">${t("profile-switch")}</a>`}
         </div>

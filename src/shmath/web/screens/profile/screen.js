@@ -38,7 +38,7 @@ function Details({ onDone }) {
               aria-pressed=${picture === child.picture}
               onClick=${() => keepChoices({ picture })}
             >
-              <${Picture} name=${picture} />
+              <${Picture} child=${{ ...child, picture }} />
             </button>
           `,
         )}

@@ -17,10 +17,10 @@ export function Who({ then }) {
     <${Page} title=${t("profile-who")}>
       <div class="children">
         ${profiles().map(
-          ({ id, name, picture }) => html`
-            <button onClick=${() => become(id)}>
-              <${Picture} name=${picture} />
-              <bdi translate=${false}>${nameOf({ name })}</bdi>
+          (child) => html`
+            <button onClick=${() => become(child.id)}>
+              <${Picture} child=${child} />
+              <bdi translate=${false}>${nameOf(child)}</bdi>
             </button>
           `,
         )}
