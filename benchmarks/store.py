@@ -17,10 +17,13 @@ FILL = """async ([children, activities]) => {
   for (let c = 0; c < children; c++) {
     await write(["children", "diary"], async (shelves) => {
       await shelves.children.put({ id: `child${c}`, name: `Child ${c}`, at: c });
-      await Promise.all(Array.from({ length: activities }, (_, n) => shelves.diary.put({
-        child: `child${c}`, id: crypto.randomUUID(), day: daysAgo(n >> 2), at: -n, kind: "facts",
-        known: [0, 1, 2, 3, 4].map((k) => fact(5 * n + k)), missed: [fact(5 * n + 9)], done: true,
-      })));
+      // The first child has a row for each answer. The others' came from the last release, whole.
+      const rows = Array.from({ length: activities }, (_, n) => {
+        const [id, known] = [crypto.randomUUID(), [0, 1, 2, 3, 4, 5].map((k) => fact(6 * n + k))];
+        const row = { child: `child${c}`, id, day: daysAgo(n >> 2), at: -n, kind: "facts", known };
+        return c ? row : known.map((key, k) => ({ ...row, of: id, id: id + k, known: [key] }));
+      });
+      await Promise.all(rows.flat().map((row) => shelves.diary.put(row)));
     });
   }
   window.name = "child0";

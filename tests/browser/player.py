@@ -6,6 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from shmath.core.equations import Operator
+from shmath.learning.facts import Fact
 from tests.servers import captures, until
 from tests.support import ROOT, need
 
@@ -155,13 +156,18 @@ class Player:
             self.page.locator(".keypad").get_by_text(digit).click()
         self.press("Check")
 
+    def asked(self):
+        """The key and the result of the question on the screen."""
+        left, sign, right, *_ = self.page.locator(".asking:has(.blank) .big").inner_text().split()
+        fact = Fact.between(int(left), Operator("+-*/"["+−×÷".index(sign)]), int(right))
+        return str(fact), fact.result
+
     def answer(self, wrong=False):
-        """Types the answer to the question on the screen."""
-        asked = self.page.locator(".asking:has(.blank) .big").inner_text()
-        left, sign, right, *_ = asked.split()
-        result = Operator("+-*/"["+−×÷".index(sign)]).apply(int(left), int(right))
+        """Types the answer to the question on the screen, and waits until that has gone."""
+        _, result = self.asked()
+        question = self.page.locator(".asking:has(.blank)").element_handle()
         self.type(str(result + wrong))
-        expect(self.page.locator(".keypad")).to_have_count(0)
+        question.wait_for_element_state("hidden")
 
     def tap_capture(self, capture):
         equation = capture.equation

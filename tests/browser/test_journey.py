@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser.player import LAPTOP, play
-from tests.servers import stack_the_deck, until
+from tests.servers import stack_the_deck
 from tests.support import DATA
 
 ZOE = (DATA / "profile-1.json").read_bytes()
@@ -19,41 +19,61 @@ def pick(child, data):
 
 
 @pytest.mark.parametrize("site", ["api", pytest.param("host", marks=pytest.mark.slow)])
-def test_today_has_three_steps_and_an_end(request, device, site):
+def test_today_is_a_sitting_then_a_game_on_its_facts(request, device, site):
     child = device(request.getfixturevalue(site).url)
     child.press("Add your name and picture")
     child.page.get_by_label("First name").fill("Mia")
-    child.press("Rocket")
-    child.press("Adding and taking away")
+    for name in ("Rocket", "Times tables", "7"):
+        child.press(name)
     child.check("profile")
     for name in ("Done", "Today", "Start"):
         child.press(name)
+    child.answer()
+    lacked, _ = child.asked()
+    child.check("sitting", fits=True)
     child.answer(wrong=True)
-    child.sees("Not quite")
-    child.check("quiz-wrong", fits=True)
-    child.press("Next")
-    child.check("quiz", fits=True)
-    for _ in range(6):
-        child.answer()
-    child.sees("5 of 6 on the first try")
+    child.page.reload()  # it goes on from the way
+    child.sees("Here is a way")
+    child.check("sitting-way", fits=True)
+    child.answer(wrong=True)
+    child.sees("Here is the answer")
+    assert child.asked()[0] == lacked
+    asked = []
+    while child.wait("() => document.querySelector('.blank, .hero h2')?.tagName") != "H2":
+        asked.append(child.asked()[0])
+        child.answer(wrong=asked[-1] == lacked and asked.count(lacked) == 2)
+    assert (asked.count(lacked) > 3, all("7" in key for key in asked)) == (True, True)
+    child.sees("Look out for these")
+    child.check("sitting-over", fits=True)
     child.press("Next")
     child.sees("A game with Pip")
     child.check("today", fits=True)
     child.press("Next")
+    child.table()
+    seat = child.kept("seats")[0]
+    assert child.call("GET", f"games/{seat['id']}", seat["token"])[1]["practice"]
     play([child])
     child.press("Next")
-    child.sees("The puzzle of the day")
-    child.press("Next")
-    child.table()
-    until(lambda: child.button("Show me").count() or child.press("No capture"))
-    for name in ("Show me", "Next"):
-        child.press(name)
     child.sees("That is all for today!")
     child.sees("1 day played")
     child.check("today-over")
-    child.page.locator("main").get_by_role("link", name="Home").click()
-    child.sees("About five minutes")
-    child.check("home-today")
+    child.page.goto(child.page.url.replace("today", "grown-up"))
+    child.sees("7 times table")
+    expect(child.page.locator(".kitchen figure")).to_have_count(1)
+    child.check("grown-up-sevens")
+
+
+def test_today_does_not_go_on_with_a_rule_set_that_she_has_left(api, device):
+    child, games = device(f"{api.url}/#/profile"), []
+    for rules in ("All four sums", "All four sums", "Times tables"):
+        child.page.goto(f"{api.url}/#/profile")
+        child.press(rules)
+        child.page.evaluate(
+            "import('./parts/game/start.js').then((it) => it.startGame('pip', 'today'))"
+        )
+        child.table()
+        games.append(child.page.url)
+    assert games[0] == games[1] != games[2]
 
 
 def test_a_game_on_one_screen_credits_each_child(api, device, monkeypatch):
@@ -147,7 +167,7 @@ def test_a_profile_travels_in_a_file_and_a_bad_one_changes_nothing(api, device, 
     child.check("map")
     child.press("For grown-ups")
     child.page.get_by_text("Open more of the map").click()
-    child.page.get_by_label("Times tables").select_option("Up to Luna")
+    child.page.get_by_role("combobox", name="Times tables").select_option("Up to Luna")
     child.check("grown-up")
     (printed,) = PdfReader(io.BytesIO(child.page.pdf(format="A4"))).pages
     assert re.search(r"Zoë.*6\s×\s7\s=\s42.*Dec 10", printed.extract_text(), re.DOTALL)
@@ -169,7 +189,7 @@ def test_a_profile_travels_in_a_file_and_a_bad_one_changes_nothing(api, device, 
     phone.sees("64 points")
     phone.check("map")
     phone.press("For grown-ups")
-    phone.sees("The trend")
+    phone.sees("Is it getting better?")
     phone.check("grown-up")
 
 

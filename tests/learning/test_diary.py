@@ -2,8 +2,8 @@ import pytest
 
 from shmath import Rules, ShmathError
 from shmath.learning.diary import Activity, Diary, days_of, diary_view
+from shmath.learning.fluency import Answers, Timed, marked
 from shmath.learning.mastery import Days
-from shmath.learning.questions import Answered, Answers, marked
 
 
 def game(against, *, ago=1, won=False, earned=False, rules=Rules.STANDARD):
@@ -42,7 +42,7 @@ def test_the_ladder(games, opened, beaten, reach, following):
 
 @pytest.mark.parametrize("ago", [-365, 20_000])
 def test_a_wrong_clock_keeps_her_points_and_dates_nothing(ago):
-    wrong = Activity(ago, "facts", known=["2+2"], done=True, points=10)
+    wrong = Activity(ago, "sitting", known=["2+2"], done=True, points=10)
     seen = diary_view(Diary([Activity(9, "facts", known=["2+2"]), wrong]))
     assert (seen["points"], seen["days_played"], seen["today"]["sums"]) == (10, 1, False)
     assert seen["standings"]["due"] == ["2+2"]
@@ -54,22 +54,29 @@ def test_the_sums_of_days_weeks_and_checks():
             [
                 Activity(30, "earlier", known=["2+2"] * 9),
                 Activity(8, "check", known=["7*8", "6*6"], missed=["6*7"], seconds=6, done=True),
-                Activity(0, "facts", known=["6*7"], done=True),
+                Activity(
+                    0, "sitting", known=["2+3"], slow=["5+8"], focus=["5+8", "7*8"], done=True
+                ),
+                Activity(0, "check", missed=["9*9"]),  # left half-way
                 game("pip", ago=0, won=True, earned=True),
             ]
         )
     )
-    assert seen["weeks"] == [{"ago": 13, "known": 2, "met": 3}, {"ago": 6, "known": 1, "met": 1}]
-    assert seen["checks"] == [{"ago": 8, "known": 2, "met": 3, "seconds": 6}]
-    assert [(day["ago"], len(day["did"])) for day in seen["days"]] == [(0, 2), (8, 1)]
-    assert seen["today"] == {"sums": True, "game": True, "puzzle": False, "opponent": "pip"}
+    assert seen["weeks"] == [
+        {"ago": ago, "quick": 1 + (not ago), "slow": int(not ago), "of": 104}
+        for ago in (28, 21, 14, 7, 0)
+    ]
+    assert seen["checks"] == [{"ago": 8, "right": 2, "of": 3, "seconds": 6}]
+    assert [(day["ago"], len(day["did"])) for day in seen["days"]] == [(0, 3), (8, 1)]
+    assert seen["today"] == {"sums": True, "game": True, "opponent": "pip", "focus": ["5+8"]}
 
 
 def test_typed_answers_are_marked_and_the_first_counts():
     said = [("8*7", 54), ("6*7", 42), ("9*9", None), ("7*8", 56)]
-    assert marked(Answers([Answered(*each) for each in said])) == {
+    assert marked(Answers([Timed(*each) for each in said])) == {
         "marks": [False, True, False, True],
         "met": {"known": ["6*7"], "slow": [], "missed": ["7*8", "9*9"]},
+        "last": {"known": [], "slow": [], "missed": []},
     }
     with pytest.raises(ShmathError, match=r"answers\.0\.fact: .* is not a number fact"):
-        marked(Answers([Answered("7*80", 1)]))
+        marked(Answers([Timed("7*80", 1)]))

@@ -100,5 +100,16 @@ def test_today_keeps_to_what_the_child_is_working_on():
     facts = {"1+1": Days(frozenset([9])), "7*8": Days(missed=frozenset([1]))}
     young = standings(History(facts, Rules.PLUS_MINUS))
     assert not {"1+1", "7*8"} & {*young["today"]}
-    assert (young["work_on"][0], "1+1" in young["work_on"]) == ("7*8", False)
+    assert young["work_on"] == []
     assert standings(History({}, Rules.TIMES_TABLES, frozenset([13])))["today"][0] == "2*13"
+
+
+@pytest.mark.parametrize(
+    ("level", "others"), [(1, {*range(1, 11)}), (3, {3, 4, 6, 7, 8, 9, 11, 12})]
+)
+def test_her_level_counts_when_tables_are_chosen(level, others):
+    wish = PuzzleWish(level, rules=Rules.TIMES_TABLES, tables=frozenset([7]), count=24)
+    made = [
+        each["fact"] for seed in range(5) for each in puzzles_view(wish, Random(seed))["puzzles"]
+    ]
+    assert {FACTS[key].result // 7 for key in made if key} == others

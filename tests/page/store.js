@@ -17,6 +17,8 @@ import { openStore } from "../../src/shmath/web/store/open.js";
 import {
   advance,
   attemptOf,
+  classesOf,
+  keepClass,
   keptClass,
   keptHandIns,
   takeIn,
@@ -34,6 +36,7 @@ const frozen = (name) =>
 function storedBefore(sample) {
   globalThis.localStorage = Object.create({
     getItem: (key) => localStorage[key],
+    setItem: (key, value) => (localStorage[key] = value),
     removeItem: (key) => delete localStorage[key],
   });
   for (const [key, value] of Object.entries(sample)) localStorage[key] = JSON.stringify(value);
@@ -87,7 +90,7 @@ test("what the second release stored opens whole, and goes only once it is saved
   );
   free();
   await openStore();
-  assert.deepEqual(Object.keys(localStorage), []);
+  assert.doesNotMatch(JSON.stringify(localStorage), /Ana|Ben|token|diary/);
   const [ana, ben, ghost] = profiles();
   assert.deepEqual([ana.name, ben.name, ghost, playing().name], ["Ana", "Ben", undefined, "Ben"]);
   for (const { id } of [ana, ben]) {
@@ -102,6 +105,7 @@ test("what the second release stored opens whole, and goes only once it is saved
   );
   assert.equal(keptClass("teacher", "XNK33C").title, "Year 4");
   const once = await everything();
+  await openStore();
   storedBefore(sample);
   await openStore();
   assert.deepEqual(await everything(), once);
@@ -140,6 +144,30 @@ test("a save that fails says so, and a retry works", async (t) => {
   await keepChoices({ dots: true });
   const [, [{ name, dots }]] = await everything();
   assert.deepEqual([name, dots], ["Mia", true]);
+});
+
+test("an answer that found no room is saved with the next, and the warning goes", async (t) => {
+  const { id } = playing();
+  const free = fillUp(t);
+  await addRows(id, [{ id: "a", kind: "facts" }]);
+  assert.deepEqual([storage.trouble, await rowsOf(id)], ["storage-full", []]);
+  free();
+  await addRows(id, [{ id: "b", kind: "facts" }]);
+  assert.deepEqual([storage.trouble, (await rowsOf(id)).length], ["", 2]);
+});
+
+test("two children in one class each have their own key", async () => {
+  storedBefore(frozen("local-storage-2"));
+  await openStore();
+  for (const { id, name } of profiles()) {
+    choose(id);
+    assert.equal(keptClass("pupil", "CDFHJK"), undefined);
+    await keepClass("pupil", { code: "CDFHJK", token: name });
+  }
+  assert.deepEqual(
+    profiles().map(({ id }) => classesOf(id)[0].token),
+    ["Ana", "Ben"],
+  );
 });
 
 test("rows go to Python in order, with no id or date", () => {

@@ -9,9 +9,11 @@ from shmath.calls.sites import Site
 from shmath.core.rules import Rules
 from shmath.learning import practice
 from shmath.learning.diary import Diary, DiaryView, diary_view
+from shmath.learning.fluency import Answers, MarkedView, marked
 from shmath.learning.practice import Answer, DailyView, FactsView, MarkView, PuzzlesView, PuzzleWish
 from shmath.learning.progress import History, StandingsView, standings
-from shmath.learning.questions import Answers, MarkedView, QuestionsView, Quiz, marked, questions
+from shmath.learning.questions import QuestionsView, Quiz, questions
+from shmath.learning.sitting import Sitting, SittingView, next_step
 
 calls = Calls()
 _daily = lru_cache(maxsize=16)(practice.daily_view)
@@ -46,6 +48,11 @@ async def quiz(site: Site, wish: Quiz) -> QuestionsView:
 @calls("POST", "practice/mark")
 async def mark(_: Site, given: Answers) -> MarkedView:
     return marked(given)
+
+
+@calls("POST", "practice/next", rate="puzzles")
+async def next_question(site: Site, sitting: Sitting) -> SittingView:
+    return await site.work(lambda: next_step(sitting))
 
 
 @calls("POST", "diary", rate="puzzles")

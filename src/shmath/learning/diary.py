@@ -1,22 +1,24 @@
 """Everything that is said about a child, from her diary. It has no name or date in it."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
 from shmath.bots import CHARACTERS
 from shmath.core.rules import Rules
 from shmath.formats.views import TypedDict
-from shmath.learning.facts import FACTS, TimesTable
+from shmath.learning.choosing import MOST_WORK
+from shmath.learning.evidence import Evidence
+from shmath.learning.facts import FACTS, TimesTable, facts_to_learn
 from shmath.learning.ladder import LadderView, Outcome, ladder
 from shmath.learning.mastery import BELIEVED, Days, State
 from shmath.learning.progress import History, StandingsView, standings
 
 MAX_ACTIVITIES = 20_000
-WEEKS_SHOWN, DAYS_SHOWN, CHECKS_SHOWN = 6, 7, 20
+WEEKS_SHOWN, DAYS_SHOWN, CHECKS_SHOWN = 8, 7, 20
 # "earlier" is what a browser held before it kept dates.
-ActivityKind = Literal["game", "puzzles", "facts", "tables", "check", "daily", "earlier"]
+ActivityKind = Literal["sitting", "game", "puzzles", "facts", "tables", "check", "daily", "earlier"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +26,12 @@ class Activity:
     ago: int
     kind: ActivityKind
     known: list[str] = field(default_factory=list)
+    slow: list[str] = field(default_factory=list)
     missed: list[str] = field(default_factory=list)
+    focus: list[str] = field(default_factory=list)  # as a sitting left it
+    score: list[int] = field(
+        default_factory=list, metadata={"max_length": 2}
+    )  # of a check: right, of
     unordered: bool = False  # as format 1 kept it, when any miss stood for its day
     done: bool = False
     rules: Rules | None = None
@@ -50,8 +57,17 @@ class Diary:
 
 class TallyView(TypedDict):
     ago: int
-    known: int
-    met: int
+    right: int
+    of: int
+
+
+class WeekView(TypedDict):
+    """Her facts as they stood at its end."""
+
+    ago: int
+    quick: int
+    slow: int
+    of: int
 
 
 class DidView(TypedDict):
@@ -70,8 +86,8 @@ class TakenCheckView(TallyView):
 class TodayView(TypedDict):
     sums: bool
     game: bool
-    puzzle: bool
     opponent: str
+    focus: list[str]
 
 
 class DiaryView(TypedDict):
@@ -81,32 +97,52 @@ class DiaryView(TypedDict):
     today: TodayView
     ladders: dict[Rules, LadderView]
     days: list[PlayedDayView]  # these and the checks are the newest first
-    weeks: list[TallyView]
+    weeks: list[WeekView]
     checks: list[TakenCheckView]
     standings: StandingsView
+    history: dict[str, dict[Evidence, list[int]]]  # as a sitting takes it
 
 
 def days_of(activities: Sequence[Activity]) -> dict[str, Days]:
     """By fact. A day's first evidence stands for that day."""
-    first: dict[str, dict[int, bool]] = defaultdict(dict)
+    first: dict[str, dict[int, Evidence]] = defaultdict(dict)
     for each in activities:
         for key in each.missed if each.unordered else ():
-            first[key][each.ago] = False
-        for knew, keys in ((False, each.missed), (True, each.known)):
-            for key in keys:
-                first[key].setdefault(each.ago, knew)
+            first[key][each.ago] = Evidence.MISSED
+        for shows in reversed(Evidence):
+            for key in getattr(each, shows):
+                first[key].setdefault(each.ago, shows)
     return {
-        key: Days(*(frozenset(n for n in days if days[n] is knew) for knew in (True, False)))
+        key: Days(**{str(e): frozenset(n for n in days if days[n] is e) for e in Evidence})
         for key, days in first.items()
         if key in FACTS
     }
 
 
 def _tally(ago: int, activities: Iterable[Activity]) -> TallyView:
-    known = missed = 0
+    right = missed = 0
     for each in activities:
-        known, missed = known + len(each.known), missed + len(each.missed)
-    return {"ago": ago, "known": known, "met": known + missed}
+        right, missed = right + len(each.known) + len(each.slow), missed + len(each.missed)
+    return {"ago": ago, "right": right, "of": right + missed}
+
+
+def _check(taken: Activity) -> TakenCheckView:
+    """Format 1 kept no score, but all the answers together."""
+    tally = _tally(taken.ago, [taken])
+    right, of = taken.score if len(taken.score) == 2 else (tally["right"], tally["of"])
+    return {"ago": taken.ago, "right": right, "of": of, "seconds": taken.seconds}
+
+
+def _weeks(history: Mapping[str, Days], hers: Sequence[str]) -> list[WeekView]:
+    """The oldest first, from the week in which she began."""
+    shown = [history[key].evidence() for key in hers if key in history]
+    weeks: list[WeekView] = []
+    for ago in range(7 * WEEKS_SHOWN - 7, -1, -7):
+        then = Counter(next((days[n] for n in reversed(days) if n >= ago), None) for days in shown)
+        if any(then):
+            quick, slow = then[Evidence.KNOWN], then[Evidence.SLOW]
+            weeks.append({"ago": ago, "quick": quick, "slow": slow, "of": len(hers)})
+    return weeks
 
 
 def _day(ago: int, activities: Sequence[Activity]) -> PlayedDayView:
@@ -129,14 +165,19 @@ def _ladders(diary: Diary) -> dict[Rules, LadderView]:
     }
 
 
-def _today(activities: Sequence[Activity], opponent: str) -> TodayView:
-    done = {each.kind for each in activities if each.done}
-    played = [each.against for each in activities if each.done and each.against in CHARACTERS]
+def _today(diary: Diary, opponent: str, work_on: list[str]) -> TodayView:
+    done = [each for each in diary.activities if each.done and not each.ago]
+    sat = [
+        each for each in done if each.kind == "sitting" or (each.unordered and each.kind == "facts")
+    ]
+    played = [each.against for each in done if each.against in CHARACTERS]
+    hers = set(map(str, facts_to_learn(diary.rules, diary.tables)))
+    focus = [key for each in sat[-1:] for key in each.focus if key in hers]
     return {
-        "sums": "facts" in done,
+        "sums": bool(sat),
         "game": bool(played),
-        "puzzle": "daily" in done,
         "opponent": played[0] if played else opponent,
+        "focus": list(dict.fromkeys(focus + work_on))[:MOST_WORK],
     }
 
 
@@ -145,23 +186,27 @@ def diary_view(diary: Diary) -> DiaryView:
     for each in diary.activities:
         if each.ago in BELIEVED and each.kind != "earlier":
             days[each.ago].append(each)
-    weeks = [
-        _tally(7 * n + 6, (each for ago in range(7 * n, 7 * n + 7) for each in days.get(ago, ())))
-        for n in reversed(range(WEEKS_SHOWN))
+    checks = [
+        each
+        for ago in sorted(days)
+        for each in days[ago][::-1]
+        if each.kind == "check" and each.done
     ]
-    checks = [each for ago in sorted(days) for each in days[ago][::-1] if each.kind == "check"]
     ladders = _ladders(diary)
-    now = standings(History(days_of(diary.activities), diary.rules, diary.tables))
+    history = days_of(diary.activities)
+    now = standings(History(history, diary.rules, diary.tables))
+    hers = [str(fact) for fact in facts_to_learn(diary.rules, diary.tables) if 1 not in fact]
     return {
         "days_played": len(days),
         "points": sum(each.points for each in diary.activities),
         "mastered": sum(fact["core"] and fact["state"] is State.MASTERED for fact in now["facts"]),
-        "today": _today(days.get(0, ()), ladders[diary.rules]["next"]),
+        "today": _today(diary, ladders[diary.rules]["next"], now["work_on"]),
         "ladders": ladders,
         "days": [_day(ago, days[ago]) for ago in sorted(days)[:DAYS_SHOWN]],
-        "weeks": [week for week in weeks if week["met"]],
-        "checks": [
-            {**_tally(each.ago, [each]), "seconds": each.seconds} for each in checks[:CHECKS_SHOWN]
-        ],
+        "weeks": _weeks(history, hers),
+        "checks": [_check(each) for each in checks[:CHECKS_SHOWN]],
         "standings": now,
+        "history": {
+            key: {e: list(getattr(own, e)) for e in Evidence} for key, own in history.items()
+        },
     }

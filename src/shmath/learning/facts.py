@@ -1,5 +1,6 @@
 """Number facts, the things that a child knows or does not yet know."""
 
+from collections.abc import Collection
 from functools import cache
 from typing import Literal, NamedTuple, Self
 
@@ -10,6 +11,9 @@ from shmath.core.text import quoted
 from shmath.formats.refusals import BAD_REQUEST
 
 TimesTable = Literal[2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13]
+
+
+TABLES = range(2, 13)  # those that are learnt at school
 
 
 class Fact(NamedTuple):
@@ -62,9 +66,19 @@ def facts_of(rules: Rules) -> tuple[Fact, ...]:
     )
 
 
+def facts_to_learn(rules: Rules, tables: Collection[int] = ()) -> list[Fact]:
+    """Those of her rule set and her tables. A 13 is in no times table, unless it was chosen."""
+    if not rules.rule_set.says_product:
+        return [fact for fact in facts_of(rules) if 13 not in fact.tables]
+    chosen = set(tables or TABLES)
+    return [
+        f for f in facts_of(rules) if f.tables & chosen and (13 in chosen or 13 not in f.tables)
+    ]
+
+
 _DIVISIONS = (Fact(a * b, Operator.DIVIDE, a, b) for a in RANKS for b in RANKS)
 FACTS = {str(fact): fact for facts in (*map(facts_of, Rules), _DIVISIONS) for fact in facts}
-_SPELLINGS = FACTS | {
+SPELLINGS = FACTS | {
     f"{fact.right}{fact.operator}{fact.left}": fact
     for fact in FACTS.values()
     if fact.operator.commutes
@@ -73,6 +87,6 @@ _SPELLINGS = FACTS | {
 
 def read_fact(key: str, field: str) -> Fact:
     """8*7 is 7*8. `field` is where the request has it."""
-    if key not in _SPELLINGS:
+    if key not in SPELLINGS:
         raise BAD_REQUEST(field=field, _why=f"{quoted(key)} is not a number fact, such as 7*8")
-    return _SPELLINGS[key]
+    return SPELLINGS[key]

@@ -8,12 +8,15 @@ from typing import NamedTuple
 
 from fsrs import Card, Rating, Scheduler
 
-MASTERY_DAYS, MASTERY_STABILITY = 3, 7  # separate days since the last miss; days it will last
+from shmath.learning.evidence import Evidence
+
+MASTERY_DAYS, MASTERY_STABILITY = 3, 7  # quick days since the last miss; days it will last
 DUE, FADED = 0.9, 0.8  # the chance of recalling it today
 LATELY = 7
 # A day in the future, or before any childhood, comes from a clock that was wrong.
-BELIEVED = frozenset(range(20 * 365))
+BELIEVED = range(20 * 365)
 _SCHEDULER = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
+_RATINGS = {Evidence.KNOWN: Rating.Good, Evidence.SLOW: Rating.Hard, Evidence.MISSED: Rating.Again}
 _TODAY = datetime(2100, 1, 1, tzinfo=UTC)  # any day will do: only the gaps matter
 
 
@@ -27,10 +30,20 @@ class State(StrEnum):
 
 @dataclass(frozen=True)
 class Days:
-    """How many days ago a fact was known unaided, and missed. A day with both is a miss."""
+    """How many days ago a fact was known, missed, and worked out. Of two, the worse counts."""
 
     known: frozenset[int] = frozenset()
     missed: frozenset[int] = frozenset()
+    slow: frozenset[int] = frozenset()
+
+    def __or__(self, other: "Days") -> "Days":
+        return Days(self.known | other.known, self.missed | other.missed, self.slow | other.slow)
+
+    def evidence(self) -> dict[int, Evidence]:
+        """By the days that are believed, the oldest first."""
+        shown = dict.fromkeys(self.known, Evidence.KNOWN) | dict.fromkeys(self.slow, Evidence.SLOW)
+        shown |= dict.fromkeys(self.missed, Evidence.MISSED)
+        return {ago: shown[ago] for ago in sorted(shown, reverse=True) if ago in BELIEVED}
 
 
 class Standing(NamedTuple):
@@ -38,25 +51,31 @@ class Standing(NamedTuple):
     recall: float = 0
     due: bool = False
     missed_lately: bool = False
-    seen_today: bool = False
+    days_ago: int = BELIEVED.stop  # since it last came up
+    first: Evidence | None = None
+    last: Evidence | None = None
+
+    @property
+    def seen_today(self) -> bool:
+        return not self.days_ago
 
 
 def standing(days: Days) -> Standing:
-    return _standing(BELIEVED & days.known, BELIEVED & days.missed)
+    return _standing(*map(frozenset, (days.known, days.missed, days.slow)))
 
 
 @lru_cache(maxsize=1024)  # a child's history hardly changes between two questions
-def _standing(known: frozenset[int], missed: frozenset[int]) -> Standing:
-    if not (seen := sorted(known | missed, reverse=True)):
+def _standing(*days: frozenset[int]) -> Standing:
+    if not (shown := Days(*days).evidence()):
         return Standing()
     card, run = Card(card_id=0, due=_TODAY), 0
-    for ago in seen:
-        rating, run = (Rating.Again, 0) if ago in missed else (Rating.Good, run + 1)
-        card, _ = _SCHEDULER.review_card(card, rating, _TODAY - timedelta(ago))
-    recall = _SCHEDULER.get_card_retrievability(card, _TODAY)
-    if run >= MASTERY_DAYS and (card.stability or 0) >= MASTERY_STABILITY:
+    for ago, last in shown.items():
+        run = 0 if last is Evidence.MISSED else run + (last is Evidence.KNOWN)
+        card, _ = _SCHEDULER.review_card(card, _RATINGS[last], _TODAY - timedelta(ago))
+    recall, quick = _SCHEDULER.get_card_retrievability(card, _TODAY), last is Evidence.KNOWN
+    if quick and run >= MASTERY_DAYS and (card.stability or 0) >= MASTERY_STABILITY:
         state = State.MASTERED if recall >= FADED else State.FADED
     else:
-        state = State.LEARNING if run else State.MISSED
-    lately = any(ago <= LATELY for ago in missed)
-    return Standing(state, recall, not run or recall < DUE, lately, not seen[-1])
+        state = State.MISSED if last is Evidence.MISSED else State.LEARNING
+    lately = any(shown.get(day) is Evidence.MISSED for day in range(LATELY + 1))
+    return Standing(state, recall, not quick or recall < DUE, lately, ago, shown[max(shown)], last)

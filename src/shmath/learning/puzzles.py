@@ -14,14 +14,14 @@ from shmath.core.equations import Operator
 from shmath.core.game import Game
 from shmath.core.position import Phase, Position
 from shmath.core.rules import Rules
-from shmath.learning.facts import Fact, TimesTable, facts_of
+from shmath.learning.facts import Fact, TimesTable, facts_of, facts_to_learn
 
 EMPTY = 0.2  # the share of tables with no capture
 REVIEW = 0.5  # the share of the others that bring a missed fact back
 # A game seldom needs a real multiplication or division, so practice favours them.
 _WEIGHTS = {Operator.ADD: 2, Operator.SUBTRACT: 2, Operator.MULTIPLY: 3, Operator.DIVIDE: 3}
 _HIGHEST = {1: 10, 2: 13, 3: 13}
-_TRIES = 5
+_TRIES, _EASY = 5, (1, 2, 5, 10)
 DAILY_UNSEEN, DAILY_GAP = range(3, 8), 0.1
 
 
@@ -42,7 +42,8 @@ def _pick_fact(rng: Random, topic: Topic) -> Fact:
     level, allowed, known = topic.level, topic.rules.rule_set.operators, facts_of(topic.rules)
     known = tuple(fact for fact in known if str(fact) != topic.after)
     tables = topic.tables if topic.rules.rule_set.says_product else frozenset()
-    known = tuple(fact for fact in known if not tables or fact.tables & tables)
+    hers = facts_to_learn(topic.rules, tables) if tables else known
+    known = tuple(fact for fact in known if fact in hers)
     chosen = sorted(topic.operators.intersection(allowed) or allowed)
     weak = [fact for fact in known if str(fact) in topic.due and fact.operator in chosen]
     if weak and rng.random() < REVIEW:
@@ -51,11 +52,13 @@ def _pick_fact(rng: Random, topic: Topic) -> Fact:
 
     def weight(fact: Fact) -> float:
         numbers = fact.left, fact.right, fact.result
-        if tables:
-            return 0.1 if 1 in numbers else 1
-        if max(numbers[: 2 if topic.rules.rule_set.says_product else 3]) > _HIGHEST[level]:
+        if tables:  # her table is hers at any level, so the level is that of the other number
+            other = fact.right if fact.left in tables else fact.left
+            if other > _HIGHEST[level] or (level == 3 and other in _EASY):
+                return 0
+        elif max(numbers[: 2 if topic.rules.rule_set.says_product else 3]) > _HIGHEST[level]:
             return 0
-        if level == 3:  # no ones, and sums that pass ten
+        elif level == 3:  # no ones, and sums that pass ten
             return 1 not in numbers and (max(numbers) > 10 or _WEIGHTS[operator] > 2)
         return 0.1 if 1 in numbers else 1
 

@@ -7,15 +7,13 @@ from random import Random
 
 from shmath.core.equations import Operator
 from shmath.formats.views import TypedDict
-from shmath.learning.evidence import Evidence, Met, MetView, evidence, met_view
-from shmath.learning.facts import FACTS, Fact, TimesTable, read_fact
+from shmath.learning.facts import SPELLINGS, TABLES, Fact, TimesTable
 from shmath.learning.practice import FactView
 
 CHECK, WARM_UP, MOST = 25, 3, 50
 # The fewest questions from each table in England's Year 4 check. The most is two more.
 _FEWEST = {2: 0, 3: 1, 4: 1, 5: 1, 6: 2, 7: 2, 8: 2, 9: 2, 10: 0, 11: 1, 12: 2}
 _INFANTS, _FROM_INFANTS = (2, 5, 10), range(3, 8)
-_TIMES = range(2, 13)
 
 
 @dataclass(frozen=True)
@@ -33,18 +31,6 @@ class Quiz:
 class Answered:
     fact: str
     said: int | None = None
-
-
-@dataclass(frozen=True)
-class Answers:
-    """To typed questions, in order. A question may have been asked again."""
-
-    answers: list[Answered] = field(default_factory=list, metadata={"max_length": 2 * MOST})
-
-
-class MarkedView(TypedDict):
-    marks: list[bool]
-    met: MetView
 
 
 class QuestionsView(TypedDict):
@@ -65,7 +51,7 @@ def _check(rng: Random) -> list[FactView]:
             break
     asked: dict[str, FactView] = {}
     for table in rng.sample(tables, CHECK):
-        row = [_question(table, Operator.MULTIPLY, other) for other in _TIMES]
+        row = [_question(table, Operator.MULTIPLY, other) for other in TABLES]
         if not (left := [each for each in row if each["key"] not in asked]):
             return _check(rng)
         question = rng.choice(left)
@@ -75,7 +61,7 @@ def _check(rng: Random) -> list[FactView]:
 
 def _on_tables(quiz: Quiz, rng: Random) -> list[FactView]:
     """Each fact once before any comes again."""
-    pairs = [(other, table) for table in sorted(quiz.tables or _TIMES) for other in _TIMES]
+    pairs = [(other, table) for table in sorted(quiz.tables or TABLES) for other in TABLES]
     asked = [_question(other, Operator.MULTIPLY, table) for other, table in pairs]
     asked += [_question(a * b, Operator.DIVIDE, b) for a, b in pairs if quiz.division]
     rng.shuffle(asked)
@@ -84,14 +70,9 @@ def _on_tables(quiz: Quiz, rng: Random) -> list[FactView]:
 
 def questions(quiz: Quiz, rng: Random) -> QuestionsView:
     if quiz.check:
-        warm_up = [_question(1, Operator.MULTIPLY, n) for n in rng.sample(_TIMES, WARM_UP)]
+        warm_up = [_question(1, Operator.MULTIPLY, n) for n in rng.sample(TABLES, WARM_UP)]
         return {"warm_up": warm_up, "questions": _check(rng)}
-    named = [_question(*FACTS[key][:3]) for key in dict.fromkeys(quiz.facts) if key in FACTS]
+    facts = dict.fromkeys(SPELLINGS[key] for key in quiz.facts if key in SPELLINGS)
+    named = [_question(*fact[:3]) for fact in facts]
     rng.shuffle(named)
     return {"warm_up": [], "questions": named if quiz.facts else _on_tables(quiz, rng)}
-
-
-def marked(given: Answers) -> MarkedView:
-    facts = [read_fact(each.fact, f"answers.{n}.fact") for n, each in enumerate(given.answers)]
-    met = [Met(f, evidence(f, each.said)) for f, each in zip(facts, given.answers, strict=True)]
-    return {"marks": [shows is not Evidence.MISSED for _, shows in met], "met": met_view(met)}

@@ -46,6 +46,8 @@ interface KeptGame {
   people?: People;
   /** For How to play, the rule set that was asked for. */
   guide?: string;
+  /** What it was dealt for, so that Today does not go on with work that she has left. */
+  topic?: string;
   /** The day that it began. */
   day?: string;
   /** The profiles that play it, by side; "" is anybody else. */
@@ -65,6 +67,10 @@ interface Row extends Partial<MetView>, Partial<Omit<Activity, "ago">> {
   day: string;
   at: number;
   kind: Activity["kind"];
+  /** In a sitting: her rule set and tables, what she typed, and at its end what it hands on. */
+  topic?: string;
+  answer?: Timed;
+  carry?: object;
 }
 type NewRow = Omit<Row, "day" | "at">;
 
@@ -78,7 +84,7 @@ interface KeptAttempt {
   name: string;
   paper: QuestionsView;
   games: Log[];
-  answers: Answered[];
+  answers: Timed[];
   /** The game in progress. */
   playing?: string;
   day?: string;

@@ -2,9 +2,12 @@
 
 type Activity = {
   ago: number;
-  kind: "game" | "puzzles" | "facts" | "tables" | "check" | "daily" | "earlier";
+  kind: "sitting" | "game" | "puzzles" | "facts" | "tables" | "check" | "daily" | "earlier";
   known?: Array<string>;
+  slow?: Array<string>;
   missed?: Array<string>;
+  focus?: Array<string>;
+  score?: Array<number>;
   unordered?: boolean;
   done?: boolean;
   rules?: Rules | null;
@@ -44,7 +47,8 @@ type Answered = {
 };
 
 type Answers = {
-  answers?: Array<Answered>;
+  answers?: Array<Timed>;
+  carry?: Carry | null;
 };
 
 type ArithmeticView = {
@@ -53,6 +57,16 @@ type ArithmeticView = {
   hinted: number;
   wrong: number;
   caught: number;
+};
+
+type AskedView = {
+  key: string;
+  left: number;
+  operator: Operator;
+  right: number;
+  result: number;
+  way: WayView;
+  new: boolean;
 };
 
 type Attempt = {
@@ -100,6 +114,12 @@ type CaptureView = {
 
 type CardsView = {
   cards: Record<string, string>;
+};
+
+type Carry = {
+  format: number;
+  key_ms: Array<number>;
+  taught: Array<string>;
 };
 
 type ChangesView = {
@@ -155,6 +175,7 @@ type DayView = {
 type Days = {
   known?: Array<number>;
   missed?: Array<number>;
+  slow?: Array<number>;
 };
 
 type Diary = {
@@ -171,13 +192,14 @@ type DiaryView = {
   today: TodayView;
   ladders: Record<Rules, LadderView>;
   days: Array<PlayedDayView>;
-  weeks: Array<TallyView>;
+  weeks: Array<WeekView>;
   checks: Array<TakenCheckView>;
   standings: StandingsView;
+  history: Record<string, Record<Evidence, Array<number>>>;
 };
 
 type DidView = {
-  kind: "game" | "puzzles" | "facts" | "tables" | "check" | "daily" | "earlier";
+  kind: "sitting" | "game" | "puzzles" | "facts" | "tables" | "check" | "daily" | "earlier";
   rules: Rules | null;
 };
 
@@ -259,6 +281,15 @@ type GlanceView = {
   actor: "first" | "second" | null;
   rules: Rules;
   same_deal: boolean;
+};
+
+type GroupView = {
+  operator: Operator;
+  table: number | null;
+  quick: number;
+  inferred: number;
+  slow: number;
+  not_yet: number;
 };
 
 type Guest = {
@@ -367,6 +398,7 @@ type MarkView = {
 type MarkedView = {
   marks: Array<boolean>;
   met: MetView;
+  last: MetView;
 };
 
 type Marks = {
@@ -460,8 +492,8 @@ type Phase = "choose" | "capture" | "challenge" | "over";
 
 type PlayedDayView = {
   ago: number;
-  known: number;
-  met: number;
+  right: number;
+  of: number;
   did: Array<DidView>;
 };
 
@@ -746,6 +778,25 @@ type Sitter = {
   hints?: boolean;
 };
 
+type Sitting = {
+  facts?: Record<string, Days>;
+  rules?: Rules;
+  tables?: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
+  answers?: Array<Timed>;
+  carry?: Carry | null;
+};
+
+type SittingView = {
+  marks: Array<boolean>;
+  met: MetView;
+  last: MetView;
+  step: AskedView | null;
+  focus: Array<string>;
+  carry: object;
+  progress: number;
+  points: number;
+};
+
 type Spotlight = {
   game: string;
   turn?: number | null;
@@ -763,12 +814,14 @@ type StandingView = {
   right: number;
   result: number;
   state: State;
+  level: "quick" | "inferred" | "slow" | "missed" | "fresh";
   core: boolean;
   missed_lately: boolean;
 };
 
 type StandingsView = {
   facts: Array<StandingView>;
+  groups: Array<GroupView>;
   known: Array<string>;
   due: Array<string>;
   today: Array<string>;
@@ -872,20 +925,14 @@ type TakeawayView = {
 
 type TakenCheckView = {
   ago: number;
-  known: number;
-  met: number;
+  right: number;
+  of: number;
   seconds: number;
 };
 
 type TakenInView = {
   added: number;
   problems: Array<ProblemView>;
-};
-
-type TallyView = {
-  ago: number;
-  known: number;
-  met: number;
 };
 
 type TaskLinkView = {
@@ -943,11 +990,19 @@ type TicketView = {
   ticket: string;
 };
 
+type Timed = {
+  fact: string;
+  said?: number | null;
+  ms?: number | null;
+  typing_ms?: number | null;
+  shown?: boolean;
+};
+
 type TodayView = {
   sums: boolean;
   game: boolean;
-  puzzle: boolean;
   opponent: string;
+  focus: Array<string>;
 };
 
 type TokenView = {
@@ -987,6 +1042,13 @@ type WayView = {
 type WayWish = {
   fact: string;
   known?: Array<string>;
+};
+
+type WeekView = {
+  ago: number;
+  quick: number;
+  slow: number;
+  of: number;
 };
 
 type WelcomeView = {

@@ -6,6 +6,7 @@ import { activitiesOf, addRows, rowsOf } from "../store/diary.js";
 import { keptGame } from "../store/seats.js";
 import { useEffect, useRef, useState } from "../vendor/hooks.js";
 import { useAnswer } from "./hooks.js";
+import { ruleSet } from "./site.js";
 
 const MOST_ACTIVITIES = 20_000; // as learning/diary.py reads
 
@@ -43,10 +44,14 @@ export function noteGame({ id, result, rules, seats, players, points, opponent, 
   }
 }
 
-/** Only facts and gaps in days are sent: no name, and no date. @returns {Promise<DiaryView>} */
-export async function readDiary() {
+/**
+ * Only facts and gaps in days are sent: no name, and no date.
+ * @param {Row[]} [rows]
+ * @returns {Promise<DiaryView>}
+ */
+export async function readDiary(rows) {
   const { id, rules, tables, opened } = playing();
-  const activities = activitiesOf(await rowsOf(id), dayOf()).slice(-MOST_ACTIVITIES);
+  const activities = activitiesOf(rows ?? (await rowsOf(id)), dayOf()).slice(-MOST_ACTIVITIES);
   return insist("POST", "diary", { body: { activities, rules, tables, opened } });
 }
 
@@ -70,3 +75,21 @@ export function useDiary() {
   last.current = answer ?? last.current;
   return { diary: problem ? undefined : last.current, problem };
 }
+
+/** What her last finished sitting handed on. @param {Row[]} rows */
+export const carryOf = (rows) => rows.filter((row) => row.carry && row.day <= dayOf()).pop()?.carry;
+
+/**
+ * A damaged carry, from a file, costs only what it held.
+ * @param {string} path
+ * @param {object} body
+ */
+export const withCarry = (path, body) =>
+  insist("POST", path, { body }).catch((error) => {
+    if (!String(error.facts?.field).startsWith("carry")) throw error;
+    return insist("POST", path, { body: { ...body, carry: null } });
+  });
+
+/** What she is working on, in one word. @param {{rules: Rules, tables: number[]}} child */
+export const topicOf = ({ rules, tables }) =>
+  [rules, ...(ruleSet(rules).says_product ? tables : [])].join("-");

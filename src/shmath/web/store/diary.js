@@ -1,9 +1,11 @@
 // What each child has done: rows that are only added, so two tabs or two devices never collide.
 import { dayOf, daysBetween } from "../lib/days.js";
 import { rangeOf, transact } from "./database.js";
-import { askToKeep, warn, write } from "./kept.js";
+import { askToKeep, persevere, storage, write } from "./kept.js";
 
 const FACT_LISTS = /** @type {const} */ (["known", "slow", "missed"]);
+/** A long diary takes a moment to read, so the last one read is kept up to date here. */
+let lastRead = { child: "", refreshed: 0, rows: /** @type {Row[]} */ ([]) };
 
 /**
  * A row whose id is there already stays as it was. Nothing is added to an activity that has its
@@ -13,16 +15,22 @@ const FACT_LISTS = /** @type {const} */ (["known", "slow", "missed"]);
  */
 export function addRows(child, rows) {
   askToKeep();
-  const when = { day: dayOf(), at: Date.now() };
-  return write(["children", "diary"], async ({ children, diary }) => {
-    if (!(await children.get(child))) return;
-    for (const row of rows) {
-      const found = await Promise.all(
-        [row.id, row.of ?? row.id].map((id) => diary.get([child, id])),
-      );
-      if (!found.some(Boolean)) await diary.put({ ...when, ...row, child });
+  const dated = rows.map((row) => ({ day: dayOf(), at: Date.now(), ...row, child }));
+  /** @param {import("./database.js").Shelves} shelves */
+  async function add({ children, diary }) {
+    const added = [];
+    for (const row of (await children.get(child)) ? dated : []) {
+      const ids = [row.id, row.of ?? row.id];
+      if ((await Promise.all(ids.map((id) => diary.get([child, id])))).some(Boolean)) continue;
+      await diary.put(row);
+      added.push(row);
     }
-  }).catch(warn);
+    return added;
+  }
+  return persevere(async () => {
+    const added = await write(["children", "diary"], add);
+    if (lastRead.child === child) lastRead.rows.push(...added);
+  });
 }
 
 /** @param {string} child @param {string} id @returns {Promise<Row | undefined>} */
@@ -34,8 +42,14 @@ const byText = (a, b) => Number(a > b) - Number(a < b);
 
 /** The oldest first. @param {string} child @returns {Promise<Row[]>} */
 export async function rowsOf(child) {
-  const rows = await transact(["diary"], "readonly", ({ diary }) => diary.getAll(rangeOf(child)));
-  return rows.sort((a, b) => byText(a.day, b.day) || a.at - b.at || byText(a.id, b.id));
+  const { refreshed } = storage;
+  if (lastRead.child !== child || lastRead.refreshed !== refreshed) {
+    const rows = await transact(["diary"], "readonly", ({ diary }) => diary.getAll(rangeOf(child)));
+    lastRead = { child, refreshed, rows };
+  }
+  return [
+    ...lastRead.rows.sort((a, b) => byText(a.day, b.day) || a.at - b.at || byText(a.id, b.id)),
+  ];
 }
 
 /** @param {string} child */
@@ -51,7 +65,11 @@ export const hasRows = (child) =>
  * @param {any} entry
  * @param {number} at its place
  */
-export const rowFromEntry = (entry, at) => /** @type {Row} */ ({ ...entry, at, unordered: true });
+export function rowFromEntry(entry, at) {
+  // The day's puzzle has the same id all day, and one that was left open must still be closed.
+  const open = entry.kind === "daily" && !entry.done && { id: `${entry.id}/0`, of: entry.id };
+  return /** @type {Row} */ ({ ...entry, ...open, at, unordered: true });
+}
 
 /**
  * Joins rows from elsewhere to a child's. Only format 1 could have two versions of one, and the
@@ -80,7 +98,7 @@ export function activitiesOf(rows, today) {
   /** @type {Record<string, any>[]} */
   const activities = [];
   let run = { of: "", day: "", facts: new Set() };
-  for (const { child: _child, at: _at, id, of = id, day, ...what } of rows) {
+  for (const { child, at, topic, answer, carry, id, of = id, day, ...what } of rows) {
     const facts = FACT_LISTS.flatMap((how) => what[how] ?? []);
     // A fact that comes again begins a new run, so that its answers stay in order.
     if (of !== run.of || day !== run.day || facts.some((fact) => run.facts.has(fact))) {

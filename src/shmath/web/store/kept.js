@@ -16,6 +16,8 @@ const otherTabs = Channel && new Channel("shmath kept");
 
 export const storage = {
   lasting: true,
+  /** Counts the times that another tab, a file or a deletion may have changed anything. */
+  refreshed: 0,
   /** The code of why something was not saved. */
   trouble: "",
 };
@@ -23,6 +25,7 @@ export const storage = {
 export const tell = () => globalThis.dispatchEvent?.(new Event("kept"));
 
 export async function refresh() {
+  storage.refreshed++;
   await transact(HELD, "readonly", async (shelves) => {
     const found = await Promise.all(HELD.map((name) => shelves[name].getAll()));
     HELD.forEach((name, n) => held.set(name, new Map(found[n].map((it) => [it.id, it]))));
@@ -48,12 +51,33 @@ export async function write(names, work) {
   return done;
 }
 
-/**
- * For a write that nobody waits for: every screen then says that it failed.
- * @param {unknown} error
- */
+/** @param {unknown} error */
 export function warn(error) {
   storage.trouble = troubleOf(error);
+  tell();
+}
+
+/** @type {Set<() => Promise<unknown>>} */
+const failed = new Set();
+
+/**
+ * For a write that play goes on without. While it fails, every screen says so, and it is tried
+ * again before each later one.
+ * @param {() => Promise<unknown>} job safe to run twice
+ */
+export async function persevere(job) {
+  const retrying = failed.size > 0;
+  for (const each of [...failed, job]) {
+    try {
+      await each();
+      failed.delete(each);
+    } catch (error) {
+      failed.add(each).add(job);
+      return warn(error);
+    }
+  }
+  if (!retrying || failed.size) return;
+  storage.trouble = "";
   tell();
 }
 
@@ -89,11 +113,11 @@ export function allKept(name) {
  * @param {string} id
  * @param {Change["edit"]} edit gives nothing to delete; it may be run more than once
  */
-export async function change(name, id, edit) {
+export function change(name, id, edit) {
   unsaved.add({ name, id, edit });
-  const changes = changesTo(name, id);
   tell();
-  try {
+  return persevere(async () => {
+    const changes = changesTo(name, id);
     const now = await write([name], async ({ [name]: shelf }) => {
       const value = edited(changes, await shelf.get(id));
       await (value ? shelf.put(value) : shelf.delete(id));
@@ -101,9 +125,7 @@ export async function change(name, id, edit) {
     });
     held.get(name)?.set(id, now);
     for (const each of changes) unsaved.delete(each);
-  } catch (error) {
-    warn(error);
-  }
+  });
 }
 
 /**

@@ -69,7 +69,7 @@ async function moveIn(shelves, old) {
   /** @param {import("./database.js").Shelf} shelf @param {{id: string}} value */
   const keep = async (shelf, value) => shelf.put({ ...(await shelf.get(value.id)), ...value });
 
-  const arrivals = under(old, "profile");
+  const arrivals = under(old, "profile").filter(([, profile]) => !profile.moved);
   if (arrivals.length) await makeWay(shelves);
   for (const [id, profile] of arrivals) await keep(shelves.children, { at: 0, ...profile, id });
   await haveSomebody(shelves);
@@ -93,10 +93,11 @@ async function moveIn(shelves, old) {
     const [task, child] = key.split(/\.(?=[^.]*$)/);
     if (children.includes(child)) await shelves.attempts.put({ ...attempt, child, task, step: 0 });
   }
-  for (const role of ["pupil", "teacher"]) {
-    for (const [code, key] of under(old, role))
-      await keep(shelves.classes, { ...key, id: `${role}.${code}` });
-  }
+  for (const [code, key] of under(old, "teacher"))
+    await keep(shelves.classes, { ...key, id: `teacher.${code}` });
+  const child = children.find((id) => id === old.get("playing")) ?? children[0];
+  for (const [code, key] of under(old, "pupil"))
+    await keep(shelves.classes, { ...key, child, id: `pupil.${code}.${child}` });
   for (const [, handIn] of under(old, "hand-in")) await keep(shelves.handIns, handIn);
   for (const id of ["playing", "address", "key"].filter((key) => old.has(key))) {
     await shelves.device.put({ id, value: old.get(id) });
@@ -119,5 +120,10 @@ export async function adoptOlder(lasting) {
     ["children", "diary", "attempts", "seats", "classes", "handIns", "device"],
     (shelves) => moveIn(shelves, old),
   );
-  if (lasting) for (const key of old.keys()) localStorage.removeItem(PREFIX + key);
+  if (!lasting) return;
+  for (const key of old.keys()) localStorage.removeItem(PREFIX + key);
+  // Such a tab would invent a new child if it found none, so their ids stay.
+  for (const [id, { at }] of under(old, "profile")) {
+    localStorage.setItem(`${PREFIX}profile.${id}`, JSON.stringify({ id, at, moved: true }));
+  }
 }

@@ -6,7 +6,7 @@ import { joinRows, rowFromEntry, rowsOf } from "./diary.js";
 import { askToKeep, refresh, write } from "./kept.js";
 
 const [KIND, FORMAT, MOST_MEGABYTES] = ["shmath profile", 2, 40];
-const ACTIVITIES = ["game", "puzzles", "facts", "tables", "check", "daily", "earlier"];
+const ACTIVITIES = ["sitting", "game", "puzzles", "facts", "tables", "check", "daily", "earlier"];
 
 /** @typedef {{profile: import("./children.js").Profile, diary: Row[], games: KeptGame[]}} Saved */
 /** @typedef {(value: any) => boolean} Test */
@@ -76,10 +76,16 @@ function wholeFile(ruleSets, pictures) {
       aliases: arrayOf(id, 100),
     },
   );
+  const answer = shaped(
+    { fact: (key) => facts([key]), said: (n) => n === null || count(n) },
+    { ms: count, typing_ms: count, shown: flag },
+  );
   const row = shaped(
     { id, day, kind: oneOf(ACTIVITIES) },
     {
       ...{ of: id, at: time, unordered: flag, known: facts, slow: facts, missed: facts },
+      ...{ topic: id, focus: facts, score: arrayOf(count, 2), answer },
+      carry: () => true, // Python checks it
       ...{ won: flag, done: flag, earned: flag, rules, against: id, points: count, seconds: count },
     },
   );

@@ -1,4 +1,5 @@
 // The keys to classes, each child's attempts at tasks, and a teacher's hand-ins.
+import { playing } from "./children.js";
 import { transact } from "./database.js";
 import { allKept, askToKeep, change, kept, write } from "./kept.js";
 
@@ -6,25 +7,29 @@ export const MOST_HAND_INS = 1000;
 
 /** @typedef {"pupil" | "teacher"} Role */
 
+/** Two children on one tablet may be in one class. @param {Role} role @param {string} code */
+const idOf = (role, code) =>
+  role === "pupil" ? `pupil.${code}.${playing().id}` : `teacher.${code}`;
+
 /** @param {Role} role @param {string} code @returns {KeptClass | undefined} */
-export const keptClass = (role, code) => kept("classes", `${role}.${code}`);
+export const keptClass = (role, code) => kept("classes", idOf(role, code));
 
 /** The newest first. @param {Role} role @returns {KeptClass[]} */
 export const keptClasses = (role) => allKept("classes").filter(({ id }) => id.startsWith(role));
 
 /** The classes that a child has joined. @param {string} child */
-export const classesOf = (child) =>
-  keptClasses("pupil").filter((key) => (key.child ?? child) === child);
+export const classesOf = (child) => keptClasses("pupil").filter((key) => key.child === child);
 
 /** @param {Role} role @param {Partial<KeptClass> & {code: string}} news */
 export function keepClass(role, news) {
   askToKeep();
-  const [id, at] = [`${role}.${news.code}`, Date.now()];
-  return change("classes", id, (old) => ({ ...old, ...news, id, at }));
+  const [id, at] = [idOf(role, news.code), Date.now()];
+  const whose = role === "pupil" && { child: playing().id };
+  return change("classes", id, (old) => ({ ...old, ...news, ...whose, id, at }));
 }
 
 /** @param {Role} role @param {string} code */
-export const forgetClass = (role, code) => change("classes", `${role}.${code}`, () => null);
+export const forgetClass = (role, code) => change("classes", idOf(role, code), () => null);
 
 /** @param {string} child @param {string} task @returns {Promise<KeptAttempt | undefined>} */
 export const attemptOf = (child, task) =>

@@ -46,4 +46,7 @@ export function keepGame(id, news) {
 }
 
 /** @param {string} id */
-export const forgetGame = (id) => change("seats", id, () => null);
+export async function forgetGame(id) {
+  await write(["games"], ({ games }) => games.delete(id));
+  await change("seats", id, () => null);
+}

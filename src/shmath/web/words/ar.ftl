@@ -854,9 +854,8 @@ picture-gem = جوهرة
 
 today-title = اليوم
 today-about = نحو خمس دقائق
-today-facts = بعض العمليات السريعة
+today-facts = مسائلك
 today-game = لعبة مع { $who }
-today-puzzle = لغز اليوم
 today-done = تم
 today-over = هذا كل شيء لليوم!
 today-over-about = ستجد أشياء جديدة في يوم آخر.
@@ -876,12 +875,10 @@ map-facts = الحقائق المتقَنة: { $n }
 
 grown-title = للكبار
 grown-heading = { $name }، { $date }.
-grown-work-on = خمس حقائق تحتاج إلى تدريب
-grown-secure = ما تم إتقانه
-grown-more = و{ $n } غيرها.
+grown-work-on = على ماذا يتدرب؟
+grown-work-about = اعرض الطريقة بالقطع أو على الورق، ثم دع طفلك يقول الجواب.
 grown-trend = مسار التقدم
-grown-trend-about = الحقائق المعروفة بلا مساعدة، من الحقائق التي ظهرت، في الأسبوع الذي يبدأ بكل تاريخ.
-grown-nothing = لا تدريب في الفترة الأخيرة.
+grown-nothing = لا شيء لعرضه بعد. المسائل الأولى في «اليوم» تكشف ما يعرفه الطفل.
 grown-when = التدريبات ومواعيدها
 grown-right = المعروف: { $n } من { $of }
 grown-did-game = لعبة ({ $rules })
@@ -890,8 +887,21 @@ grown-did-facts = عمليات سريعة
 grown-did-tables = تدريب الجداول
 grown-did-check = اختبار الجداول
 grown-did-daily = لغز اليوم
+grown-did-sitting = مسائل اليوم
 grown-open = افتح المزيد من الخريطة
 grown-up-to = حتى { $who }
+grown-knows = ماذا يعرف؟
+grown-better = هل يتحسن؟
+grown-table = جدول { $n }
+grown-level-quick = سريع
+grown-level-inferred = سريع غالبًا
+grown-level-slow = بالحساب
+grown-level-not-yet = ليس بعد
+grown-levels-about = «سريع غالبًا» لم يُسأل بعد، وهو مستنتج من مسائل أصعب. «ليس بعد» أخطأ فيه أو لم يظهر.
+grown-weeks-about = حال المسائل في كل تاريخ. تُحسب هنا الإجابات الفعلية فقط، لذا تطول الأشرطة أيضًا كلما سُئلت مسائل أكثر.
+grown-first-week = هذا هو الأسبوع الأول. يُضاف شريط لكل أسبوع بعده.
+grown-timed = قياس زمن الإجابات دون إظهاره
+grown-timed-about = لا تظهر أي ساعة أبدًا. عند إيقافه تُعد كل إجابة صحيحة سريعة.
 
 ## Quiz
 
@@ -902,7 +912,8 @@ quiz-all = إذا لم تختر، فالجداول من 2 إلى 12.
 quiz-division = والقسمة أيضًا
 quiz-progress = السؤال { $n } من { $of }
 quiz-right = نعم!
-quiz-wrong = ليس تمامًا. هذه هي الإجابة.
+quiz-wrong = إليك طريقة
+quiz-copy = هذا هو الجواب. اكتبه.
 
 ## Check
 
@@ -938,6 +949,7 @@ grid-slipped = { $state }، لكنها فاتت هذا الأسبوع
 grid-says = { $sum }: { $says }
 grid-tap = المس مربعًا لتقرأه.
 grid-bonus = لا تُحسب الحقائق التي فيها 1، ولا حقائق 13 الإضافية المستديرة.
+grid-inferred = معروفة غالبًا، ولم تُسأل بعد
 
 ## Lesson
 
@@ -1503,3 +1515,7 @@ thing-jungle = الأدغال
 thing-snow = ثلج
 thing-night = سماء الليل
 thing-palace = قصر
+
+sitting-new = مسألة جديدة!
+sitting-over = أنهيت مسائلك!
+sitting-focus = ابحث عنها في لعبتك

@@ -897,9 +897,8 @@ picture-gem = Edelstein
 
 today-title = Heute
 today-about = Etwa fünf Minuten
-today-facts = Ein bisschen Blitzrechnen
+today-facts = Deine Aufgaben
 today-game = Ein Spiel mit { $who }
-today-puzzle = Das Rätsel des Tages
 today-done = Geschafft
 today-over = Das war alles für heute!
 today-over-about = An einem anderen Tag gibt es Neues.
@@ -927,12 +926,10 @@ map-facts =
 
 grown-title = Für Erwachsene
 grown-heading = { $name }, { $date }.
-grown-work-on = Fünf Aufgaben zum Üben
-grown-secure = Was sicher sitzt
-grown-more = Und { $n } weitere.
+grown-work-on = Was wird gerade geübt?
+grown-work-about = Zeigen Sie den Weg mit Plättchen oder auf Papier, und lassen Sie Ihr Kind dann die Antwort sagen.
 grown-trend = Die Entwicklung
-grown-trend-about = Ohne Hilfe gewusste Aufgaben, von allen, die in der Woche ab dem jeweiligen Datum vorkamen.
-grown-nothing = In letzter Zeit wurde nichts geübt.
+grown-nothing = Noch gibt es nichts zu zeigen. Die ersten Aufgaben unter „Heute“ finden heraus, was schon sitzt.
 grown-when = Was wann geübt wurde
 grown-right = { $n } von { $of } gewusst
 grown-did-game = ein Spiel ({ $rules })
@@ -941,8 +938,21 @@ grown-did-facts = Blitzrechnen
 grown-did-tables = Einmaleins-Übung
 grown-did-check = ein Einmaleins-Test
 grown-did-daily = das Rätsel des Tages
+grown-did-sitting = die täglichen Aufgaben
 grown-open = Mehr von der Landkarte öffnen
 grown-up-to = Bis { $who }
+grown-knows = Was sitzt schon?
+grown-better = Wird es besser?
+grown-table = { $n }er-Reihe
+grown-level-quick = schnell
+grown-level-inferred = vermutlich schnell
+grown-level-slow = ausgerechnet
+grown-level-not-yet = noch nicht
+grown-levels-about = „Vermutlich schnell“ wurde noch nicht gefragt: Es ist aus schwereren Aufgaben geschlossen. „Noch nicht“ war falsch oder kam noch nicht vor.
+grown-weeks-about = Der Stand an jedem Datum. Hier zählen nur echte Antworten, also wachsen die Balken auch, wenn mehr gefragt wird.
+grown-first-week = Das ist die erste Woche. Für jede weitere kommt ein Balken dazu.
+grown-timed = Antworten unbemerkt stoppen
+grown-timed-about = Eine Uhr ist nie zu sehen. Ist das aus, gilt jede richtige Antwort als schnell.
 
 ## Quiz
 
@@ -953,7 +963,8 @@ quiz-all = Wählst du keine, kommen 2 bis 12 dran.
 quiz-division = Auch mit Teilen
 quiz-progress = Frage { $n } von { $of }
 quiz-right = Ja!
-quiz-wrong = Nicht ganz. So ist es richtig.
+quiz-wrong = So geht es
+quiz-copy = Hier ist die Antwort. Tippe sie ein.
 
 ## Check
 
@@ -986,6 +997,7 @@ grid-slipped = { $state }, aber diese Woche nicht gewusst
 grid-says = { $sum }: { $says }
 grid-tap = Tippe auf ein Kästchen, um es zu lesen.
 grid-bonus = Aufgaben mit einer 1 und die runden Bonusfelder mit der 13 zählen nicht mit.
+grid-inferred = vermutlich gekonnt, noch nicht gefragt
 
 ## Lesson
 
@@ -1579,3 +1591,7 @@ thing-jungle = Dschungel
 thing-snow = Schnee
 thing-night = Nachthimmel
 thing-palace = Schloss
+
+sitting-new = Eine neue!
+sitting-over = Deine Aufgaben sind geschafft!
+sitting-focus = Achte im Spiel auf diese

@@ -773,9 +773,8 @@ picture-gem = Gem
 
 today-title = Today
 today-about = About five minutes
-today-facts = A few quick sums
+today-facts = Your sums
 today-game = A game with { $who }
-today-puzzle = The puzzle of the day
 today-done = Done
 today-over = That is all for today!
 today-over-about = There will be new ones another day.
@@ -803,12 +802,10 @@ map-facts =
 
 grown-title = For grown-ups
 grown-heading = { $name }, { $date }.
-grown-work-on = Five facts to work on
-grown-secure = What is secure
-grown-more = And { $n } more.
+grown-work-on = What is being worked on?
+grown-work-about = Show the way with counters or on paper, and then let your child say the answer.
 grown-trend = The trend
-grown-trend-about = Facts known without help, of those that came up, in the week from each date.
-grown-nothing = Nothing has been practised lately.
+grown-nothing = There is nothing to show yet. The first sums under Today find out what is known.
 grown-when = What was practised, and when
 grown-right = { $n } of { $of } known
 grown-did-game = a game ({ $rules })
@@ -817,8 +814,21 @@ grown-did-facts = quick sums
 grown-did-tables = tables practice
 grown-did-check = a tables check
 grown-did-daily = the puzzle of the day
+grown-did-sitting = the daily sums
 grown-open = Open more of the map
 grown-up-to = Up to { $who }
+grown-knows = What is known?
+grown-better = Is it getting better?
+grown-table = { $n } times table
+grown-level-quick = quick
+grown-level-inferred = probably quick
+grown-level-slow = worked out
+grown-level-not-yet = not yet
+grown-levels-about = “Probably quick” has not been asked yet: it is a guess from harder facts. “Not yet” was missed, or has not come up.
+grown-weeks-about = The facts as they stood on each date. Only real answers count here, so the bars also grow as more facts are asked.
+grown-first-week = This is the first week. A bar is added for each one that follows.
+grown-timed = Time the answers, silently
+grown-timed-about = No clock is ever shown. With this off, every right answer counts as quick.
 
 ## Quiz
 
@@ -829,7 +839,8 @@ quiz-all = Pick none for 2 to 12.
 quiz-division = Dividing too
 quiz-progress = Question { $n } of { $of }
 quiz-right = Yes!
-quiz-wrong = Not quite. Here it is.
+quiz-wrong = Here is a way
+quiz-copy = Here is the answer. Type it in.
 
 ## Check
 
@@ -861,6 +872,7 @@ grid-slipped = { $state }, but missed this week
 grid-says = { $sum }: { $says }
 grid-tap = Tap a square to read it.
 grid-bonus = Facts with a 1, and the round bonus 13s, are not in the count.
+grid-inferred = probably known, not asked yet
 
 ## Lesson
 
@@ -1292,3 +1304,7 @@ thing-jungle = Jungle
 thing-snow = Snow
 thing-night = Night sky
 thing-palace = Palace
+
+sitting-new = A new one!
+sitting-over = Your sums are done!
+sitting-focus = Look out for these in your game

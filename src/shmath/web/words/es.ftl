@@ -882,9 +882,8 @@ picture-gem = Gema
 
 today-title = Hoy
 today-about = Unos cinco minutos
-today-facts = Unas cuentas rápidas
+today-facts = Tus cuentas
 today-game = Una partida con { $who }
-today-puzzle = El reto del día
 today-done = Hecho
 today-over = ¡Eso es todo por hoy!
 today-over-about = Otro día habrá cosas nuevas.
@@ -912,12 +911,10 @@ map-facts =
 
 grown-title = Para mayores
 grown-heading = { $name }, { $date }.
-grown-work-on = Cinco cálculos para practicar
-grown-secure = Lo que ya domina
-grown-more = Y { $n } más.
+grown-work-on = ¿En qué está trabajando?
+grown-work-about = Muestra el camino con fichas o en papel, y deja que diga la respuesta.
 grown-trend = La evolución
-grown-trend-about = Cálculos acertados sin ayuda, de los que salieron, en la semana que empieza en cada fecha.
-grown-nothing = No ha practicado nada últimamente.
+grown-nothing = Aún no hay nada que mostrar. Las primeras cuentas de «Hoy» descubren lo que ya sabe.
 grown-when = Qué practicó y cuándo
 grown-right = Aciertos: { $n } de { $of }
 grown-did-game = una partida ({ $rules })
@@ -926,8 +923,21 @@ grown-did-facts = cuentas rápidas
 grown-did-tables = práctica de tablas
 grown-did-check = una prueba de tablas
 grown-did-daily = el reto del día
+grown-did-sitting = las cuentas del día
 grown-open = Abrir más partes del mapa
 grown-up-to = Hasta { $who }
+grown-knows = ¿Qué sabe?
+grown-better = ¿Va mejorando?
+grown-table = Tabla del { $n }
+grown-level-quick = rápido
+grown-level-inferred = probablemente rápido
+grown-level-slow = calculado
+grown-level-not-yet = aún no
+grown-levels-about = «Probablemente rápido» aún no se ha preguntado: se deduce de cuentas más difíciles. «Aún no» se falló o no ha salido.
+grown-weeks-about = Cómo estaban las cuentas en cada fecha. Aquí solo cuentan respuestas reales, así que las barras también crecen al preguntar más.
+grown-first-week = Esta es la primera semana. Cada semana se añade una barra.
+grown-timed = Medir el tiempo sin que se vea
+grown-timed-about = Nunca se ve un reloj. Si lo apagas, toda respuesta correcta cuenta como rápida.
 
 ## Quiz
 
@@ -938,7 +948,8 @@ quiz-all = Si no eliges ninguna, salen del 2 al 12.
 quiz-division = También divisiones
 quiz-progress = Pregunta { $n } de { $of }
 quiz-right = ¡Sí!
-quiz-wrong = Casi. Mira, es así.
+quiz-wrong = Mira cómo se hace
+quiz-copy = Aquí está la respuesta. Escríbela.
 
 ## Check
 
@@ -975,6 +986,7 @@ grid-slipped = { $state }, pero fallado esta semana
 grid-says = { $sum }: { $says }
 grid-tap = Toca una casilla para leerla.
 grid-bonus = No entran en el total los cálculos con un 1 ni los extras del 13, que son redondos.
+grid-inferred = probablemente sabida, aún sin preguntar
 
 ## Lesson
 
@@ -1468,3 +1480,7 @@ thing-jungle = Selva
 thing-snow = Nieve
 thing-night = Cielo nocturno
 thing-palace = Palacio
+
+sitting-new = ¡Una nueva!
+sitting-over = ¡Has terminado tus cuentas!
+sitting-focus = Búscalas en tu partida

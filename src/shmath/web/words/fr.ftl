@@ -889,9 +889,8 @@ picture-gem = Diamant
 
 today-title = Aujourd’hui
 today-about = Environ cinq minutes
-today-facts = Quelques calculs rapides
+today-facts = Tes calculs
 today-game = Une partie avec { $who }
-today-puzzle = L’énigme du jour
 today-done = Fait
 today-over = C’est tout pour aujourd’hui !
 today-over-about = Il y en aura d’autres un autre jour.
@@ -919,16 +918,10 @@ map-facts =
 
 grown-title = Pour les adultes
 grown-heading = { $name }, { $date }.
-grown-work-on = Cinq calculs à travailler
-grown-secure = Ce qui est acquis
-grown-more =
-    { $n ->
-        [one] Et { $n } autre.
-       *[other] Et { $n } autres.
-    }
+grown-work-on = Qu’est-ce qui est travaillé ?
+grown-work-about = Montrez la méthode avec des jetons ou sur papier, puis laissez votre enfant dire la réponse.
 grown-trend = L’évolution
-grown-trend-about = Calculs réussis sans aide, sur les calculs rencontrés, pendant la semaine qui commence à chaque date.
-grown-nothing = Aucun entraînement ces derniers temps.
+grown-nothing = Il n’y a encore rien à montrer. Les premiers calculs d’« Aujourd’hui » trouvent ce qui est déjà su.
 grown-when = Ce qui a été travaillé, et quand
 grown-right =
     { $n ->
@@ -941,8 +934,21 @@ grown-did-facts = des calculs rapides
 grown-did-tables = un entraînement aux tables
 grown-did-check = un test de tables
 grown-did-daily = l’énigme du jour
+grown-did-sitting = les calculs du jour
 grown-open = Ouvrir la suite du parcours
 grown-up-to = Jusqu’à { $who }
+grown-knows = Qu’est-ce qui est su ?
+grown-better = Y a-t-il des progrès ?
+grown-table = Table de { $n }
+grown-level-quick = rapide
+grown-level-inferred = sans doute rapide
+grown-level-slow = calculé
+grown-level-not-yet = pas encore
+grown-levels-about = « Sans doute rapide » n’a pas encore été demandé : c’est déduit de calculs plus durs. « Pas encore » a été manqué ou n’est pas sorti.
+grown-weeks-about = L’état des calculs à chaque date. Seules les vraies réponses comptent ici : les barres grandissent donc aussi quand on en demande plus.
+grown-first-week = C’est la première semaine. Une barre s’ajoute chaque semaine.
+grown-timed = Chronométrer sans le montrer
+grown-timed-about = Aucune horloge n’est affichée. Sans cela, toute bonne réponse compte comme rapide.
 
 ## Quiz
 
@@ -953,7 +959,8 @@ quiz-all = N’en choisis aucune pour avoir celles de 2 à 12.
 quiz-division = Avec des divisions
 quiz-progress = Question { $n } sur { $of }
 quiz-right = Oui !
-quiz-wrong = Pas tout à fait. Voici la réponse.
+quiz-wrong = Voici une façon de faire
+quiz-copy = Voici la réponse. Tape-la.
 
 ## Check
 
@@ -990,6 +997,7 @@ grid-slipped = { $state }, mais raté cette semaine
 grid-says = { $sum } : { $says }
 grid-tap = Touche une case pour la lire.
 grid-bonus = Les calculs avec un 1, et les ronds bonus avec un 13, ne sont pas comptés.
+grid-inferred = sans doute connu, pas encore demandé
 
 ## Lesson
 
@@ -1514,3 +1522,7 @@ thing-jungle = Jungle
 thing-snow = Neige
 thing-night = Ciel étoilé
 thing-palace = Palais
+
+sitting-new = Un nouveau !
+sitting-over = Tes calculs sont finis !
+sitting-focus = Guette-les dans ta partie

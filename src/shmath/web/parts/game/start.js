@@ -3,6 +3,8 @@ import { call } from "../../lib/api.js";
 import { go } from "../../lib/steps.js";
 import { playing, profiles } from "../../store/children.js";
 import { gamesOf, takeSeat } from "../../store/seats.js";
+import { topicOf } from "../diary.js";
+import { ruleSet } from "../site.js";
 
 export const TRIES = 3;
 
@@ -17,7 +19,10 @@ async function begunGame(opponent, partOf) {
   const fits = (game) =>
     opponent === "guide"
       ? game.guide === rules
-      : partOf && partOf !== "map" && game.partOf === partOf;
+      : partOf &&
+        partOf !== "map" &&
+        game.partOf === partOf &&
+        (partOf !== "today" || game.topic === topicOf(playing()));
   const begun = gamesOf(id).find((game) => !game.over && fits(game));
   return begun && (await call("GET", `games/${begun.id}`).catch(() => null)) && begun.id;
 }
@@ -64,9 +69,21 @@ export async function dealGame(opponent, partOf, wishes) {
   };
   const { id, token } = await call("POST", "games", { body });
   const children = [child, sibling?.id ?? ""];
-  await takeSeat(id, { token, guide: guided ? rules : undefined, partOf, children });
+  await takeSeat(id, {
+    token,
+    guide: guided ? rules : undefined,
+    partOf,
+    children,
+    topic: topicOf(playing()),
+  });
   return id;
 }
 
 /** @param {Parameters<typeof dealGame>} wish */
 export const startGame = async (...wish) => go(`game/${await dealGame(...wish)}`);
+
+/** Against a character, her facts of today and her tables are dealt in. @param {DiaryView} diary */
+export function practiceOf(diary) {
+  const { rules, tables } = playing();
+  return { focus: diary.today.focus, tables: ruleSet(rules).says_product ? tables : [] };
+}

@@ -5,10 +5,10 @@ import { randomKey } from "../../lib/ids.js";
 import { dateOf, t } from "../../lib/words.js";
 import { playing } from "../../store/children.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
-import { note } from "../diary.js";
+import { note, within } from "../diary.js";
 import { useErrand } from "../hooks.js";
 import { Choice, Page, Problem, focus } from "../ui.js";
-import { Announce, Question, Sums, mark } from "./question.js";
+import { Announce, Question, Sums, useMarker } from "./question.js";
 
 const PAUSE = 3000;
 const CLOCKS = [6, 10, 20, 0];
@@ -56,6 +56,7 @@ export function Check({ paper, seconds, given = [], onKeep, onDone, ...homework 
   // The check waits for Start after its warm-up, and where it is taken up again.
   const [phase, setPhase] = useState(given.length ? "ready" : "asking");
   const errand = useErrand();
+  const mark = useMarker();
   const warming = warmed < warm_up.length;
   const question = warming ? warm_up[warmed] : questions[answers.length];
   useEffect(() => {
@@ -63,18 +64,22 @@ export function Check({ paper, seconds, given = [], onKeep, onDone, ...homework 
     return () => clearTimeout(timer);
   }, [phase]);
 
-  /** @param {number | null} said */
-  async function answer(said) {
+  /** @param {Timed} given */
+  async function answer(given) {
     if (warming) {
       setWarmed(warmed + 1);
       return setPhase(warmed + 1 < warm_up.length ? "pause" : "ready");
     }
     const child = playing().id;
-    const all = [...answers, { fact: question.key, said }];
-    const marked = all.length === questions.length && (await mark(all));
+    const all = [...answers, given];
+    const marked = await mark(all);
     if (onKeep && !(await onKeep(all))) return;
-    if (marked) await note(child, { id, kind: "check", ...marked.met, seconds, done: true });
-    setMarks(marked ? marked.marks : null);
+    await note(child, { ...within(id, answers.length), kind: "check", ...marked.last });
+    if (all.length === questions.length) {
+      const score = [marked.marks.filter(Boolean).length, all.length];
+      await note(child, { id, kind: "check", score, seconds, done: true });
+      setMarks(marked.marks);
+    }
     setAnswers(all);
     setPhase("pause");
   }
@@ -82,7 +87,7 @@ export function Check({ paper, seconds, given = [], onKeep, onDone, ...homework 
   function step() {
     if (marks) return html`<${Score} questions=${questions} marks=${marks} onDone=${onDone} />`;
     if (phase === "asking") {
-      const onAnswer = (/** @type {number | null} */ said) => errand.run(() => answer(said));
+      const onAnswer = (/** @type {Timed} */ given) => errand.run(() => answer(given));
       return html`<${Question} question=${question} seconds=${seconds} onAnswer=${onAnswer} />`;
     }
     return html`
@@ -120,10 +125,10 @@ export const Checks = ({ checks }) =>
       <h2>${t("check-results")}</h2>
       <table class="results wraps">
         ${checks.map(
-          ({ ago, known, met, seconds }) => html`
+          ({ ago, right, of, seconds }) => html`
             <tr>
               <th scope="row">${dateOf(daysAgo(ago))}</th>
-              <td><b>${t("report-out-of", { n: known, of: met })}</b></td>
+              <td><b>${t("report-out-of", { n: right, of })}</b></td>
               <td>${clockOf(seconds)}</td>
             </tr>
           `,

@@ -18,15 +18,16 @@ const hasEveryOperator = (rules) => ruleSet(rules).operators.length === OPERATOR
 /** @param {number} count @param {object} [more] @returns {Promise<PuzzleView[]>} */
 export async function fetchPuzzles(count, more) {
   const { level, operators, rules, tables } = playing();
+  /** @type {Record<string, unknown>} */
   const body = {
     level: Number(level),
     operators: hasEveryOperator(rules) ? operators : OPERATORS,
     rules,
     tables,
     count,
-    due: (await readDiary()).standings.due,
     ...more,
   };
+  body.due ??= (await readDiary()).standings.due;
   return (await insist("POST", "practice/puzzles", { body })).puzzles;
 }
 

@@ -8,7 +8,7 @@ import { ruleSet } from "../site.js";
 import { classes } from "../ui.js";
 
 /** @type {Record<string, string>} */
-const MARKS = { fresh: "", learning: "•", missed: "!", mastered: "✓", faded: "~" };
+const MARKS = { fresh: "", inferred: "?", learning: "•", missed: "!", mastered: "✓", faded: "~" };
 const NUMBERS = Array.from({ length: 13 }, (_, n) => n + 1);
 /** Rows down and columns across. @type {Record<string, number[] | undefined>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -117,7 +117,8 @@ export const OperatorTabs = ({ value, onChange }) => html`
 `;
 
 /** @param {StandingView} fact */
-function look({ state, missed_lately }) {
+function look({ level, missed_lately, ...fact }) {
+  const state = level === "inferred" ? level : fact.state;
   const slipped = missed_lately && state !== "missed";
   return {
     kind: classes({ [state]: true, slipped }),

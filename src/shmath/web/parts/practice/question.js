@@ -1,23 +1,36 @@
 // One question, whose answer is typed.
-import { insist } from "../../lib/api.js";
 import { html } from "../../lib/html.js";
 import { stopwatch } from "../../lib/stopwatch.js";
 import { askedOf, inWords, sumOf, t, typeset } from "../../lib/words.js";
+import { playing } from "../../store/children.js";
+import { rowsOf } from "../../store/diary.js";
 import { useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
+import { carryOf, withCarry } from "../diary.js";
 import { Keypad } from "../keypad.js";
 import { useSpoken } from "../voice.js";
 
 /**
  * When time is up, what has been typed is the answer. The clock stops while the page is hidden.
- * @param {{question: FactView, seconds?: number, onAnswer: (said: number | null) => void}} props
+ * @param {{question: FactView, seconds?: number, onAnswer: (answer: Timed) => void}} props
  */
 export function Question({ question, seconds = 0, onAnswer }) {
   const [typed, setTyped] = useState("");
   const bar = useRef(/** @type {HTMLElement | null} */ (null));
+  const clock = useRef({ elapsed: /** @returns {number} */ () => 0, firstKey: 0 });
   const answer = useRef(() => {});
-  answer.current = () => onAnswer(typed ? Number(typed) : null);
+  answer.current = () => {
+    const ms = Math.round(clock.current.elapsed());
+    const times = playing().timed && { ms, typing_ms: Math.max(0, ms - clock.current.firstKey) };
+    onAnswer({ fact: question.key, said: typed ? Number(typed) : null, ...times });
+  };
+  /** @param {string} digits */
+  function type(digits) {
+    if (!typed) clock.current.firstKey = Math.round(clock.current.elapsed());
+    setTyped(digits);
+  }
   useLayoutEffect(() => {
     const watch = stopwatch(seconds * 1000, () => answer.current());
+    clock.current.elapsed = watch.elapsed;
     function catchUp() {
       for (const motion of bar.current?.getAnimations() ?? []) motion.currentTime = watch.elapsed();
     }
@@ -42,7 +55,7 @@ export function Question({ question, seconds = 0, onAnswer }) {
         `
       }
     </section>
-    <${Keypad} value=${typed} onChange=${setTyped} onDone=${answer.current} />
+    <${Keypad} value=${typed} onChange=${type} onDone=${answer.current} />
   `;
 }
 
@@ -56,8 +69,12 @@ export function Announce({ question, otherwise }) {
   return html`<p class="unseen" role="status">${said}</p>`;
 }
 
-/** @param {Answered[]} answers @returns {Promise<MarkedView>} */
-export const mark = (answers) => insist("POST", "practice/mark", { body: { answers } });
+/** What is needed to mark her answers: how she types, from her last sitting. */
+export function useMarker() {
+  const [carry] = useState(() => rowsOf(playing().id).then(carryOf, () => undefined));
+  /** @param {Timed[]} answers @returns {Promise<MarkedView>} */
+  return async (answers) => withCarry("practice/mark", { answers, carry: await carry });
+}
 
 /** @param {{facts: FactView[]}} props */
 export const Sums = ({ facts }) => html`

@@ -1,27 +1,25 @@
 // Typed questions, each marked at once. A missed one comes again at the end.
 import { insist } from "../../lib/api.js";
 import { html } from "../../lib/html.js";
-import { Icon } from "../../lib/icons.js";
 import { randomKey } from "../../lib/ids.js";
-import { inWords, sumOf, t, typeset } from "../../lib/words.js";
+import { t } from "../../lib/words.js";
 import { playing } from "../../store/children.js";
-import { useEffect, useState } from "../../vendor/hooks.js";
-import { note, within } from "../diary.js";
+import { useState } from "../../vendor/hooks.js";
+import { note, readDiary, visitor, within } from "../diary.js";
 import { Face } from "../faces.js";
 import { useAnswer, useErrand } from "../hooks.js";
 import { Mute } from "../mute.js";
 import { sound } from "../sound.js";
 import { NextButton, Page, Problem, Waiting } from "../ui.js";
-import { Announce, Question, mark } from "./question.js";
-
-const CHEER = 900;
+import { Announce, Question, useMarker } from "./question.js";
+import { Cheer, Teach } from "./teach.js";
 
 /**
  * Homework brings its own id and the answers so far, and keeps each new one.
  * @typedef {object} Homework
  * @property {string} [id]
- * @property {Answered[]} [given]
- * @property {(answers: Answered[]) => Promise<boolean>} [onKeep] false if it must not go on
+ * @property {Timed[]} [given]
+ * @property {(answers: Timed[]) => Promise<boolean>} [onKeep] false if it must not go on
  */
 
 /** @param {FactView[]} questions @param {boolean[]} marks */
@@ -31,21 +29,19 @@ function queueOf(questions, marks) {
   return [...questions, ...again.slice(Number(twiceRunning))];
 }
 
-/** @param {{question: FactView, right: boolean, onNext: () => void}} props */
-function Verdict({ question, right, onNext }) {
-  useEffect(() => {
-    const timer = right ? setTimeout(onNext, CHEER) : undefined;
-    return () => clearTimeout(timer);
+/** @param {{question: FactView, onDone: () => void}} props */
+function Correction({ question, onDone }) {
+  const { answer, problem } = useAnswer(async () => {
+    const known = visitor.here ? [] : (await readDiary()).standings.known;
+    return insist("POST", "practice/way", { body: { fact: question.key, known } });
   }, []);
-  return html`
-    <section class="hero asking">
-      <p class="big" translate=${false}>${typeset(sumOf(question))}</p>
-      <p class="verdict">
-        ${right && html`<${Icon} name="star" />`} ${t(right ? "quiz-right" : "quiz-wrong")}
-      </p>
-    </section>
-    ${!right && html`<${NextButton} onClick=${onNext} />`}
-  `;
+  if (!answer) return html`<${Problem} message=${problem} />`;
+  return html`<${Teach}
+    question=${question}
+    way=${answer.way}
+    heading=${t("quiz-wrong")}
+    onDone=${onDone}
+  />`;
 }
 
 /**
@@ -60,21 +56,27 @@ export function Quiz({ title, kind, questions, given = [], onKeep, onDone, ...ho
   });
   const [at, setAt] = useState(given.length);
   const errand = useErrand();
+  const mark = useMarker();
   const queue = queueOf(questions, marks);
   const question = queue[at];
   const answered = answers.length > at;
 
-  /** @param {number | null} said */
-  async function answer(said) {
+  /** @param {Timed} given */
+  async function answer(given) {
     const child = playing().id;
-    const all = [...answers, { fact: question.key, said }];
-    const [marked, { met }] = await Promise.all([mark(all), mark(all.slice(-1))]);
+    const all = [...answers, given];
+    const marked = await mark(all);
     if (at < questions.length) {
       if (onKeep && !(await onKeep(all))) return;
-      await note(child, { ...within(id, at), kind, ...met, done: all.length === questions.length });
+      await note(child, {
+        ...within(id, at),
+        kind,
+        ...marked.last,
+        done: all.length === questions.length,
+      });
     }
     setMarked({ answers: all, marks: marked.marks });
-    sound(marked.marks[at] ? "stars" : "discard");
+    sound(marked.marks[at] ? "stars" : "tap");
   }
 
   function step() {
@@ -88,22 +90,21 @@ export function Quiz({ title, kind, questions, given = [], onKeep, onDone, ...ho
         <${NextButton} onClick=${onDone} />
       `;
     }
-    if (answered)
-      return html`<${Verdict}
-        question=${question}
-        right=${marks[at]}
-        onNext=${() => setAt(at + 1)}
-      />`;
-    const onAnswer = (/** @type {number} */ said) => errand.run(() => answer(said));
+    const After = marks[at] ? Cheer : Correction;
+    if (answered) return html`<${After} question=${question} onDone=${() => setAt(at + 1)} />`;
+    const onAnswer = (/** @type {Timed} */ given) => errand.run(() => answer(given));
     return html`<${Question} key=${at} question=${question} onAnswer=${onAnswer} />`;
   }
 
   const progress = t("quiz-progress", { n: Math.min(at + 1, queue.length), of: queue.length });
-  const verdict = answered && `${t(marks[at] ? "quiz-right" : "quiz-wrong")} ${sumOf(question)}`;
+
   return html`
     <${Page} kind="quiz" title=${title} tools=${html`<${Mute} />`}>
       <progress aria-label=${progress} value=${at} max=${queue.length} />
-      <${Announce} question=${!answered && question} otherwise=${verdict && inWords(verdict)} />
+      <${Announce}
+        question=${!answered && question}
+        otherwise=${answered && marks[at] && t("quiz-right")}
+      />
       ${step()}
       <${Problem} message=${errand.problem} />
     <//>

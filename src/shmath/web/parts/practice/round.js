@@ -6,7 +6,7 @@ import { t } from "../../lib/words.js";
 import { playing } from "../../store/children.js";
 import { useEffect, useRef, useState } from "../../vendor/hooks.js";
 import { Play, partsOf } from "../board/play.js";
-import { note, within } from "../diary.js";
+import { note, readDiary, within } from "../diary.js";
 import { useAnswer } from "../hooks.js";
 import { Mute } from "../mute.js";
 import { sound } from "../sound.js";
@@ -84,8 +84,16 @@ export function Round({ topic, onDone }) {
   const [number, setNumber] = useState(0);
   const [marks, setMarks] = useState(/** @type {MarkView[]} */ ([]));
   const after = useRef("");
+  const [due] = useState(() =>
+    readDiary().then(
+      ({ standings }) => standings.due,
+      () => [],
+    ),
+  );
+  const unseen = useRef(/** @type {string[]} */ ([]));
   const { answer, problem } = useAnswer(
-    () => fetchPuzzles(1, { ...topic, after: after.current }),
+    async () =>
+      fetchPuzzles(1, { ...topic, after: after.current, due: [...(await due), ...unseen.current] }),
     [number],
   );
   const [puzzle] = answer ?? [];
@@ -99,6 +107,7 @@ export function Round({ topic, onDone }) {
   /** @param {MarkView} mark */
   function count(mark) {
     after.current = puzzle.fact ?? after.current;
+    if (puzzle.fact && !mark.unaided) unseen.current.push(puzzle.fact);
     setMarks([...marks, mark]);
     note(playing().id, { ...within(id, number), kind: "puzzles" }); // a puzzle may show no fact
   }

@@ -1,61 +1,47 @@
-// One printable page about a child.
+// One printable page about a child: what she knows, what she is working on, and how it is going.
+import { insist } from "../../lib/api.js";
 import { dayOf, daysAgo } from "../../lib/days.js";
 import { html } from "../../lib/html.js";
-import { OPERATORS, dateOf, listOf, operationOf, t } from "../../lib/words.js";
+import { dateOf, listOf, sumOf, t, typeset } from "../../lib/words.js";
 import { useDiary } from "../../parts/diary.js";
+import { useAnswer } from "../../parts/hooks.js";
 import { nameOf } from "../../parts/picture.js";
 import { Checks } from "../../parts/practice/check.js";
-import { Sums } from "../../parts/practice/question.js";
-import { ruleSetNames, site } from "../../parts/site.js";
-import { Bar, Choice, Page, PrintButton, Waiting } from "../../parts/ui.js";
+import { TablesChoice } from "../../parts/practice/choices.js";
+import { RulesChoice } from "../../parts/rule-sets.js";
+import { keepRules, option } from "../../parts/settings.js";
+import { ruleSet, ruleSetNames, site } from "../../parts/site.js";
+import { Choice, Page, PrintButton, Problem, Switch, Waiting } from "../../parts/ui.js";
+import { Way } from "../../parts/way.js";
 import { keepChoices, playing } from "../../store/children.js";
+import { Growth, Knows } from "./knows.js";
 
-const [FACTS_SHOWN, CHECKS_SHOWN] = [24, 3];
+const CHECKS_SHOWN = 3;
 
 /** @param {{diary: DiaryView}} props */
-function WorkOn({ diary: { standings, weeks } }) {
-  const { work_on, facts } = standings;
-  /** @param {TallyView} week */
-  function bar({ ago, known, met }) {
-    const label = dateOf(daysAgo(ago), { day: "numeric", month: "short" });
-    return html`<${Bar} label=${label} n=${known} of=${met} />`;
-  }
+function WorkOn({ diary: { today, standings } }) {
+  /** @param {string} fact */
+  const wayTo = (fact) =>
+    insist("POST", "practice/way", { body: { fact, known: standings.known } });
+  const { answer = [], problem } = useAnswer(
+    () => Promise.all(today.focus.map(wayTo)),
+    [String(today.focus)],
+  );
   return html`
     <section class="panel">
       <h2>${t("grown-work-on")}</h2>
-      ${!work_on.length && html`<p>${t("review-work-nothing")}</p>`}
-      <${Sums} facts=${work_on.flatMap((key) => facts.filter((fact) => fact.key === key))} />
-      <a
-        class="button screen-only"
-        hidden=${!work_on.length}
-        href="#/facts/${encodeURIComponent(work_on.join())}"
-      >
-        ${t("review-practise")}
-      </a>
-      <h2>${t("grown-trend")}</h2>
-      <small>${t(weeks.length ? "grown-trend-about" : "grown-nothing")}</small>
-      ${weeks.map(bar)}
-    </section>
-  `;
-}
-
-/** @param {{facts: StandingView[]}} props */
-function Secure({ facts }) {
-  const core = facts.filter((fact) => fact.core);
-  const secure = core.filter(({ state }) => state === "mastered");
-  /** @param {Operator} sign */
-  function bar(sign) {
-    const [n, of] = [secure, core].map((some) => some.filter((it) => it.operator === sign).length);
-    return html`<${Bar} label=${operationOf(sign)} n=${n} of=${of} />`;
-  }
-  const more = secure.length - FACTS_SHOWN;
-  return html`
-    <section class="panel">
-      <h2>${t("grown-secure")}</h2>
-      <small>${t("practice-grid-about")}</small>
-      ${OPERATORS.map(bar)}
-      <${Sums} facts=${secure.slice(-FACTS_SHOWN)} />
-      ${more > 0 && html`<small>${t("grown-more", { n: more })}</small>`}
+      <p>${t(today.focus.length ? "grown-work-about" : "review-work-nothing")}</p>
+      <div class="kitchen">
+        ${answer.map(
+          ({ question, way }) => html`
+            <figure>
+              <figcaption translate=${false}>${typeset(sumOf(question))}</figcaption>
+              <${Way} question=${question} way=${way} compact quiet />
+            </figure>
+          `,
+        )}
+      </div>
+      <${Problem} message=${problem} />
     </section>
   `;
 }
@@ -70,11 +56,11 @@ function Days({ days }) {
       <h2>${t("grown-when")}</h2>
       <table class="results wraps">
         ${days.map(
-          ({ ago, did, known, met }) => html`
+          ({ ago, did, right, of }) => html`
             <tr>
               <th scope="row">${dateOf(daysAgo(ago))}</th>
               <td>${listOf(did.map(nameOf))}</td>
-              <td>${met > 0 && t("grown-right", { n: known, of: met })}</td>
+              <td>${of > 0 && t("check-result", { n: right, of })}</td>
             </tr>
           `,
         )}
@@ -117,12 +103,25 @@ export function GrownUp() {
         <b>${t("grown-heading", { name: nameOf(playing()), date: dateOf(dayOf()) })}</b>${" "}
         ${t("map-days", { n: diary.days_played })}
       </p>
-      <div class="charts">
-        <${WorkOn} diary=${diary} />
-        <${Secure} facts=${diary.standings.facts} />
-      </div>
+      ${!diary.weeks.length && html`<p class="notice">${t("grown-nothing")}</p>`}
+      ${
+        diary.weeks.length > 0 &&
+        html`
+          <div class="charts">
+            <${Knows} groups=${diary.standings.groups} />
+            <${Growth} weeks=${diary.weeks} />
+          </div>
+          <${WorkOn} diary=${diary} />
+        `
+      }
       ${diary.days.length > 0 && html`<${Days} days=${diary.days} />`}
       <${Checks} checks=${diary.checks.slice(0, CHECKS_SHOWN)} />
+      <section class="panel screen-only">
+        <${RulesChoice} value=${playing().rules} onChange=${keepRules} />
+        ${ruleSet(playing().rules).says_product && html`<${TablesChoice} ...${option("tables")} />`}
+        <${Switch} label=${t("grown-timed")} ...${option("timed")} />
+        <small>${t("grown-timed-about")}</small>
+      </section>
       <${OpenMap} />
     <//>
   `;

@@ -2,8 +2,9 @@
 import { html } from "../../lib/html.js";
 import { Icon } from "../../lib/icons.js";
 import { optionsOf, t } from "../../lib/words.js";
+import { readDiary, topicOf } from "../../parts/diary.js";
 import { Face } from "../../parts/faces.js";
-import { startGame } from "../../parts/game/start.js";
+import { practiceOf, startGame } from "../../parts/game/start.js";
 import { useErrand } from "../../parts/hooks.js";
 import { PartnerLanguageChoice } from "../../parts/language.js";
 import { nameOf } from "../../parts/picture.js";
@@ -13,13 +14,16 @@ import { site } from "../../parts/site.js";
 import { Choice, Field, Page, Problem, Switch } from "../../parts/ui.js";
 import { useSpoken } from "../../parts/voice.js";
 import { playing, profiles } from "../../store/children.js";
+import { useMemo } from "../../vendor/hooks.js";
 
-/** @param {{onPick: (bot: string) => void}} props */
+/** @param {{onPick: (bot: string, wishes: Promise<object>) => void}} props */
 function Characters({ onPick }) {
+  // Read while she chooses, so that the deal need not wait for it.
+  const practice = useMemo(() => readDiary().then(practiceOf, () => ({})), [topicOf(playing())]);
   useSpoken(t("setup-who"));
   /** @param {string} bot @param {number} level */
   const tile = (bot, level) => html`
-    <button class="tile" onClick=${() => onPick(bot)}>
+    <button class="tile" onClick=${() => onPick(bot, practice)}>
       <${Face} name=${bot} />
       <span>
         <strong>${t(`bots-${bot}-name`)}</strong>${" "}
@@ -69,8 +73,9 @@ function Partner() {
 export function Setup({ kind }) {
   const errand = useErrand();
   const computer = kind === "computer";
-  /** @param {string} opponent */
-  const start = (opponent) => errand.run(() => startGame(opponent));
+  /** @param {string} opponent @param {Promise<object>} [wishes] */
+  const start = (opponent, wishes) =>
+    errand.run(async () => startGame(opponent, undefined, await wishes));
   const paces = optionsOf("setup-paces", ["2200", "1300", "250"]);
   return html`
     <${Page} title=${t(`start-${kind}`)}>

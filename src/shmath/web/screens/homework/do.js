@@ -52,7 +52,7 @@ const isFinished = (task, { games, answers, paper }) =>
 /** @param {{task: TaskView, title: string, attempt: KeptAttempt, onDone: () => void}} props */
 function Questions({ task, title, attempt, onDone }) {
   const latest = useRef(attempt);
-  /** @param {Answered[]} answers */
+  /** @param {Timed[]} answers */
   async function keep(answers) {
     const next = await advance(latest.current, { answers, day: dayOf() });
     if (next) latest.current = next;
@@ -108,7 +108,7 @@ export function DoTask({ text }) {
   async function start() {
     const started = await advance(attempt, { name });
     if (!started) return reload();
-    if (task.kind !== "games") return setAsking(true);
+    if (task.kind !== "games") return asking ? reload() : setAsking(true);
     const game = await dealGame(task.opponent, `task/${text}`, {
       task: text,
       part: attempt.games.length,
@@ -126,7 +126,7 @@ export function DoTask({ text }) {
       <//>
     `;
   }
-  if (asking && attempt.name) {
+  if (asking && attempt.step && attempt.name) {
     return html`<${Questions}
       task=${task}
       title=${title}

@@ -25,7 +25,7 @@ export function JoinClass({ code: scanned = "" }) {
   async function join(wish) {
     await keepClass("pupil", {
       code,
-      child: playing().id,
+
       ...(await insist("POST", `classes/${code}/join`, { body: { ...wish, key } })),
     });
     go(`class/${code}`, true);

@@ -10,7 +10,6 @@ import { GameTable } from "../../parts/game/table.js";
 import { useErrand, useLive } from "../../parts/hooks.js";
 import { Rules } from "../../parts/rules.js";
 import { NameTag, Page, Problem, Waiting } from "../../parts/ui.js";
-import { Whose } from "../../parts/whose.js";
 import { forgetClass, keepClass, keptClass } from "../../store/school.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { WarmUp } from "./warm-up.js";
@@ -20,14 +19,9 @@ const PARTNER_WAIT = 8000; // for a classmate, before the computer steps in
 /**
  * @param {{code: string}} props */
 export function PupilScreen({ code, ...more }) {
-  const [{ token = "", child = "" } = {}] = useState(keptClass("pupil", code));
+  const [token] = useState(keptClass("pupil", code)?.token);
   useEffect(() => void (token || go(`join/${code}`, true)), []);
-  if (!token) return null;
-  return html`
-    <${Whose} owners=${[child]}>
-      <${Following} code=${code} token=${token} ...${more} />
-    <//>
-  `;
+  return token ? html`<${Following} code=${code} token=${token} ...${more} />` : null;
 }
 
 /**

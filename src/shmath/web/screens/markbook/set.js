@@ -1,4 +1,4 @@
-// A teacher makes a errand, and gets its link.
+// A teacher makes a task, and gets its link.
 import { call } from "../../lib/api.js";
 import { build } from "../../lib/build.js";
 import { html } from "../../lib/html.js";

@@ -3,7 +3,7 @@ import { insist } from "../../lib/api.js";
 import { html } from "../../lib/html.js";
 import { go, useStep } from "../../lib/steps.js";
 import { t } from "../../lib/words.js";
-import { readDiary, useDiary } from "../../parts/diary.js";
+import { useDiary } from "../../parts/diary.js";
 import { useAnswer } from "../../parts/hooks.js";
 import { Check, Checks, ClockChoice } from "../../parts/practice/check.js";
 import { TablesChoice } from "../../parts/practice/choices.js";
@@ -14,14 +14,13 @@ import { playing } from "../../store/children.js";
 
 const MOST_FACTS = 50;
 
-/** The facts named in the address, or else today's. @param {{keys?: string}} props */
+/** The facts named in the address. @param {{keys: string}} props */
 export function ChosenFacts({ keys }) {
-  async function wish() {
-    if (!keys) return { facts: (await readDiary()).standings.today };
+  function wish() {
     const named = new URLSearchParams(`keys=${keys.replaceAll("+", "%2B")}`).get("keys") ?? "";
     return { facts: named.split(",").slice(0, MOST_FACTS) };
   }
-  const leave = () => go(keys ? "practice" : "today", true);
+  const leave = () => go("practice", true);
   return html`<${FetchedQuiz}
     wish=${wish}
     kind="facts"

@@ -5,7 +5,7 @@ import { Icon } from "../../lib/icons.js";
 import { dateOf, t } from "../../lib/words.js";
 import { useDiary } from "../../parts/diary.js";
 import { Face } from "../../parts/faces.js";
-import { startGame } from "../../parts/game/start.js";
+import { practiceOf, startGame } from "../../parts/game/start.js";
 import { useErrand } from "../../parts/hooks.js";
 import { RulesPicture } from "../../parts/rule-sets.js";
 import { ruleSetNames } from "../../parts/site.js";
@@ -71,8 +71,12 @@ export function MapPage() {
   const { diary, problem } = useDiary();
   const errand = useErrand();
   if (!diary) return html`<${Waiting} problem=${problem} />`;
+  const hers = practiceOf(diary);
   /** @param {string} bot @param {Rules} rules */
-  const play = (bot, rules) => errand.run(() => startGame(bot, "map", { rules }));
+  function play(bot, rules) {
+    const practice = rules === playing().rules && hers;
+    errand.run(() => startGame(bot, "map", { rules, ...practice }));
+  }
   return html`
     <${Page} title=${t("map-title")}>
       <${Earned} diary=${diary} />

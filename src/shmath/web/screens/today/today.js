@@ -1,11 +1,11 @@
-// About five minutes: a few facts, a game and the day's puzzle. Then it is over.
+// About five minutes: her sitting, and a game on its facts. Then it is over.
 import { html } from "../../lib/html.js";
 import { Icon } from "../../lib/icons.js";
 import { go } from "../../lib/steps.js";
 import { t } from "../../lib/words.js";
 import { useDiary } from "../../parts/diary.js";
 import { Face } from "../../parts/faces.js";
-import { startGame } from "../../parts/game/start.js";
+import { practiceOf, startGame } from "../../parts/game/start.js";
 import { useErrand } from "../../parts/hooks.js";
 import { NextButton, Page, Problem, Waiting, classes, focus } from "../../parts/ui.js";
 import { useSpoken } from "../../parts/voice.js";
@@ -19,7 +19,7 @@ export function Today() {
 /** @param {{diary: DiaryView}} props */
 function Plan({ diary }) {
   const errand = useErrand();
-  const { sums, game, puzzle, opponent } = diary.today;
+  const { sums, game, opponent } = diary.today;
   const steps = [
     {
       name: t("today-facts"),
@@ -31,13 +31,7 @@ function Plan({ diary }) {
       name: t("today-game", { who: t(`bots-${opponent}-name`) }),
       picture: html`<${Face} name=${opponent} />`,
       done: game,
-      start: () => errand.run(() => startGame(opponent, "today")),
-    },
-    {
-      name: t("today-puzzle"),
-      picture: html`<${Icon} name="calendar" />`,
-      done: puzzle,
-      start: () => go("today/daily"),
+      start: () => errand.run(() => startGame(opponent, "today", practiceOf(diary))),
     },
   ];
   const next = steps.find((step) => !step.done);

@@ -1,0 +1,199 @@
+"""Which fact to ask next in a sitting.
+
+A few facts that she lacks are *work*: each comes back at growing gaps. The rest are facts that she
+should get right, among which those that are due or only inferred get their turn.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from shmath.learning.evidence import Evidence
+from shmath.learning.facts import Fact
+from shmath.learning.fluency import Judged
+from shmath.learning.mastery import Standing, State
+from shmath.learning.placement import SURE, chances, difficulty
+
+SHORTEST, WINDING_DOWN, LONGEST = 14, 27, 30  # answers
+LAST_RISK = 18  # a fact that is missed later has no time to come back
+MOST_WORK, MOST_WRONG = 4, 7
+GAPS, NEEDED = (2, 4, 7), 2  # before each return of a fact; the returns that it is owed
+PLACED = 12  # facts met, before one is taught rather than asked
+PROBE, UNLIKELY, SAFE = 0.6, 0.45, 0.85  # chances of a right answer
+CHECKS = 4  # of inferred facts in a sitting
+_TOO_SOON = {1: 0.5, 2: 0.15, 3: 0.1, 4: 0.06, 5: 0.04, 6: 0.02}  # against a repeat, by its gap
+
+
+@dataclass(slots=True)
+class Work:
+    slow: bool = False  # she gets it right, but works it out
+    slip: bool = False  # it may be no more than that
+    asked: list[int] = field(default_factory=list)  # its places in the sitting
+
+    @property
+    def owed(self) -> int:
+        return max(0, NEEDED + 1 - len(self.asked))
+
+    @property
+    def due(self) -> int | None:
+        """The place of its next return."""
+        if not 0 < len(self.asked) <= len(GAPS):
+            return None
+        before = self.asked[-1] - self.asked[-2] if len(self.asked) > 1 else 0
+        return self.asked[-1] + max(GAPS[len(self.asked) - 1], before + 1)
+
+
+class Chooser:
+    def __init__(
+        self,
+        facts: Sequence[Fact],
+        standings: Mapping[Fact, Standing],
+        taught: Collection[Fact],
+        answers: Sequence[Judged],
+    ) -> None:
+        """`facts` may be asked. `standings` are of those that she met before this sitting."""
+        self.facts, self.answers, self.place = facts, answers, len(answers)
+        self.before = {fact: standings.get(fact, Standing()) for fact in facts}
+        self.taught = [fact for fact in facts if fact in taught and fact not in standings]
+        self.latest = {each.fact: each for each in answers}
+        first = {each.fact: each.shows for each in reversed(answers) if each.shows}
+        first |= {fact: each.first for fact, each in standings.items() if each.first}
+        self.placed = len(first) >= PLACED
+        self.unmet = chances([fact for fact in facts if fact not in standings], first)
+        self.wrong = sum(not each.right for each in answers)
+        self.work = self._work()
+
+    def _work(self) -> dict[Fact, Work]:
+        # A second sitting on one day goes on with the first one's facts.
+        today = [fact for fact in self._lacking() if self.before[fact].seen_today]
+        work = {fact: Work(self._was_slow(fact)) for fact in today[:MOST_WORK]}
+        met = set()
+        for place, (fact, shows, shown) in enumerate(self.answers):
+            fresh = fact not in met and place <= LAST_RISK
+            met.add(fact)
+            if fact in work:
+                work[fact].asked.append(place)
+                if work[fact].slip and shows is Evidence.KNOWN:
+                    del work[fact]
+                else:
+                    work[fact].slip = False
+            elif fact not in self.before or not fresh or len(work) >= MOST_WORK:
+                continue
+            elif shown or shows is Evidence.MISSED:
+                work[fact] = Work(slip=not shown and self._expected(fact) >= SURE, asked=[place])
+            elif shows is Evidence.SLOW and self._has_room_for_slow(work, place):
+                work[fact] = Work(slow=True, asked=[place])
+        return work
+
+    @staticmethod
+    def _has_room_for_slow(work: Mapping[Fact, Work], place: int) -> bool:
+        """At first half the places are kept for facts that she cannot do at all."""
+        return place > LAST_RISK // 2 or sum(each.slow for each in work.values()) < MOST_WORK // 2
+
+    def _was_slow(self, fact: Fact) -> bool:
+        return self.before[fact].last is Evidence.SLOW
+
+    def _lacking(self) -> list[Fact]:
+        """Those that she missed or was taught, and then those that she works out; easiest first."""
+        lacks = (Evidence.MISSED, Evidence.SLOW)
+        found = [fact for fact in self.facts if self.before[fact].last in lacks] + self.taught
+        return sorted(found, key=lambda fact: (self._was_slow(fact), difficulty(fact)))
+
+    def _expected(self, fact: Fact) -> float:
+        """The chance of a right answer, as it was before this sitting asked."""
+        before = self.before[fact]
+        if before.last is Evidence.KNOWN:
+            return 0.6 + 0.38 * before.recall - 0.06 * before.missed_lately
+        if before.last is Evidence.SLOW:
+            return SURE
+        return UNLIKELY if before.last or fact in self.taught else min(self.unmet[fact], 0.93)
+
+    def _chance(self, fact: Fact) -> float:
+        if fact not in self.latest:
+            return self._expected(fact)
+        if not self.latest[fact].right:
+            return UNLIKELY - 0.1
+        return 0.8 if fact in self.work else 0.99
+
+    @property
+    def focus(self) -> list[Fact]:
+        return list(self.work) if self.answers else self._lacking()[:MOST_WORK]
+
+    def is_new(self, fact: Fact) -> bool:
+        """Whether to show its way first, since asking would only make her miss."""
+        unasked = fact not in self.latest and fact not in self.taught
+        return self.placed and unasked and self.unmet.get(fact, 1) < UNLIKELY
+
+    def _can_afford(self, first: float, returns: int) -> bool:
+        """Whether so much more risk leaves room for the returns that are owed already."""
+        again = [self.answers[n].right for each in self.work.values() for n in each.asked[1:]]
+        failing = (again.count(False) + 0.4) / (len(again) + 1)
+        owed = sum(each.owed for each in self.work.values() if not each.slow)
+        return self.wrong + first + failing * (owed + returns) <= MOST_WRONG
+
+    def _returns(self) -> list[tuple[int, Fact]]:
+        """Those still to come, each with its place; the owed ones first."""
+        spare = self._can_afford(0, 1)
+        due = [(not each.owed, each.due, fact) for fact, each in self.work.items()]
+        return [
+            (place, fact)
+            for extra, place, fact in sorted(each for each in due if each[1])
+            if place and place < WINDING_DOWN and (spare or not extra)
+        ]
+
+    def _risk(self) -> Fact | None:
+        """A fact that she may well not know."""
+        if self.place > LAST_RISK or not self._can_afford(1, NEEDED):
+            return None
+        waiting = [fact for fact, each in self.work.items() if not each.asked]
+        if waiting or len(self.work) >= MOST_WORK:
+            return next(iter(waiting), None)
+        room = self._has_room_for_slow(self.work, self.place)
+        lacking = [fact for fact in self._lacking() if room or not self._was_slow(fact)]
+        doubtful = [fact for fact in self.facts if fact.is_core and self._expected(fact) < SURE]
+        # One that is fading comes before a new one, which is as near to her limit as can be.
+        doubtful.sort(key=lambda fact: (fact in self.unmet, abs(self._expected(fact) - PROBE)))
+        # Until she is placed, nothing is taken for granted.
+        hardest = [] if self.placed else sorted(self.unmet, key=difficulty, reverse=True)
+        found = (*lacking, *doubtful, *hardest)
+        return next((fact for fact in found if fact not in self.latest), None)
+
+    def _safe(self) -> tuple[list[Fact], list[Fact]]:
+        """Unasked facts that she should get right: those worth asking today, and the others."""
+        safe = [f for f in self.facts if f not in self.latest and self._expected(f) >= SAFE]
+        inferred = sorted((f for f in safe if f in self.unmet), key=difficulty, reverse=True)
+        met = [f for f in safe if f not in self.unmet and not self.before[f].seen_today]
+        met.sort(key=lambda fact: (self._was_slow(fact), self.before[fact].recall))
+        checked = sum(fact in self.unmet for fact in self.latest if self.unmet.get(fact, 0) >= SURE)
+        wanted = [
+            *(f for f in met if self.before[f].due and not self._was_slow(f)),
+            *inferred[: max(0, CHECKS - checked)],
+            *(f for f in met if self.before[f].state is not State.MASTERED),
+        ]
+        # Among work, a mastered fact that is not due is left in peace.
+        return [fact for fact in wanted if fact.is_core], [*inferred, *([] if self.work else met)]
+
+    def _surest(self) -> Fact:
+        """Of equals, the one that she has gone longest without."""
+        places = {each.fact: n for n, each in enumerate(self.answers)}
+
+        def merit(fact: Fact) -> tuple[float, int, float]:
+            since = self.place - places.get(fact, -LONGEST)
+            return self._chance(fact) - _TOO_SOON.get(since, 0), since, -difficulty(fact)
+
+        return max(self.facts, key=merit)
+
+    def choose(self) -> Fact | None:
+        """None once the sitting is over."""
+        if self.place >= LONGEST:
+            return None
+        returns, (wanted, others) = self._returns(), self._safe()
+        if self.answers and self.answers[-1].right:
+            if back := next((f for place, f in returns if place <= self.place), self._risk()):
+                return back
+            # After many misses it goes on a little, with facts that she can do.
+            enough = min(max(SHORTEST, 4 * self.wrong), LONGEST - 2)
+            if self.place >= enough and (self.place >= WINDING_DOWN or not (returns or wanted)):
+                return None
+        if self.place >= WINDING_DOWN or not self._can_afford(0, 0):
+            return self._surest()
+        return next(iter([*wanted, *others]), None) or self._surest()

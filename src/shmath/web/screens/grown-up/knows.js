@@ -1,0 +1,64 @@
+// What she knows, table by table, and how that has grown.
+import { daysAgo } from "../../lib/days.js";
+import { html } from "../../lib/html.js";
+import { dateOf, operationOf, t } from "../../lib/words.js";
+
+const LEVELS = /** @type {const} */ (["quick", "inferred", "slow", "not_yet"]);
+
+/** @param {string} level */
+const nameOfLevel = (level) => t(`grown-level-${level.replace("_", "-")}`);
+
+/**
+ * Each part has its count on it, so that colour is not the only signal.
+ * @param {{label: string, counts: Record<string, number>}} props
+ */
+function Stack({ label, counts }) {
+  const parts = LEVELS.filter((level) => counts[level]);
+  const said = parts.map((level) => `${nameOfLevel(level)}: ${counts[level]}`).join(", ");
+  return html`
+    <div class="levels-row">
+      <b>${label}</b>
+      <span class="levels" role="img" aria-label=${said}>
+        ${parts.map(
+          (level) =>
+            html`<i class=${level} style=${{ flexGrow: counts[level] }}>${counts[level]}</i>`,
+        )}
+      </span>
+    </div>
+  `;
+}
+
+/** @param {{groups: GroupView[]}} props */
+export function Knows({ groups }) {
+  /** @param {GroupView} group */
+  function row({ operator, table, ...counts }) {
+    const label = table ? t("grown-table", { n: table }) : operationOf(operator);
+    return html`<${Stack} label=${label} counts=${counts} />`;
+  }
+  return html`
+    <section class="panel">
+      <h2>${t("grown-knows")}</h2>
+      ${groups.map(row)}
+      <p class="legend levels-key">
+        ${LEVELS.map((level) => html`<small><i class=${level}></i>${nameOfLevel(level)}</small>`)}
+      </p>
+      <small>${t("grown-levels-about")}</small>
+    </section>
+  `;
+}
+
+/** @param {{weeks: WeekView[]}} props */
+export function Growth({ weeks }) {
+  /** @param {WeekView} week */
+  function row({ ago, quick, slow, of }) {
+    const label = dateOf(daysAgo(ago), { day: "numeric", month: "short" });
+    return html`<${Stack} label=${label} counts=${{ quick, slow, not_yet: of - quick - slow }} />`;
+  }
+  return html`
+    <section class="panel">
+      <h2>${t("grown-better")}</h2>
+      ${weeks.map(row)}
+      <small>${t(weeks.length > 1 ? "grown-weeks-about" : "grown-first-week")}</small>
+    </section>
+  `;
+}

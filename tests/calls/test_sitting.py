@@ -1,0 +1,34 @@
+import pytest
+
+
+def test_a_whole_sitting_goes_through_its_call(site):
+    body = {
+        "rules": "times-tables",
+        "tables": [7],
+        "facts": {"8*7": {"missed": [1]}},
+        "answers": [],
+    }
+    while step := (seen := site.ok("POST", "/practice/next", json=body))["step"]:
+        assert step["way"]["steps"][-1]["result"] == step["result"]
+        said = step["result"] + (step["key"] == "7*8")
+        body["answers"].append({"fact": step["key"], "said": said, "ms": 2100.5})
+        body["carry"] = seen["carry"]
+    assert (seen["focus"], seen["met"]["missed"], seen["met"]["slow"]) == (["7*8"], ["7*8"], [])
+    assert "7*9" in seen["met"]["known"]
+
+
+@pytest.mark.parametrize(
+    ("body", "field"),
+    [
+        ({"facts": {"7*80": {}}}, "facts"),
+        ({"answers": [{"fact": "seven", "said": 7}]}, "answers.0.fact"),
+        ({"answers": [{"fact": "7*8", "said": 56, "ms": -1}]}, "answers.0.ms"),
+        ({"answers": [{"fact": "7*8", "said": 56}] * 31}, "answers"),
+        ({"carry": "damaged"}, "carry"),
+        ({"carry": {"format": 1, "key_ms": [-5], "taught": []}}, "carry"),
+        ({"carry": {"format": 1, "key_ms": [], "taught": ["x"]}}, "carry"),
+    ],
+)
+def test_bad_input_names_its_field(site, body, field):
+    refused = site.ask("POST", "/practice/next", json=body)
+    assert (refused.status_code, refused.json()["facts"]["field"]) == (422, field)
