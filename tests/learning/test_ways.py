@@ -80,7 +80,9 @@ def test_the_picture_holds_the_answer(shown):
         total = end * picture["each"]
         assert {"total": total, "extra": extra, "rows": end}[picture["asks"]] == fact.result
         assert picture["asks"] == "total" or total == fact.left
-        assert max(picture["start"], end, picture["each"]) <= 13
+        assert (
+            max(picture["start"], picture["each"], 0 if picture["kind"] == "pairs" else end) <= 13
+        )
 
 
 def test_each_step_is_a_part_of_the_picture(shown):

@@ -79,7 +79,7 @@ def _adding(small: int, big: int) -> Iterator[Strategy]:
     if small <= 3:
         yield Strategy("count-on", 2 * small - 1, Picture("line", big, (1,) * small))
     if small == big <= 5:
-        yield Strategy("doubles", 2, Picture("array", 1, (1,), big))
+        yield Strategy("doubles", 2, Picture("pairs", big, (big,)))
     if big == 10:
         yield Strategy("ten-and-more", 0, Picture("frames", 10, (small,)))
     if total == 10:
@@ -143,7 +143,7 @@ def _multiplying(rows: int, each: int) -> Iterator[Strategy]:
     if each == 10:
         yield Strategy("tens", 0, Picture("array", rows, (), 10))
     if rows == 2:
-        yield Strategy("twice", 1, Picture("array", 1, (1,), each), (Step(each, ADD, each),))
+        yield Strategy("twice", 1, Picture("pairs", each, (each,)), (Step(each, ADD, each),))
     if rows == 5:
         steps = Step(10, MULTIPLY, each), Step(10 * each, DIVIDE, 2)
         yield Strategy("half-of-ten", 2, Picture("array", 10, (-5,), each), steps)

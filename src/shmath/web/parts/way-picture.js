@@ -1,5 +1,5 @@
 // The picture of a way. What she starts from is round, what is added is square, and what is
-// taken away is hollow and struck out. One unit is a pixel, so that no label gets too small.
+// taken away is faint and crossed out. One unit is a pixel, so that no label gets too small.
 import { html } from "../lib/html.js";
 import { signOf, t } from "../lib/words.js";
 
@@ -8,6 +8,8 @@ import { signOf, t } from "../lib/words.js";
  * @typedef {"start" | "added" | "taken"} Role
  * @typedef {{width: number, height: number, marks: unknown}} Drawn
  */
+
+const WIDEST = 284;
 
 /** @param {number} count */
 const upTo = (count) => [...Array(count).keys()];
@@ -49,9 +51,11 @@ function Counter({ x, y, cell, role }) {
       <rect x=${x - side / 2} y=${y - side / 2} width=${side} height=${side} rx=${r / 3} />
     `;
   }
+  const arm = r * 0.85;
+  const cross = `M${x - arm} ${y - arm}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`;
   return html`
     <circle cx=${x} cy=${y} r=${r} />
-    ${role === "taken" && html`<path d="M${x - r} ${y + r}l${2 * r} ${-2 * r}" />`}
+    ${role === "taken" && html`<path d=${cross} stroke-width=${Math.max(1, cell / 14)} />`}
   `;
 }
 
@@ -67,11 +71,11 @@ const Label = ({ x, y, anchor = "middle", children }) => html`
 function array({ picture, open, compact }) {
   const parts = partsOf(picture, open);
   const rows = Math.max(...parts.map(({ from, count }) => from + count));
-  const [across, down, largest] = compact ? [104, 92, 18] : [rows > 2 ? 144 : 156, 150, 30];
-  const cell = Math.min(largest, across / picture.each, down / rows);
-  const [left, top, gap] = compact ? [27, 19, 6] : [31, 24, 6];
-  const right = left + picture.each * cell;
   const lastAdded = parts.filter(({ role }) => role !== "taken").length - 1;
+  const [across, down, largest] = compact ? [104, 95, 18] : [128, 156, 26];
+  const [left, top, gap] = compact ? [27, 19, 5] : [31, 24, 6];
+  const cell = Math.min(largest, across / picture.each, (down - lastAdded * gap) / rows);
+  const right = left + picture.each * cell;
   const marks = html`
     <path class="way-rule" d="M${left + 1} ${top - 2}v-3H${right - 1}v3" />
     <${Label} x=${(left + right) / 2} y=${compact ? 6 : 9}>${picture.each}<//>
@@ -103,14 +107,14 @@ function array({ picture, open, compact }) {
 function frames({ picture, open, compact }) {
   const parts = partsOf(picture, open);
   const count = parts.some(({ from, count }) => from + count > 10) ? 2 : 1;
-  const [cell, gap] = compact ? [17, 8] : [count > 1 ? 29 : 36, 12];
+  const [cell, gap] = compact ? [15, 5] : [count > 1 ? 27 : 34, 12];
   const framed = count * (5 * cell + gap) - gap + 2;
-  const keyed = compact ? 46 : 58;
+  const keyed = compact ? (parts.length > 2 ? 41 : 46) : 58;
   // A compact key stands beside the frames.
   const [width, height] = compact
-    ? [framed + 10 + keyed * parts.length, 2 * cell + 2]
+    ? [framed + 4 + keyed * parts.length, 2 * cell + 2]
     : [framed, 2 * cell + 34];
-  const keyX = compact ? framed + 18 : (width - keyed * parts.length) / 2 + 16;
+  const keyX = compact ? framed + 12 : (width - keyed * parts.length) / 2 + 16;
   const keyY = compact ? cell + 1 : height - 12;
   /** @param {number} frame */
   const leftOf = (frame) => 1 + frame * (5 * cell + gap);
@@ -139,8 +143,11 @@ function frames({ picture, open, compact }) {
             `,
           )}
           <g class="way-key">
-            <${Counter} x=${keyX + order * keyed} y=${keyY} cell=${15} role=${role} />
-            <${Label} x=${keyX + order * keyed + 10} y=${keyY} anchor="start">${label}<//>
+            ${
+              role !== "taken" &&
+              html`<${Counter} x=${keyX + order * keyed} y=${keyY} cell=${14} role=${role} />`
+            }
+            <${Label} x=${keyX + order * keyed + 9} y=${keyY} anchor="start">${label}<//>
           </g>
         <//>
       `;
@@ -149,32 +156,55 @@ function frames({ picture, open, compact }) {
   return { width, height, marks };
 }
 
-/** A double as two matching rows, and the odd one at the end. @param {Props} props */
+/** A double as two matching rows, perhaps with an odd one at the end. @param {Props} props */
 function pairs({ picture, open, compact }) {
-  const cell = compact ? 19 : 34;
-  const half = picture.start / 2;
-  const [start, odd] = partsOf(picture, open);
-  const left = 22;
-  const oddX = left + (Math.floor(odd.from / 2) + 0.5) * cell;
+  const [start, change] = partsOf(picture, open);
+  const isDouble = change.count === start.count;
+  const half = isDouble ? start.count : start.count / 2;
+  const left = 26;
+  const cell = Math.min(compact ? 19 : 34, (WIDEST - left) / half);
+  const oddX = left + (Math.floor(change.from / 2) + 0.5) * cell;
   const marks = html`
-    <${Part} order=${start.order} role=${start.role}>
-      ${[0.5 * cell, 1.5 * cell].map(
-        (y) => html`
-          <${Label} x=${8} y=${y}>${half}<//>
+    ${[start, isDouble ? change : start].map(({ order, role }, row) => {
+      const y = (row + 0.5) * cell;
+      return html`
+        <${Part} order=${order} role=${role}>
+          <${Label} x=${left - 6} y=${y} anchor="end">${half}<//>
           ${upTo(half).map(
-            (n) => html`
-              <${Counter} x=${left + (n + 0.5) * cell} y=${y} cell=${cell} role="start" />
-            `,
+            (n) =>
+              html`<${Counter} x=${left + (n + 0.5) * cell} y=${y} cell=${cell} role=${role} />`,
           )}
-        `,
-      )}
-    <//>
-    <${Part} order=${odd.order} role=${odd.role}>
-      <${Counter} x=${oddX} y=${1.5 * cell} cell=${cell} role=${odd.role} />
-      <${Label} x=${oddX + cell * 0.6} y=${1.5 * cell} anchor="start">${odd.label}<//>
-    <//>
+        <//>
+      `;
+    })}
+    ${
+      !isDouble &&
+      html`
+        <${Part} order=${change.order} role=${change.role}>
+          <${Counter} x=${oddX} y=${1.5 * cell} cell=${cell} role=${change.role} />
+          <${Label} x=${oddX + cell * 0.6} y=${1.5 * cell} anchor="start">${change.label}<//>
+        <//>
+      `
+    }
   `;
-  return { width: oddX + cell * 0.6 + 24, height: 2 * cell, marks };
+  return { width: isDouble ? left + half * cell : oddX + cell * 0.6 + 24, height: 2 * cell, marks };
+}
+
+/**
+ * An arc with an arrow's head.
+ * @param {number} from
+ * @param {number} to
+ * @param {number} y
+ * @param {number} rise
+ */
+function hop(from, to, y, rise) {
+  const end = to - Math.sign(to - from) * 2;
+  const back = Math.atan2(-2 * rise, (from - to) / 2);
+  const size = Math.min(7, rise * 0.6);
+  /** @param {number} turn */
+  const barb = (turn) =>
+    `M${end} ${y}l${size * Math.cos(back + turn)} ${size * Math.sin(back + turn)}`;
+  return `M${from} ${y}Q${(from + to) / 2} ${y - 2 * rise} ${end} ${y}${barb(0.55)}${barb(-0.55)}`;
 }
 
 /** Hops of one along a number line. @param {Props} props */
@@ -182,13 +212,18 @@ function line({ picture: { start, changes, asks }, open, compact }) {
   const end = start + total(changes);
   const low = Math.max(0, Math.min(start, end) - 2);
   const count = Math.max(start, end) + (changes.length > 3 ? 1 : 3) - low;
-  const step = Math.min(compact ? 36 : 46, 304 / count);
-  const [y, rise] = compact ? [25, 10] : [48, Math.min(24, step * 0.6)];
+  const step = Math.min(compact ? 36 : 46, WIDEST / count);
+  const [y, rise] = compact ? [30, 9] : [50, step * 0.45];
+  const isCounted = !open && changes.length <= 3;
   const below = y + (compact ? 13 : 20);
   /** @param {number} n */
   const xOf = (n) => (n - low + 0.5) * step;
-  /** Numbers on the way to the answer would give it away. @param {number} n */
-  const isShown = (n) => !open || (asks === "total" && (n - start) * changes[0] < 0);
+  /**
+   * Numbers on the way to the answer would give it away, and a long line is crowded.
+   * @param {number} n
+   */
+  const isShown = (n) =>
+    (!open && (step > 24 || n % 5 === 0)) || (asks === "total" && (n - start) * changes[0] < 0);
   const marks = html`
     <path class="way-rule" d="M1 ${y}H${count * step - 1}" />
     ${upTo(count).map((place) => {
@@ -209,16 +244,12 @@ function line({ picture: { start, changes, asks }, open, compact }) {
       const from = xOf(start + n * change);
       const to = from + change * step;
       const isLast = n === changes.length - 1;
-      const counted = asks === "total" ? `${signOf(change > 0 ? "+" : "-")}1` : !open && n + 1;
-      const hop = `M${from} ${y - 4}Q${(from + to) / 2} ${y - 2 * rise} ${to - change} ${y - 6}`;
-      const head = `m${-change * 6} -1l${change * 6} 1l${change * (compact ? -2 : 0)} -6`;
+      const counted = asks === "total" ? `${signOf(change > 0 ? "+" : "-")}1` : isCounted && n + 1;
+      const order = (n + 1) * Math.min(0.7, 2 / changes.length);
       return html`
-        <${Part}
-          order=${((n + 1) * Math.min(changes.length, 3)) / changes.length / 1.5}
-          role="added"
-        >
-          <path class="way-hop" d=${hop + head} />
-          <${Label} x=${(from + to) / 2} y=${y - rise - (compact ? 9 : 13)}>${counted}<//>
+        <${Part} order=${order} role="added">
+          <path class="way-hop" d=${hop(from, to, y - 7, rise)} />
+          <${Label} x=${(from + to) / 2} y=${y - rise - (compact ? 15 : 19)}>${counted}<//>
           ${
             isLast &&
             html`
@@ -250,7 +281,7 @@ export function WayPicture(props) {
       role="img"
       aria-label=${t(`way-picture-${kind}`)}
       viewBox="0 0 ${width} ${height}"
-      style=${{ width: `${width / 16}em` }}
+      style=${{ "--width": `${width / 16}em` }}
     >
       ${marks}
     </svg>

@@ -4,13 +4,17 @@ import { askedOf, inWords, signOf, sumOf, t } from "../lib/words.js";
 import { useSpoken } from "./voice.js";
 import { WayPicture } from "./way-picture.js";
 
-/** @param {FactView} question @param {WayView} way */
-function sentenceOf(question, { name, picture, steps, known, missing }) {
+/**
+ * Where to start, if there is a fact to start from, and what to do.
+ * @param {FactView} question
+ * @param {WayView} way
+ */
+function sentencesOf(question, { name, picture, steps, known, missing }) {
   const { start, changes, each } = picture;
   const n = Math.abs(changes.reduce((sum, change) => sum + change, 0));
   const move = t(`way-${name}`, {
     start,
-    each,
+    each: each,
     n,
     last: Math.abs(changes[changes.length - 1] ?? 0),
     move: changes[0] < 0 ? "less" : "more",
@@ -18,10 +22,10 @@ function sentenceOf(question, { name, picture, steps, known, missing }) {
     whole: question.left,
   });
   // Naming the first step would say the answer.
-  if (missing) return known ? `${t("way-knows-one")} ${move}` : move;
+  if (missing) return known ? [t("way-knows-one"), move] : [move];
   const sum = askedOf(/** @type {FactView} */ (steps[0]));
-  if (known) return `${t("way-knows", { sum })} ${move}`;
-  return steps.length > 1 ? `${t("way-begin", { sum })} ${move}` : move;
+  if (known) return [t("way-knows", { sum }), move];
+  return steps.length > 1 ? [t("way-begin", { sum }), move] : [move];
 }
 
 /** Where a step holds the answer, if it does. @param {WayView} way @param {number} n */
@@ -39,7 +43,7 @@ export function sayWay(question, way, open = false) {
     if (blank === "result") return t("way-what-is", { sum: inWords(askedOf(step)) });
     return blank ? "" : `${inWords(sumOf(step))}.`;
   });
-  return inWords([sentenceOf(question, way), ...steps].join(" "));
+  return inWords([...sentencesOf(question, way), ...steps].join(" "));
 }
 
 /** @param {{way: WayView, n: number, open: boolean}} props */
@@ -68,7 +72,9 @@ export function Way({ question, way, open = false, compact = false, quiet = fals
   const shape = way.picture.kind === "array" ? "way-tall" : "way-wide";
   return html`
     <div key=${question.key} class="way ${shape} ${compact ? "way-compact" : ""}">
-      <p class="way-sentence">${sentenceOf(question, way)}</p>
+      <p class="way-sentence">
+        ${sentencesOf(question, way).map((each) => [html`<span>${each}</span>`, " "])}
+      </p>
       <${WayPicture} picture=${way.picture} open=${open} compact=${compact} />
       <ol class="way-steps" translate=${false}>
         ${way.steps.map((_, n) => html`<${Step} way=${way} n=${n} open=${open} />`)}
