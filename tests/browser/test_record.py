@@ -70,6 +70,7 @@ def test_going_back_from_adding_a_child_leaves_nobody(api, device):
     child = device(f"{api.url}/#/profile")
     child.press("Add another child")
     child.press("Rocket")
+    child.page.get_by_label("First name").fill("B")
     child.page.go_back()
     child.sees("Delete this profile")
     expect(child.button("Star")).to_have_attribute("aria-pressed", "true")
@@ -207,3 +208,13 @@ def test_safari_is_asked_to_keep_the_first_answer_and_the_file_comes_before_the_
     child.press("OK")
     until(lambda: any("warned" in each["id"] for each in child.kept("device")))
     expect(child.page.locator("aside")).to_have_count(0)
+
+
+def test_a_deleted_childs_tab_does_not_become_her_siblings(api, device):
+    ben = siblings(device, api.url)
+    ben.page.goto(f"{api.url}/#/facts/7*8")
+    other = new_tab(ben, f"{api.url}/#/profile")
+    for name in ("Ben", "Delete this profile"):
+        other.press(name)
+    other.sees("Ana")
+    ben.sees("Who is playing?")

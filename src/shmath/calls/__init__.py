@@ -1,6 +1,6 @@
 """The calls that both sites answer, each declared once. The server and the worker serve these."""
 
-from shmath.calls import about, coach, games, homework, practice, things, ways
+from shmath.calls import about, coach, games, homework, markbook, practice, rosters, things, ways
 
 # The server tries them in this order, so the busiest come first.
 CALLS = (
@@ -9,6 +9,8 @@ CALLS = (
     *practice.calls,
     *ways.calls,
     *homework.calls,
+    *markbook.calls,
+    *rosters.calls,
     *things.calls,
     *about.calls,
 )

@@ -42,10 +42,8 @@ const HERS = [
   [/^map$/, lazy(() => import("./screens/today/map.js"), "MapPage")],
   [/^things$/, lazy(() => import("./screens/things/screen.js"), "Things")],
   [/^grown-up$/, lazy(() => import("./screens/grown-up/screen.js"), "GrownUp")],
-  [
-    /^(today\/facts|facts\/(?<keys>.+))$/,
-    lazy(() => import("./screens/practice/quizzes.js"), "ChosenFacts"),
-  ],
+  [/^today\/facts$/, lazy(() => import("./screens/today/sitting.js"), "Sitting")],
+  [/^facts\/(?<keys>.+)$/, lazy(() => import("./screens/practice/quizzes.js"), "ChosenFacts")],
   [/^tables$/, lazy(() => import("./screens/practice/quizzes.js"), "Tables")],
   [/^check$/, lazy(() => import("./screens/practice/quizzes.js"), "CheckPage")],
   [/^new\/(?<kind>computer|local|friend)$/, Setup],
@@ -105,11 +103,13 @@ function Screen({ path }) {
 
 function start() {
   let path = address();
-  let drawing = false;
+  let [drawing, hadChild] = [false, false];
   function draw() {
     drawing = false;
     const [only, other] = profiles();
-    if (!other && !hasChosen()) window.name = only.id; // one child alone is never asked
+    // One child alone is never asked, but she does not inherit a deleted sibling's tab.
+    if (!other && !(hadChild && window.name)) window.name = only.id;
+    hadChild ||= hasChosen();
     const { language, back, cloth } = playing();
     speak(language);
     Object.assign(document.documentElement.dataset, { back, cloth }); // for style/things.css

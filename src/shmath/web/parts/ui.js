@@ -52,14 +52,15 @@ export function Page({ title, kind = "page", tools, offline, children }) {
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
   }, [title]);
   return html`
-    <div class="screen ${kind}">
+    <div class="screen ${kind} ${storage.trouble && "troubled"}">
       <header class="bar">
         <a class="round" href="#/" aria-label=${t("home")}><${Icon} name="home" /></a>
         <h1 ref=${heading} tabindex="-1" class=${classes({ unseen: tag })}>${title}</h1>
         ${tag ?? (hers && html`<${PlayingNow} />`)} ${tools}
         <p class="offline" role="status">${offline && t("reconnecting")}</p>
       </header>
-      <main>${!kind.includes("playing") && html`<${StorageTrouble} />`} ${children}</main>
+      ${(storage.trouble || !kind.includes("playing")) && html`<${StorageTrouble} />`}
+      <main>${children}</main>
     </div>
   `;
 }

@@ -46,7 +46,7 @@ export const DEFAULTS = {
 
 /** @type {Partial<Choices>} */
 let lent = {};
-/** A child who is being added, and is stored only once she has a name. @type {Profile | null} */
+/** A child who is being added, and is not stored yet. @type {Profile | null} */
 let newcomer = null;
 
 /** The oldest first. @returns {Profile[]} */
@@ -99,8 +99,7 @@ export async function admitNewcomer() {
 export async function keepChoices(choices) {
   if (!newcomer) return change("children", playing().id, (old) => old && { ...old, ...choices });
   Object.assign(newcomer, choices);
-  if (newcomer.name.trim()) await admitNewcomer();
-  else tell();
+  tell();
 }
 
 /**
@@ -115,7 +114,7 @@ export async function haveSomebody({ children }) {
  * That first child makes way for those who arrive, unless she has a name or has played.
  * @param {import("./database.js").Shelves} shelves
  */
-export async function makeWay({ children, diary, attempts, seats }) {
+export async function makeWay({ children, diary, attempts, seats, classes }) {
   const [only, other] = await children.getAll();
   if (!only || other || only.name) return;
   const range = rangeOf(only.id);
@@ -124,7 +123,8 @@ export async function makeWay({ children, diary, attempts, seats }) {
     attempts.getAll(range, 1),
     seats.getAll(),
   ]);
-  if (!traces.flat().length) await children.delete(only.id);
+  const joined = (await classes.getAll()).some(({ child }) => child === only.id);
+  if (!traces.flat().length && !joined) await children.delete(only.id);
 }
 
 /**

@@ -132,7 +132,7 @@ export const ownerOf = ({ profile }) =>
  */
 export async function joinProfile(saved, child) {
   askToKeep();
-  await write(["children", "diary", "attempts", "seats"], async (shelves) => {
+  await write(["children", "diary", "attempts", "seats", "classes"], async (shelves) => {
     const here = await shelves.children.get(child);
     if (!here) await makeWay(shelves);
     if (!here && (await shelves.children.getAll()).length >= MOST_PROFILES) {

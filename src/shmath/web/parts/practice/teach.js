@@ -22,7 +22,7 @@ export function Teach({ question, way, heading, onDone }) {
   return html`
     <div class="teaching">
       <section class="panel">
-        <h2 role="status">${misses ? t("quiz-copy") : heading}</h2>
+        <h2 aria-live="polite">${misses ? t("quiz-copy") : heading}</h2>
         <${Way} question=${question} way=${way} open=${!misses} />
       </section>
       <${Question} key=${misses} question=${question} onAnswer=${answer} />

@@ -6,7 +6,7 @@ import { dateOf, operationOf, t } from "../../lib/words.js";
 const LEVELS = /** @type {const} */ (["quick", "inferred", "slow", "not_yet"]);
 
 /** @param {string} level */
-const nameOfLevel = (level) => t(`grown-level-${level.replace("_", "-")}`);
+const nameOfLevel = (level) => t(`grown-level-${level}`);
 
 /**
  * Each part has its count on it, so that colour is not the only signal.

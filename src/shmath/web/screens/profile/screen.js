@@ -15,6 +15,7 @@ import {
   DEFAULTS,
   MOST_PROFILES,
   admitNewcomer,
+  choose,
   keepChoices,
   playing,
   profiles,
@@ -59,6 +60,7 @@ export function ProfilePage() {
   async function remove() {
     if (!confirm(t("profile-remove-sure", { name: nameOf(child) }))) return;
     await removeProfile(child.id);
+    choose("");
     go("", true);
   }
   return html`
@@ -79,21 +81,18 @@ export function ProfilePage() {
   `;
 }
 
-/** Nobody is stored until she has a name or presses Done, so going back leaves no trace. */
+/** Nobody is stored until Done is pressed, so going back leaves no trace. */
 export function NewProfile() {
   const [before] = useState(profiles);
-  const added = profiles().length > before.length;
+
   useLayoutEffect(() => {
     const free = Object.keys(PICTURES).find((it) => before.every(({ picture }) => picture !== it));
     welcome({ picture: free ?? DEFAULTS.picture, language: playing().language });
     return () => welcome(null);
   }, []);
-  useLayoutEffect(() => {
-    if (added) history.replaceState(null, "", "#/profile"); // or a reload would add another
-  }, [added]);
   async function done() {
     await admitNewcomer();
-    go("");
+    go("", true);
   }
   if (before.length >= MOST_PROFILES) {
     return html`<${Waiting} problem=${t("refusal-many-profiles", { most: MOST_PROFILES })} />`;

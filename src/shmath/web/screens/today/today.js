@@ -7,6 +7,7 @@ import { useDiary } from "../../parts/diary.js";
 import { Face } from "../../parts/faces.js";
 import { practiceOf, startGame } from "../../parts/game/start.js";
 import { useErrand } from "../../parts/hooks.js";
+import { NextThing } from "../../parts/things.js";
 import { NextButton, Page, Problem, Waiting, classes, focus } from "../../parts/ui.js";
 import { useSpoken } from "../../parts/voice.js";
 import { Earned } from "./map.js";
@@ -69,6 +70,7 @@ function Plan({ diary }) {
           : html`<a class="button primary large" ref=${focus} href="#/">${t("home")}</a>`
       }
       <${Problem} message=${errand.problem} />
+      ${!next && html`<${NextThing} points=${diary.points} />`}
       <${Earned} diary=${diary} />
     <//>
   `;
