@@ -40,7 +40,7 @@ def test_arithmetic_and_strategy_are_kept_apart(actions, verdicts, spotted, stra
     assert [choice.verdict for choice in turn.choices] == verdicts
     assert (turn.verdict, turn.luck, found.start.first) == (verdicts[0], 0, 1)
     assert (turn.chances.first, turn.chances.exact) == (end, True)
-    assert found.figures[0].arithmetic.spotted == spotted
+    assert found.figures[0].arithmetic.found == spotted
     assert [each.strategy for each in found.figures] == [
         Strategy(*each, worst=each[2]) for each in strategies
     ]

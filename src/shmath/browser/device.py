@@ -14,7 +14,7 @@ from shmath.table.deal import Deal, read_opponent
 from shmath.table.events import Event, Kind, Opening
 from shmath.table.refusals import NO_GAME
 
-FORMAT = 1  # of a stored game
+FORMAT = 2  # of a stored practice deal; any other game is still format 1
 
 
 class Device:
@@ -61,7 +61,7 @@ class Device:
 def _stored(opening: Opening, token: str | None = None) -> dict[str, object]:
     deal = opening.deal
     return {
-        "format": FORMAT,
+        "format": FORMAT if any(event.kind is Kind.FOCUS for event in opening.events) else 1,
         "id": deal.id,
         "token": token,
         "rules": deal.rules,

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from shmath.core.game import Turn
 
 CAPTURE, CATCH = 10, 15
+FOCUS = 5  # in a practice deal, for showing that she knows one of its facts
 RUN, LONGEST_RUN = 2, 5  # for each clean turn before a capture, up to so many
 
 

@@ -1,7 +1,7 @@
 """A whole game: each turn's verdict, and each player's arithmetic, strategy and luck."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from shmath.analysis import Analyst
@@ -30,7 +30,7 @@ class TurnReview:
     number: int
     turn: Turn
     choices: list[Choice]  # those with something to decide or to spot, the challenger's included
-    luck: float  # the mover's
+    luck: float | None  # the mover's; a practice deal has none
     chances: Chances  # after the turn
 
     @property
@@ -52,8 +52,8 @@ class Strategy:
 class Figures:
     arithmetic: Arithmetic
     strategy: Strategy
-    luck: float  # in their own turns
-    net_luck: float  # in the deal and in both players' turns
+    luck: float | None  # in their own turns
+    net_luck: float | None  # in the deal and in both players' turns
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,13 +75,16 @@ def review(game: Game, analyst: Analyst) -> Review:
         made = [choice for _, choice in own if choice.verdict is not Verdict.MISSED]
         losses = [choice.loss for choice in made if choice.verdict is Verdict.MISTAKE]
         strategy = Strategy(len(made), len(losses), sum(losses), max(losses, default=0))
-        luck = sum(each.luck for each in turns if each.turn.mover == seat)
-        net = start.of(seat) - 0.5 + 2 * luck - sum(each.luck for each in turns)
+        luck = sum(each.luck or 0 for each in turns if each.turn.mover == seat)
+        net = start.of(seat) - 0.5 + 2 * luck - sum(each.luck or 0 for each in turns)
         figures.append(Figures(arithmetic(game.turns, seat), strategy, luck, net))
         moments += [each for each in own if each[1].action is Call.PASS]
         slips = [each for each in own if _is_key(each[1]) and each[1].action is not Call.PASS]
         moments += sorted(slips, key=lambda each: -each[1].loss)[:MOMENTS]
     moments.sort(key=lambda each: (each[0], each[1].position.actor != each[1].position.mover))
+    if game.is_practice:
+        turns = [replace(each, luck=None) for each in turns]
+        figures = [replace(each, luck=None, net_luck=None) for each in figures]
     return Review(start, turns, figures, moments)
 
 

@@ -10,12 +10,13 @@ from shmath.formats.views import TypedDict
 SHORT = 4  # turns
 EVEN = 0.2  # of winning chances
 Skill = Literal["spotting", "sums", "hints", "choices", "short", "nothing"]
+Luck = Literal["kind", "even", "unkind"]
 
 
 class TakeawayView(TypedDict):
     work_on: Skill
     turn: int | None  # of the costliest choice
-    luck: Literal["kind", "even", "unkind"] | None
+    luck: Luck | None
 
 
 def takeaway(review: ReviewView, seat: Seat) -> TakeawayView:
@@ -36,9 +37,12 @@ def takeaway(review: ReviewView, seat: Seat) -> TakeawayView:
         "short": len(review["turns"]) < SHORT,
         "nothing": True,
     }
-    luck = totals["net_luck"]
     return {
         "work_on": next(skill for skill, needed in needs.items() if needed),
         "turn": max(losses, key=lambda turn: losses[turn], default=None),
-        "luck": "kind" if luck > EVEN else "unkind" if luck < -EVEN else "even",
+        "luck": None if totals["net_luck"] is None else _luck(totals["net_luck"]),
     }
+
+
+def _luck(moved: float) -> Luck:
+    return "kind" if moved > EVEN else "unkind" if moved < -EVEN else "even"

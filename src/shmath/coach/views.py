@@ -64,7 +64,7 @@ class ReviewedTurnView(StepView, TurnView):
     turn: int
     mover: Seat
     verdict: Verdict
-    luck: float
+    luck: float | None
     choices: list[ChoiceView]
 
 
@@ -85,8 +85,8 @@ class StrategyView(TypedDict):
 class FiguresView(TypedDict):
     arithmetic: ArithmeticView
     strategy: StrategyView
-    luck: float
-    net_luck: float
+    luck: float | None
+    net_luck: float | None
 
 
 class MomentView(TypedDict):
@@ -108,6 +108,10 @@ class ReviewView(TypedDict):
 
 def _rounded(value: float) -> float:
     return round(value, 6) + 0.0  # never -0.0
+
+
+def _luck(value: float | None) -> float | None:
+    return None if value is None else _rounded(value)
 
 
 def reason_view(reason: Reason) -> ReasonView:
@@ -161,7 +165,7 @@ def _turn(each: TurnReview) -> ReviewedTurnView:
         "turn": each.number,
         "mover": SEATS[each.turn.mover],
         "verdict": each.verdict,
-        "luck": _rounded(each.luck),
+        "luck": _luck(each.luck),
         **_step(each.chances, each.turn.holding),
         **turn_view(each.turn),
         "choices": list(map(choice_view, each.choices)),
@@ -176,8 +180,8 @@ def _figures(own: Figures) -> FiguresView:
             "mistakes": own.strategy.mistakes,
             "given_away": _rounded(own.strategy.given_away),
         },
-        "luck": _rounded(own.luck),
-        "net_luck": _rounded(own.net_luck),
+        "luck": _luck(own.luck),
+        "net_luck": _luck(own.net_luck),
     }
 
 

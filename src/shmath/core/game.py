@@ -11,6 +11,8 @@ from shmath.core.errors import ShmathError, expect
 from shmath.core.position import LAYOUT, Action, Call, Phase, Position, expect_seat, not_now
 from shmath.core.rules import Rules, read_rules
 
+PRACTICE = {"practice": "yes"}  # the tag of a game whose cards were arranged
+
 
 def dice(seed: int | None) -> Random:
     """Repeatable with a seed, and the operating system's without."""
@@ -86,6 +88,23 @@ class Game:
     def start(self) -> Position:
         """The position after the deal."""
         return (self.turns[0] if self.turns else self.turn).start
+
+    @property
+    def stack(self) -> tuple[Card, ...]:
+        """The secret, top card first. It is for whoever deals, never for a player."""
+        return tuple(self._stack)
+
+    @property
+    def deck(self) -> tuple[Card, ...]:
+        """The cards as they came, and then the stack: dealt again, they give this game."""
+        first, second = self.start.layouts
+        turns = (*self.turns, self.turn)
+        came = (card for turn in turns for card in (turn.drawn, *turn.refills) if card)
+        return (*first, *second, *came, *self._stack)
+
+    @property
+    def is_practice(self) -> bool:
+        return PRACTICE.items() <= self.tags.items()
 
     @property
     def is_over(self) -> bool:

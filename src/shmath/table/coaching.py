@@ -140,6 +140,7 @@ def _with_suits(game: Game) -> Game:
     suits: dict[int, Iterator[str]] = defaultdict(lambda: iter(SUITS))
     ranks = [*(card.rank for card in seen), *game.turn.start.unseen]
     suited = Game(start.rules, deck=[Card(rank, next(suits[rank])) for rank in ranks])
+    suited.tags = game.tags
     for turn in game.turns:
         suited.note(wrong=turn.wrong, hints=turn.hints)
         if turn.drawn:

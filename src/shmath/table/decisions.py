@@ -8,13 +8,16 @@ from typing import NamedTuple
 from shmath.bots import BOTS, Bot
 from shmath.coach.hints import hint
 from shmath.core.errors import RightProductError, ShmathError, WrongEquationError
-from shmath.core.position import PHASE_CALL, SEATS
+from shmath.core.position import PHASE_CALL, SEATS, Action
 from shmath.core.rules import Rules
 from shmath.core.text import plain, quoted
+from shmath.learning.facts import read_fact
 from shmath.learning.tasks import TRIES, read_task
 from shmath.table import guide, refusals
-from shmath.table.deal import Company, Deal, Dealer, read_opponent
+from shmath.table.arranging import arrange, practice_deck
+from shmath.table.deal import Company, Computer, Deal, Dealer, read_opponent
 from shmath.table.events import NEXT, RESIGN, Event, Kind, Opening, Player
+from shmath.table.focus import Focus
 from shmath.table.requests import (
     GameWish,
     HandOver,
@@ -41,6 +44,7 @@ class Decision(NamedTuple):
 
 
 def open_table(wish: GameWish, holder: str, dealer: Dealer) -> Opening:
+    facts = [read_fact(key, "focus") for key in wish.focus]
     if task := read_task(wish.task) if wish.task else None:
         # Her name is for the hand-in alone.
         wish = replace(wish, name="", opponent=task.opponent, rules=task.rules, tries=TRIES)
@@ -48,6 +52,8 @@ def open_table(wish: GameWish, holder: str, dealer: Dealer) -> Opening:
     if wish.opponent not in (*offered, Company.GUIDE):
         raise refusals.NO_OPPONENT(name=quoted(wish.opponent), _choices=", ".join(offered))
     opponent = read_opponent(wish.opponent)
+    if facts and not isinstance(opponent, Computer):
+        raise refusals.NO_PRACTICE()
     guided, tries = opponent is Company.GUIDE, wish.tries
     if guided:
         rules = wish.rules if wish.rules in guide.LESSONS else Rules.STANDARD
@@ -61,7 +67,19 @@ def open_table(wish: GameWish, holder: str, dealer: Dealer) -> Opening:
         events.append(replace(wish.partner.player(holder), tries=tries, side=1).sits(1 - seat))
     elif opponent is not Company.FRIEND:
         events.append(Player(bot=wish.opponent, waits=guided and wish.stepwise).sits(1 - seat))
-    return Opening(Deal(dealer.new_id(), rules, deck, opponent, wish.pace), events)
+    opening = Opening(Deal(dealer.new_id(), rules, deck, opponent, wish.pace), events)
+    may_practise = isinstance(opponent, Computer) and not (task and task.kind == "games")
+    return _focused(
+        opening, Focus.wished(seat, rules, facts, wish.tables) if may_practise else None
+    )
+
+
+def _focused(opening: Opening, focus: Focus | None) -> Opening:
+    if not focus:
+        return opening
+    deal, events = opening
+    deck = practice_deck(deal.deck, deal.rules)
+    return Opening(deal._replace(deck=deck), [*events, focus.event()])
 
 
 def decide(table: Table, seats: list[int], request: Request, dealer: Dealer) -> Decision:
@@ -120,7 +138,13 @@ def _move(table: Table, seats: list[int], move: Move) -> Decision:
         return Decision([Event(Kind.PRODUCT, seat, text)] * is_new, looking)
     if table.deal.opponent is Company.GUIDE:
         guide.check(table.seq, position, action)
-    return Decision([Event(Kind.ACTION, seat, str(action))])
+    return Decision(_acts(table, seat, action))
+
+
+def _acts(table: Table, seat: int, action: Action) -> list[Event]:
+    stacking = table.focus and arrange(table.game, action, table.focus, table.owed)
+    played = Event(Kind.ACTION, seat, str(action))
+    return [stacking.event(seat), played] if stacking else [played]
 
 
 def _slip(table: Table, wrong: Event, slip: WrongEquationError) -> Decision:
@@ -133,8 +157,7 @@ def _slip(table: Table, wrong: Event, slip: WrongEquationError) -> Decision:
     if double_tap or (table.length >= MAX_EVENTS and table.wrong and left is None):
         return Decision(refusal=slip)
     if left == 1:
-        call = PHASE_CALL[table.game.position.phase].value
-        return Decision([wrong, Event(Kind.ACTION, seat, call)])
+        return Decision([wrong, *_acts(table, seat, PHASE_CALL[table.game.position.phase])])
     return Decision([wrong, *[Event(Kind.TOLD, seat)] * told], slip)
 
 
@@ -189,4 +212,5 @@ def _rematch(table: Table, seats: list[int], dealer: Dealer) -> Decision:
     deal = table.deal._replace(id=dealer.new_id(), deck=dealer.deck(), tally=(second, first, ties))
     players = [replace(table.player(seat), side=table.side(seat)) for seat in (1, 0)]
     opening = Opening(deal, [player.sits(seat) for seat, player in enumerate(players)])
+    opening = _focused(opening, table.focus and table.focus._replace(seat=1 - table.focus.seat))
     return Decision([*offers, Event(Kind.REMATCH, seats[0], deal.id)], next_game=opening)

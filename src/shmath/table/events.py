@@ -12,6 +12,8 @@ RESIGN, NEXT = "resign", "next"
 
 class Kind(StrEnum):
     SIT = "sit"  # text: a Player, who replaces whoever sat there
+    FOCUS = "focus"  # text: the Focus of a practice deal, for this seat
+    STACK = "stack"  # text: a Stacking, for the action that follows
     ACTION = "action"  # text: the action, or RESIGN
     WRONG = "wrong"  # text: the equation
     PRODUCT = "product"  # text: an equation whose product is right, and that won no card

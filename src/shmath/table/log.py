@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, field
 
+from shmath.core.cards import DECK, Card
 from shmath.core.errors import RightProductError, WrongEquationError
 from shmath.core.rules import Rules
 from shmath.formats.links import read_deck, spell_deck
 from shmath.table import refusals
+from shmath.table.arranging import practice_deck
 from shmath.table.deal import Computer, Deal
 from shmath.table.decisions import MAX_EVENTS
 from shmath.table.events import RESIGN, Event, Kind, Player
@@ -38,13 +40,21 @@ def log(table: Table, seats: list[int]) -> Log:
     if not isinstance(table.deal.opponent, Computer):
         raise refusals.FORBIDDEN()
     events = [_MARKS[kind] + text for kind, _, text in table.events if kind in _MARKS]
-    return Log(spell_deck(table.deal.deck), seats[0], events)
+    return Log(spell_deck(table.game.deck), seats[0], events)
+
+
+def _deck(letters: str, rules: Rules) -> tuple[Card, ...]:
+    """A whole deck, or that of a practice deal."""
+    if len(letters) == len(DECK):
+        return read_deck(letters)
+    left_out = set(DECK).difference(practice_deck(DECK, rules))
+    return read_deck(letters + spell_deck(tuple(left_out)))[: len(letters)]
 
 
 def replay(played: Log, rules: Rules, bot: str) -> Table:
     """Refused unless every event could have happened, and the game is over."""
     players = [Player().sits(played.seat), Player(bot=bot).sits(1 - played.seat)]
-    table = Table(Deal("", rules, read_deck(played.deck), Computer(bot)), players)
+    table = Table(Deal("", rules, _deck(played.deck, rules), Computer(bot)), players)
     for entry in played.events:
         kind = _KINDS.get(entry[:1], Kind.ACTION)
         text, position = entry.removeprefix(_MARKS[kind]), table.game.position

@@ -3,13 +3,14 @@
 import json
 from collections.abc import Iterable
 
-from shmath.core.game import Game, Turn
+from shmath.core.game import PRACTICE, Game, Turn
 from shmath.core.position import SEATS, Phase, not_now
 from shmath.learning.evidence import Evidence, Go, Met
 from shmath.learning.facts import FACTS, Fact
 from shmath.table import refusals
 from shmath.table.deal import Deal
 from shmath.table.events import RESIGN, Event, Kind, Player
+from shmath.table.focus import Focus, Stacking
 
 
 def missed_tag(seat: int) -> str:
@@ -32,6 +33,8 @@ class Table:
         self.written: set[Fact | None] = set()  # the actor's right products
         self.answers: list[tuple[int, int, Met]] = []  # by turn and seat
         self.handed_over: dict[int, int] = {}  # for a seat, the turns played before a bot took it
+        self.focus: Focus | None = None  # in a practice deal
+        self.owed = 0.0  # as the last Stacking had it
         self.offers: set[int] = set()
         self.rematch: str | None = None
         self.apply(0, events)
@@ -60,6 +63,12 @@ class Table:
                 self.players[event.seat] = Player(**json.loads(event.text))
                 if self.player(event.seat).bot:
                     self.handed_over.setdefault(event.seat, len(self.game.turns))
+            case Kind.FOCUS:
+                self.focus = Focus.of(event)
+                self.game.tags |= PRACTICE
+            case Kind.STACK:
+                cards, self.owed = Stacking.of(event)
+                self.game.stack_next(cards)
             case Kind.WRONG:
                 self.wrong.append(event.text)
                 self.game.note(wrong=1)

@@ -9,12 +9,13 @@ from typing import NotRequired
 from shmath.bots import CHARACTERS, LEVELS
 from shmath.coach.arithmetic import arithmetic
 from shmath.coach.hints import hint, suggestion
-from shmath.coach.points import points
+from shmath.coach.points import FOCUS, points
 from shmath.coach.views import ArithmeticView, arithmetic_view
 from shmath.core.captures import Capture
 from shmath.core.equations import Operator
 from shmath.core.errors import ShmathError
-from shmath.core.position import SEATS, Position, Seat
+from shmath.core.game import PRACTICE
+from shmath.core.position import SEATS, Phase, Position, Seat
 from shmath.core.rules import AS_LEARNT, Rules
 from shmath.formats.records import write_record
 from shmath.formats.views import (
@@ -27,10 +28,13 @@ from shmath.formats.views import (
     seat_name,
 )
 from shmath.learning.evidence import Evidence
-from shmath.learning.facts import Fact
+from shmath.learning.facts import FACTS, Fact
 from shmath.table import guide
-from shmath.table.deal import Company
+from shmath.table.deal import Company, Computer
+from shmath.table.focus import Focus
 from shmath.table.state import Table, missed_tag
+
+WAY_STEP = 3  # of a hint: from here it has named the card and the operation
 
 
 class PlayerView(TypedDict):
@@ -51,6 +55,7 @@ class HintView(TypedDict):
     operator: Operator | None
     answer: str | None
     target: str | None
+    fact: str | None
 
 
 class PointsView(TypedDict):
@@ -58,6 +63,14 @@ class PointsView(TypedDict):
     captures: int
     catches: int
     runs: int
+    focus: NotRequired[int]  # in a practice deal
+
+
+class FocusView(TypedDict):
+    fact: str
+    known: int  # how often it has earned the bonus
+    shines: bool
+    cards: list[str]  # that make it now, while it shines
 
 
 class ResultView(TypedDict):
@@ -78,7 +91,11 @@ class TableView(ProgressView):
     seats: list[Seat]
     opponent: str
     players: dict[Seat, PlayerView | None]
+    practice: bool
+    focus: list[FocusView]
+    tables: list[int]
     hint: HintView | None
+    slip: str | None
     tries_left: int | None
     out_of_tries: bool
     products: dict[str, int]
@@ -163,6 +180,7 @@ def view(
     """The table as the holder of `seats` sees it; with no seats, as a watcher does."""
     game, position, names = table.game, table.game.position, names or own_names(table)
     acting = position.actor in seats
+    focus = table.focus if table.focus and table.focus.seat in seats else None
     shown: TableView = {
         **progress_view(position, game.turns),  # type: ignore[typeddict-item]
         "id": table.deal.id,
@@ -185,7 +203,11 @@ def view(
             else None
             for seat, player in enumerate(table.players)
         },
+        "practice": game.is_practice,
+        "focus": _focus(table, focus) if focus else [],
+        "tables": sorted(focus.tables) if focus else [],
         "hint": _hint(position, table.hint_step) if acting and table.hint_step else None,
+        "slip": _slip(table, position.actor or 0) if acting else None,
         "tries_left": table.tries_left(position.actor or 0) if acting else None,
         "out_of_tries": table.out_of_tries in seats,
         "products": _products(table) if acting else {},
@@ -214,6 +236,43 @@ def _products(table: Table) -> dict[str, int]:
     return {own: fact.result for own, fact in facts.items() if fact in table.written}
 
 
+def _focus(table: Table, focus: Focus) -> list[FocusView]:
+    """A shining fact tells of a capture, so it waits until her unaided look is over."""
+    position, known = table.game.position, _known(table, focus)
+    helped = position.actor == focus.seat and bool(table.wrong or table.hint_step)
+    passed = position.phase is Phase.CHALLENGE and position.mover == focus.seat
+    captures = position.captures() if helped or passed else []
+    cards = {focus.used_in(each): [str(each.played), str(each.own)] for each in captures}
+    just_made = focus.uses(table.game.turns[-1:])
+    return [
+        {
+            "fact": str(fact),
+            "known": known.count(fact),
+            "shines": fact in cards or fact in just_made,
+            "cards": cards.get(fact, []),
+        }
+        for fact in focus.facts
+    ]
+
+
+def _known(table: Table, focus: Focus) -> list[Fact]:
+    met = table.facts_met(focus.seat)
+    return [fact for fact, shows in met if shows is Evidence.KNOWN and fact in focus.facts]
+
+
+def _slip(table: Table, seat: int) -> str | None:
+    """The fact that she has just got wrong, if she may be shown a way to it."""
+    opponent = table.deal.opponent
+    allowed = isinstance(opponent, Computer) or table.player(seat).hints
+    if not (table.wrong and allowed) or opponent is Company.GUIDE:
+        return None
+    if not (said := table.deal.rules.rule_set.sum_in(table.wrong[-1])):
+        return None
+    fact = Fact.between(*said[:3])
+    still_wrong = said[3] != fact.result and fact not in table.written
+    return str(fact) if still_wrong and str(fact) in FACTS else None
+
+
 def _missed(table: Table, seats: list[int]) -> CaptureView | None:
     """What the computer let go. Only during its next turn: later it could be a hint."""
     turn = table.game.turns[-1] if table.game.turns else None
@@ -229,11 +288,16 @@ def _evidence(table: Table, seat: int) -> list[tuple[str, Evidence]]:
 
 def _points(table: Table, seat: int) -> PointsView:
     won = points(table.game.turns[: table.handed_over.get(seat)], seat)
-    return {"total": sum(won), "captures": won.captures, "catches": won.catches, "runs": won.runs}
+    shown = PointsView(total=sum(won), captures=won.captures, catches=won.catches, runs=won.runs)
+    if table.focus and table.focus.seat == seat:
+        shown["focus"] = FOCUS * len(_known(table, table.focus))
+        shown["total"] += shown["focus"]
+    return shown
 
 
 def _hint(position: Position, step: int) -> HintView:
     given = hint(position, step)
+    capture = suggestion(position) if step >= WAY_STEP else None
     return {
         "step": step,
         "last": given.is_last,
@@ -242,6 +306,7 @@ def _hint(position: Position, step: int) -> HintView:
         "operator": given.operator,
         "answer": given.answer.in_numbers() if given.answer else None,
         "target": card_text(given.target),
+        "fact": str(Fact.of(capture.equation)) if capture else None,
     }
 
 
@@ -287,5 +352,5 @@ def record(table: Table, names: Sequence[str] = ()) -> str:
     for seat, name in enumerate(names or own_names(table)):
         if shown := name or (table.player(seat).bot or "").title():
             tags[str(SEATS[seat])] = shown
-    game.tags = tags | missed_tags(table)
+    game.tags = tags | (PRACTICE if game.is_practice else {}) | missed_tags(table)
     return write_record(game)

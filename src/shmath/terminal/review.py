@@ -26,15 +26,20 @@ def _lines(game: Game, found: Review) -> Iterator[str]:
     names = player_names(game)
     width = max(len("Player"), *map(len, names))
     yield outcome(game)
+    if game.is_practice:
+        yield "This was a practice deal: its cards were arranged."
+    heading = "" if game.is_practice else "  Luck"
     yield f"\nThe chances are those of the first player ({names[0]}); ~ marks an estimate."
-    yield f"Turn  {'Player':{width}}  {'Play':29}{'Verdict':8}  Luck  Chances"
-    yield f"{'':{width + 8}}{'the deal':45}{_percent(found.start.first, found.start.exact):>5}"
+    yield f"Turn  {'Player':{width}}  {'Play':29}{'Verdict':8}{heading}  Chances"
+    dealt = _percent(found.start.first, found.start.exact)
+    yield f"{'':{width + 8}}{'the deal':{39 + len(heading)}}{dealt:>5}"
     for each in found.turns:
         verdict = "" if each.verdict is Verdict.FORCED else each.verdict
         chances = each.chances
+        luck = "" if each.luck is None else f"  {round(100 * each.luck):+4}"
         yield (
             f"{each.number:4}  {names[each.turn.mover]:{width}}  {_play(each):29}{verdict:8}"
-            f"  {round(100 * each.luck):+4}  {_percent(chances.first, chances.exact):>5}"
+            f"{luck}  {_percent(chances.first, chances.exact):>5}"
             f" {'#' * round(_BAR * chances.first):.<{_BAR}}"
         )
     for name, figures in zip(names, found.figures, strict=True):
@@ -76,6 +81,8 @@ def _figures(figures: Figures) -> Iterator[str]:
         f"  Strategy    good choices: {strategy.choices - strategy.mistakes} of {strategy.choices};"
         f" the costliest lost {strategy.worst:.0%} of winning chances"
     )
+    if figures.net_luck is None:
+        return
     moved = round(100 * figures.net_luck)
     yield f"  Luck        the deal and every card after it moved the chances by {moved:+} points"
 

@@ -228,8 +228,8 @@ type FactsView = {
 type FiguresView = {
   arithmetic: ArithmeticView;
   strategy: StrategyView;
-  luck: number;
-  net_luck: number;
+  luck: number | null;
+  net_luck: number | null;
 };
 
 type Finished = {
@@ -239,6 +239,13 @@ type Finished = {
   games?: Array<Log>;
   answers?: Array<Answered>;
   task?: string;
+};
+
+type FocusView = {
+  fact: string;
+  known: number;
+  shines: boolean;
+  cards: Array<string>;
 };
 
 type GameReviewView = {
@@ -335,6 +342,7 @@ type HintView = {
   operator: Operator | null;
   answer: string | null;
   target: string | null;
+  fact: string | null;
 };
 
 type HintWish = {
@@ -512,6 +520,7 @@ type PointsView = {
   captures: number;
   catches: number;
   runs: number;
+  focus?: number;
 };
 
 type PositionView = {
@@ -705,7 +714,7 @@ type ReviewedTurnView = {
   turn: number;
   mover: "first" | "second";
   verdict: Verdict;
-  luck: number;
+  luck: number | null;
   choices: Array<ChoiceView>;
 };
 
@@ -903,7 +912,11 @@ type TableView = {
   seats: Array<"first" | "second">;
   opponent: string;
   players: Record<"first" | "second", PlayerView | null>;
+  practice: boolean;
+  focus: Array<FocusView>;
+  tables: Array<number>;
   hint: HintView | null;
+  slip: string | null;
   tries_left: number | null;
   out_of_tries: boolean;
   products: Record<string, number>;

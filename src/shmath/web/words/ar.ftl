@@ -308,6 +308,7 @@ result-ties =
         [many] { $n } تعادلًا
        *[other] { $n } تعادل
     }
+result-focus = مكافأة مسائل اليوم
 
 ## Tutor
 
@@ -1428,6 +1429,7 @@ refusal-same-deal = هذا سيُظهر بطاقات لم تسحبها طاول�
 refusal-damaged-link = هذا الرابط ناقص أو تالف.
 refusal-newer-link = أُنشئ هذا الرابط بنسخة أحدث من Shmath.
 refusal-no-hand-ins = لا يوجد تسليم في هذا.
+refusal-no-practice = التوزيعة التدريبية تكون مع الحاسوب فقط.
 refusal-many-hand-ins = أكبر عدد من التسليمات يُقرأ دفعة واحدة هو { $most }.
 refusal-many-kept = أكبر عدد من التسليمات يحفظه المتصفح هو { $most }. احفظ بعضها في ملف ثم احذفه من المتصفح.
 refusal-not-the-task = هذه ليست المهمة المطلوبة كاملة.
@@ -1519,3 +1521,8 @@ thing-palace = قصر
 sitting-new = مسألة جديدة!
 sitting-over = أنهيت مسائلك!
 sitting-focus = ابحث عنها في لعبتك
+
+focus-title = توزيعة تدريبية
+focus-label = رُتّبت الأوراق لتظهر مسائل اليوم
+focus-shines = على الطاولة:
+focus-earned = حصلت على المكافأة

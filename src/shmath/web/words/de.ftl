@@ -313,6 +313,7 @@ result-won =
        *[other] { WHO($who) }: { $n } Siege
     }
 result-ties = { $n } Unentschieden
+result-focus = Bonus für die Aufgaben von heute
 
 ## Tutor
 
@@ -1504,6 +1505,7 @@ refusal-same-deal = Das würde Karten zeigen, die ein anderer Tisch noch ziehen 
 refusal-damaged-link = Dieser Link ist unvollständig oder beschädigt.
 refusal-newer-link = Dieser Link stammt aus einem neueren Shmath.
 refusal-no-hand-ins = Darin ist keine Abgabe.
+refusal-no-practice = Ein Übungsspiel gibt es nur gegen den Computer.
 refusal-many-hand-ins = Es werden höchstens { $most } Abgaben auf einmal gelesen.
 refusal-many-kept = Ein Browser behält höchstens { $most } Abgaben. Speichern und löschen Sie einige.
 refusal-not-the-task = Das ist nicht der ganze gestellte Auftrag.
@@ -1595,3 +1597,8 @@ thing-palace = Schloss
 sitting-new = Eine neue!
 sitting-over = Deine Aufgaben sind geschafft!
 sitting-focus = Achte im Spiel auf diese
+
+focus-title = Übungsspiel
+focus-label = Die Karten sind so gelegt, dass die Aufgaben von heute vorkommen
+focus-shines = Auf dem Tisch:
+focus-earned = Bonus verdient

@@ -269,6 +269,7 @@ result-ties =
         [one] { $n } tie
        *[other] { $n } ties
     }
+result-focus = Bonus for today’s facts
 
 ## Tutor
 
@@ -1217,6 +1218,7 @@ refusal-same-deal = That would show cards that another table has still to draw.
 refusal-damaged-link = That link is cut short or damaged.
 refusal-newer-link = That link was made by a newer Shmath.
 refusal-no-hand-ins = There is no hand-in in that.
+refusal-no-practice = A practice deal needs a computer opponent.
 refusal-many-hand-ins = At most { $most } hand-ins are read at once.
 refusal-many-kept = A browser keeps at most { $most } hand-ins. Save and delete some.
 refusal-not-the-task = That is not the whole of the task that was set.
@@ -1308,3 +1310,8 @@ thing-palace = Palace
 sitting-new = A new one!
 sitting-over = Your sums are done!
 sitting-focus = Look out for these in your game
+
+focus-title = Practice deal
+focus-label = The cards are arranged to bring up today’s facts
+focus-shines = On the table:
+focus-earned = Bonus earned

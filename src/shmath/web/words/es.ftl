@@ -307,6 +307,7 @@ result-ties =
         [one] { $n } empate
        *[other] { $n } empates
     }
+result-focus = Bonificación por las operaciones de hoy
 
 ## Tutor
 
@@ -1393,6 +1394,7 @@ refusal-same-deal = Eso mostraría cartas que otra mesa aún tiene que sacar.
 refusal-damaged-link = Ese enlace está incompleto o dañado.
 refusal-newer-link = Ese enlace se creó con un Shmath más nuevo.
 refusal-no-hand-ins = Ahí no hay ninguna entrega.
+refusal-no-practice = Una partida de práctica solo se juega contra la máquina.
 refusal-many-hand-ins = Se pueden leer hasta { $most } entregas a la vez.
 refusal-many-kept = Un navegador conserva hasta { $most } entregas. Guarda y elimina algunas.
 refusal-not-the-task = Eso no es toda la tarea que se pidió.
@@ -1484,3 +1486,8 @@ thing-palace = Palacio
 sitting-new = ¡Una nueva!
 sitting-over = ¡Has terminado tus cuentas!
 sitting-focus = Búscalas en tu partida
+
+focus-title = Partida de práctica
+focus-label = Las cartas están ordenadas para que salgan las operaciones de hoy
+focus-shines = En la mesa:
+focus-earned = Bonificación conseguida

@@ -310,6 +310,7 @@ result-ties =
         [one] { $n } égalité
        *[other] { $n } égalités
     }
+result-focus = Bonus pour les calculs du jour
 
 ## Tutor
 
@@ -1435,6 +1436,7 @@ refusal-same-deal = Cela dévoilerait des cartes qu’une autre table doit encor
 refusal-damaged-link = Ce lien est incomplet ou abîmé.
 refusal-newer-link = Ce lien vient d’un Shmath plus récent.
 refusal-no-hand-ins = Aucun rendu n’a été trouvé.
+refusal-no-practice = Une donne d’entraînement se joue seulement contre l’ordinateur.
 refusal-many-hand-ins = On peut lire au plus { $most } rendus à la fois.
 refusal-many-kept = Un navigateur garde au plus { $most } rendus. Enregistrez-les, puis supprimez-en.
 refusal-not-the-task = Ce n’est pas la totalité de l’activité demandée.
@@ -1526,3 +1528,8 @@ thing-palace = Palais
 sitting-new = Un nouveau !
 sitting-over = Tes calculs sont finis !
 sitting-focus = Guette-les dans ta partie
+
+focus-title = Donne d’entraînement
+focus-label = Les cartes sont rangées pour faire venir les calculs du jour
+focus-shines = Sur la table :
+focus-earned = Bonus gagné

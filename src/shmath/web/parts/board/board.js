@@ -19,6 +19,7 @@ import { Pile, Who } from "./player.js";
  * @property {Record<string, number>} [products] written beside the cards that made them
  * @property {(string | null | undefined)[]} [picked]
  * @property {(string | null | undefined)[]} [pointed]
+ * @property {(string | null)[]} [shining] the cards that make one of today's facts
  * @property {(card: string, seat: Seat) => void} [onCard]
  * @property {() => void} [onStack]
  * @property {() => void} [onDiscard]
@@ -64,11 +65,12 @@ export function Board(props) {
 }
 
 /** The classes of a card's place. @param {string | null} card @param {BoardProps} props */
-const slotOf = (card, { picked = [], pointed = [] }) =>
+const slotOf = (card, { picked = [], pointed = [], shining = [] }) =>
   classes({
     slot: true,
     picked: card && picked.includes(card),
     pointed: card && pointed.includes(card),
+    shines: shining.includes(card),
   });
 
 /** @param {BoardProps & {seat: Seat}} props */

@@ -1,4 +1,5 @@
 // A half-built equation, and the action that it spells. It knows no arithmetic.
+import { numberOf } from "../../lib/ranks.js";
 
 /**
  * @typedef {object} Building
@@ -23,6 +24,17 @@ export const orderMatters = (operator) => operator === "-" || operator === "/";
 /** The two cards in the order of the sum. @param {Draft} draft @param {string | null} played */
 export const operandsOf = ({ own, operator, swapped }, played) =>
   swapped && orderMatters(operator) ? [own, played] : [played, own];
+
+/**
+ * Whether the draft could still be this question, or she has gone on to another.
+ * @param {Draft} draft @param {Position} position @param {FactView} question
+ */
+export function couldAsk({ own, operator }, position, question) {
+  if (operator && operator !== question.operator) return false;
+  if (!own) return true;
+  const numbers = [playedOf(position) ?? "", own].map(numberOf);
+  return String(numbers.sort()) === String([question.left, question.right].sort());
+}
 
 /**
  * Choosing a part again takes it back.

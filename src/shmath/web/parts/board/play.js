@@ -6,9 +6,10 @@ import { useState } from "../../vendor/hooks.js";
 import { spoken } from "../cards.js";
 import { classes } from "../ui.js";
 import { say } from "../voice.js";
+import { Way } from "../way.js";
 import { Board } from "./board.js";
 import { Controls } from "./controls.js";
-import { isChoosing, playedOf, typedAction } from "./draft.js";
+import { couldAsk, isChoosing, playedOf, typedAction } from "./draft.js";
 import { Sum, Tries, Typing } from "./entry.js";
 import { Log, useLog } from "./log.js";
 import { Prompt } from "./prompt.js";
@@ -23,6 +24,8 @@ import { wordingOf } from "./wording.js";
  * @property {boolean} [keepPrompt] say it all along
  * @property {(action: string) => Promise<unknown>} onAction
  * @property {HintView | null} [hint]
+ * @property {TaughtView & {open: boolean, slipped: boolean}} [help] a way to a fact
+ * @property {Children} [banner] above the prompt
  * @property {boolean} [pointCall] mark the button that says there is no capture
  * @property {string} [news] said before the prompt
  * @property {{left: number, of: number}} [tries]
@@ -44,7 +47,7 @@ export const partsOf = (capture) =>
 
 /** @param {Props} props */
 export function Play(props) {
-  const { position, names, canAct, hint } = props;
+  const { position, names, canAct, hint, help } = props;
   const turn = useTurn(props);
   const log = useLog(position, names);
   const [typing, setTyping] = useState(false);
@@ -54,6 +57,7 @@ export function Play(props) {
   const canBuild = canAct && played !== null;
   const show = props.show ?? hint ?? {};
   const pointDiscard = isChoosing(position) && Boolean(props.show?.own || hint?.exists);
+  const helping = help && (!help.slipped || couldAsk(draft, position, help.question));
 
   /** @param {string} card @param {Seat} seat */
   function onCard(card, seat) {
@@ -87,8 +91,10 @@ export function Play(props) {
       onStack=${turn.draw}
       onDiscard=${canBuild && isChoosing(position) && turn.take}
     />
-    <div class=${classes({ desk: true, typing })}>
+    <div class=${classes({ desk: true, typing, helping })}>
+      ${props.banner}
       <${Prompt} wording=${wordingOf(props, turn)} position=${position} names=${names} />
+      ${helping && html`<${Way} ...${help} compact />`}
       ${props.instead || controls}${props.children}
       <${Log} ...${log} />
     </div>

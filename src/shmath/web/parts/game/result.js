@@ -102,6 +102,7 @@ export function Result({ game, token, send, fresh, children }) {
           html`
             ${earned(t("result-spotted", { unaided, available }), points.captures)}
             ${earned(t("result-catches"), points.catches)} ${earned(t("result-runs"), points.runs)}
+            ${earned(t("result-focus"), points.focus ?? 0)}
           `
         }
       </div>

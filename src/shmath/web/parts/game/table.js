@@ -11,6 +11,8 @@ import { noteGame } from "../diary.js";
 import { useErrand } from "../hooks.js";
 import { sound } from "../sound.js";
 import { Page, Problem, focus } from "../ui.js";
+import { Focus } from "./focus.js";
+import { keepingTheResult, useHelp } from "./help.js";
 import { Tools } from "./menu.js";
 import { namesOf, nearSeat, titleOf } from "./names.js";
 import { canLetGo, promptOf } from "./prompts.js";
@@ -64,6 +66,7 @@ export function GameTable(props) {
   const [wasOver] = useState(Boolean(game.result));
   const [ended, setEnded] = useState(wasOver);
   const tutor = useTutor(game, props.token);
+  const help = useHelp(game);
   const errand = useErrand();
   useSounds(game);
   useEffect(() => noteGame(game), [game.turns, Boolean(game.result), game.you]);
@@ -87,8 +90,14 @@ export function GameTable(props) {
     await send("POST", "/hint", { seq, step: (game.hint?.step ?? 0) + 1 });
   }
   /** @param {string} action */
-  const act = async (action, at = seq) =>
-    (await tutor.approves(action, at)) && send("POST", "/actions", { seq: at, action });
+  async function act(action, at = seq) {
+    if (!(await tutor.approves(action, at))) return;
+    try {
+      await send("POST", "/actions", { seq: at, action });
+    } catch (error) {
+      throw await keepingTheResult(error, game, props.token);
+    }
+  }
   /** @param {string} [action] */
   async function letGo(action) {
     await send("POST", "/actions", { seq, action: "allow" });
@@ -134,6 +143,9 @@ export function GameTable(props) {
         tries=${me?.tries && { of: me.tries, left: game.tries_left ?? me.tries }}
         settle=${game.seats.length === 2 && game.phase === "challenge"}
         hint=${game.hint}
+        help=${tutor.doubt ? undefined : help}
+        banner=${game.practice && html`<${Focus} game=${game} />`}
+        shining=${game.focus.flatMap((each) => each.cards)}
         onHint=${you && (me?.hints || !inClass) && onHint}
         onAction=${act}
         onLetGo=${canLetGo(game) ? letGo : undefined}

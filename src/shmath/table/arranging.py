@@ -1,0 +1,148 @@
+"""Which cards come next in a practice deal. Nothing here reads the score.
+
+What it decides is stored, so it may be improved without changing a game that was played.
+The shuffled order of the stack breaks every tie, and is its only luck.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+
+from shmath.core.captures import Capture
+from shmath.core.cards import LOWEST_HIGH, Card
+from shmath.core.game import Game
+from shmath.core.position import Action, Call, Position
+from shmath.core.rules import Rules
+from shmath.learning.facts import Fact
+from shmath.table.focus import KING, Focus, Stacking
+
+USES = 4  # after so many captures with her facts, they are left to chance
+TURN = 4  # about so many cards leave the stack between two of her draws
+SLACK = 0.5  # stars that may stay owed
+# A chosen draw counts for more than its stars, because the layouts were made ready for it and the
+# stack is left without it. These are fitted with benchmarks/deals.py.
+CHOSEN, STARRED_FACT = 1.1, 1.45
+
+Ranks = tuple[int, int, int]  # played, own, target
+
+
+def practice_deck(deck: Sequence[Card], rules: Rules) -> tuple[Card, ...]:
+    """Wherever a king lay, she would have to multiply by it, if only to check a pass."""
+    return tuple(card for card in deck if not (rules.rule_set.says_product and card.rank == KING))
+
+
+def arrange(game: Game, action: Action, focus: Focus, owed: float) -> Stacking | None:
+    """For an action about to be played. None leaves everything as it is."""
+    position, stack = game.position, game.stack
+    if len(stack) <= position.reveals(action):
+        return None
+    uses = focus.uses(game.turns)
+    wanted = {fact: uses[fact] for fact in focus.facts if uses.total() < USES}
+    if action is Call.DRAW:
+        chosen = _draw(position, stack, focus, wanted, owed)
+    elif isinstance(action, Capture):
+        chosen = Stacking(_refills(position, action, stack, focus, wanted), owed)
+    else:
+        return None
+    return None if chosen == (stack[: len(chosen.cards)], owed) else chosen
+
+
+@cache
+def _recipes(fact: Fact, rules: Rules) -> list[Ranks]:
+    """The captures that use a fact."""
+    rule_set = rules.rule_set
+    return [
+        (played, own, target)
+        for played, own in sorted({(fact.left, fact.right), (fact.right, fact.left)})
+        for target, ways in sorted(rule_set.reach(played, own).items())
+        for way in ways
+        if Fact.of(rule_set.equation(Card(played), Card(own), Card(target), way)) == fact
+    ]
+
+
+def _stars(*ranks: int) -> int:
+    return sum(rank >= LOWEST_HIGH for rank in ranks)
+
+
+def _kept(stack: Sequence[Card], focus: Focus) -> set[Card]:
+    """The cards of her tables, once her own draws need them all."""
+    cards = {card for card in stack if card.rank in focus.tables}
+    return cards if len(cards) <= len(stack) / TURN + 1 else set()
+
+
+def _draw(
+    position: Position, stack: Sequence[Card], focus: Focus, wanted: dict[Fact, int], owed: float
+) -> Stacking:
+    """6 × 7 seldom wins a star and 13 - 8 always does, which alone would decide the game.
+
+    So `owed` adds up the stars that choosing has cost her, beside a card picked blind, and other
+    draws on either side make that good. What luck gave, and what was captured, are not counted.
+    """
+    reach, hers = position.rules.rule_set.reach, position.mover == focus.seat
+    pairs = {(own.rank, target.rank) for own in position.mine for target in position.theirs}
+    worth = {
+        rank: max(
+            (_stars(rank, *pair) for pair in pairs if pair[1] in reach(rank, pair[0])), default=0
+        )
+        for rank in {card.rank for card in stack}
+    }
+
+    rate = CHOSEN
+    if hers:
+        # Best is a card whose richest capture is her fact, and then the fact that she used least.
+        fits = [
+            ((_stars(played, own, target) < worth[played], uses), played)
+            for fact, uses in wanted.items()
+            for played, own, target in _recipes(fact, position.rules)
+            if played in worth and (own, target) in pairs
+        ]
+        best = min((fit for fit, _ in fits), default=None)
+        ranks = {played for fit, played in fits if fit == best}
+        rate = STARRED_FACT if any(worth[rank] for rank in ranks) else CHOSEN
+        allowed = [card for card in stack if card.rank in (ranks or focus.tables)]
+    else:
+        kept = _kept(stack, focus)
+        allowed = [card for card in stack if kept and card not in kept]
+
+    blind = sum(worth[card.rank] for card in stack) / len(stack)
+
+    def owed_after(card: Card) -> float:
+        lost = (
+            rate * (blind - worth[card.rank])
+            if allowed
+            else worth[stack[0].rank] - worth[card.rank]
+        )
+        return round(owed + lost if hers else owed - lost, 2)
+
+    card = min(allowed or stack, key=lambda card: max(abs(owed_after(card)), SLACK))
+    return Stacking((card,), owed_after(card))
+
+
+def _refills(
+    position: Position,
+    capture: Capture,
+    stack: Sequence[Card],
+    focus: Focus,
+    wanted: dict[Fact, int],
+) -> tuple[Card, ...]:
+    """Two cards that leave one of her facts a draw away, changing as little as they can."""
+    spare = sorted(stack, key=_kept(stack, focus).__contains__)
+    side = int(position.mover != focus.seat)  # 0 if her gap is filled first
+    staying = [
+        {card.rank for card in position.mine if card != capture.own},
+        {card.rank for card in position.theirs if card != capture.target},
+    ]
+    usual = [card.rank for card in spare[:2]]
+    left = Counter(card.rank for card in stack)
+    plans = []
+    for fact, uses in wanted.items():
+        for played, own, target in _recipes(fact, position.rules):
+            needed = (target, own) if side else (own, target)
+            ranks = [usual[gap] if needed[gap] in staying[gap] else needed[gap] for gap in (0, 1)]
+            if Counter([played, *ranks]) <= left:
+                changes = [(a, b) for a, b in zip(ranks, usual, strict=True) if a != b]
+                stars = sum(_stars(a) != _stars(b) for a, b in changes)
+                plans.append(((uses, len(changes), stars), ranks))
+    _, ranks = min(plans, key=lambda plan: plan[0], default=(None, usual))
+    first = next(card for card in spare if card.rank == ranks[0])
+    return first, next(card for card in spare if card.rank == ranks[1] and card != first)
