@@ -5,21 +5,12 @@ import asyncio
 from fastapi import Request, Response
 
 from shmath.classroom import exports
-from shmath.classroom.hand_ins import ProblemView, read_hand_ins
-from shmath.classroom.lessons import lesson_so_far, take_in
+from shmath.classroom.lessons import lesson_so_far
 from shmath.classroom.report import ReportView, report
-from shmath.classroom.results import Work
-from shmath.classroom.state import Classroom
-from shmath.formats.views import TypedDict
 from shmath.server.routes.class_access import Taught
-from shmath.server.routes.common import FILE_BODY, node_of, read_file, routes
+from shmath.server.routes.common import node_of, routes
 
 router = routes("/api/classes/{code}")
-
-
-class TakenInView(TypedDict):
-    added: int
-    problems: list[ProblemView]
 
 
 @router.get("/report")
@@ -57,18 +48,3 @@ async def facts_csv(request: Request, classroom: Taught, lesson: int | None = No
 async def dates_csv(request: Request, classroom: Taught, lesson: int | None = None) -> Response:
     made = await full_report(request, classroom, lesson)
     return Response(exports.dates_csv(made), media_type="text/csv")
-
-
-@router.post("/hand-ins", openapi_extra=FILE_BODY)
-async def add_hand_ins(request: Request, classroom: Taught) -> TakenInView:
-    node = node_of(request)
-    read = await asyncio.to_thread(read_hand_ins, await read_file(request))
-    new = {each["works"][0]["id"]: each for each in read["hand_ins"]}
-
-    async def edit(it: Classroom) -> list[Work]:
-        for known in await node.classes.store.has(it.code, list(new)):
-            del new[known]
-        return take_in(it, new.values(), node.dealer)
-
-    await node.classes.change(classroom.code, edit)
-    return {"added": len(new), "problems": read["problems"]}

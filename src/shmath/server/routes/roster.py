@@ -8,10 +8,11 @@ from fastapi import Query, Request
 from pydantic import BaseModel, Field
 
 from shmath.classroom.enrolment import ChangesView, card_code, enrol
-from shmath.classroom.lessons import reassign
+from shmath.classroom.hand_ins import ProblemView, read_hand_ins
+from shmath.classroom.lessons import reassign, take_in
 from shmath.classroom.names import read_full_name
 from shmath.classroom.pairing import STAND_IN
-from shmath.classroom.results import Reassign
+from shmath.classroom.results import Reassign, Work
 from shmath.classroom.rosters import reading
 from shmath.classroom.state import MAX_PUPILS, TICKET_LENGTH, Classroom, Pupil, new_code
 from shmath.core.rules import Rules
@@ -76,6 +77,11 @@ class TicketView(TypedDict):
 
 class CardsView(TypedDict):
     cards: dict[str, str]
+
+
+class TakenInView(TypedDict):
+    added: int
+    problems: list[ProblemView]
 
 
 @router.put("/roster", openapi_extra=FILE_BODY)
@@ -191,3 +197,18 @@ async def cancel_card(request: Request, classroom: Taught, key: str) -> Done:
 
     await node_of(request).classes.change(classroom.code, edit)
     return {}
+
+
+@router.post("/hand-ins", openapi_extra=FILE_BODY)
+async def add_hand_ins(request: Request, classroom: Taught) -> TakenInView:
+    node = node_of(request)
+    read = await asyncio.to_thread(read_hand_ins, await read_file(request))
+    new = {each["works"][0]["id"]: each for each in read["hand_ins"]}
+
+    async def edit(it: Classroom) -> list[Work]:
+        for known in await node.classes.store.has(it.code, list(new)):
+            del new[known]
+        return take_in(it, new.values(), node.dealer)
+
+    await node.classes.change(classroom.code, edit)
+    return {"added": len(new), "problems": read["problems"]}
