@@ -21,7 +21,7 @@ export function Teach({ question, way, heading, onDone }) {
   }
   return html`
     <div class="teaching">
-      <section class="panel">
+      <section>
         <h2 aria-live="polite">${misses ? t("quiz-copy") : heading}</h2>
         <${Way} question=${question} way=${way} open=${!misses} />
       </section>
