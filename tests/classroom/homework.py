@@ -3,8 +3,9 @@
 from datetime import date
 from random import Random
 
-from shmath.classroom.hand_ins import Answered, Finished, hand_in
-from shmath.learning.tasks import TaskText, TaskWish, open_task, set_task
+from shmath.classroom.hand_ins import Finished, hand_in
+from shmath.learning.questions import Answered
+from shmath.learning.tasks import TaskText, TaskWish, open_task, read_task, set_task
 from shmath.table.deal import Dealer
 from shmath.table.decisions import bot_move, decide, open_table
 from shmath.table.log import log
@@ -43,7 +44,22 @@ def finished(text, name, seed, day=date(2027, 1, 5), **how):
     else:
         tables, asked = [], opened["paper"]["questions"]
         work = {"answers": [Answered(q["key"], q["result"] + (not n)) for n, q in enumerate(asked)]}
-    return Finished(name, f"{seed:012}", day, task=text, **work), tables
+    return Finished(name, f"{seed:012}", str(day), task=text, **work), tables
+
+
+def diary(text, days, seed=1, each=20):
+    """A sitting and a game on each of these days ago, as the page sends them."""
+    luck, set_ = Random(seed), read_task(text)
+    activities = []
+    for ago in sorted(days, reverse=True):
+        met = luck.sample(set_.facts, min(each, len(set_.facts)))
+        game = {"ago": ago, "kind": "game", "rules": str(set_.rules)}
+        activities += [
+            {"ago": ago, "kind": "sitting", "known": met[5:], "slow": met[2:5], "missed": met[:2]},
+            {"ago": ago, "kind": "sitting", "done": True},
+            {**game, "known": luck.sample(met, 6), "against": "pip", "done": True},
+        ]
+    return activities
 
 
 def link(*arguments, **how):

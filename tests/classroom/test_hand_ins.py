@@ -1,5 +1,6 @@
 import textwrap
 from dataclasses import replace
+from datetime import date
 from urllib.parse import quote
 
 import pytest
@@ -7,7 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from shmath import Rules, ShmathError
-from shmath.classroom.hand_ins import HandIn, Marks, Renamed, hand_in, read_hand_ins
+from shmath.classroom.hand_ins import Marks, PupilsWork, Renamed, hand_in, read_hand_ins
+from shmath.classroom.hand_ins.form import HandIn
 from shmath.classroom.results import Work, game_work
 from shmath.formats.links import pack
 from shmath.learning.tasks import read_task
@@ -15,6 +17,7 @@ from tests.classroom.homework import finished, link, played, task
 from tests.support import DATA
 
 GAMES = task(title="Week 1")
+TODAY = date(2027, 1, 8)
 
 
 def read(text):
@@ -26,12 +29,12 @@ def read(text):
 @pytest.mark.parametrize("rules", Rules)
 def test_three_games_full_of_slips_fit_a_link_and_replay_the_same(rules):
     text = task(rules=rules, games=3, same_deal=True, title="x" * 60)
-    done, tables = finished(text, "Zoë Brandt-Lindqvist", 1, slips=0.5)
+    _, tables = finished(text, "Zoë Brandt-Lindqvist", 1, slips=0.5)
     sent = link(text, "Zoë Brandt-Lindqvist", 1, slips=0.5)
     assert len(sent) < 2_000
     (back,) = read_hand_ins(sent.encode("utf-16"))["hand_ins"]
     assert [Work(**each) for each in back["works"]] == [
-        game_work(table, n % 2, f"{done.id}/{n}", "", "2027-01-05")
+        game_work(table, n % 2, f"{back['key']}/{n}", "", "2027-01-05")
         for n, table in enumerate(tables)
     ]
     assert sum(each["wrong"] for each in back["works"]) > 5
@@ -54,7 +57,7 @@ def test_a_link_may_be_wrapped_anywhere_and_renamed():
     sent = link(task(kind="check"), "Ana", 1)
     for place in range(25, 50):
         assert read(f"{sent[:place]}\r\n> {sent[place:]}") == (["Ana"], [])
-    renamed = Renamed(sent.split("hand-in/")[1], "Anna").marked()["text"]
+    renamed = Renamed(sent.split("hand-in/")[1], "Anna").marked(TODAY)["text"]
     assert read(f"hand-in/{renamed}") == (["Anna"], [])
 
 
@@ -91,10 +94,35 @@ def test_the_first_format_still_opens():
     kept = (DATA / "hand-ins-1.txt").read_text(encoding="utf-8")
     assert read_task(kept.split()[0].removeprefix("task/")).title == "Week 1"
     works = [
-        Work(**work | {"pupil": each["name"]})
+        PupilsWork(**work | {"pupil": each["name"]})
         for each in read_hand_ins(kept.encode())["hand_ins"]
         for work in each["works"]
     ]
-    (zoe,) = Marks(works).report()["pupils"]
+    (zoe,) = Marks(works).report(TODAY)["pupils"]
     assert (zoe["name"], zoe["games"]) == ("Zoë", 2)
     assert zoe["checks"] == [{"date": "2027-01-05", "right": 24, "of": 25, "seconds": 6}]
+    assert [work.id for work in works] == ["000000000001/0", "000000000001/1", "000000000002/0"]
+
+
+def test_hand_ins_with_who_still_open():
+    kept = (DATA / "hand-ins-2.txt").read_bytes()
+    term = read_task(kept.decode().split()[0].removeprefix("task/"))
+    assert (term.kind, term.days, term.due) == ("today", 4, "2027-03-26")
+    tables, check, sums = read_hand_ins(kept, TODAY)["hand_ins"]
+    assert tables["who"] == check["who"] == "5f1c9a7e03b2d864"
+    assert tables["levels"]["missed"] == ["3*7", "4*7", "7*7", "8*8", "8*11"]
+    assert sums["levels"]["slow"] == ["1+5", "2+2", "4-3"]
+    assert [(each["id"], each["day"]) for each in tables["works"][:1] + check["works"]] == [
+        ("10077cc9aa.739978/sitting", "2026-12-28"),
+        ("10077cc9aa.000000000001/0", "2027-01-05"),
+    ]
+
+
+def test_two_of_the_first_form_with_one_id_are_not_taken_for_one():
+    def first_form(name, seed):
+        done, _ = finished(GAMES, name, seed)
+        return f"hand-in/{pack(HandIn(name, 'the-same', done.day, done.games, task=week))} "
+
+    week = read_task(GAMES)
+    sent = first_form("Ana", 1) + first_form("Ben", 2) + first_form("Anna", 1)
+    assert read(sent) == (["Ana", "Anna"], [("Ben", "same-id")])

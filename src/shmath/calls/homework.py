@@ -1,5 +1,7 @@
 """Tasks and hand-ins. Nothing here is stored."""
 
+from datetime import UTC, date, datetime
+
 from shmath.calls.declaring import Calls
 from shmath.calls.sites import Site
 from shmath.classroom import exports, hand_ins
@@ -13,9 +15,14 @@ from shmath.classroom.hand_ins import (
 )
 from shmath.classroom.report import ReportView
 from shmath.learning import tasks
+from shmath.learning.routine import TaskWeekView, Week, week_view
 from shmath.learning.tasks import TaskLinkView, TaskText, TaskView, TaskWish
 
 calls = Calls()
+
+
+def _today(site: Site) -> date:
+    return datetime.fromtimestamp(site.dealer.clock(), UTC).date()
 
 
 @calls("POST", "tasks")
@@ -28,6 +35,11 @@ async def open_task(site: Site, given: TaskText) -> TaskView:
     return tasks.open_task(given, site.dealer.rng)
 
 
+@calls("POST", "tasks/week", rate="puzzles")
+async def task_week(site: Site, week: Week) -> TaskWeekView:
+    return await site.work(lambda: week_view(week))
+
+
 @calls("POST", "hand-ins", rate="puzzles")
 async def hand_in(site: Site, done: Finished) -> HandInTextView:
     return await site.work(lambda: hand_ins.hand_in(done))
@@ -35,19 +47,19 @@ async def hand_in(site: Site, done: Finished) -> HandInTextView:
 
 @calls("POST", "hand-ins/read", rate="rosters")
 async def read_hand_ins(site: Site, file: bytes) -> HandInsView:
-    return await site.work(lambda: hand_ins.read_hand_ins(file))
+    return await site.work(lambda: hand_ins.read_hand_ins(file, _today(site)))
 
 
 @calls("POST", "hand-ins/rename", rate="puzzles")
 async def rename(site: Site, renamed: Renamed) -> HandInView:
-    return await site.work(renamed.marked)
+    return await site.work(lambda: renamed.marked(_today(site)))
 
 
 @calls("POST", "hand-ins/report", rate="rosters")
 async def marks_report(site: Site, marks: Marks) -> ReportView:
-    return await site.work(marks.report)
+    return await site.work(lambda: marks.report(_today(site)))
 
 
 @calls("POST", "hand-ins/dates.csv", rate="rosters", media="text/csv")
 async def marks_csv(site: Site, marks: Marks) -> bytes:
-    return await site.work(lambda: exports.dates_csv(marks.report()))
+    return await site.work(lambda: exports.dates_csv(marks.report(_today(site))))

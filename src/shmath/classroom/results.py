@@ -2,38 +2,54 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Literal, NamedTuple, Self
 
 from shmath.coach.arithmetic import chances
+from shmath.core.equations import Operator
+from shmath.formats.days import read_day
+from shmath.formats.refusals import BAD_REQUEST
 from shmath.learning.evidence import Evidence, Met
+from shmath.learning.facts import FACTS
 from shmath.table.state import Table
 
 
 @dataclass(slots=True)
 class Work:
-    """One pupil's game, tables practice or check."""
+    """One pupil's game, sitting, practice or check. A warm-up is practice with a lesson."""
 
-    id: str
-    pupil: str
+    id: str = field(metadata={"max_length": 200})
+    pupil: str = field(metadata={"max_length": 200})
     day: str
-    lesson: int | None = None  # None is a hand-in
-    kind: Literal["game", "tables", "check"] = "game"
+    lesson: int | None = field(default=None, metadata={"ge": 0, "le": 10**6})  # None is a hand-in
+    kind: Literal["game", "tables", "check", "sitting", "puzzles"] = "game"
     # A sign for each capture that was there, by how it went.
     unaided: str = ""
     hinted: str = ""
     overlooked: str = ""
-    wrong: int = 0
+    wrong: int = field(default=0, metadata={"ge": 0, "le": 10**6})
     # A fact for each time that it came up.
     known: list[str] = field(default_factory=list)
     helped: list[str] = field(default_factory=list)  # which shows nothing
     missed: list[str] = field(default_factory=list)
-    seconds: int = 0
+    seconds: int = field(default=0, metadata={"ge": 0, "le": 60})
+    slow: list[str] = field(default_factory=list)  # right, but worked out
 
     def with_facts(self, met: Iterable[Met]) -> Self:
-        lists = {Evidence.KNOWN: self.known, Evidence.MISSED: self.missed}
+        lists = {Evidence.KNOWN: self.known, Evidence.SLOW: self.slow, Evidence.MISSED: self.missed}
         for fact, shows in met:
             (lists[shows] if shows else self.helped).append(str(fact))
         return self
+
+    def check(self, where: str) -> date:
+        """For one that a request holds, at `where`. Gives its day."""
+        for name in ("unaided", "hinted", "overlooked"):
+            if not set(getattr(self, name)) <= set(Operator):
+                raise BAD_REQUEST(field=f"{where}.{name}", _why="holds more than + - * /")
+        for name in ("known", "slow", "helped", "missed"):
+            if not all(key in FACTS for key in getattr(self, name)):
+                raise BAD_REQUEST(field=f"{where}.{name}", _why="holds what is not a number fact")
+        return read_day(self.day, f"{where}.day")
 
 
 class Reassign(NamedTuple):

@@ -6,6 +6,7 @@ import re
 import zlib
 from contextlib import suppress
 from dataclasses import asdict
+from hashlib import sha256
 from string import ascii_letters
 from typing import Any, TypeVar
 
@@ -49,6 +50,10 @@ def unpack(text: str, kind: type[T]) -> T:
         if version and whole:
             return read_body(found, kind)
     raise refusals.DAMAGED_LINK()
+
+
+def digest(text: str) -> str:
+    return sha256(text.encode(errors="replace")).hexdigest()[:10]
 
 
 def spell_deck(deck: tuple[Card, ...]) -> str:

@@ -1,6 +1,7 @@
 """A task that a teacher sets. The link is all there is of it."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from random import Random
 from typing import Literal
 
@@ -9,14 +10,16 @@ from shmath.core.cards import Card, shuffled
 from shmath.core.rules import Rules
 from shmath.core.text import printable
 from shmath.formats import refusals
+from shmath.formats.days import EARLIEST, read_day
 from shmath.formats.links import pack, read_deck, spell_deck, unpack
 from shmath.formats.views import TypedDict
-from shmath.learning.facts import TimesTable
+from shmath.learning.facts import TimesTable, facts_to_learn
 from shmath.learning.questions import CHECK, MOST, QuestionsView, Quiz, questions
 
 MAX_GAMES = 3  # so that a hand-in fits in a link
 MAX_TASK, MAX_TITLE, TRIES = 1_000, 60, 3
-Kind = Literal["games", "tables", "check"]
+Kind = Literal["games", "tables", "check", "today"]
+LAST_YEAR = 2099  # in which one may be due
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,12 @@ class Brief:
     division: bool = False
     count: int = field(default=20, metadata={"ge": 1, "le": MOST})
     seconds: int = field(default=6, metadata={"ge": 0, "le": 60})  # in a check; 0 is no clock
+    days: int = field(default=3, metadata={"ge": 1, "le": 7})  # a week, for `today`
+    due: str | None = None
+
+    def check_due(self) -> None:
+        if self.due and not EARLIEST.year <= read_day(self.due, "due").year <= LAST_YEAR:
+            raise refusals.BAD_REQUEST(field="due", _why="is out of range")
 
 
 @dataclass(frozen=True)
@@ -47,6 +56,12 @@ class Task(Brief):
             raise refusals.DAMAGED_LINK()
         for deck in self.decks:
             read_deck(deck)
+        self.check_due()
+
+    @cached_property
+    def facts(self) -> list[str]:
+        """Those of `today`. Hand-ins rely on the order."""
+        return [str(fact) for fact in sorted(facts_to_learn(self.rules, self.tables))]
 
     def deck(self, part: int) -> tuple[Card, ...] | None:
         return read_deck(self.decks[part % self.games]) if self.decks else None
@@ -76,10 +91,13 @@ class TaskView(TypedDict):
     games: int
     tables: list[TimesTable]
     seconds: int
+    days: int
+    due: str
     paper: QuestionsView
 
 
 def set_task(wish: TaskWish, rng: Random) -> TaskLinkView:
+    wish.check_due()
     brief = dict(vars(wish))
     dealt = wish.games if brief.pop("same_deal") and wish.kind == "games" else 0
     decks = [spell_deck(tuple(shuffled(rng))) for _ in range(dealt)]
@@ -96,6 +114,7 @@ def read_task(text: str) -> Task:
 
 def open_task(given: TaskText, rng: Random) -> TaskView:
     task = read_task(given.task)
+    none = QuestionsView(warm_up=[], questions=[])
     return {
         "id": task.id,
         "kind": task.kind,
@@ -105,5 +124,7 @@ def open_task(given: TaskText, rng: Random) -> TaskView:
         "games": task.games,
         "tables": task.tables,
         "seconds": task.seconds,
-        "paper": questions(task.quiz, rng),
+        "days": task.days if task.kind == "today" else 0,
+        "due": task.due or "",
+        "paper": none if task.kind == "today" else questions(task.quiz, rng),
     }

@@ -238,7 +238,9 @@ type Finished = {
   day: string;
   games?: Array<Log>;
   answers?: Array<Answered>;
+  who?: string | null;
   task?: string;
+  activities?: Array<Activity>;
 };
 
 type FocusView = {
@@ -311,10 +313,19 @@ type HandInTextView = {
 
 type HandInView = {
   id: string;
+  key: string;
+  who: string;
   name: string;
   day: string;
+  wrong_clock: boolean;
   task: string;
   title: string;
+  kind: "games" | "tables" | "check" | "today";
+  due: string;
+  rules: Rules;
+  tables: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
+  days: number;
+  levels: LevelsView;
   text: string;
   works: Array<object>;
 };
@@ -371,6 +382,12 @@ type LessonWish = {
   after?: number | null;
 };
 
+type LevelsView = {
+  quick: Array<string>;
+  slow: Array<string>;
+  missed: Array<string>;
+};
+
 type Line = {
   position: string;
   steps?: Array<Step>;
@@ -410,7 +427,7 @@ type MarkedView = {
 };
 
 type Marks = {
-  works?: Array<Work>;
+  works?: Array<PupilsWork>;
 };
 
 type MetView = {
@@ -626,6 +643,24 @@ type PupilView = {
   shared_devices: boolean;
   rules: Rules;
   times_tables: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
+};
+
+type PupilsWork = {
+  id: string;
+  pupil: string;
+  day: string;
+  lesson?: number | null;
+  kind?: "game" | "tables" | "check" | "sitting" | "puzzles";
+  unaided?: string;
+  hinted?: string;
+  overlooked?: string;
+  wrong?: number;
+  known?: Array<string>;
+  helped?: Array<string>;
+  missed?: Array<string>;
+  seconds?: number;
+  slow?: Array<string>;
+  who?: string | null;
 };
 
 type Purse = {
@@ -958,18 +993,26 @@ type TaskText = {
 
 type TaskView = {
   id: string;
-  kind: "games" | "tables" | "check";
+  kind: "games" | "tables" | "check" | "today";
   title: string;
   rules: Rules;
   opponent: string;
   games: number;
   tables: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
   seconds: number;
+  days: number;
+  due: string;
   paper: QuestionsView;
 };
 
+type TaskWeekView = {
+  asked: number;
+  done: number;
+  days: Array<boolean>;
+};
+
 type TaskWish = {
-  kind?: "games" | "tables" | "check";
+  kind?: "games" | "tables" | "check" | "today";
   title?: string;
   rules?: Rules;
   opponent?: string;
@@ -978,6 +1021,8 @@ type TaskWish = {
   division?: boolean;
   count?: number;
   seconds?: number;
+  days?: number;
+  due?: string | null;
   same_deal?: boolean;
 };
 
@@ -1057,6 +1102,12 @@ type WayWish = {
   known?: Array<string>;
 };
 
+type Week = {
+  task: string;
+  day: string;
+  activities?: Array<Activity>;
+};
+
 type WeekView = {
   ago: number;
   quick: number;
@@ -1067,22 +1118,6 @@ type WeekView = {
 type WelcomeView = {
   token: string;
   name: string | null;
-};
-
-type Work = {
-  id: string;
-  pupil: string;
-  day: string;
-  lesson?: number | null;
-  kind?: "game" | "tables" | "check";
-  unaided?: string;
-  hinted?: string;
-  overlooked?: string;
-  wrong?: number;
-  known?: Array<string>;
-  helped?: Array<string>;
-  missed?: Array<string>;
-  seconds?: number;
 };
 
 type WrongName = {

@@ -1426,6 +1426,7 @@ refusal-class-old = حد الصف من الدروس { $lessons }، ومن الن
 refusal-no-lesson = هذا الدرس غير موجود في الصف.
 refusal-no-name = اكتب اسمًا.
 refusal-same-deal = هذا سيُظهر بطاقات لم تسحبها طاولة أخرى بعد.
+refusal-same-id = لهذا التسليم المعرّف نفسه الذي لتسليم { $other }. اطلبه من جديد.
 refusal-damaged-link = هذا الرابط ناقص أو تالف.
 refusal-newer-link = أُنشئ هذا الرابط بنسخة أحدث من Shmath.
 refusal-no-hand-ins = لا يوجد تسليم في هذا.

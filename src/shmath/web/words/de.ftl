@@ -1502,6 +1502,7 @@ refusal-class-old = Eine Klasse fasst höchstens { $lessons } Stunden und { $res
 refusal-no-lesson = Diese Stunde gibt es in der Klasse nicht.
 refusal-no-name = Es fehlt ein Name.
 refusal-same-deal = Das würde Karten zeigen, die ein anderer Tisch noch ziehen muss.
+refusal-same-id = Das hat dieselbe Kennung wie eine Abgabe von { $other }. Bitten Sie um eine neue.
 refusal-damaged-link = Dieser Link ist unvollständig oder beschädigt.
 refusal-newer-link = Dieser Link stammt aus einem neueren Shmath.
 refusal-no-hand-ins = Darin ist keine Abgabe.

@@ -1215,6 +1215,7 @@ refusal-class-old = A class holds at most { $lessons } lessons and { $results } 
 refusal-no-lesson = This class has no such lesson.
 refusal-no-name = A name is needed.
 refusal-same-deal = That would show cards that another table has still to draw.
+refusal-same-id = That has the same id as a hand-in by { $other }. Ask for it again.
 refusal-damaged-link = That link is cut short or damaged.
 refusal-newer-link = That link was made by a newer Shmath.
 refusal-no-hand-ins = There is no hand-in in that.

@@ -1391,6 +1391,7 @@ refusal-class-old = Una clase admite hasta { $lessons } lecciones y { $results }
 refusal-no-lesson = Esta clase no tiene esa lección.
 refusal-no-name = Hace falta un nombre.
 refusal-same-deal = Eso mostraría cartas que otra mesa aún tiene que sacar.
+refusal-same-id = Tiene el mismo identificador que una entrega de { $other }. Pídela de nuevo.
 refusal-damaged-link = Ese enlace está incompleto o dañado.
 refusal-newer-link = Ese enlace se creó con un Shmath más nuevo.
 refusal-no-hand-ins = Ahí no hay ninguna entrega.

@@ -1433,6 +1433,7 @@ refusal-class-old = Une classe compte au plus { $lessons } séances et { $result
 refusal-no-lesson = Cette séance n’existe pas dans cette classe.
 refusal-no-name = Il faut un nom.
 refusal-same-deal = Cela dévoilerait des cartes qu’une autre table doit encore piocher.
+refusal-same-id = Ce rendu a le même identifiant que celui de { $other }. Redemandez-le.
 refusal-damaged-link = Ce lien est incomplet ou abîmé.
 refusal-newer-link = Ce lien vient d’un Shmath plus récent.
 refusal-no-hand-ins = Aucun rendu n’a été trouvé.

@@ -1,0 +1,19 @@
+"""A pupil's work as text, and the teacher's reading of many."""
+
+from shmath.classroom.hand_ins.finding import HandInsView, ProblemView, read_hand_ins
+from shmath.classroom.hand_ins.marking import HandInView, Renamed
+from shmath.classroom.hand_ins.marks import Marks, PupilsWork
+from shmath.classroom.hand_ins.writing import Finished, HandInTextView, hand_in
+
+__all__ = [
+    "Finished",
+    "HandInTextView",
+    "HandInView",
+    "HandInsView",
+    "Marks",
+    "ProblemView",
+    "PupilsWork",
+    "Renamed",
+    "hand_in",
+    "read_hand_ins",
+]

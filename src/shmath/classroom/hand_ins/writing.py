@@ -1,0 +1,48 @@
+"""A pupil's side: her work becomes text."""
+
+from dataclasses import dataclass, field, fields, replace
+from typing import ClassVar
+
+from shmath.classroom.hand_ins.form import Done, HandIn, spell
+from shmath.classroom.hand_ins.marking import marked
+from shmath.classroom.names import folded
+from shmath.formats.days import EARLIEST
+from shmath.formats.links import digest, pack, unpack
+from shmath.formats.views import TypedDict
+from shmath.learning.diary import MAX_ACTIVITIES, Activity, Diary
+from shmath.learning.routine import COVERED, PARTS, parts_done, shown
+from shmath.learning.tasks import MAX_TASK, read_task
+
+
+@dataclass(frozen=True)
+class Finished(Done):
+    MOST_BYTES: ClassVar[int] = Diary.MOST_BYTES
+
+    task: str = field(default="", metadata={"max_length": MAX_TASK})
+    # Her diary, for `today`.
+    activities: list[Activity] = field(
+        default_factory=list, metadata={"max_length": MAX_ACTIVITIES}
+    )
+
+
+class HandInTextView(TypedDict):
+    text: str
+
+
+def _with_diary(whole: HandIn, activities: list[Activity]) -> HandIn:
+    task = whole.task
+    done = {when: spell(task, facts) for when, facts in parts_done(task, activities).items()}
+    sat, played = ([done.get((ago, part), "") for ago in range(COVERED)] for part in PARTS)
+    levels = spell(task, shown(task, activities))
+    return replace(whole, games=[], answers=[], levels=levels, sat=sat, played=played)
+
+
+def hand_in(done: Finished) -> HandInTextView:
+    """It is read back now, so that a pupil never hands in what the teacher cannot read."""
+    given = {each.name: getattr(done, each.name) for each in fields(Done)}
+    by = "" if done.who else digest(folded(done.name))
+    whole = HandIn(**given, task=read_task(done.task), by=by)
+    if whole.task.kind == "today":
+        whole = _with_diary(whole, done.activities)
+    # Whether her day is believed is for the teacher's clock to say.
+    return {"text": marked(unpack(pack(whole), HandIn), EARLIEST)["text"]}
