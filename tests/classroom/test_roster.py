@@ -121,7 +121,7 @@ def bomb():
         (lambda: b'Name\n"Ana Ruiz\nBen Ode\nCy Lee', "quotation mark"),
         (lambda: b"Name\n" + b"a" * 81, "line 2: .* over 80"),
         (lambda: b"Name\n" + b"Ana\n" * 501, "at most 500"),
-        (lambda: b"Ana\n" * 200_000, "at most 500"),
+        (lambda: b"Ana\n" * 200_000, "at most 600 rows"),
         (lambda: b"\xd0\xcf\x11\xe0\0\0", "Save it as .xlsx"),
         (lambda: b"PK\x03\x04 torn", "cannot be read"),
         (lambda: workbook([["Name"], ["Ana"]], [["Name"], ["Ben"]]), "sheets .* could both"),
@@ -252,16 +252,13 @@ def test_a_file_that_is_no_list(reader, text):
 
 
 def test_the_preview_keeps_the_rows_that_it_leaves_out():
-    assert preview(b"Class 4B\nName,Role,\nAna Ruiz,Student\n\nPat Doe,Teacher") == {
-        "headings": ["Name", "Role"],
-        "columns": [0],
-        "rows": [
-            {"line": 1, "cells": ["Class 4B", ""], "name": "Class 4B", "pupil": False},
-            {"line": 3, "cells": [A, "Student"], "name": A, "pupil": True},
-            {"line": 5, "cells": ["Pat Doe", "Teacher"], "name": "Pat Doe", "pupil": False},
-        ],
-        "doubts": [],
-    }
+    view = preview(b"Class 4B\nName,Role,\nAna Ruiz,Student\n\nPat Doe,Teacher")
+    assert (view["headings"], view["columns"], view["doubts"]) == (["Name", "Role"], [0], [])
+    assert [(row["line"], row["cells"], row["name"], row["pupil"]) for row in view["rows"]] == [
+        (1, ["Class 4B", ""], "Class 4B", False),
+        (3, [A, "Student"], A, True),
+        (5, ["Pat Doe", "Teacher"], "Pat Doe", False),
+    ]
 
 
 def test_picking_columns_settles_the_doubts_about_them():

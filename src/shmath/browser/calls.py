@@ -77,7 +77,9 @@ async def _arguments(
 def _from_query(parameter: Parameter, text: str) -> object:
     """Read as a body's field would be, so that a refusal names it."""
     kind: Any = GenericAlias(dict, (str, parameter.annotation))
-    return read_body(json.dumps({parameter.name: text}).encode(), kind)[parameter.name]
+    is_number = parameter.annotation in (int, int | None) and re.fullmatch("-?[0-9]{1,18}", text)
+    sent = {parameter.name: int(text) if is_number else text}
+    return read_body(json.dumps(sent).encode(), kind)[parameter.name]
 
 
 def _plain(view: Any) -> object:

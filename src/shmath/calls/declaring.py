@@ -2,7 +2,7 @@
 
 The function's first parameter is the `Site`, and its return type is the view. Of the others, a
 dataclass is the JSON body, `bytes` is a file, `Seated` is the caller at the path's game, `game` is
-that game's id, and anything else (text, a date or an enum) comes from the query.
+that game's id, and anything else (text, a whole number, a date or an enum) is in the query.
 """
 
 from collections.abc import Awaitable, Callable

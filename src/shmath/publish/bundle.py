@@ -8,10 +8,12 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 SOURCE = Path("/scratch/source")
-# These are imported late: to read a file's bytes, and to show a traceback.
-LATE = (
-    "charset_normalizer encodings.utf_16 encodings.utf_8_sig encodings.cp1252 traceback linecache"
-)
+# These are imported late: to read a file's bytes, a class list and a workbook; to show a traceback.
+LATE = """
+charset_normalizer encodings.utf_16 encodings.utf_8_sig encodings.cp1252
+shmath.classroom.rosters.reading openpyxl encodings.cp437
+traceback linecache
+"""
 
 
 def main() -> None:
@@ -29,8 +31,8 @@ def main() -> None:
             sources[str(path.relative_to(SOURCE))] = path.read_bytes()
     with zipfile.ZipFile("/scratch/library.zip", "w") as archive:
         for name, source in sorted(sources.items()):
-            # Only the standard library is known not to read its own docstrings.
-            bare = name in names and "pyodide" not in name
+            # Only these are known not to read their own docstrings.
+            bare = (name in names and "pyodide" not in name) or name.startswith("openpyxl/")
             code = compile(source, name, "exec", dont_inherit=True, optimize=2 * bare)
             # A fixed date and header, so that the same source gives the same site.
             compiled = MAGIC_NUMBER + bytes(12) + marshal.dumps(code)

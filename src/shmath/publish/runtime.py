@@ -27,8 +27,15 @@ PINNED = {
     ),
 }
 # Plain Python, for which the worker has no pip.
-LIBRARIES = ("charset_normalizer", "fsrs", "typing_extensions")
-_FRONT_ENDS = ("adapters", "rosters", "publish", "server", "terminal", "web", "cli.py")
+LIBRARIES = (
+    "charset_normalizer",
+    "defusedxml",
+    "et_xmlfile",
+    "fsrs",
+    "openpyxl",
+    "typing_extensions",
+)
+_FRONT_ENDS = ("adapters", "publish", "server", "terminal", "web", "cli.py")
 _NOTICE = """\
 Besides Shmath (Shmath.txt), the files in runtime/ contain:
 
@@ -105,6 +112,9 @@ def licences(scratch: Path) -> dict[str, bytes]:
     }
     for name in ("Shmath", *LIBRARIES):
         files = distribution(name).files or ()
-        found[name] = next(each for each in files if each.name == "LICENSE").read_text("utf-8")
+        own = [each.read_text("utf-8") for each in files if each.stem in ("LICENSE", "LICENCE")]
+        if not own:
+            raise ShmathError(f"{name} is installed without its licence, so it cannot be published")
+        found[name] = "\n".join(own)
     found["README"] = _NOTICE.format(version=PINNED["pyodide"][0], libraries=", ".join(LIBRARIES))
     return {f"licences/{name}.txt": text.encode() for name, text in found.items()}

@@ -557,14 +557,20 @@ type PositionView = {
 
 type PreviewRowView = {
   line: number;
+  place: number;
   cells: Array<string>;
   name: string;
+  group: string;
   pupil: boolean;
 };
 
 type PreviewView = {
+  sheets: Array<string>;
+  sheet: number;
   headings: Array<string>;
   columns: Array<number>;
+  lists: number;
+  group: number;
   rows: Array<PreviewRowView>;
   doubts: Array<RefusalView>;
 };

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from shmath.classroom.rosters import names, refusals, words
@@ -17,6 +18,7 @@ class Choice(NamedTuple):
     columns: list[int]  # in the order in which a name is said
     stand_ins: dict[int, int]  # the legal name's column, for a pupil with no preferred one
     refusals: list[ShmathError]  # why this is only a guess
+    lists: int = 1  # side by side, which share the columns equally
 
     def cells(self, row: Row) -> list[str]:
         return [row.cell(i) or row.cell(self.stand_ins.get(i, i)) for i in self.columns]
@@ -38,9 +40,15 @@ def by_headings(header: Header, rows: list[Row]) -> Choice:
     elif "whole" in found and len(found) > 1:
         plain = [i for i in found["whole"] if words.JUST_NAME.fullmatch(letters(headings[i]))]
         found["whole"] = plain or found["whole"]
+    if (whole := _whole_already(found, headings, rows)) is not None:
+        found = {"whole": [whole]}
     places = [found[kind] for kind in ("first", "whole", "last", "second last") if kind in found]
     if not found.keys() & {"first", "whole"}:  # classmates would be shown surnames
         refused.append(refusals.NO_FIRST_NAMES(column=places[0][0]).on_line(header.row.number))
+    if _are_lists(places, headings):
+        refused.append(refusals.SIDE_BY_SIDE(lists=len(places[0]), column=places[0][1]))
+        columns = [i for each in zip(*places, strict=True) for i in each]
+        return Choice(columns, {}, refused, len(places[0]))
     for one, other, *_ in (each for each in places if len(each) > 1):
         both = {"one": quoted(headings[one]), "other": quoted(headings[other])}
         refused.append(refusals.TWO_COLUMNS(**both, column=other))
@@ -51,6 +59,31 @@ def by_headings(header: Header, rows: list[Row]) -> Choice:
         empty = refusals.EMPTY_COLUMN(name=quoted(headings[first]), column=first)
         refused.append(empty.on_line(header.row.number))
     return choice
+
+
+def _are_lists(places: list[list[int]], headings: list[str]) -> bool:
+    """The same headings come again further right, or are such as Boys and Girls."""
+    if len(places[0]) < 2 or any(len(each) != len(places[0]) for each in places):
+        return False
+    said = [{letters(headings[i]) for i in each} for each in places]
+    return all(len(each) == 1 or all(map(words.SIDES.fullmatch, each)) for each in said) and all(
+        max(one) < min(other) for one, other in pairwise(zip(*places, strict=True))
+    )
+
+
+def _whole_already(found: dict[str, list[int]], headings: list[str], rows: list[Row]) -> int | None:
+    """The column that mostly holds the full name, though a column of surnames stands beside it."""
+    given = found.get("whole") or found.get("first") or []
+    surnames = found.get("last", []) + found.get("second last", [])
+    if len(given) != 1 or not surnames or {"whole", "first"} <= found.keys():
+        return None
+    is_said = "whole" in found and not words.JUST_NAME.fullmatch(letters(headings[given[0]]))
+    cells = [(row.cell(given[0]), row) for row in rows if row.cell(given[0])]
+    whole = [
+        " " in cell and (is_said or any(names.holds(cell, row.cell(i)) for i in surnames))
+        for cell, row in cells
+    ]
+    return given[0] if sum(whole) > len(whole) / 2 else None
 
 
 def by_content(rows: list[Row]) -> Choice:
@@ -81,14 +114,19 @@ def _likeliest(found: dict[int, list[Row]]) -> list[int]:
 
 
 def column_doubts(
-    header: Header | None, columns: list[int], pupils: list[Entry]
+    header: Header | None, choice: Choice, pupils: list[Entry]
 ) -> Iterator[ShmathError]:
+    columns = choice.columns
     if header and pupils:
         named = {i for places in header.columns.values() for i in places}
         for i in range(width([header.row, *(pupil.row for pupil in pupils)])):
             heading = header.row.cell(i)
             if i not in columns and _holds_names(i, letters(heading), i in named, pupils):
                 yield refusals.OTHER_NAMES(name=quoted(heading or pupils[0].row.cell(i)), column=i)
+    if header and len(columns) > choice.lists and columns[0] in header.columns.get("whole", []):
+        long = [pupil for pupil in pupils if " " in pupil.row.cell(columns[0])]
+        if len(long) > len(pupils) / 2 and "first" not in header.columns:
+            yield refusals.MAYBE_WHOLE(name=quoted(long[0].name), column=columns[1])
     if len(columns) == 1:
         said = header and words.SURNAME_FIRST.fullmatch(letters(header.row.cell(columns[0])))
         unturned = [pupil.name for pupil in pupils if "," not in pupil.row.cell(columns[0])]

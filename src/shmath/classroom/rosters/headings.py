@@ -50,4 +50,7 @@ def _columns(row: Row) -> dict[str, list[int]]:
                 if pattern.fullmatch(heading):
                     columns.setdefault(kind, []).append(place)
                     break
+    sides = [i for i, cell in enumerate(row.cells) if cell and words.SIDES.fullmatch(letters(cell))]
+    if len(sides) > 1 and not columns and not any(map(str.isdigit, row.cells)):  # or it counts them
+        return {"whole": sides}
     return columns

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from shmath.classroom.names import SUFFIX
+from shmath.classroom.rosters.words import letters
 
 _BULLET = re.compile(r"^(\d+[.)] ?|\d+ |[•*-] )(?=[^\W\d])")
 _EMAIL = re.compile(r" [<(]?[^ @]+@[^ @]+$")
@@ -34,11 +35,17 @@ def in_order(name: str) -> str:
     return " ".join([*first, last, *suffixes]) + name[len(plain) :]
 
 
+def holds(name: str, part: str) -> bool:
+    """So "Ruiz, Ana" holds "RUIZ", and "Ana Ruiz-Gil" holds "Gil"."""
+    whole, some = (" ".join(map(letters, re.split(r"[ ,-]+", each))) for each in (name, part))
+    return bool(some) and f" {some} " in f" {whole} "
+
+
 def joined(cells: list[str], *, has_whole: bool) -> str:
     """A "Name" may be the whole name already, beside a column that repeats some of it."""
     parts = [bare(cell) for cell in cells if cell] or [""]
     *others, longest = sorted(parts, key=len)
-    repeats = all(f" {other} " in f" {longest.replace(',', ' ')} " for other in others)
+    repeats = all(holds(longest, other) for other in others)
     return in_order(longest) if not others or (has_whole and repeats) else " ".join(parts)
 
 

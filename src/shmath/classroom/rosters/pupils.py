@@ -4,14 +4,16 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
-from shmath.classroom.rosters import names, refusals, words
+from shmath.classroom.rosters import names, refusals, summaries, words
 from shmath.classroom.rosters.sheets import Row, width
 from shmath.classroom.rosters.words import letters
 from shmath.core.errors import ShmathError
 from shmath.core.text import quoted
 
 _OPTIONAL = [words.KINDS[kind] for kind in ("second last", "preferred first", "preferred last")]
+_FOOT = 8  # rows, at most, that sum a list up
 
 
 @dataclass
@@ -46,6 +48,7 @@ def sift(entries: list[Entry], headings: list[str], columns: list[int]) -> Itera
     if not _by_role(ticked(entries), headings, columns):
         _by_title(ticked(entries))
     _by_gaps(ticked(entries), headings, columns)
+    _by_summary(entries)
     _nameless(entries, headed(headings, words.ID))
     for entry in entries:
         if entry.unsure:
@@ -126,6 +129,26 @@ def _by_gaps(entries: list[Entry], headings: list[str], columns: list[int]) -> N
         # A first row without digits may be a header in some other language.
         if usual - has - (set() if entry is entries[0] else {"digits"}):
             entry.pupil, entry.unsure = not words.SUM_OR_NAME.fullmatch(letters(entry.name)), True
+
+
+def _by_summary(entries: list[Entry]) -> None:
+    """From the last row up, until one is plainly a pupil."""
+    pupils = ticked(entries)
+    lines = [entry.row.number for entry in entries if pupils and entry.row >= pupils[0].row]
+    gaps = [after for before, after in pairwise(lines) if after > before + 1]
+    foot = pupils[max(len(pupils) - _FOOT, len(pupils) // 2, 2) :]
+    is_set_apart = bool(foot and gaps) and gaps[0] >= foot[0].row.number
+    for entry in reversed(foot):
+        above = [each for each in pupils if each.row.number < entry.row.number]
+        if not above:  # names on one line
+            return
+        signs = summaries.signs(
+            entry.name, entry.row, [each.name for each in above], [each.row for each in above]
+        )
+        signs += is_set_apart and entry.row.number >= gaps[0]
+        if not (signs or entry.unsure):
+            return
+        entry.pupil, entry.unsure = signs < 2, True
 
 
 def _nameless(entries: list[Entry], ids: list[int]) -> None:

@@ -1,7 +1,7 @@
 """Find the pupils' names in a school's list, and nothing else. Where that needs a guess, ask."""
 
 from collections.abc import Sequence
-from itertools import dropwhile
+from itertools import dropwhile, groupby
 from typing import NamedTuple
 
 from shmath.classroom.names import SUFFIX
@@ -9,13 +9,18 @@ from shmath.classroom.rosters import names, refusals, sheets, words
 from shmath.classroom.rosters.checks import bad_names, bad_rows, odd_names
 from shmath.classroom.rosters.columns import Choice, by_content, by_headings, column_doubts
 from shmath.classroom.rosters.headings import Header, find_header
+from shmath.classroom.rosters.lists import likely_group, own_group, spans, within
 from shmath.classroom.rosters.pupils import Entry, sift, ticked
 from shmath.classroom.rosters.repeats import merge
 from shmath.classroom.rosters.sheets import Row
+from shmath.classroom.rosters.views import PreviewRowView, PreviewView
 from shmath.core.errors import ShmathError
 from shmath.core.text import quoted
-from shmath.formats.views import TypedDict
-from shmath.table.views import RefusalView, refusal_view
+from shmath.table.views import refusal_view
+
+__all__ = ["PreviewView", "preview", "read_roster"]
+
+MAX_GROUP = 40  # characters
 
 
 class Roster(NamedTuple):
@@ -23,85 +28,115 @@ class Roster(NamedTuple):
     doubts: list[ShmathError]
 
 
-class PreviewRowView(TypedDict):
-    line: int  # shared by names that were typed on one line
-    cells: list[str]
-    name: str
-    pupil: bool
-
-
-class PreviewView(TypedDict):
-    headings: list[str]
-    columns: list[int]
-    rows: list[PreviewRowView]
-    doubts: list[RefusalView]
+class _Table(NamedTuple):
+    rows: list[Row]
+    refused: list[ShmathError]
+    sheets: Sequence[str] = ()
+    sheet: int = 0
 
 
 class _Reading(NamedTuple):
     headings: list[str]
     columns: list[int]
-    entries: list[Entry]
+    lists: dict[range, list[Entry]]  # by the columns that each takes up
     width: int
     refused: list[ShmathError]  # doubts too grave to go on with, unless a teacher is looking
     doubts: list[ShmathError]
 
 
 def read_roster(data: bytes) -> Roster:
-    reading = _read(data, ())
+    reading = _read(_table(data, None), (), 1)
     if reading.refused:
         raise reading.refused[0]
-    return Roster([entry.name for entry in ticked(reading.entries)], reading.doubts)
+    pupils = [entry.name for entries in reading.lists.values() for entry in ticked(entries)]
+    return Roster(pupils, reading.doubts)
 
 
-def preview(data: bytes, columns: Sequence[int] = ()) -> PreviewView:
+def preview(
+    data: bytes,
+    columns: Sequence[int] = (),
+    *,
+    lists: int = 1,
+    sheet: int | None = None,
+    group: int | None = None,
+) -> PreviewView:
     """The file as a table, with a best guess wherever `read_roster` would refuse."""
-    reading = _read(data, columns)
+    table = _table(data, sheet)
+    reading = _read(table, columns, lists)
+    if group is None or not -1 <= group < reading.width:
+        group = likely_group(reading.headings)
+    rows, whole = [], {row.number: row for row in table.rows}
+    for nth, (span, entries) in enumerate(reading.lists.items()):
+        own = own_group(group, span, reading.headings)
+        for line, sharing in groupby(entries, lambda entry: entry.row.number):
+            rows += [
+                PreviewRowView(
+                    line=line,
+                    place=place,
+                    cells=entry.row.padded(reading.width),
+                    name=entry.name,
+                    group=whole[line].cell(own)[:MAX_GROUP] if own >= 0 else "",
+                    pupil=entry.pupil,
+                )
+                for place, entry in enumerate(sharing, nth)
+            ]
     return PreviewView(
+        sheets=list(table.sheets),
+        sheet=table.sheet,
         headings=reading.headings,
         columns=reading.columns,
-        rows=[
-            PreviewRowView(
-                line=entry.row.number,
-                cells=entry.row.padded(reading.width),
-                name=entry.name,
-                pupil=entry.pupil,
-            )
-            for entry in reading.entries
-        ],
+        lists=len(reading.lists),
+        group=group,
+        rows=rows,
         doubts=[refusal_view(doubt) for doubt in reading.refused + reading.doubts],
     )
 
 
-def _read(data: bytes, wanted: Sequence[int]) -> _Reading:
-    rows, refused = _best_sheet(data) if sheets.is_workbook(data) else _best_split(data)
+def _read(table: _Table, wanted: Sequence[int], count: int) -> _Reading:
+    rows = table.rows
     header = find_header(rows)
     if not header and len(body := _below_titles(rows)) == 1 and _is_a_line_of_names(body[0]):
         rows = [body[0]._replace(cells=[cell]) for cell in body[0].filled]
     body = _below_header(rows, header) if header else _below_titles(rows)
     width = sheets.width(rows)
+    if width > sheets.MAX_COLUMNS:
+        raise refusals.MANY_COLUMNS(most=sheets.MAX_COLUMNS)
     headings = header.row.padded(width) if header else []
 
     choice = by_headings(header, body) if header else by_content(body)
     if picked := [i for i in dict.fromkeys(wanted) if 0 <= i < width]:
-        choice = Choice(picked, choice.stand_ins if picked == choice.columns else {}, [])
-    entries = _entries(rows, body, header, choice)
-    doubts = [*sift(entries, headings, choice.columns), *merge(ticked(entries), headings)]
-    pupils = ticked(entries)
+        stand_ins = choice.stand_ins if picked == choice.columns else {}
+        is_even = count > 0 and len(picked) % count == 0
+        choice = Choice(picked, stand_ins, [], count if is_even else 1)
+
+    lists, doubts, refused = {}, [], [*table.refused, *choice.refusals]
+    for span in spans(choice.columns, choice.lists, headings, max(width, 1)):
+        own = choice._replace(columns=[i for i in choice.columns if i in span])
+        entries = lists[span] = _entries(rows, body, header, own, span)
+        doubts += [*sift(entries, headings, own.columns), *merge(ticked(entries), headings)]
+        refused += bad_rows(ticked(entries), header, own)
+    pupils = [entry for entries in lists.values() for entry in ticked(entries)]
     if not picked:
-        doubts = [*column_doubts(header, choice.columns, pupils), *doubts]
+        doubts = [*column_doubts(header, choice, pupils), *doubts]
 
-    refused += [*choice.refusals, *bad_rows(pupils, header, choice), *bad_names(pupils)]
+    refused += bad_names(pupils)
     doubts += odd_names(pupils)
-    return _Reading(headings, choice.columns, entries, width, refused, doubts)
+    return _Reading(headings, choice.columns, lists, width, refused, doubts)
 
 
-def _best_sheet(data: bytes) -> tuple[list[Row], list[ShmathError]]:
+def _table(data: bytes, sheet: int | None) -> _Table:
+    if not sheets.is_workbook(data):
+        return _Table(*_best_split(data))
     book = sheets.read_workbook(data)
-    titles = [title for title, rows in book.items() if find_header(rows)] or list(book)
-    if len(titles) > 1:
-        two = refusals.TWO_SHEETS(one=quoted(titles[0]), other=quoted(titles[1]))
-        return book[titles[0]], [two]
-    return book[titles[0]] if titles else [], []
+    titles, refused = list(book), []
+    if not titles:
+        return _Table([], [])
+    if sheet is None or not 0 <= sheet < len(titles):
+        likely, *others = [title for title in titles if find_header(book[title])] or titles
+        if others:
+            refused.append(refusals.TWO_SHEETS(one=quoted(likely), other=quoted(others[0])))
+        sheet = titles.index(likely)
+    return _Table(book[titles[sheet]], refused, titles, sheet)
 
 
 def _best_split(data: bytes) -> tuple[list[Row], list[ShmathError]]:
@@ -140,16 +175,17 @@ def _is_a_line_of_names(row: Row) -> bool:
 
 
 def _entries(
-    rows: list[Row], body: list[Row], header: Header | None, choice: Choice
+    rows: list[Row], body: list[Row], header: Header | None, choice: Choice, span: range
 ) -> list[Entry]:
-    """Every row but the header, ticked if it is in the body and has a name."""
+    """Every row of one list but the header, ticked if it is in the body and has a name."""
     has_whole = bool(header and set(choice.columns) & set(header.columns.get("whole", [])))
     lines = {row.number for row in body}
     entries = []
     for row in rows:
-        if not header or row is not header.row:
-            name = names.joined(choice.cells(row), has_whole=has_whole)
-            entries.append(Entry(row, name, pupil=bool(name) and row.number in lines))
+        own = within(span, row)
+        if own.filled and not (header and row is header.row):
+            name = names.joined(choice.cells(own), has_whole=has_whole)
+            entries.append(Entry(own, name, pupil=bool(name) and row.number in lines))
     # A lone word such as "Child" or "Students" may stand in the middle of the list.
     if header and header.is_vague and len(header.row.filled) == 1:
         above = [entry for entry in entries if entry.row.number < header.row.number]

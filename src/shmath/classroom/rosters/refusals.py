@@ -13,6 +13,12 @@ EMPTY_ROWS = unreadable("empty-rows", "That has too many empty rows. Copy the na
 OPEN_QUOTE = unreadable("open-quote", 'That list has a quotation mark (") that is never closed')
 LONG_LINE = unreadable("long-line", "That list has a line far too long for a name")
 LONG_ROSTER = unreadable("long-roster", "A roster may have at most {most} pupils")
+MANY_ROWS = unreadable(
+    "many-rows", "A list may have at most {most} rows. Copy one class to a new file"
+)
+MANY_COLUMNS = unreadable(
+    "many-columns", "A list may have at most {most} columns. Copy the names to a new file"
+)
 NO_NAMES = unreadable("no-names", "No names were found in that list")
 LONG_FULL_NAME = unreadable("long-full-name", "{name} is over {most} characters")
 NOT_A_NAME = unreadable("not-a-name", "{name} is not a name")
@@ -21,6 +27,9 @@ TWO_SHEETS = unreadable(
 )
 TWO_COLUMNS = unreadable(
     "two-columns", "The columns {one} and {other} could both be the names. Remove one"
+)
+SIDE_BY_SIDE = unreadable(
+    "side-by-side", "There seem to be {lists} lists side by side. Put the names in one column"
 )
 NO_HEADINGS = unreadable(
     "no-headings",
@@ -39,6 +48,7 @@ ONE_OR_TWO = unreadable(
 
 # These never stop a list from being read.
 OTHER_NAMES = unreadable("other-names", "The column {name} looks like names too, but is not used")
+MAYBE_WHOLE = unreadable("maybe-whole", "Names such as {name} may have a surname too many")
 NAME_ORDER = unreadable("name-order", "Names such as {name} may have the surname first")
 MAYBE_NO_PUPIL = unreadable("maybe-no-pupil", "Check whether {name} is a pupil")
 REPEATED_NAME = unreadable("repeated-name", "{name} may be the same pupil as on line {first}")

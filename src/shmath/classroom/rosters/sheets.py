@@ -70,7 +70,7 @@ class Row(NamedTuple):
 
 def width(rows: list[Row]) -> int:
     """Without the empty columns on the right."""
-    ends = (i for row in rows for i, cell in enumerate(row.cells[:MAX_COLUMNS], 1) if cell)
+    ends = (i for row in rows for i, cell in enumerate(row.cells, 1) if cell)
     return max(ends, default=0)
 
 
@@ -90,8 +90,12 @@ def _filled(rows: Iterable[Sequence[object]], walked: Iterator[int]) -> list[Row
             raise refusals.EMPTY_ROWS()
         if any(row) and any(cells := [_text(cell) if cell else "" for cell in row]):
             found.append(Row(number, cells))
-            if max(len(found), len(found[-1].filled)) > _MAX_ROWS:
-                raise refusals.LONG_ROSTER(most=MAX_PUPILS)
+            if len(found) > _MAX_ROWS:
+                raise refusals.MANY_ROWS(most=_MAX_ROWS)
+    if any(len(row.filled) > _MAX_ROWS for row in found):
+        if len(found) == 1:  # a line of names
+            raise refusals.LONG_ROSTER(most=MAX_PUPILS)
+        raise refusals.MANY_COLUMNS(most=MAX_COLUMNS)
     return found
 
 
@@ -123,15 +127,29 @@ def _closed(line: str) -> str:
     return line.replace('"', "") if line.count('"') % 2 else line
 
 
-def _hidden_rows(sheet: IO[bytes]) -> Iterator[int]:
-    """openpyxl tells this only of a sheet that it has loaded whole, which has no bound."""
-    number = 0
+def _survey(sheet: IO[bytes]) -> set[int]:
+    """The hidden rows. Refuses a value beyond the last column.
+
+    openpyxl tells of these only when it has loaded whole rows and sheets, which have no bound.
+    """
+    from openpyxl.utils.cell import coordinate_to_tuple
+
+    hidden, number, column, has_value = set(), 0, 0, False
     for _, element in iterparse(sheet):
-        if element.tag.endswith("}row"):
-            number = int(float(element.get("r", number + 1)))
+        tag = element.tag.rpartition("}")[2]
+        if tag in ("v", "t"):
+            has_value = has_value or bool((element.text or "").strip())
+        elif tag == "c":
+            column = coordinate_to_tuple(place)[1] if (place := element.get("r")) else column + 1
+            if has_value and column > MAX_COLUMNS:
+                raise refusals.MANY_COLUMNS(most=MAX_COLUMNS)
+            has_value = False
+        elif tag == "row":
+            number, column = int(float(element.get("r", number + 1))), 0
             if element.get("hidden") in ("1", "true"):
-                yield number
+                hidden.add(number)
         element.clear()
+    return hidden
 
 
 def read_workbook(data: bytes) -> dict[str, list[Row]]:
@@ -151,7 +169,7 @@ def read_workbook(data: bytes) -> dict[str, list[Row]]:
                 rows = sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True)
                 filled = _filled(rows, walked)
                 with sheet._get_source() as source:  # type: ignore[attr-defined]
-                    hidden = set(_hidden_rows(source))
+                    hidden = _survey(source)
                 sheets[sheet.title] = [row._replace(hidden=row.number in hidden) for row in filled]
     except UnreadableError:
         raise

@@ -40,6 +40,7 @@ _WHOLE = (
     f"(?:(?:full|vollständiger)?{_NAME}(?:completo?|الكامل)?|{_TURNED}"
     f"|(?:{_FIRST}|{_NAME}){_AND}{_LAST}|{_FIRST}{_AND}(?:nom|{_LAST}))"
 )
+_SIDES = "boys|girls|niños|niñas|chic[oa]s|garçons|filles|jungen|mädchen|(?:ال)?(?:بنين|بنات|أولاد)"
 _LIKED = "(?:preferred|chosen)"
 
 
@@ -60,7 +61,8 @@ KINDS = {
 JUST_NAME = _pattern(_NAME)
 SURNAME_FIRST = _of_a_pupil(_TURNED)
 # Alone, these words are also titles ("Pupils"), roles ("Student") and surnames ("Child").
-VAGUE = _pattern(_PUPIL, "first|given|last|family")
+VAGUE = _pattern(_PUPIL, _SIDES, "first|given|last|family")
+SIDES = _pattern(_SIDES)  # headings of lists that stand side by side
 NICKNAME = _pattern(f"(?:{_LIKED}|nick|code|real|spitz)name|knownas|alias|apodo|surnom|pseudo")
 
 # Headings of other columns. "Task ID" and "Parent email" do not tell children apart.
@@ -78,6 +80,10 @@ PERSONAL = _of_a_pupil(
 )
 HOME = _of_a_pupil("(?:home|street)?add?resse?|dirección|domicilio|anschrift|العنوان")
 ROLE = _pattern("(?:user|member)?(?:roles?|type)|rol|rolle|tipo|fonction|funktion|الدور|الصفة")
+GROUP = _pattern(
+    "(?:maths?|ability|table|teaching)?(?:group|set|team)(?:name)?|table|band|stream",
+    "grupo|equipo|groupe|équipe|(?:lern|mathe)?gruppe|(?:ال)?(?:مجموعة|فريق)",
+)
 NOT_THEIR_NAME = _pattern(
     f"{_ADULT}|contact|middle|suffix|class|room|section|group|house|school|subject|course|task",
     "assignment|gender|sex|status|note|comment|language|city|town|country|nationality|ethnic",
@@ -95,8 +101,16 @@ NOBODY = _pattern(
     "pointspossible|max(?:imum)?(?:points|marks|score)|promedio|puntosposibles|pointspossibles",
     "moyenne(?:delaclasse|générale)?|(?:klassen)?durchschnitt|mittelwert|summe|gesamt",
     "المتوسط|المعدل|المجموع|الإجمالي",
+    _SIDES,
 )
-SUM_OR_NAME = _pattern("mean|mode|sum|count|media|suma|somme")
+# One such word makes a summary of a row under the pupils.
+SUMMARY = _pattern(
+    "averages?|avg|median|(?:sub)?totals?|totale?s|totaux|overall|summary|highest|lowest|percent(?:age)?",
+    "attendance|absent|number|pupils|students|children|promedio|resumen|alumnos|moyenne|effectif",
+    "élèves|\\w*durchschnitt|mittelwert|(?:ins)?gesamt\\w*|anzahl|summe|(?:ال)?(?:متوسط|معدل|مجموع|إجمالي|عدد)",
+    _SIDES,
+)
+SUM_OR_NAME = _pattern("mean|mode|sum|count|media|suma|somme|class|clase|classe|klasse|score|marks")
 BLANK = _pattern("na|none|null|unknown|tb[acd]|0*")
 HONORIFIC = re.compile(
     r"(?i)(mrs?|ms|mx|miss|dr|prof|sra?|srta|mme|mlle|monsieur|madame|herr|frau|ال[أا]ستاذة?)\.? "

@@ -3,78 +3,45 @@ import { call } from "../../lib/api.js";
 import { html } from "../../lib/html.js";
 import { listOf, pupilName, t } from "../../lib/words.js";
 import { useAnswer, useErrand } from "../../parts/hooks.js";
-import { Dialog, Pasted, PickFile, Problem, Switch } from "../../parts/ui.js";
+import { ListReader } from "../../parts/roster/reader.js";
+import { Dialog, Problem, Switch } from "../../parts/ui.js";
 import { useState } from "../../vendor/hooks.js";
-import { ListSheet } from "./list-sheet.js";
 import { toggled } from "./toggled.js";
 
 /** @typedef {import("./teacher.js").TabProps} TabProps */
-/** @typedef {{file: Blob, sheet: PreviewView}} Reading */
+/** @typedef {{names: string[], reopen: () => void}} Checked */
 
 const OUTCOMES = /** @type {const} */ (["added", "kept", "dropped"]);
 
 /** @param {TabProps} props */
 export function NewList(props) {
-  const { board, token } = props;
-  const errand = useErrand();
-  const [pasted, setPasted] = useState("");
-  const [reading, setReading] = useState(/** @type {Reading | null} */ (null));
-  const [names, setNames] = useState(/** @type {string[] | null} */ (null));
+  const [checked, setChecked] = useState(/** @type {Checked | null} */ (null));
+  const [saved, setSaved] = useState(0); // each saved list leaves a new, empty reader
 
-  /** @param {Blob} file @param {number[]} columns those that make up a name, if chosen */
-  function read(file, columns = []) {
-    const query = columns.map((n) => `column=${n}`).join("&");
-    const path = `classes/${board.code}/roster/table?${query}`;
-    errand.run(async () => {
-      const sheet = await call("POST", path, { token, body: file });
-      setReading({ file, sheet });
-    });
-  }
+  /** @param {{name: string}[]} pupils @param {() => void} reopen */
+  const check = (pupils, reopen) => setChecked({ names: pupils.map(({ name }) => name), reopen });
+  const close = () => setChecked(null);
 
-  const readPasted = () => read(new Blob([pasted]));
-  /** @param {File[]} files */
-  const readPicked = (files) => read(files[0]);
-
-  function close() {
-    setReading(null);
-    setNames(null);
+  function back() {
+    close();
+    checked?.reopen();
   }
 
   function finish() {
     close();
-    setPasted("");
-  }
-
-  /** @param {Reading} reading */
-  function stage({ file, sheet }) {
-    /** @param {PreviewRowView[]} rows */
-    const setRows = (rows) => setReading({ file, sheet: { ...sheet, rows } });
-    /** @param {number[]} columns */
-    const setColumns = (columns) => read(file, columns);
-    const back = () => setNames(null);
-
-    if (names)
-      return html`<${Changes} ...${props} names=${names} onBack=${back} onDone=${finish} />`;
-    return html`
-      <${ListSheet} sheet=${sheet} onRows=${setRows} onColumns=${setColumns} onDone=${setNames} />
-    `;
+    setSaved(saved + 1);
   }
 
   return html`
     <section class="panel">
       <h2>${t("roster-title")}</h2>
       <p>${t("roster-about")}</p>
-      <${Pasted} label=${t("roster-paste")} value=${pasted} onChange=${setPasted} />
-      <div class="row wrap">
-        <button disabled=${!pasted.trim()} onClick=${readPasted}>${t("roster-read")}</button>
-        <${PickFile} label=${t("roster-file")} onPick=${readPicked} />
-      </div>
-      <${Problem} message=${errand.problem} />
+      <${ListReader} key=${saved} groups=${false} onRead=${check} />
       ${
-        reading &&
+        checked &&
         html`
-          <${Dialog} wide=${!names} title=${t("roster-check")} onClose=${close}>
-            ${stage(reading)}
+          <${Dialog} title=${t("roster-check")} onClose=${close}>
+            <${Changes} ...${props} names=${checked.names} onBack=${back} onDone=${finish} />
           <//>
         `
       }

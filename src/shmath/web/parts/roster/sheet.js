@@ -2,35 +2,31 @@
 import { html } from "../../lib/html.js";
 import { Refusal } from "../../lib/refusal.js";
 import { t } from "../../lib/words.js";
-import { Switch, classes, inputOf } from "../../parts/ui.js";
-import { toggled } from "./toggled.js";
+import { Switch, classes, inputOf } from "../ui.js";
 
-const MOST_NAME_COLUMNS = 3;
+/** @typedef {(row: PreviewRowView, more: import("./reader.js").Correction) => void} Correct */
 
 /**
  * @param {object} props
- * @param {PreviewView} props.sheet
- * @param {(rows: PreviewRowView[]) => void} props.onRows
- * @param {(columns: number[]) => void} props.onColumns
- * @param {(names: string[]) => void} props.onDone
+ * @param {PreviewView} props.view
+ * @param {(more: import("./reader.js").Chosen) => void} props.onChoose
+ * @param {Correct} props.onCorrect
  */
-export function ListSheet({ sheet, onRows, onColumns, onDone }) {
-  const { headings, columns, rows, doubts } = sheet;
-  const filled = filledColumns(rows);
-  const names = rows.filter((row) => row.pupil && row.name.trim()).map((row) => row.name);
+export function ListSheet({ view, onChoose, onCorrect }) {
+  const { columns, lists, rows, doubts } = view;
+  const filled = filledColumns(view);
 
   /** @param {"line" | "column"} place @param {number} n */
   const isDoubted = (place, n) => doubts.some(({ facts }) => facts[place] === n);
+
   /** @param {number} n */
-  const toggleColumn = (n) => onColumns(toggled(columns, n).slice(-MOST_NAME_COLUMNS));
-  /** @param {PreviewRowView} old @param {PreviewRowView} edited */
-  const replaceRow = (old, edited) => onRows(rows.map((row) => (row === old ? edited : row)));
+  function toggleColumn(n) {
+    const next = columns.includes(n) ? columns.filter((each) => each !== n) : [...columns, n];
+    const isOneEach = lists > 1 && lists === columns.length;
+    onChoose({ columns: next, lists: isOneEach ? next.length : lists });
+  }
 
   return html`
-    ${doubts.length > 0 && html`<${Doubts} doubts=${doubts} />`}
-    <button class="primary" disabled=${!names.length} onClick=${() => onDone(names)}>
-      ${t("roster-confirm", { n: names.length })}
-    </button>
     <small>${t("roster-sheet-about")}</small>
     <div class="sideways">
       <table class="results list-sheet">
@@ -40,7 +36,7 @@ export function ListSheet({ sheet, onRows, onColumns, onDone }) {
           ${filled.map(
             (n) => html`
               <${Heading}
-                text=${headings[n] || t("roster-column", { n: n + 1 })}
+                text=${headingOf(view, n)}
                 chosen=${columns.includes(n)}
                 doubted=${isDoubted("column", n)}
                 onToggle=${() => toggleColumn(n)}
@@ -54,7 +50,7 @@ export function ListSheet({ sheet, onRows, onColumns, onDone }) {
               row=${row}
               columns=${filled}
               doubted=${isDoubted("line", row.line)}
-              onChange=${replaceRow}
+              onCorrect=${onCorrect}
             />
           `,
         )}
@@ -63,22 +59,26 @@ export function ListSheet({ sheet, onRows, onColumns, onDone }) {
   `;
 }
 
-/** @param {PreviewRowView[]} rows */
-function filledColumns(rows) {
-  const width = Math.max(0, ...rows.map((row) => row.cells.length));
-  const columns = Array.from({ length: width }, (_, n) => n);
+/** @param {PreviewView} view */
+export function filledColumns({ rows }) {
+  const columns = rows[0]?.cells.map((_, n) => n) ?? [];
   return columns.filter((n) => rows.some((row) => row.cells[n]));
 }
 
+/** @param {PreviewView} view @param {number} n */
+export const headingOf = (view, n) => view.headings[n] || t("roster-column", { n: n + 1 });
+
 /** @param {{doubts: RefusalView[]}} props */
-const Doubts = ({ doubts }) => html`
-  <div class="notice">
-    <b>${t("roster-doubts")}</b>
-    <ul class="facts">
-      ${doubts.map((doubt) => html`<li>${new Refusal(200, doubt).message}</li>`)}
-    </ul>
-  </div>
-`;
+export const Doubts = ({ doubts }) =>
+  doubts.length > 0 &&
+  html`
+    <div class="notice">
+      <b>${t("roster-doubts")}</b>
+      <ul class="facts">
+        ${doubts.map((doubt) => html`<li>${new Refusal(200, doubt).message}</li>`)}
+      </ul>
+    </div>
+  `;
 
 /** @param {{text: string, chosen: boolean, doubted: boolean, onToggle: () => void}} props */
 const Heading = ({ text, chosen, doubted, onToggle }) => html`
@@ -92,15 +92,15 @@ const Heading = ({ text, chosen, doubted, onToggle }) => html`
  * @param {PreviewRowView} props.row
  * @param {number[]} props.columns
  * @param {boolean} props.doubted
- * @param {(old: PreviewRowView, edited: PreviewRowView) => void} props.onChange
+ * @param {Correct} props.onCorrect
  */
-function Row({ row, columns, doubted, onChange }) {
+function Row({ row, columns, doubted, onCorrect }) {
   const label = doubted ? `${row.line} ?` : String(row.line);
 
   /** @param {boolean} pupil */
-  const setPupil = (pupil) => onChange(row, { ...row, pupil });
+  const setPupil = (pupil) => onCorrect(row, { pupil });
   /** @param {Event} event */
-  const rename = (event) => onChange(row, { ...row, name: inputOf(event).value });
+  const rename = (event) => onCorrect(row, { name: inputOf(event).value });
 
   return html`
     <tr class=${classes({ doubted, left: !row.pupil })}>

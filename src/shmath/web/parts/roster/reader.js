@@ -1,0 +1,95 @@
+// Reading a school's list, pasted or from a file. It needs no class and no server.
+import { call } from "../../lib/api.js";
+import { html } from "../../lib/html.js";
+import { t } from "../../lib/words.js";
+import { useState } from "../../vendor/hooks.js";
+import { useErrand } from "../hooks.js";
+import { Dialog, Pasted, PickFile, Problem } from "../ui.js";
+import { Questions } from "./questions.js";
+import { Doubts, ListSheet } from "./sheet.js";
+
+/** @typedef {{sheet?: number, columns?: number[], lists?: number, group?: number}} Chosen */
+/** @typedef {{name?: string, pupil?: boolean}} Correction */
+/** @typedef {{source: Blob | string, chosen: Chosen, view: PreviewView}} Reading */
+
+/**
+ * @param {object} props
+ * @param {(pupils: {name: string, group: string}[], reopen: () => void) => void} props.onRead
+ * @param {boolean} [props.groups] whether to ask for a column of groups
+ */
+export function ListReader({ onRead, groups = true }) {
+  const errand = useErrand();
+  const [pasted, setPasted] = useState("");
+  const [reading, setReading] = useState(/** @type {Reading | null} */ (null));
+  // Apart from the reading, so that they outlast another choice of columns.
+  const [corrections, setCorrections] = useState(/** @type {Record<string, Correction>} */ ({}));
+  const [open, setOpen] = useState(false);
+
+  /** @param {PreviewRowView} row */
+  const keyOf = (row) => [reading?.view.sheet, row.line, row.place].join();
+  const rows = reading?.view.rows.map((row) => ({ ...row, ...corrections[keyOf(row)] })) ?? [];
+  const pupils = rows
+    .filter((row) => row.pupil && row.name.trim())
+    .map((row) => ({ name: row.name.trim(), group: groups ? row.group : "" }));
+
+  /** @param {Blob | string} source @param {Chosen} chosen */
+  function read(source, chosen) {
+    const query = Object.entries(chosen).map(([name, value]) => `${name}=${value}`);
+    errand.run(async () => {
+      const body = new Blob([source]);
+      const view = await call("POST", `rosters/read?${query.join("&")}`, { body });
+      if (source !== reading?.source) setCorrections({});
+      setReading({ source, chosen, view });
+      setOpen(true);
+    });
+  }
+
+  const reopen = () => setOpen(true);
+  const readPasted = () => (pasted === reading?.source ? reopen() : read(pasted, {}));
+  /** @param {File[]} files */
+  const readPicked = (files) => read(files[0], {});
+  /** Another sheet has other columns. @param {Chosen} more */
+  const choose = (more) =>
+    reading && read(reading.source, "sheet" in more ? more : { ...reading.chosen, ...more });
+  /** @param {PreviewRowView} row @param {Correction} more */
+  const correct = (row, more) =>
+    setCorrections((old) => ({ ...old, [keyOf(row)]: { ...old[keyOf(row)], ...more } }));
+
+  function confirm() {
+    setOpen(false);
+    onRead(pupils, reopen);
+  }
+
+  return html`
+    <div class="list-reader">
+      <${Pasted} label=${t("roster-paste")} value=${pasted} onChange=${setPasted} />
+      <div class="row wrap">
+        <button type="button" disabled=${!pasted.trim()} onClick=${readPasted}>
+          ${t("roster-read")}
+        </button>
+        <${PickFile} label=${t("roster-file")} onPick=${readPicked} />
+      </div>
+      ${reading && html`<button type="button" onClick=${reopen}>${t("roster-reopen")}</button>`}
+      <${Problem} message=${open ? "" : errand.problem} />
+      ${
+        reading &&
+        open &&
+        html`
+          <${Dialog} wide title=${t("roster-check")} onClose=${() => setOpen(false)}>
+            <${Doubts} doubts=${reading.view.doubts} />
+            <${Questions} view=${reading.view} groups=${groups} onChoose=${choose} />
+            <${Problem} message=${errand.problem} />
+            <button class="primary" disabled=${!pupils.length} onClick=${confirm}>
+              ${t("roster-confirm", { n: pupils.length })}
+            </button>
+            <${ListSheet}
+              view=${{ ...reading.view, rows }}
+              onChoose=${choose}
+              onCorrect=${correct}
+            />
+          <//>
+        `
+      }
+    </div>
+  `;
+}
