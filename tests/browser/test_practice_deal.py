@@ -39,6 +39,16 @@ def test_a_wrong_product_gets_a_way_and_she_answers_again(api, device, monkeypat
     child.check("deal-shining", fits=True)
 
 
+def test_the_largest_way_leaves_the_cards_readable(api, device, monkeypatch):
+    stack_the_deck(monkeypatch, "Qc 2d 3s Jh  4c 5d Ah 5s  2c Qd 6c 6d")
+    child = sit(api, device, PHONE, rules="times-tables", focus=["12*12"])
+    child.tap_card("Qc")
+    child.tap_number(124)
+    expect(child.page.locator(".way")).to_be_visible()
+    child.check("deal-largest", fits=True)
+    assert child.page.locator(".slot.drawn").bounding_box()["height"] >= 40
+
+
 def test_a_way_is_a_rung_of_the_hint_and_leaves_with_her_slip(api, device, monkeypatch):
     stack_the_deck(monkeypatch, "5c 2d 2s 2h  Kc Qd Ah Qs  2c 8d 4c 4d")
     child = sit(api, device, PHONE, focus=["8+5"])

@@ -92,7 +92,7 @@ def test_the_arranging_is_the_same_whoever_is_ahead():
             found = set()
             for score in ((9, 0), (0, 9), position.score):
                 table.game.position = replace(position, score=score)
-                found.add(arrange(table.game, action, table.focus, table.owed))
+                found.add(arrange(table.game, action, table.focus, table.owed, "pip"))
             assert len(found) == 1
             chosen += None not in found
     assert chosen

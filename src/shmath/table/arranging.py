@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
+from shmath.bots.characters import EASIER
 from shmath.core.captures import Capture
 from shmath.core.cards import LOWEST_HIGH, Card
 from shmath.core.game import Game
@@ -21,7 +22,7 @@ TURN = 4  # about so many cards leave the stack between two of her draws
 SLACK = 0.5  # stars that may stay owed
 # A chosen draw counts for more than its stars, because the layouts were made ready for it and the
 # stack is left without it. These are fitted with benchmarks/deals.py.
-CHOSEN, STARRED_FACT = 1.1, 1.45
+CHOSEN, STARRED_FACT = 1.15, 1.3
 
 Ranks = tuple[int, int, int]  # played, own, target
 
@@ -31,7 +32,9 @@ def practice_deck(deck: Sequence[Card], rules: Rules) -> tuple[Card, ...]:
     return tuple(card for card in deck if not (rules.rule_set.says_product and card.rank == KING))
 
 
-def arrange(game: Game, action: Action, focus: Focus, owed: float) -> Stacking | None:
+def arrange(
+    game: Game, action: Action, focus: Focus, owed: float, opponent: str
+) -> Stacking | None:
     """For an action about to be played. None leaves everything as it is."""
     position, stack = game.position, game.stack
     if len(stack) <= position.reveals(action):
@@ -39,7 +42,8 @@ def arrange(game: Game, action: Action, focus: Focus, owed: float) -> Stacking |
     uses = focus.uses(game.turns)
     wanted = {fact: uses[fact] for fact in focus.facts if uses.total() < USES}
     if action is Call.DRAW:
-        chosen = _draw(position, stack, focus, wanted, owed)
+        keenness = EASIER[opponent].keen if opponent in EASIER else 1
+        chosen = _draw(position, stack, focus, wanted, owed, keenness)
     elif isinstance(action, Capture):
         chosen = Stacking(_refills(position, action, stack, focus, wanted), owed)
     else:
@@ -71,21 +75,28 @@ def _kept(stack: Sequence[Card], focus: Focus) -> set[Card]:
 
 
 def _draw(
-    position: Position, stack: Sequence[Card], focus: Focus, wanted: dict[Fact, int], owed: float
+    position: Position,
+    stack: Sequence[Card],
+    focus: Focus,
+    wanted: dict[Fact, int],
+    owed: float,
+    keenness: float,
 ) -> Stacking:
     """6 × 7 seldom wins a star and 13 - 8 always does, which alone would decide the game.
 
     So `owed` adds up the stars that choosing has cost her, beside a card picked blind, and other
     draws on either side make that good. What luck gave, and what was captured, are not counted.
+    `keenness` is how often the opponent goes for the most stars.
     """
     reach, hers = position.rules.rule_set.reach, position.mover == focus.seat
     pairs = {(own.rank, target.rank) for own in position.mine for target in position.theirs}
-    worth = {
-        rank: max(
-            (_stars(rank, *pair) for pair in pairs if pair[1] in reach(rank, pair[0])), default=0
-        )
-        for rank in {card.rank for card in stack}
-    }
+    keen = 1 if hers else keenness
+
+    def worth_of(rank: int) -> float:
+        stars = [_stars(rank, own, target) for own, target in pairs if target in reach(rank, own)]
+        return keen * max(stars, default=0) + (1 - keen) * min(stars, default=0)
+
+    worth = {rank: worth_of(rank) for rank in {card.rank for card in stack}}
 
     rate = CHOSEN
     if hers:
@@ -114,7 +125,11 @@ def _draw(
         )
         return round(owed + lost if hers else owed - lost, 2)
 
-    card = min(allowed or stack, key=lambda card: max(abs(owed_after(card)), SLACK))
+    def is_idle(card: Card) -> bool:
+        return not any(target in reach(card.rank, own) for own, target in pairs)
+
+    choices = sorted(allowed, key=is_idle) if hers else allowed
+    card = min(choices or stack, key=lambda card: max(abs(owed_after(card)), SLACK))
     return Stacking((card,), owed_after(card))
 
 

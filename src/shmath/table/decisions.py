@@ -142,7 +142,8 @@ def _move(table: Table, seats: list[int], move: Move) -> Decision:
 
 
 def _acts(table: Table, seat: int, action: Action) -> list[Event]:
-    stacking = table.focus and arrange(table.game, action, table.focus, table.owed)
+    opponent = str(table.deal.opponent)
+    stacking = table.focus and arrange(table.game, action, table.focus, table.owed, opponent)
     played = Event(Kind.ACTION, seat, str(action))
     return [stacking.event(seat), played] if stacking else [played]
 

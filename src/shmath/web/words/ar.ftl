@@ -166,7 +166,7 @@ controls-next = التالي
 controls-keypad = لوحة الأرقام
 controls-erase = احذف
 controls-check = تحقّق
-controls-type-product = 7x8=56 wins 6
+controls-type-product = 2x5=10 wins A
 
 ## Prompt
 

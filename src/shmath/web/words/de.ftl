@@ -165,7 +165,7 @@ controls-next = Weiter
 controls-keypad = Zahlenfeld
 controls-erase = Löschen
 controls-check = Prüfen
-controls-type-product = 7x8=56 wins 6
+controls-type-product = 2x5=10 wins A
 
 ## Prompt
 

@@ -153,7 +153,7 @@ controls-next = Next
 controls-keypad = Keypad
 controls-erase = Rub out
 controls-check = Check
-controls-type-product = or type it: 7x8=56 wins 6
+controls-type-product = or type it: 2x5=10 wins A
 
 ## Prompt
 

@@ -167,7 +167,7 @@ controls-next = Siguiente
 controls-keypad = Números
 controls-erase = Borrar
 controls-check = Comprobar
-controls-type-product = 7x8=56 wins 6
+controls-type-product = 2x5=10 wins A
 
 ## Prompt
 

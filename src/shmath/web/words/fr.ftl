@@ -170,7 +170,7 @@ controls-next = Suivant
 controls-keypad = Pavé numérique
 controls-erase = Gommer
 controls-check = Vérifier
-controls-type-product = 7x8=56 wins 6
+controls-type-product = 2x5=10 wins A
 
 ## Prompt
 
