@@ -11,13 +11,12 @@ import { noteGame } from "../diary.js";
 import { useErrand } from "../hooks.js";
 import { sound } from "../sound.js";
 import { Page, Problem, focus } from "../ui.js";
+import { useActing } from "./acting.js";
 import { Focus } from "./focus.js";
-import { keepingTheResult, useHelp } from "./help.js";
 import { Tools } from "./menu.js";
 import { namesOf, nearSeat, titleOf } from "./names.js";
-import { canLetGo, promptOf } from "./prompts.js";
+import { promptOf } from "./prompts.js";
 import { Result } from "./result.js";
-import { useTutor } from "./tutor.js";
 
 const LAST_LOOK = 2000; // at the final capture, before the result covers it
 
@@ -62,11 +61,10 @@ function useSounds(game) {
  */
 export function GameTable(props) {
   const { game, offline, send } = props;
-  const { seq, you, guide } = game;
+  const { you, guide } = game;
   const [wasOver] = useState(Boolean(game.result));
   const [ended, setEnded] = useState(wasOver);
-  const tutor = useTutor(game, props.token);
-  const help = useHelp(game);
+  const acting = useActing(game, send, props.token);
   const errand = useErrand();
   useSounds(game);
   useEffect(() => noteGame(game), [game.turns, Boolean(game.result), game.you]);
@@ -84,32 +82,18 @@ export function GameTable(props) {
     `;
 
   const me = you && game.players[you];
-  const [inClass, canAct] = [game.opponent === "class", Boolean(you) && game.actor === you];
-  async function onHint() {
-    if (!me?.hints) await send("PUT", "/hints", { seat: you, on: true });
-    await send("POST", "/hint", { seq, step: (game.hint?.step ?? 0) + 1 });
-  }
-  /** @param {string} action */
-  async function act(action, at = seq) {
-    if (!(await tutor.approves(action, at))) return;
-    try {
-      await send("POST", "/actions", { seq: at, action });
-    } catch (error) {
-      throw await keepingTheResult(error, game, props.token);
-    }
-  }
-  /** @param {string} [action] */
-  async function letGo(action) {
-    await send("POST", "/actions", { seq, action: "allow" });
-    if (action) await act(action, seq + 1);
-  }
+  const canAct = Boolean(you) && game.actor === you;
   const next =
     you &&
     game.actor &&
     game.players[game.actor]?.waits &&
     html`
       <div class="instead">
-        <button class="primary repeats" ref=${focus} onClick=${() => errand.run(() => act("next"))}>
+        <button
+          class="primary repeats"
+          ref=${focus}
+          onClick=${() => errand.run(() => acting.act("next"))}
+        >
           ${t("controls-next")}
           <${Icon} name="next" />
         </button>
@@ -126,29 +110,20 @@ export function GameTable(props) {
     >
       <${Play}
         ...${promptOf(game)}
-        ...${tutor.doubt}
+        ...${acting.props}
         position=${game}
         near=${nearSeat(game)}
         names=${namesOf(game)}
         players=${game.players}
         points=${game.points}
         products=${game.products}
-        showPresence=${game.opponent === "friend" || inClass}
-        instead=${tutor.doubt?.instead || next || props.instead}
-        moment=${`${seq} ${tutor.rethinks}`}
-        nextMoment=${`${seq + 1} ${tutor.rethinks}`}
-        canAct=${canAct && !tutor.doubt}
+        showPresence=${game.opponent === "friend" || game.opponent === "class"}
+        instead=${acting.props.instead || next || props.instead}
         keepPrompt=${game.opponent === "guide"}
         show=${partsOf(guide ?? (canAct ? null : game.missed))}
         tries=${me?.tries && { of: me.tries, left: game.tries_left ?? me.tries }}
-        settle=${game.seats.length === 2 && game.phase === "challenge"}
-        hint=${game.hint}
-        help=${tutor.doubt ? undefined : help}
         banner=${game.practice && html`<${Focus} game=${game} />`}
         shining=${game.focus.flatMap((each) => each.cards)}
-        onHint=${you && (me?.hints || !inClass) && onHint}
-        onAction=${act}
-        onLetGo=${canLetGo(game) ? letGo : undefined}
       >
         <p class="aside">${t("rules-goal")} ${t(`rules-${game.rules}`)}</p>
       <//>
