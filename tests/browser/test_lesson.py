@@ -4,6 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from shmath import read_position
 from tests.browser.player import LAPTOP, PHONE, TABLET, Player, play, whose_move
 from tests.postgres import free_port
 from tests.server.test_classes import Lesson
@@ -24,6 +25,10 @@ def arrives(device, url, code, name, size=PHONE, *, check=False):
         pupil.check("class-names")
     pupil.press(name)
     return pupil
+
+
+def token(pupil, code):
+    return next(key["token"] for key in pupil.kept("classes") if key["code"] == code)
 
 
 @pytest.mark.slow
@@ -86,11 +91,14 @@ def test_a_lesson(sqlite, device, monkeypatch):
         teacher.press("Resume")
         late = arrives(device, api.url, code, "<i>Cy</i> L.")
         late.sees("Finding you a partner")
-        play([ana, ben], moves=4)
+        play([ana, ben], moves=1)
 
     ana.sees("Reconnecting")
-    with serving(sqlite, port=port, **address):
-        play([ana, ben])
+    with serving(sqlite, port=port, **address) as api:
+        play([ana, ben], moves=1)
+        tokens = [token(pupil, code) for pupil in (ana, ben)]
+        game = api.ok("GET", f"/classes/{code}/me", tokens[0])["game"]
+        api.finish(game, {api.view(game, each)["you"]: each for each in tokens})
         late.tap_move(late.table())
         late.check("class-game", fits=True)
         ana.sees("Play another game")
@@ -120,7 +128,7 @@ def test_a_lesson(sqlite, device, monkeypatch):
         phone.press("Move to a new device")
         phone.sees(f"type {code}-")
         phone.check("teacher-pupil")
-        ben.sees("signed out")
+        ben.sees("moved to another device")
         ben.press("Type a code")
         ben.page.get_by_label("Class code").fill(
             phone.page.locator("dialog .notice").inner_text()[-11:]
@@ -175,30 +183,90 @@ def test_next_deals_once_and_the_same_deal_stays_ticked(api, device, size):
     teacher.sees("Start lesson 2")
 
 
-def test_work_is_set_for_a_group_and_results_move_within_a_chosen_lesson(api, device):
+def test_a_teacher_sets_work_adds_a_namesake_and_swaps_results(api, device):
     lesson = Lesson(api, ["Ana Ruiz", "Ben Ode", "Cy Lee"])
+    lesson.teach("PATCH", lesson.pupil(0), json={"rules": "either-order"})
     for _ in range(2):
         lesson.teach("POST", "/lessons")
+    tablet = lesson.join(name="Ana R.")
     teacher = device(f"{api.url}/#/teach/{lesson.code}/{lesson.teacher}")
     teacher.press("Pupils")
-    teacher.press("Set work for a group")
-    for name in ("Ana Ruiz", "Ben Ode", "Cy Lee", "Ben Ode"):
-        teacher.page.get_by_role("checkbox", name=name).click()
-    teacher.page.get_by_label("Rules").select_option("plus-minus")
-    teacher.page.locator("dialog .primary").click()
-    expect(teacher.page.locator("dialog")).to_have_count(0)
-    pupils = lesson.teach()["pupils"]
-    assert [each["rules"] for each in pupils] == ["plus-minus", None, "plus-minus"]
+
+    def set_work(names, choose):
+        teacher.press("Set work for a group")
+        for name in names:
+            teacher.page.get_by_role("checkbox", name=name).click()
+        choose()
+        teacher.shoot("group")
+        teacher.page.locator("dialog .primary").click()
+        expect(teacher.page.locator("dialog")).to_have_count(0)
+        return [(each["rules"], each["times_tables"]) for each in lesson.teach()["pupils"]]
+
+    chosen = set_work(["Ana Ruiz", "Ben Ode", "Cy Lee", "Ben Ode"], lambda: teacher.press("7"))
+    assert chosen == [("either-order", [7]), (None, None), (None, [7])]
+    rules = teacher.page.get_by_label("Rules")
+    assert set_work(["Cy Lee"], lambda: rules.select_option("plus-minus"))[2] == ("plus-minus", [7])
+
+    teacher.page.get_by_label("One more pupil").fill("ben ode")
+    teacher.press("Add")
+    teacher.sees("Ben Ode is in the class already")
+    teacher.check("namesake")
+    assert len(lesson.teach()["pupils"]) == 3
+    teacher.press("Add another pupil with this name")
+    teacher.sees("Ben O. (2)")
 
     teacher.press("Ana Ruiz", exact=False)
     teacher.page.get_by_text("Somebody else played").click()
     teacher.page.get_by_label("It was really").select_option("Cy Lee")
     expect(teacher.page.get_by_label("Which lesson")).to_have_value("2")
+    teacher.page.get_by_label("each other's names").check()
+    for button, news, name in (
+        ("Move the results", "play goes on under the right name", "Cy L."),
+        ("Move the results", "swapped already", "Cy L."),
+        ("Swap them back", "play goes on under the right name", "Ana R."),
+    ):
+        teacher.press(button)
+        teacher.sees(news)
+        assert lesson.me(tablet)["name"] == name
     teacher.check("wrong-name")
-    for option, number in (("1", 1), ("Everything", None)):
-        teacher.page.get_by_label("Which lesson").select_option(option)
-        with teacher.page.expect_response("**/reassign") as sent:
-            teacher.press("Move the results")
-        wish = {"to": pupils[2]["id"], "lesson": number, "swap": False}
-        assert sent.value.request.post_data_json == wish
-        teacher.sees("The results were moved")
+
+
+def test_a_pupil_is_never_stranded_and_her_warm_up_is_reported(api, device):
+    lesson = Lesson(api, ["Ana Ruiz", "Ben Ode", "Cy Lee"])
+    card, *_ = lesson.teach("POST", "/cards")["cards"].values()
+    pupil = device(f"{api.url}/#/join")
+    pupil.page.get_by_label("Class code").fill(lesson.code)
+    pupil.press("Join")
+    pupil.sees("Tap your name")
+    pupil.page.reload()
+    names = pupil.page.locator(".names button")
+    expect(names).to_have_count(3)
+    lesson.join(name="Cy L.")
+    expect(names).to_have_text(["Ana R.", "Ben O."])
+    pupil.press("Ben O.")
+    pupil.sees("You are Ben O.")
+    pupil.page.goto(f"{api.url}/#/join/{lesson.code}{card}")
+    pupil.sees("You are Ana R.")
+    assert api.ok("GET", f"{lesson.path}/names")["names"] == ["Ben O."]
+
+    def met():
+        facts = lesson.teach("GET", "/report?lesson=1")["pupils"][0]["facts"].values()
+        return [sum(column) for column in zip(*facts, strict=True)]
+
+    lesson.teach("PATCH", json={"warm_up": True, "times_tables": [7]})
+    pupil.answer()
+    pupil.answer(wrong=True)
+    until(lambda: met() == [1, 2])
+    with pupil.page.expect_response("**/practice/puzzles") as dealt:
+        lesson.teach("PATCH", json={"times_tables": []})
+    (puzzle,) = dealt.value.json()["puzzles"]
+    pupil.tap_capture(*read_position(puzzle["position"]).captures())
+    until(lambda: met() == [2, 3])
+
+    lesson.teach("DELETE", lesson.pupil(0))
+    pupil.sees("taken your name out of this class")
+    pupil.check("removed", fits=True)
+    pupil.press("Join again")
+    pupil.sees("Tap your name")
+    lesson.teach("DELETE")
+    pupil.sees("may have deleted it")

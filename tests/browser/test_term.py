@@ -1,6 +1,6 @@
 import io
 import time
-from random import SystemRandom
+from random import Random, SystemRandom
 
 import pytest
 from playwright.sync_api import expect
@@ -8,6 +8,7 @@ from pypdf import PdfReader
 
 from shmath.table.deal import Dealer
 from tests.browser.player import LAPTOP, PHONE, Player, play
+from tests.browser.test_lesson import token
 from tests.browser.test_site import KEPT
 from tests.classroom.homework import link, task
 from tests.server.test_classes import Lesson, counted_from
@@ -60,13 +61,11 @@ def test_three_lessons_on_three_dates_with_tablets_changing_hands(sqlite, device
             for words in ("Ana R.", "discard"):
                 ana.sees(words)
                 ben.sees(words)
-            play(tablets, moves=3 * number)
             (game,) = lesson.teach()["tables"]
-            api.act(
+            api.finish(
                 game["id"],
-                token(ana, lesson),
-                api.view(game["id"], lesson.teacher)["seq"],
-                "resign",
+                lesson.seats(game["id"], [token(each, lesson.code) for each in tablets]),
+                Random(number).choice,
             )
             counted_from(api.ask("GET", f"/games/{game['id']}/record", lesson.teacher).text, counts)
             if number == 1:
@@ -101,10 +100,6 @@ def test_three_lessons_on_three_dates_with_tablets_changing_hands(sqlite, device
         teacher.press("Settings")
         teacher.press("Print your key")
         teacher.sees(lesson.teacher)
-
-
-def token(pupil, lesson):
-    return next(key["token"] for key in pupil.kept("classes") if key["code"] == lesson.code)
 
 
 def test_a_doubtful_list_is_put_right_and_a_full_class_prints_on_a_page(api, device, monkeypatch):

@@ -5,6 +5,7 @@ from functools import partial
 from random import Random
 
 from shmath import read_record
+from shmath.core.cards import read_cards
 from shmath.server import limits
 from tests.servers import (
     at_once,
@@ -56,9 +57,19 @@ def counted_from(record, counts):
         if found:
             capture = turn.capture or max(found, key=lambda each: each.high_cards)
             mine = counts.setdefault(game.tags[("first", "second")[turn.mover]], Counter())
-            how = "spotted with a hint" if turn.hints else "spotted unaided"
+            how = "spotted with a hint" if turn.hints or turn.wrong else "spotted unaided"
             for kind in ("Captures", OPERATIONS[capture.equation.operator]):
                 mine.update([f"{kind} available"] + [f"{kind} {how}"] * (not turn.passed))
+
+
+def a_wrong_sum(view):
+    """The mover's, with the true one; or None if these cards make no such slip."""
+    other = "second" if view["mover"] == "first" else "first"
+    cards = view["drawn"], view["layouts"][view["mover"]][0], view["layouts"][other][0]
+    drawn, own, target = (card.rank for card in read_cards(" ".join(cards)))
+    if drawn + own in range(14) and drawn + own != target:
+        return f"{drawn}+{own}={target}", f"{min(drawn, own)} + {max(drawn, own)} = {drawn + own}"
+    return None
 
 
 def test_31_pupils_and_a_report_that_matches_their_records(sqlite, monkeypatch):
@@ -70,6 +81,7 @@ def test_31_pupils_and_a_report_that_matches_their_records(sqlite, monkeypatch):
         games, counts = lesson.teach("POST", "/rounds")["games"], {}
         mine = {token: lesson.me(token)["game"] for token in tokens}
         assert sorted(Counter(mine.values()).values()) == [1] + [2] * 15
+        slips, turns = Counter(), []
         for game in games:
             seats = lesson.seats(game, [token for token in tokens if mine[token] == game])
 
@@ -82,18 +94,28 @@ def test_31_pupils_and_a_report_that_matches_their_records(sqlite, monkeypatch):
                         seats[view["actor"]],
                         json={"seq": view["seq"]},
                     )
+                if actions[0] == "pass" and rng.random() < 0.2:
+                    view = api.view(game, lesson.teacher)
+                    if slip := a_wrong_sum(view):
+                        said = api.act(game, seats[view["actor"]], view["seq"], slip[0])
+                        assert said.json()["code"] == "wrong-sum"
+                        slips[slip[1]] += 1
                 return rng.choice(actions)
 
             api.finish(game, seats, choose)
-            counted_from(api.ask("GET", f"/games/{game}/record", lesson.teacher).text, counts)
+            record = api.ask("GET", f"/games/{game}/record", lesson.teacher).text
+            counted_from(record, counts)
+            turns += read_record(record).turns
         rows, whole = lesson.report(), lesson.teach("GET", "/report")["class"]
     assert [row["Name"] for row in rows] == [f"Kid{n} Ruiz" for n in range(32)]
     for row in rows:
         figures = {key: int(n) for key, n in row.items() if "available" in key or "spotted" in key}
         assert +Counter(figures) == counts.get(row["Name"][:-3] + ".", Counter())
     assert whole["hinted"] > 0
-    missed = whole["available"] - whole["spotted"] - whole["hinted"]
-    assert sum(fact["missed"] for fact in whole["missed"]) == missed > 0
+    # An overlooked capture counts against her looking, and only a wrong result against a fact.
+    overlooked = sum(turn.passed and bool(turn.holding.captures()) for turn in turns)
+    assert whole["available"] - whole["spotted"] - whole["hinted"] == overlooked > 0
+    assert {fact["equation"]: fact["missed"] for fact in whole["missed"]} == slips != {}
 
 
 def test_who_may_see_what(api, engine):

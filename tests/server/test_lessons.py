@@ -80,7 +80,7 @@ def test_a_night_signs_shared_devices_out_and_a_card_signs_in(sqlite, shared):
             401 if shared else 200
         )
         assert (name in api.ok("GET", f"{lesson.path}/names")["names"]) == shared
-        assert (lesson.teach()["in_lesson"], figures(lesson)[name][0]) == (not shared, 1)
+        assert (lesson.teach()["in_lesson"], figures(lesson)[name][0]) == (False, 1)
         assert lesson.teach("POST", "/cards") == cards
         card, other = cards["cards"].values()
         for _ in range(2):

@@ -11,6 +11,7 @@ from shmath.formats.views import TypedDict
 from shmath.table.deal import Dealer
 
 _ALIKE = 0.85
+MAX_SENDERS = 20  # for one pupil; then the oldest match is forgotten
 
 
 class AlikeView(TypedDict):
@@ -66,14 +67,33 @@ def enrol(
     }
 
 
+def enrol_one(classroom: Classroom, name: str, dealer: Dealer, *, namesake: bool) -> str:
+    """A name that came only on hand-ins becomes that pupil, as it does in a new list."""
+    same = {
+        key: each for key, each in classroom.pupils.items() if folded(each.name) == folded(name)
+    }
+    if not namesake and (known := [each for each in same.values() if not each.stray]):
+        raise refusals.NAMESAKE(name=known[0].name)
+    if len(same) == 1 and same[key := min(same)].stray:
+        same[key].name, same[key].listed, same[key].stray = name, True, False
+        return key
+    return classroom.add(Pupil(name, listed=True), dealer)
+
+
 def card_code(secret: str, key: str, pupil: Pupil) -> str:
     """Made from the teacher's token, so that cards can be printed again though none is stored."""
     luck = hashlib.sha256(f"{secret}/{key}/{pupil.cards_lost}".encode()).digest()
     return "".join(ALPHABET[byte % len(ALPHABET)] for byte in luck[:CARD_LENGTH])
 
 
-def pupil_called(classroom: Classroom, name: str, dealer: Dealer) -> str:
-    """Whoever alone has that name, shown name or first name. Anybody else is a new pupil."""
+def sender(who: str, name: str) -> str:
+    """How a hand-in is recognised. The first ones had no `who`, and go by their name."""
+    sign, text = ("who", who) if who else ("name", folded(name))
+    return f"{sign}:{hashlib.sha256(text.encode()).hexdigest()[:16]}"
+
+
+def _called(classroom: Classroom, name: str) -> str | None:
+    """Whoever alone has that name, shown name or first name."""
     wanted = folded(name).rstrip(".")
     known = {key: each for key, each in classroom.pupils.items() if not each.stray}
     for spellings in (
@@ -85,4 +105,30 @@ def pupil_called(classroom: Classroom, name: str, dealer: Dealer) -> str:
         found = [key for key, each in spellings.items() if folded(each).rstrip(".") == wanted]
         if len(found) == 1:
             return found[0]
-    return classroom.add(Pupil(name, listed=False, stray=True), dealer)
+    return None
+
+
+def pupil_who_sent(classroom: Classroom, who: str, name: str, dealer: Dealer) -> str:
+    """A name matches a pupil to one `who`. Another is another child, until the teacher says not."""
+    sent_by = sender(who, name)
+    for matched, each in classroom.pupils.items():
+        if sent_by in each.senders:
+            return matched
+    key = _called(classroom, name)
+    if not key or (who and any(each.startswith("who") for each in classroom.pupils[key].senders)):
+        key = classroom.add(Pupil(name, listed=False, stray=True), dealer)
+    if who or classroom.pupils[key].stray:
+        classroom.pupils[key].senders.append(sent_by)
+    return key
+
+
+def rematch_senders(classroom: Classroom, one: str, other: str, *, swap: bool) -> None:
+    """Later hand-ins follow those that were moved. A name that had only those is then gone."""
+    giver, taker = classroom.pupils[one], classroom.pupils[other]
+    if swap:
+        giver.senders, taker.senders = taker.senders, giver.senders
+        return
+    hers = giver.senders or [sender("", giver.name)] * giver.stray
+    giver.senders, taker.senders = [], [*taker.senders, *hers][-MAX_SENDERS:]
+    if giver.stray and not giver.holder:
+        classroom.remove(one)

@@ -22,11 +22,20 @@ class Phase:
 
 
 @dataclass
+class Stint:
+    """Who played a game's events before this number, and after any earlier stint."""
+
+    until: int
+    pupils: Pair
+
+
+@dataclass
 class Pairing:
     game: str
     pupils: Pair
     same_deal: bool = False
     credited: Pair | None = None  # where the seats were played under the wrong names
+    earlier: list[Stint] = field(default_factory=list)  # where a seat changed hands in the game
 
 
 @dataclass
@@ -46,6 +55,8 @@ class Lesson:
     waiting: set[str] = field(default_factory=set)  # for a partner, in the middle of a round
     spotlight: Spotlight | None = None
     resumed: float = 0  # when its games last went on after a pause or a warm-up
+    warm_ups: dict[str, int] = field(default_factory=dict)  # how many each pupil has begun
+    changed_hands: set[str] = field(default_factory=set)  # names whose device left after playing
 
     @property
     def pairings(self) -> list[Pairing]:

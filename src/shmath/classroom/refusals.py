@@ -3,6 +3,13 @@
 from shmath.core.errors import Cause, unreadable
 
 NO_CLASS = Cause("no-class", "No class has that code. Check it and try again")
+NO_TICKET = Cause("no-ticket", "This class has no such card or ticket", code="no-class")
+CARD_NO_CLASS = Cause("card-no-class", "That card is for no class that is here", code="no-class")
+CARD_REPLACED = Cause("card-replaced", "That card has been replaced by a new one", code="no-class")
+CARD_REMOVED = Cause("card-removed", "That card's pupil has left the class", code="no-class")
+DEVICE_ELSEWHERE = Cause("device-elsewhere", "You moved to another device", code="no-token")
+DEVICE_CARD = Cause("device-card-replaced", "Your card has been replaced", code="no-token")
+DEVICE_REMOVED = Cause("device-removed", "You have been removed from the class", code="no-token")
 NO_PUPIL = Cause("no-pupil", "There is no such pupil in this class")
 NO_CLASS_GAME = Cause("no-class-game", "This class has no such game", code="no-game")
 NO_TURN = Cause("no-turn", "That game has no such turn")
@@ -10,6 +17,7 @@ CLOSED = Cause("closed", "Joining is closed. Ask your teacher")
 PAUSED = Cause("paused", "Your teacher has paused the games")
 PICK_NAME = Cause("pick-name", "This class has a roster: pick your name from it")
 NAME_TAKEN = Cause("name-taken", "That name is not free. Ask your teacher")
+NAMESAKE = Cause("namesake", "{name} is in the class already", code="name-taken")
 NOBODY = Cause("nobody", "No pupil is here yet")
 NO_ROUND = Cause("no-round", "Wait for your teacher to start a round")
 CLASS_FULL = Cause("class-full", "A class has at most {most} pupils")
@@ -19,6 +27,9 @@ CLASS_OLD = Cause(
     "class-old",
     "A class holds at most {lessons:,} lessons and {results:,} results. Make a new one",
     code="class-over",
+)
+MANY_WARM_UPS = Cause(
+    "many-warm-ups", "A lesson holds at most {most} warm-ups of one pupil", code="class-over"
 )
 NO_LESSON = Cause("no-lesson", "This class has no such lesson")
 MOVED_ON = Cause("moved-on", "The lesson has moved on. Look again", code="stale")

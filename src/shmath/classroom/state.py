@@ -1,20 +1,33 @@
 """Everything stored about a class, and the changes that can be made to it."""
 
-from collections import Counter
+from collections import defaultdict
 from dataclasses import dataclass, field
+from itertools import count
 from random import Random
+from typing import Literal
 
 from shmath.classroom import refusals
 from shmath.classroom.names import NICKNAMES, shortened
 from shmath.classroom.phases import Lesson, Pair, Pairing, Phase, Spotlight
+from shmath.core.errors import ShmathError
 from shmath.core.rules import Rules
 from shmath.learning.facts import TimesTable
 from shmath.table.deal import Dealer
+from shmath.table.state import Table
 
 MAX_PUPILS = 500
+MAX_ENDED = 100  # devices and cards for which the class remembers why
 CODE_LENGTH, TICKET_LENGTH, CARD_LENGTH = 6, 4, 8
 # No look-alikes (0 O, 1 I L, 2 Z, 5 S, 6 G, 8 B, U V), and no vowels, so no words.
 ALPHABET = "CDFHJKMNPRTWXY3479"
+
+Why = Literal["elsewhere", "replaced", "removed"]
+_FOR_DEVICE = {
+    "elsewhere": refusals.DEVICE_ELSEWHERE,
+    "replaced": refusals.DEVICE_CARD,
+    "removed": refusals.DEVICE_REMOVED,
+}
+_FOR_CARD = {"replaced": refusals.CARD_REPLACED, "removed": refusals.CARD_REMOVED}
 
 
 def new_code(rng: Random, length: int = CODE_LENGTH) -> str:
@@ -40,6 +53,9 @@ class Pupil:
     cards_lost: int = 0
     played: bool = False
     stray: bool = False  # only a name on a hand-in, which no device may take
+    senders: list[str] = field(default_factory=list)  # digests of who sends their hand-ins
+    numbered: tuple[str, int] | None = None  # a public name that was shared, and which they are
+    swapped: dict[str, set[int]] = field(default_factory=dict)  # lessons, by the other pupil
 
     @property
     def public_name(self) -> str:
@@ -85,6 +101,10 @@ class Classroom:
     phase: Phase = field(default_factory=Phase)
     lesson: Lesson | None = None
     past: Past = field(default_factory=Past)
+    ended: dict[str, Why] = field(default_factory=dict)  # by digest, the newest last
+
+    def __post_init__(self) -> None:
+        self.number_namesakes()
 
     @property
     def paused(self) -> bool:
@@ -141,6 +161,12 @@ class Classroom:
             (key for key, each in self.pupils.items() if holder and each.holder == holder), None
         )
 
+    def sitters(self, table: Table) -> list[str]:
+        """The pupil in each seat, or "". A seat goes with a device whose name is put right."""
+        dealt = [table.player(seat).holder for seat in (0, 1)]
+        now = next((each.pupils for each in self.pairings if each.game == table.deal.id), dealt)
+        return [first and (key or "") for first, key in zip(dealt, now, strict=True)]
+
     def rules_for(self, key: str) -> Rules:
         return self.pupils[key].rules or self.settings.rules
 
@@ -177,15 +203,35 @@ class Classroom:
         if self.lesson:
             self.lesson.spotlight = spotlight
 
+    def namesakes(self) -> dict[str, list[Pupil]]:
+        """The pupils, by public name."""
+        found = defaultdict(list)
+        for each in self.pupils.values():
+            if not each.stray:
+                found[each.public_name].append(each)
+        return found
+
+    def number_namesakes(self) -> None:
+        """A number stays, whoever comes or goes, until the teacher tells the names apart."""
+        told_apart = set()
+        for each in self.pupils.values():
+            if each.numbered and each.numbered[0] != each.public_name:
+                told_apart.add(each.numbered[0])
+                each.numbered = None
+        for name, alike in self.namesakes().items():
+            if len(alike) > 1:
+                numbers = count(1 + max(each.numbered[1] if each.numbered else 0 for each in alike))
+                for each in alike:
+                    each.numbered = each.numbered or (name, next(numbers))
+            elif name in told_apart:
+                alike[0].numbered = None
+
     def shown_names(self) -> dict[str, str]:
         """What classmates see: a nickname, or a first name and initial, numbered in a clash."""
-        short = {key: each.public_name for key, each in self.pupils.items()}
-        named = {key: name for key, name in short.items() if not self.pupils[key].stray}
-        totals, so_far = Counter(named.values()), Counter[str]()
-        for key, name in named.items():
-            so_far[name] += 1
-            short[key] = f"{name} ({so_far[name]})" if totals[name] > 1 else name
-        return short
+        return {
+            key: "{} ({})".format(*each.numbered) if each.numbered else each.public_name
+            for key, each in self.pupils.items()
+        }
 
     def unclaimed(self) -> dict[str, str]:
         self._check_open()
@@ -226,22 +272,53 @@ class Classroom:
 
     def redeem(self, holder: str, ticket: str, dealer: Dealer) -> None:
         """A ticket works once and a card always, even while joining is closed."""
-        for pupil in self.pupils.values():
-            if ticket in (pupil.ticket, pupil.card):
-                if before := self.held_by(holder):  # one device is one pupil
-                    self.release(before)
+        for key, pupil in self.pupils.items():
+            if ticket in (pupil.ticket, pupil.card) and pupil.holder != holder:
+                self.sign_out(holder)  # one device is one pupil
+                self.release(key, "elsewhere")
                 pupil.sign_in(holder, dealer.clock())
         if not self.held_by(holder):
-            raise refusals.NO_CLASS()
+            raise _FOR_CARD.get(self.ended.get(ticket, ""), refusals.NO_TICKET)()
 
-    def release(self, key: str, ticket: str | None = None) -> None:
+    def sign_out(self, holder: str | None) -> None:
+        if key := self.held_by(holder):
+            self.release(key)
+
+    def release(self, key: str, why: Why | None = None, ticket: str | None = None) -> None:
         """Sign a pupil's device out. Their results and their seat wait for the next one."""
         pupil = self.pupil(key)
+        if lesson := self.lesson:
+            lesson.waiting.discard(key)
+            seated = any(key in each.pupils for each in lesson.pairings)
+            if pupil.holder and (seated or key in lesson.warm_ups):
+                lesson.changed_hands.add(key)
+        self._end(pupil.holder, why)
         pupil.holder, pupil.ticket = None, ticket
-        if self.lesson:
-            self.lesson.waiting.discard(key)
+
+    def exchange_devices(self, one: str, other: str) -> None:
+        a, b = self.pupils[one], self.pupils[other]
+        (a.holder, a.joined), (b.holder, b.joined) = (b.holder, b.joined), (a.holder, a.joined)
+        a.ticket = b.ticket = None
+        if self.lesson and len({one, other} & self.lesson.waiting) == 1:
+            self.lesson.waiting ^= {one, other}
+
+    def cancel_card(self, key: str) -> None:
+        """Whoever found it is signed out too."""
+        self.release(key, "replaced")
+        pupil = self.pupils[key]
+        self._end(pupil.card, "replaced")
+        pupil.card, pupil.cards_lost = None, pupil.cards_lost + 1
 
     def remove(self, key: str) -> None:
         """Their games stay, for their partners' sake, but no longer lead to a name."""
-        self.release(key)
-        del self.pupils[key]
+        self.release(key, "removed")
+        self._end(self.pupils.pop(key).card, "removed")
+        for each in self.pupils.values():
+            each.swapped.pop(key, None)
+
+    def _end(self, digest: str | None, why: Why | None) -> None:
+        if digest and why:
+            self.ended = dict([*self.ended.items(), (digest, why)][-MAX_ENDED:])
+
+    def why_signed_out(self, holder: str | None) -> ShmathError | None:
+        return _FOR_DEVICE[self.ended[holder]]() if holder in self.ended else None

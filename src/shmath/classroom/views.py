@@ -29,6 +29,11 @@ class Watched(TypedDict):
     cursor: str
 
 
+class NamesView(Watched):
+    roster: bool
+    names: list[str]
+
+
 class PupilView(Watched):
     name: str
     round: int
@@ -121,6 +126,11 @@ def _watched(shown: W) -> W:
     return shown
 
 
+def names_view(classroom: Classroom) -> NamesView:
+    names = sorted(classroom.unclaimed().values(), key=str.casefold)
+    return _watched(NamesView(cursor="", roster=classroom.has_roster, names=names))
+
+
 def pupil_view(classroom: Classroom, key: str) -> PupilView:
     return _watched(
         PupilView(
@@ -154,17 +164,18 @@ def board_view(
     """`moved` tells when a table last saw an action."""
     shown = classroom.shown_names()
     resumed = classroom.lesson.resumed if classroom.lesson else 0
+    namesakes = classroom.namesakes()
     same_deal = {each.game for each in classroom.pairings if each.same_deal}
 
     def seat_view(table: Table, seat: int) -> SeatView:
-        player = table.player(seat)
+        player, key = table.player(seat), classroom.sitters(table)[seat]
         playing = classroom.phase.is_play and not player.bot
         idle = now - max(moved(table), resumed)
         struggling = idle > STUCK_SECONDS or len(table.wrong) >= STUCK_SLIPS
         return {
-            "name": shown.get(player.holder, ""),
+            "name": shown.get(key, ""),
             "bot": player.bot,
-            "here": bool(player.bot) or is_here(player.holder),
+            "here": bool(player.bot) or is_here(key),
             "stuck": table.game.position.actor == seat and playing and struggling,
             "points": sum(points(table.game.turns, seat)),
         }
@@ -200,7 +211,7 @@ def board_view(
                 "rules": pupil.rules,
                 "hints": pupil.hints,
                 "times_tables": pupil.times_tables,
-                "clash": shown[key] != pupil.public_name,
+                "clash": not pupil.stray and len(namesakes[pupil.public_name]) > 1,
             }
             for key, pupil in classroom.pupils.items()
         ],

@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from random import SystemRandom
 
+from shmath.classroom.state import Classroom
 from shmath.core.errors import ShmathError
 from shmath.server.limits import Allowance, Limits
 from shmath.server.live.bell import Bell
@@ -48,8 +49,10 @@ class Node:
         self.puzzles = Allowance(self.limits.puzzles, "puzzles")
         self.thinker = Thinker(self.limits)
 
-    async def stranger(self, holder: str | None) -> ShmathError:
+    async def stranger(self, holder: str | None, classroom: Classroom | None = None) -> ShmathError:
         """403 for a token that is good elsewhere, 401 for any other."""
+        if classroom and (why := classroom.why_signed_out(holder)):
+            return why
         return FORBIDDEN() if holder and await self.store.knows(holder) else NO_TOKEN()
 
     @asynccontextmanager

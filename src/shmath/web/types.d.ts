@@ -458,11 +458,17 @@ type Move = {
   action: string;
 };
 
+type MovedView = {
+  moved: boolean;
+  devices: boolean;
+};
+
 type NameView = {
   name: string;
 };
 
 type NamesView = {
+  cursor: string;
   roster: boolean;
   names: Array<string>;
 };
@@ -485,6 +491,7 @@ type NewList = {
 
 type NewPupil = {
   name: string;
+  namesake?: boolean;
 };
 
 type Newcomer = {
@@ -671,6 +678,11 @@ type PupilsWork = {
 
 type Purse = {
   points: number;
+};
+
+type Puzzle = {
+  position: string;
+  actions: Array<string>;
 };
 
 type PuzzleView = {
@@ -1080,6 +1092,11 @@ type TurnView = {
 
 type Verdict = "forced" | "best" | "close" | "missed" | "mistake";
 
+type WarmUp = {
+  answers?: Array<Answered>;
+  puzzles?: Array<Puzzle>;
+};
+
 type WayPictureView = {
   kind: "frames" | "pairs" | "line" | "array";
   start: number;
@@ -1130,4 +1147,5 @@ type WrongName = {
   to: string;
   lesson?: number | null;
   swap?: boolean;
+  undo?: boolean;
 };

@@ -82,6 +82,7 @@ class OpenClasses:
                 ended = await self.end_lesson(classroom) if night_has_passed(classroom, now) else []
                 made = edit(classroom)
                 alongside = [*ended, *(await made if isawaitable(made) else made or ())]
+                classroom.number_namesakes()
                 classroom.version, classroom.active = classroom.version + 1, now
                 with suppress(ConflictError):
                     await self.store.replace(classroom, holders, alongside)

@@ -39,7 +39,7 @@ async def _as_member(request: Request, code: str, fresh: bool) -> tuple[Classroo
         if holder and holder in classroom.holders:
             return classroom, holder
     with guessing(request):
-        raise await node.stranger(holder)
+        raise await node.stranger(holder, classroom)
 
 
 async def as_teacher(request: Request, code: str, *, fresh: bool = True) -> Classroom:

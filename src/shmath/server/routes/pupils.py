@@ -1,16 +1,22 @@
 """A class, from a pupil's side."""
 
+from datetime import date
 from typing import Annotated
 
-from fastapi import Request
+from fastapi import Path, Request
 from pydantic import BaseModel, Field
 
 from shmath.classroom.pairing import STAND_IN, next_game
+from shmath.classroom.refusals import CARD_NO_CLASS, NO_CLASS
+from shmath.classroom.repeats import Fuller
+from shmath.classroom.results import Work
 from shmath.classroom.state import Classroom, read_code
-from shmath.classroom.views import PupilView, pupil_view
+from shmath.classroom.views import NamesView, PupilView, names_view, pupil_view
+from shmath.classroom.warm_ups import WarmUp, add_warm_up
+from shmath.core.errors import ShmathError
 from shmath.formats.views import TypedDict
 from shmath.server.routes.class_access import Attended, as_pupil, guessing, present_in
-from shmath.server.routes.common import Done, RetryKey, node_of, routes
+from shmath.server.routes.common import Done, RetryKey, address_of, holder_of, node_of, routes
 from shmath.server.routes.news import when_changed
 from shmath.server.routes.visit import Seated
 from shmath.server.tokens import digest, new_token
@@ -33,24 +39,20 @@ class NextWish(BaseModel):
     computer: bool = False
 
 
-class NamesView(TypedDict):
-    roster: bool
-    names: list[str]
-
-
 class WelcomeView(TypedDict):
     token: str
     name: str | None
 
 
 @router.get("/classes/{code}/names")
-async def names(request: Request, code: str) -> NamesView:
+async def names(request: Request, code: str, cursor: str | None = None) -> NamesView:
+    code = read_code(code)
+
+    async def look(fresh: bool) -> NamesView:
+        return names_view(await node_of(request).classes.get(code, fresh=fresh))
+
     with guessing(request):
-        classroom = await node_of(request).classes.get(read_code(code), fresh=True)
-    return {
-        "roster": classroom.has_roster,
-        "names": sorted(classroom.unclaimed().values(), key=str.casefold),
-    }
+        return await when_changed(request, [code], look, cursor)
 
 
 @router.post("/classes/{code}/join")
@@ -64,9 +66,16 @@ async def join_class(request: Request, code: str, wish: Newcomer) -> WelcomeView
             classroom.redeem(holder, digest(read_code(wish.ticket)), node.dealer)
         else:
             classroom.join(holder, wish.name, node.dealer)
+        if holder_of(request) != holder:  # whoever had this device leaves their name free
+            classroom.sign_out(holder_of(request))
 
     with guessing(request):
-        classroom = await node.classes.change(code, edit)
+        try:
+            classroom = await node.classes.change(code, edit)
+        except ShmathError as refusal:
+            if wish.ticket and refusal.cause == NO_CLASS.name:
+                raise CARD_NO_CLASS() from None
+            raise
     key = classroom.held_by(holder) or ""
     node.presence.touch((code, key))
     return {"token": token, "name": classroom.shown_names().get(key)}
@@ -94,7 +103,7 @@ async def play_next(request: Request, member: Attended, wish: NextWish) -> Pupil
     node, (classroom, key) = node_of(request), member
     last = classroom.current_games().get(key)
     table = await node.tables.get(last, fresh=True) if last else None
-    playing = table and table.seats_of(key) and not table.game.is_over
+    playing = table and key in classroom.sitters(table) and not table.game.is_over
     present = await present_in(node, classroom)
 
     def edit(classroom: Classroom) -> list[Opening]:
@@ -105,6 +114,31 @@ async def play_next(request: Request, member: Attended, wish: NextWish) -> Pupil
         return next_game(classroom, key, present, node.dealer, computer=wish.computer)
 
     return pupil_view(await node.classes.change(classroom.code, edit), key)
+
+
+@router.put("/classes/{code}/me/warm-ups/{activity}")
+async def keep_warm_up(
+    request: Request,
+    member: Attended,
+    activity: Annotated[str, Path(pattern=r"^[0-9A-Za-z_-]{8,32}$")],
+    sent: WarmUp,
+) -> Done:
+    """It is sent whole after each answer, and the fullest counts."""
+    node, code, holder = node_of(request), member[0].code, holder_of(request)
+    node.puzzles.spend(address_of(request))
+    work, store = sent.judged(digest(f"{holder}/{activity}")[:32]), node.classes.store
+
+    async def edit(it: Classroom) -> list[Work | Fuller]:
+        if await store.find(code, [work.id]):
+            return [Fuller(work)]
+        today = date.fromtimestamp(node.dealer.clock())
+        return [add_warm_up(it, it.held_by(holder) or "", work, today)]
+
+    if await store.find(code, [work.id]):
+        await store.amend(code, Fuller(work))
+    else:
+        await node.classes.change(code, edit)
+    return {}
 
 
 @router.post("/games/{game}/stand-in")

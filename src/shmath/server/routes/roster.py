@@ -2,19 +2,21 @@
 
 import asyncio
 from copy import deepcopy
+from datetime import date
 from typing import Annotated, ClassVar
 
 from fastapi import Query, Request
 from pydantic import BaseModel, Field
 
-from shmath.classroom.enrolment import ChangesView, card_code, enrol
+from shmath.classroom.credit import MovedView, reassign
+from shmath.classroom.enrolment import ChangesView, card_code, enrol, enrol_one
 from shmath.classroom.hand_ins import ProblemView, read_hand_ins
-from shmath.classroom.lessons import reassign, take_in
 from shmath.classroom.names import read_full_name
 from shmath.classroom.pairing import STAND_IN
+from shmath.classroom.repeats import Fuller, places, take_in
 from shmath.classroom.results import Reassign, Work
 from shmath.classroom.rosters import reading
-from shmath.classroom.state import MAX_PUPILS, TICKET_LENGTH, Classroom, Pupil, new_code
+from shmath.classroom.state import MAX_PUPILS, TICKET_LENGTH, Classroom, new_code
 from shmath.core.rules import Rules
 from shmath.core.text import read_name
 from shmath.formats.views import TypedDict
@@ -38,6 +40,7 @@ router = routes("/api/classes/{code}")
 
 class NewPupil(BaseModel):
     name: str
+    namesake: bool = True  # false refuses a name that is in the class already
 
 
 class PupilSettings(BaseModel):
@@ -60,6 +63,7 @@ class WrongName(BaseModel):
     to: str
     lesson: int | None = None
     swap: bool = False
+    undo: bool = False  # of a swap
 
 
 class RosterView(TypedDict):
@@ -120,9 +124,11 @@ async def new_list(
 @router.post("/pupils", status_code=201)
 async def add_pupil(request: Request, classroom: Taught, wish: NewPupil) -> AddedView:
     node, name, keys = node_of(request), read_full_name(wish.name), []
-    await node.classes.change(
-        classroom.code, lambda it: keys.append(it.add(Pupil(name, listed=True), node.dealer))
-    )
+
+    def edit(it: Classroom) -> None:
+        keys.append(enrol_one(it, name, node.dealer, namesake=wish.namesake))
+
+    await node.classes.change(classroom.code, edit)
     return {"id": keys[-1]}
 
 
@@ -147,31 +153,44 @@ async def free_name(request: Request, classroom: Taught, key: str) -> Done:
 async def move_pupil(request: Request, classroom: Taught, key: str) -> TicketView:
     node = node_of(request)
     ticket = new_code(node.dealer.rng, TICKET_LENGTH)
-    await node.classes.change(classroom.code, lambda it: it.release(key, digest(ticket)))
+    await node.classes.change(
+        classroom.code, lambda it: it.release(key, "elsewhere", digest(ticket))
+    )
     return {"ticket": ticket}
 
 
 @router.delete("/pupils/{key}")
 async def remove_pupil(request: Request, classroom: Taught, key: str) -> Done:
     node = node_of(request)
-    for table in await tables_now(node, classroom):
-        for seat in table.seats_of(key):
-            await node.tables.move(table, [], HandOver(seat, STAND_IN))
+    tables = await tables_now(node, classroom)
 
     def edit(it: Classroom) -> list[Reassign]:
         it.remove(key)
         return [Reassign({key: None})]
 
-    await node.classes.change(classroom.code, edit)
+    await node.classes.change(classroom.code, edit)  # first, so that her page is told of that
+    for table in tables:
+        if key in (sitters := classroom.sitters(table)):
+            await node.tables.move(table, [], HandOver(sitters.index(key), STAND_IN))
     return {}
 
 
 @router.post("/pupils/{key}/reassign")
-async def reassign_play(request: Request, classroom: Taught, key: str, wish: WrongName) -> Done:
-    await node_of(request).classes.change(
-        classroom.code, lambda it: [reassign(it, key, wish.to, wish.lesson, swap=wish.swap)]
-    )
-    return {}
+async def reassign_play(
+    request: Request, classroom: Taught, key: str, wish: WrongName
+) -> MovedView:
+    node, answers = node_of(request), []
+
+    async def edit(it: Classroom) -> list[Reassign]:
+        tables = await node.classes.tables_of(it)
+        moves, answer = reassign(
+            it, tables, key, wish.to, wish.lesson, swap=wish.swap, undo=wish.undo
+        )
+        answers.append(answer)
+        return moves
+
+    await apply_hints(node, await node.classes.change(classroom.code, edit))
+    return answers[-1]
 
 
 @router.post("/cards")
@@ -189,26 +208,23 @@ async def cards(request: Request, classroom: Taught) -> CardsView:
 
 @router.delete("/pupils/{key}/card")
 async def cancel_card(request: Request, classroom: Taught, key: str) -> Done:
-    """Whoever found it is signed out too."""
-
-    def edit(it: Classroom) -> None:
-        it.release(key)
-        it.pupils[key].card, it.pupils[key].cards_lost = None, it.pupils[key].cards_lost + 1
-
-    await node_of(request).classes.change(classroom.code, edit)
+    await node_of(request).classes.change(classroom.code, lambda it: it.cancel_card(key))
     return {}
 
 
 @router.post("/hand-ins", openapi_extra=FILE_BODY)
 async def add_hand_ins(request: Request, classroom: Taught) -> TakenInView:
     node = node_of(request)
-    read = await asyncio.to_thread(read_hand_ins, await read_file(request))
-    new = {each["works"][0]["id"]: each for each in read["hand_ins"]}
+    today = date.fromtimestamp(node.dealer.clock())
+    read = await asyncio.to_thread(read_hand_ins, await read_file(request), today)
+    hand_ins, added = read["hand_ins"], []
 
-    async def edit(it: Classroom) -> list[Work]:
-        for known in await node.classes.store.has(it.code, list(new)):
-            del new[known]
-        return take_in(it, new.values(), node.dealer)
+    async def edit(it: Classroom) -> list[Work | Fuller]:
+        ids = [key for each in hand_ins for work in each["works"] for key in places(each, work)]
+        stored = await node.classes.store.find(it.code, ids)
+        news = [take_in(it, each, stored, node.dealer) for each in hand_ins]
+        added.append(sum(map(bool, news)))
+        return [work for each in news for work in each]
 
     await node.classes.change(classroom.code, edit)
-    return {"added": len(new), "problems": read["problems"]}
+    return {"added": added[-1], "problems": read["problems"]}

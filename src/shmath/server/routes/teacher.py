@@ -117,8 +117,7 @@ async def _table_of(node: Node, classroom: Classroom, game: str) -> Table:
 async def apply_hints(node: Node, classroom: Classroom) -> None:
     """Hints change at once, in the middle of a game. A rule set waits for the next deal."""
     for table in await tables_now(node, classroom):
-        for seat in (0, 1):
-            key = table.player(seat).holder
+        for seat, key in enumerate(classroom.sitters(table)):
             if key in classroom.pupils and classroom.hints_for(key) != table.player(seat).hints:
                 switch = HintSwitch(SEATS[seat], classroom.hints_for(key))
                 await node.tables.move(table, [seat], switch)

@@ -15,7 +15,7 @@ from shmath.server.routes.news import when_changed
 from shmath.table import requests
 from shmath.table.deal import Company
 from shmath.table.state import Table
-from shmath.table.views import TableView, view
+from shmath.table.views import TableView, own_names, view
 
 
 @dataclass(slots=True)
@@ -28,9 +28,10 @@ class Visit:
 
     def _key(self, seat: int) -> Key | None:
         """Where a seat's presence is noted, if anyone else cares."""
-        deal, player = self.table.deal, self.table.player(seat)
-        if deal.class_code:
-            return None if player.bot else (deal.class_code, player.holder)
+        deal = self.table.deal
+        if self.classroom:
+            sitter = self.classroom.sitters(self.table)[seat]
+            return (self.classroom.code, sitter) if sitter else None
         return (deal.id, SEATS[seat]) if deal.opponent is Company.FRIEND else None
 
     @property
@@ -44,8 +45,10 @@ class Visit:
     @property
     def names(self) -> list[str]:
         """A class's games hold no names, so that removing a pupil removes theirs everywhere."""
-        shown = self.classroom.shown_names() if self.classroom else {}
-        return [shown.get(each.holder, each.name) for each in map(self.table.player, (0, 1))]
+        if not self.classroom:
+            return own_names(self.table)
+        shown = self.classroom.shown_names()
+        return [shown.get(key, "") for key in self.classroom.sitters(self.table)]
 
     @property
     def topics(self) -> list[str]:
@@ -79,13 +82,12 @@ class Visit:
 async def _look(request: Request, game: str, holder: str | None, fresh: bool) -> Visit:
     node = node_of(request)
     table = await node.tables.get(game, fresh=fresh)
-    classroom = (
-        await node.classes.get(table.deal.class_code, fresh=fresh)
-        if table.deal.class_code
-        else None
-    )
-    sitter = classroom.held_by(holder) if classroom else holder
-    return Visit(request, node, table, table.seats_of(sitter) if sitter else [], classroom)
+    if not table.deal.class_code:
+        return Visit(request, node, table, table.seats_of(holder) if holder else [])
+    classroom = await node.classes.get(table.deal.class_code, fresh=fresh)
+    key = classroom.held_by(holder)
+    seats = [seat for seat, sitter in enumerate(classroom.sitters(table)) if sitter == key]
+    return Visit(request, node, table, seats, classroom)
 
 
 async def visit(
@@ -100,7 +102,7 @@ async def visit(
     classroom = visitor.classroom
     may_watch = holder == (classroom.teacher if classroom else None)
     if not visitor.seats and (to_play or not may_watch):
-        raise await node.stranger(holder)
+        raise await node.stranger(holder, classroom)
     if key := visitor.key:
         node.presence.touch(key)
     if to_play and classroom and classroom.paused:

@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from pydantic_core import from_json
-from sqlalchemy import Connection, case, select
+from sqlalchemy import ColumnElement, Connection, case, select
 
+from shmath.classroom.repeats import Fuller, says_more
 from shmath.classroom.results import Reassign, Work
 from shmath.classroom.state import Classroom
 from shmath.server.storage.class_document import read_class, write_class
@@ -16,7 +17,9 @@ from shmath.server.storage.store import Store, insert_game, insert_token
 from shmath.table.events import Opening
 
 _results = results.c
-Alongside = Sequence[Opening | Work | Reassign]  # stored in one transaction with the class
+_BATCH = 500  # ids in one query
+Beside = Opening | Work | Fuller | Reassign
+Alongside = Sequence[Beside]  # stored in one transaction with the class
 
 
 class ClassStore:
@@ -36,19 +39,19 @@ class ClassStore:
         return read_class(document) if document else None
 
     async def works(self, code: str, lesson: int | None) -> list[Work]:
-        query = select(_results.id, _results.pupil, _results.lesson, _results.work)
-        query = query.where(_results.class_code == code)
-        query = query.where(_results.lesson == lesson) if lesson else query
-        return await self._database.read(
-            lambda db: [
-                Work(key, pupil, lesson=number, **from_json(work))
-                for key, pupil, number, work in db.execute(query).all()
-            ]
-        )
+        only = [_results.lesson == lesson] if lesson else []
+        return await self._database.read(lambda db: _works(db, code, *only))
 
-    async def has(self, code: str, works: list[str]) -> set[str]:
-        query = select(_results.id).where(_results.class_code == code, _results.id.in_(works))
-        return await self._database.read(lambda db: set(db.scalars(query)))
+    async def find(self, code: str, ids: Sequence[str]) -> dict[str, Work]:
+        def work(db: Connection) -> dict[str, Work]:
+            batches = (ids[start : start + _BATCH] for start in range(0, len(ids), _BATCH))
+            return {it.id: it for some in batches for it in _works(db, code, _results.id.in_(some))}
+
+        return await self._database.read(work)
+
+    async def amend(self, code: str, fuller: Fuller) -> None:
+        """The class itself stays as it is, so nobody is woken."""
+        await self._database.write(lambda db: _store(db, code, fuller))
 
     async def scrub(self) -> None:
         await self._database.scrub()
@@ -87,14 +90,33 @@ class ClassStore:
         await self._database.scrub()
 
 
-def _store(db: Connection, code: str, new: Opening | Work | Reassign) -> None:
+def _works(db: Connection, code: str, *only: ColumnElement[bool], lock: bool = False) -> list[Work]:
+    query = select(_results.id, _results.pupil, _results.lesson, _results.work)
+    query = query.where(_results.class_code == code, *only)
+    return [
+        Work(key, pupil, lesson=number, **from_json(work))
+        for key, pupil, number, work in db.execute(query.with_for_update() if lock else query).all()
+    ]
+
+
+def _row(work: Work) -> dict[str, object]:
+    rest = asdict(work)
+    row = {column: rest.pop(column) for column in ("id", "pupil", "lesson")}
+    return {**row, "work": json.dumps(rest)}
+
+
+def _store(db: Connection, code: str, new: Beside) -> None:
     match new:
         case Opening():
             insert_game(db, *new)
         case Work():
-            rest = asdict(new)
-            row = {column: rest.pop(column) for column in ("id", "pupil", "lesson")}
-            db.execute(results.insert(), {**row, "class_code": code, "work": json.dumps(rest)})
+            db.execute(results.insert(), {**_row(new), "class_code": code})
+        case Fuller(work):
+            for old in _works(db, code, _results.id == work.id, lock=True):
+                if says_more(work, old):
+                    same = (_results.class_code == code) & (_results.id == work.id)
+                    text = _row(replace(work, day=old.day))["work"]
+                    db.execute(results.update().where(same).values(work=text))
         case Reassign(pupils, lesson):
             theirs = (_results.class_code == code) & _results.pupil.in_(pupils)
             theirs = theirs & (_results.lesson == lesson) if lesson else theirs

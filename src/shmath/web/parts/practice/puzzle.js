@@ -15,8 +15,9 @@ const MOST_TRIED = 100; // as learning/practice.py reads
  * Has each action marked, and notes what it shows, also when it is refused.
  * @param {string} of the activity's id
  * @param {Row["kind"]} kind
+ * @param {(actions: string[]) => unknown} [onTried] hears of each action before it is marked
  */
-export function useMarking(of, kind) {
+export function useMarking(of, kind, onTried) {
   const tried = useRef(/** @type {string[]} */ ([]));
 
   /** @param {Record<string, unknown>} marked */
@@ -28,6 +29,7 @@ export function useMarking(of, kind) {
   /** @param {string} position @param {string} action @returns {Promise<MarkView>} */
   return async (position, action) => {
     const body = { position, action, tried: tried.current.slice(0, MOST_TRIED) };
+    await onTried?.([...tried.current, action]);
     try {
       const marked = await insist("POST", "practice/answer", { body });
       tried.current.push(action);

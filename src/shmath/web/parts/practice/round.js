@@ -30,13 +30,17 @@ function Clock({ since }) {
 }
 
 /**
- * @param {{round: string, puzzle: PuzzleView, onMarked: (mark: MarkView) => void, onNext: () =>
- *   void}} props
+ * @param {object} props
+ * @param {string} props.round
+ * @param {PuzzleView} props.puzzle
+ * @param {(actions: string[]) => unknown} props.onTried
+ * @param {(mark: MarkView) => void} props.onMarked
+ * @param {() => void} props.onNext
  */
-function Spot({ round, puzzle, onMarked, onNext }) {
+function Spot({ round, puzzle, onTried, onMarked, onNext }) {
   const { position, table } = puzzle;
   const [mark, setMark] = useState(/** @type {MarkView | null} */ (null));
-  const marking = useMarking(round, "puzzles");
+  const marking = useMarking(round, "puzzles", onTried);
 
   /** @param {string} action */
   async function act(action) {
@@ -75,15 +79,18 @@ function Spot({ round, puzzle, onMarked, onNext }) {
 }
 
 /**
- * @param {{topic?: object, onDone: (outcome: string) => void}} props a teacher's `topic` has no
- *   Stop
+ * @param {object} props
+ * @param {object} [props.topic] a teacher's, which has no Stop
+ * @param {(soFar: Puzzle[]) => Promise<unknown>} [props.onKeep] all that she has tried
+ * @param {(outcome: string) => void} props.onDone
  */
-export function Round({ topic, onDone }) {
+export function Round({ topic, onKeep, onDone }) {
   const [id] = useState(randomKey);
   const [since] = useState(Date.now);
   const [number, setNumber] = useState(0);
   const [marks, setMarks] = useState(/** @type {MarkView[]} */ ([]));
   const after = useRef("");
+  const tried = useRef(/** @type {Puzzle[]} */ ([]));
   const [due] = useState(() =>
     readDiary().then(
       ({ standings }) => standings.due,
@@ -111,6 +118,11 @@ export function Round({ topic, onDone }) {
     setMarks([...marks, mark]);
     note(playing().id, { ...within(id, number), kind: "puzzles" }); // a puzzle may show no fact
   }
+  /** @param {string[]} actions */
+  function keep(actions) {
+    tried.current[number] = { position: puzzle.position, actions };
+    return onKeep?.(tried.current);
+  }
   const next = () => (number + 1 < PUZZLES ? setNumber(number + 1) : finish());
 
   const tools = html`
@@ -130,6 +142,7 @@ export function Round({ topic, onDone }) {
           key=${puzzle.position}
           round=${id}
           puzzle=${puzzle}
+          onTried=${keep}
           onMarked=${count}
           onNext=${next}
         />`

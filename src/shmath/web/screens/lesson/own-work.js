@@ -12,30 +12,45 @@ import { toggled } from "./toggled.js";
 /** @typedef {import("./teacher.js").TabProps} TabProps */
 /** @typedef {Pick<ListedPupilView, "rules" | "times_tables">} OwnWork null follows the class */
 
-/** @type {OwnWork} */
-const AS_THE_CLASS = { rules: null, times_tables: null };
+const UNCHANGED = "unchanged";
 
-/** @param {{work: OwnWork, onChange: (change: Partial<OwnWork>) => void}} props */
-export function OwnWorkChoice({ work, onChange }) {
+/**
+ * For a group, what is not in `work` stays as each pupil has it.
+ * @param {{work: Partial<OwnWork>, group?: boolean, onChange: (change: Partial<OwnWork>) => void}}
+ *   props
+ */
+export function OwnWorkChoice({ work, group, onChange }) {
   const ruleSets = [["", t("roster-as-class")], ...optionsOf("set", ruleSetNames())];
+  const keepsTables = work.times_tables === undefined;
 
-  /** @param {Rules | ""} rules */
-  const setRules = (rules) => onChange({ rules: rules || null });
+  /** @param {Rules | "" | typeof UNCHANGED} rules */
+  const setRules = (rules) => onChange({ rules: rules === UNCHANGED ? undefined : rules || null });
+  /** @param {boolean} on */
+  const followClass = (on) => onChange({ times_tables: on ? null : undefined });
   /** @param {BoardView["times_tables"]} tables */
-  const setTables = (tables) => onChange({ times_tables: tables.length ? tables : null });
+  const setTables = (tables) =>
+    tables.length ? onChange({ times_tables: tables }) : followClass(!group);
 
   return html`
     <${Choice}
       label=${t("setup-rules")}
-      value=${work.rules ?? ""}
-      options=${ruleSets}
+      value=${work.rules === undefined ? UNCHANGED : (work.rules ?? "")}
+      options=${group ? [[UNCHANGED, t("roster-unchanged")], ...ruleSets] : ruleSets}
       onChange=${setRules}
     />
     <${TablesChoice}
       value=${work.times_tables ?? []}
-      none=${t("roster-as-class")}
+      none=${t(keepsTables ? "roster-unchanged" : "roster-as-class")}
       onChange=${setTables}
     />
+    ${
+      group &&
+      html`<${Switch}
+        label=${t("roster-class-tables")}
+        on=${work.times_tables === null}
+        onChange=${followClass}
+      />`
+    }
   `;
 }
 
@@ -43,7 +58,7 @@ export function OwnWorkChoice({ work, onChange }) {
 export function GroupDialog({ board, token, pupils, onClose }) {
   const errand = useErrand();
   const [ids, setIds] = useState(/** @type {string[]} */ ([]));
-  const [work, setWork] = useState(AS_THE_CLASS);
+  const [work, setWork] = useState(/** @type {Partial<OwnWork>} */ ({}));
 
   /** @param {string} id */
   const toggle = (id) => setIds(toggled(ids, id));
@@ -70,7 +85,7 @@ export function GroupDialog({ board, token, pupils, onClose }) {
           `,
         )}
       </div>
-      <${OwnWorkChoice} work=${work} onChange=${changeWork} />
+      <${OwnWorkChoice} work=${work} group onChange=${changeWork} />
       <button class="primary" disabled=${!ids.length} onClick=${() => errand.run(apply)}>
         ${t("roster-group-set", { n: ids.length })}
       </button>

@@ -36,8 +36,6 @@ export function PupilDialog({ board, token, pupil, others, onClose }) {
   const setShown = (shown) => set({ shown });
   /** @param {string} option */
   const setHints = (option) => set({ hints: JSON.parse(option) });
-  /** @param {WrongName} wish */
-  const reassign = (wish) => ask("POST", "/reassign", wish, () => t("roster-moved"));
   /** @param {TicketView} answer */
   const ticketNews = ({ ticket }) => t("roster-ticket", { code: `${board.code}-${ticket}` });
   const moveDevice = () => ask("POST", "/move", {}, ticketNews);
@@ -66,9 +64,7 @@ export function PupilDialog({ board, token, pupil, others, onClose }) {
       <${OwnWorkChoice} work=${pupil} onChange=${set} />
       ${
         others.length > 0 &&
-        html`
-          <${Reassign} days=${board.lessons} pupil=${pupil} others=${others} onSend=${reassign} />
-        `
+        html` <${Reassign} board=${board} token=${token} pupil=${pupil} others=${others} /> `
       }
       <p class="notice" role="status">${news}</p>
       <${Problem} message=${errand.problem} />
@@ -84,17 +80,29 @@ export function PupilDialog({ board, token, pupil, others, onClose }) {
 
 /**
  * Results that were played under the wrong name go to the right one.
- * @param {Among & {days: string[], onSend: (wish: WrongName) => void}} props
+ * @param {Among & {board: BoardView, token: string}} props
  */
-function Reassign({ days, pupil, others, onSend }) {
+function Reassign({ board, token, pupil, others }) {
+  const days = board.lessons;
   // A name that came only on hand-ins has nothing in any lesson.
   const attends = pupil.listed || pupil.joined;
+  const errand = useErrand();
   const [to, setTo] = useState(others[0].id);
   const [lesson, setLesson] = useState(attends && days.length ? days.length : null);
   const [swap, setSwap] = useState(false);
+  const [last, setLast] = useState(/** @type {(WrongName & MovedView) | null} */ (null));
   const names = others.map(({ id, name }) => [id, pupilName(name)]);
+  const done = last?.to === to && last.lesson === lesson && last.swap === swap && last;
 
-  const send = () => onSend({ to, lesson, swap });
+  /** @param {boolean} undo */
+  async function send(undo) {
+    const body = { to, lesson, swap, undo };
+    const path = `classes/${board.code}/pupils/${pupil.id}/reassign`;
+    setLast({ ...body, ...(await call("POST", path, { token, body })) });
+  }
+
+  const move = () => errand.run(() => send(false));
+  const swapBack = () => errand.run(() => send(true));
 
   return html`
     <details>
@@ -102,7 +110,23 @@ function Reassign({ days, pupil, others, onSend }) {
       <${Choice} label=${t("roster-really")} value=${to} options=${names} onChange=${setTo} />
       <${LessonChoice} days=${days} lesson=${lesson} onChange=${setLesson} />
       <${Switch} label=${t("roster-swap")} on=${swap} onChange=${setSwap} />
-      <button onClick=${send}>${t("roster-reassign")}</button>
+      <div class="row wrap">
+        <button onClick=${move}>${t("roster-reassign")}</button>
+        ${
+          done &&
+          swap &&
+          !done.undo &&
+          html`<button onClick=${swapBack}>${t("roster-swap-back")}</button>`
+        }
+      </div>
+      <p class="notice" role="status">${done && newsOfMove(done)}</p>
+      <${Problem} message=${errand.problem} />
     </details>
   `;
+}
+
+/** @param {MovedView} answer */
+function newsOfMove({ moved, devices }) {
+  if (!moved) return t("roster-swapped-already");
+  return devices ? t("roster-moved-devices") : t("roster-moved");
 }

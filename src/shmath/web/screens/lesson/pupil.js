@@ -98,7 +98,7 @@ function Following({ code, token, review, Review }) {
   if (refusal)
     return notice(
       "board",
-      t("pupil-signed-out"),
+      refusal.message === t("refusal-no-token") ? t("pupil-signed-out") : refusal.message,
       "",
       html`
         <a class="button primary" href="#/join/${code}">${t("pupil-again")}</a>
@@ -112,7 +112,7 @@ function Following({ code, token, review, Review }) {
     if (paused) return notice("pause", t("pupil-paused"), t("pupil-paused-about"));
     if (warm_up)
       return html`
-        <${WarmUp} key=${rules + times_tables} rules=${rules} tables=${times_tables} />
+        <${WarmUp} key=${rules + times_tables} send=${send} rules=${rules} tables=${times_tables} />
       `;
     if (review) return html`<${Review} id=${review} token=${token} back="#/class/${code}" />`;
     if (game && !waiting) {
@@ -149,8 +149,8 @@ function ClassGame({ id, token, another }) {
   /** @type {ReturnType<typeof useLive<TableView>>} */
   const { view: game, offline, refusal, send } = useLive(`games/${id}`, token);
   const errand = useErrand();
-  // The computer took this seat while its pupil was away.
-  if (refusal)
+  // The computer took this seat while its pupil was away. Any other refusal is the class's to tell.
+  if (refusal?.code === "forbidden")
     return html`
       <${Page} title=${t("title")}>
         <section class="panel centred">
@@ -159,7 +159,7 @@ function ClassGame({ id, token, another }) {
         </section>
       <//>
     `;
-  if (!game?.you) return html`<${Waiting} offline=${offline} />`;
+  if (!game?.you || refusal) return html`<${Waiting} offline=${offline} />`;
   const partner = other(game.you);
   const standIn =
     game.actor === partner &&

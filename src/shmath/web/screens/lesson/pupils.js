@@ -1,8 +1,10 @@
 // The teacher's Pupils tab: who is in the class, and adding to them.
+import { Refusal, call } from "../../lib/api.js";
 import { html } from "../../lib/html.js";
 import { useStep } from "../../lib/steps.js";
 import { byName, pupilName, t } from "../../lib/words.js";
-import { Field, classes, submitted } from "../../parts/ui.js";
+import { useErrand } from "../../parts/hooks.js";
+import { Field, Problem, classes, submitted } from "../../parts/ui.js";
 import { useState } from "../../vendor/hooks.js";
 import { NewList } from "./new-list.js";
 import { GroupDialog } from "./own-work.js";
@@ -67,18 +69,36 @@ function PupilButton({ pupil, onOpen }) {
 }
 
 /** @param {TabProps} props */
-function AddPupil({ change }) {
+function AddPupil({ board, token }) {
+  const errand = useErrand();
   const [name, setName] = useState("");
+  const [refused, setRefused] = useState(""); // as being in the class already
 
-  async function add() {
-    await change("POST", "/pupils", { name });
-    setName("");
+  /** @param {boolean} namesake */
+  async function add(namesake) {
+    try {
+      await call("POST", `classes/${board.code}/pupils`, { token, body: { name, namesake } });
+      setName("");
+      setRefused("");
+    } catch (error) {
+      if (error instanceof Refusal && error.code === "name-taken") setRefused(name);
+      throw error;
+    }
   }
 
+  const addNew = () => errand.run(() => add(false));
+  const addNamesake = () => errand.run(() => add(true));
+
   return html`
-    <form class="row ends" onSubmit=${submitted(add)}>
+    <form class="row ends" onSubmit=${submitted(addNew)}>
       <${Field} label=${t("roster-add-name")} value=${name} most=${80} onChange=${setName} />
       <button>${t("roster-add")}</button>
     </form>
+    <${Problem} message=${errand.problem} />
+    ${
+      name &&
+      name === refused &&
+      html`<button onClick=${addNamesake}>${t("roster-add-namesake")}</button>`
+    }
   `;
 }
