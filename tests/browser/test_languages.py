@@ -196,11 +196,15 @@ def test_a_workbook_has_the_pages_language_and_names_stay_text(api, device, monk
     lesson.teach("POST", "/hand-ins", content=link(task(kind="check"), "=1+1", 1))
     teacher = device(f"{api.url}/#/teach/{lesson.code}/{lesson.teacher}", LAPTOP, locale="ar")
     teacher.press(teacher.word("teacher-tabs-report"))
+    teacher.page.locator(".weeks").wait_for()
+    teacher.check("ar-markbook")
+    teacher.press(teacher.word("markbook-detail"))
     teacher.page.locator(".heat .grid").wait_for()
     teacher.check("ar-report")
     with teacher.page.expect_download() as download:
         teacher.press(teacher.word("workbook-save"))
-    pupils, _, checks, _ = openpyxl.load_workbook(io.BytesIO(download.value.path().read_bytes()))
+    sheets = openpyxl.load_workbook(io.BytesIO(download.value.path().read_bytes()))
+    _, _, pupils, _, checks, _ = sheets
     name, day, right, *_ = checks[2]
     assert (name.value, name.data_type, str(day.value)[:10], right.value) == (
         "=1+1",

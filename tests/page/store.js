@@ -13,6 +13,7 @@ import {
 import { transact } from "../../src/shmath/web/store/database.js";
 import { activitiesOf, addRows, rowsOf } from "../../src/shmath/web/store/diary.js";
 import { storage } from "../../src/shmath/web/store/kept.js";
+import { keptHandIns, takeIn } from "../../src/shmath/web/store/markbook.js";
 import { openStore } from "../../src/shmath/web/store/open.js";
 import {
   advance,
@@ -20,8 +21,6 @@ import {
   classesOf,
   keepClass,
   keptClass,
-  keptHandIns,
-  takeIn,
 } from "../../src/shmath/web/store/school.js";
 import { gamesOf, keepGame, takeSeat } from "../../src/shmath/web/store/seats.js";
 
@@ -134,7 +133,7 @@ test("of two tabs at one task, the one that is behind changes nothing", async ()
 });
 
 test("a save that fails says so, and a retry works", async (t) => {
-  const handIn = { id: "a", day: "2026-12-01" };
+  const handIn = { id: "a", key: "a", day: "2026-12-01" };
   const free = fillUp(t);
   await assert.rejects(takeIn([handIn]), { name: "QuotaExceededError" });
   await keepChoices({ name: "Mia" });

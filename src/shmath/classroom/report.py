@@ -82,8 +82,8 @@ def _day(date: str, lesson: int, works: Sequence[Work]) -> DayView:
     for work in works:
         unaided, hinted = unaided + len(work.unaided), hinted + len(work.hinted)
         overlooked, games = overlooked + len(work.overlooked), games + (work.kind == "game")
-        known += len(work.known)
-        met += len(work.known) + len(work.missed)
+        known += len(work.known) + len(work.slow)
+        met += len(work.known) + len(work.slow) + len(work.missed)
     counts = _counts(unaided, hinted, overlooked)
     return DayView(**counts, date=date, lesson=lesson or None, games=games, met=met, known=known)
 
@@ -108,7 +108,7 @@ def _summary(works: Sequence[Work]) -> SummaryView:
         "".join(work.hinted for work in works),
         "".join(work.overlooked for work in works),
     ]
-    known = Counter(chain.from_iterable(work.known for work in works))
+    known = Counter(chain.from_iterable(work.known + work.slow for work in works))
     missed = Counter(chain.from_iterable(work.missed for work in works))
     met = known + missed
     worst = sorted(missed.keys() & FACTS, key=lambda key: (-missed[key], met[key], FACTS[key]))
@@ -125,7 +125,7 @@ def _summary(works: Sequence[Work]) -> SummaryView:
         "facts": {key: (known[key], met[key]) for key in met},
         "heat": {key: _heat(known[key] / met[key]) for key in met},
         "needs_help": [each for each in Operator if _needs_help(each, known, met)],
-        "trend": [_day(*when, days[when]) for when in sorted(days)],
+        "trend": [_day(*when, days[when]) for when in sorted(days) if when[0]],
     }
 
 
@@ -138,14 +138,14 @@ def _pupil(key: str, name: str, works: list[Work]) -> PupilSummaryView:
         "checks": [
             CheckView(date=w.day, right=len(w.known), of=len(w.known + w.missed), seconds=w.seconds)
             for w in sorted(works, key=lambda work: work.day)
-            if w.kind == "check"
+            if w.kind == "check" and w.day
         ],
         **_summary(works),
     }
 
 
 def report(names: Mapping[str, str], works: Iterable[Work], days: Sequence[str] = ()) -> ReportView:
-    """`names` are by pupil, and `days` are those of the lessons."""
+    """`names` are by pupil, and `days` are those of the lessons. A work may have no day."""
     own: dict[str, list[Work]] = {key: [] for key in names}
     for work in works:
         own.get(work.pupil, []).append(work)

@@ -69,6 +69,13 @@ type AskedView = {
   new: boolean;
 };
 
+type Assignment = {
+  day: string;
+  links?: Array<Link>;
+  due?: string | null;
+  days?: number;
+};
+
 type Attempt = {
   position: string;
   action: string;
@@ -104,6 +111,15 @@ type BoardView = {
   misses: Array<MissView>;
 };
 
+type Book = {
+  today: string;
+  pupils?: Array<Listed>;
+  matches?: Record<string, string>;
+  tasks?: Array<Assignment>;
+  entries?: Array<Entry>;
+  unmatched?: boolean;
+};
+
 type CaptureView = {
   cards: Array<string>;
   equation: string;
@@ -120,6 +136,16 @@ type Carry = {
   format: number;
   key_ms: Array<number>;
   taught: Array<string>;
+};
+
+type CellView = {
+  state: "done" | "awaited" | "short" | "missing";
+  late: boolean;
+  mark: number | null;
+  right: number;
+  of: number;
+  days: number;
+  asked: number;
 };
 
 type ChangesView = {
@@ -146,6 +172,12 @@ type ChoiceView = {
   played: OptionView;
   best: OptionView;
   table: PositionView;
+};
+
+type ColumnView = {
+  monday: string;
+  asked: number;
+  handed: number;
 };
 
 type CountsView = {
@@ -209,6 +241,26 @@ type Done = {
 type EmptySeat = {
   game: string;
   seat: "first" | "second";
+};
+
+type EntriesView = {
+  entries: Array<Entry>;
+};
+
+type Entry = {
+  id: string;
+  sender: string;
+  name: string;
+  task: string;
+  title: string;
+  day: string;
+  dated: boolean;
+  due: string;
+  asked: number;
+  marks: Array<number>;
+  known: string;
+  slow: string;
+  missed: string;
 };
 
 type Evidence = "known" | "slow" | "missed";
@@ -335,6 +387,14 @@ type HandInsView = {
   problems: Array<ProblemView>;
 };
 
+type HardFactView = {
+  question: FactView;
+  way: WayView;
+  missed: number;
+  slow: number;
+  met: number;
+};
+
 type HealthView = {
   app: string;
   status: string;
@@ -367,6 +427,36 @@ type History = {
   tables?: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
 };
 
+type KeptHandIn = {
+  id: string;
+  name: string;
+  day: string;
+  task?: string;
+  title?: string;
+  who?: string;
+  due?: string;
+  days?: number;
+  wrong_clock?: boolean;
+  taken?: string | null;
+  levels?: Levels | null;
+  works?: Array<KeptWork>;
+};
+
+type KeptHandIns = {
+  hand_ins?: Array<KeptHandIn>;
+};
+
+type KeptWork = {
+  day: string;
+  kind?: string;
+  unaided?: string;
+  hinted?: string;
+  overlooked?: string;
+  known?: Array<string>;
+  slow?: Array<string>;
+  missed?: Array<string>;
+};
+
 type LadderView = {
   rungs: Array<RungView>;
   next: string;
@@ -382,6 +472,12 @@ type LessonWish = {
   after?: number | null;
 };
 
+type Levels = {
+  quick?: Array<string>;
+  slow?: Array<string>;
+  missed?: Array<string>;
+};
+
 type LevelsView = {
   quick: Array<string>;
   slow: Array<string>;
@@ -391,6 +487,18 @@ type LevelsView = {
 type Line = {
   position: string;
   steps?: Array<Step>;
+};
+
+type Link = {
+  id: string;
+  group?: string | null;
+};
+
+type Listed = {
+  id: string;
+  name: string;
+  group?: string;
+  since?: string | null;
 };
 
 type ListedPupilView = {
@@ -418,6 +526,13 @@ type MarkView = {
   fact: string | null;
   shows: Evidence | null;
   capture: CaptureView | null;
+};
+
+type MarkbookView = {
+  weeks: Array<ColumnView>;
+  rows: Array<PupilRowView>;
+  hardest: Array<HardFactView>;
+  senders: Array<SenderView>;
 };
 
 type MarkedView = {
@@ -618,6 +733,16 @@ type ProjectorView = {
   summary: number | null;
 };
 
+type PupilRowView = {
+  id: string;
+  name: string;
+  group: string;
+  cells: Array<CellView | null>;
+  missing: number;
+  late: number;
+  topics: Array<TopicView>;
+};
+
 type PupilSettings = {
   name?: string;
   shown?: string;
@@ -807,6 +932,18 @@ type SeatView = {
   here: boolean;
   stuck: boolean;
   points: number;
+};
+
+type SenderView = {
+  sender: string;
+  names: Array<string>;
+  hand_ins: number;
+  day: string;
+  title: string;
+  wrong_clock: boolean;
+  pupil: string | null;
+  likely: Array<string>;
+  sure: boolean;
 };
 
 type Settings = {
@@ -1083,6 +1220,13 @@ type TodayView = {
 
 type TokenView = {
   token: string;
+};
+
+type TopicView = {
+  topic: string;
+  known: number;
+  slow: number;
+  missed: Array<string>;
 };
 
 type TurnView = {

@@ -10,7 +10,12 @@ const SHELVES = {
   attempts: ["child", "task"],
   seats: "id",
   classes: "id",
+  books: "id", // a teacher's classes that need no server
+  pupils: "id",
+  matches: "id", // a pupil, by whoever sent a hand-in
+  tasks: "id",
   handIns: "id",
+  entries: "id", // what Python made of each hand-in; made again if it is gone
   device: "id",
 };
 
@@ -19,6 +24,7 @@ const SHELVES = {
  * @typedef {object} Shelf
  * @property {(key: IDBValidKey) => Promise<any>} get
  * @property {(range?: IDBKeyRange, most?: number) => Promise<any[]>} getAll
+ * @property {() => Promise<any[]>} getAllKeys
  * @property {(value: any) => Promise<unknown>} put
  * @property {(key: IDBValidKey | IDBKeyRange) => Promise<unknown>} delete
  */
@@ -64,6 +70,7 @@ function standIn(name) {
   return {
     get: async (key) => held.get(String(key)),
     getAll: async (range) => within(range),
+    getAllKeys: async () => [...held.keys()],
     put: async (value) => held.set(String(keyOf(value)), value),
     async delete(key) {
       const keys = key instanceof IDBKeyRange ? within(key).map(keyOf) : [key];

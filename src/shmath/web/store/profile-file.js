@@ -4,12 +4,13 @@ import { Refusal } from "../lib/refusal.js";
 import { DEFAULTS, MOST_PROFILES, makeWay, profiles } from "./children.js";
 import { joinRows, rowFromEntry, rowsOf } from "./diary.js";
 import { askToKeep, refresh, write } from "./kept.js";
+import { arrayOf, like, oneOf, shaped } from "./shapes.js";
 
 const [KIND, FORMAT, MOST_MEGABYTES] = ["shmath profile", 2, 40];
 const ACTIVITIES = ["sitting", "game", "puzzles", "facts", "tables", "check", "daily", "earlier"];
 
 /** @typedef {{profile: import("./children.js").Profile, diary: Row[], games: KeptGame[]}} Saved */
-/** @typedef {(value: any) => boolean} Test */
+/** @typedef {import("./shapes.js").Test} Test */
 
 /**
  * @param {import("./children.js").Profile} child
@@ -19,25 +20,6 @@ export async function writeProfile({ at: _, ...profile }, games) {
   const diary = (await rowsOf(profile.id)).map(({ child: _, ...row }) => row);
   const saved = { kind: KIND, format: FORMAT, profile, diary, games };
   return new Blob([JSON.stringify(saved)], { type: "application/json" });
-}
-
-/** @type {(pattern: RegExp) => Test} */
-const like = (pattern) => (value) => typeof value === "string" && pattern.test(value);
-/** @type {(allowed: unknown[]) => Test} */
-const oneOf = (allowed) => (value) => allowed.includes(value);
-/** @type {(test: Test, most?: number) => Test} */
-const arrayOf =
-  (test, most = Infinity) =>
-  (value) =>
-    Array.isArray(value) && value.length <= most && value.every(test);
-
-/** @param {Record<string, Test>} needed @param {Record<string, Test>} optional @returns {Test} */
-function shaped(needed, optional) {
-  const tests = new Map(Object.entries({ ...needed, ...optional }));
-  return (value) =>
-    value?.constructor === Object &&
-    Object.keys(needed).every((key) => key in value) &&
-    Object.keys(value).every((key) => tests.get(key)?.(value[key]));
 }
 
 /** @param {string[]} ruleSets @param {string[]} pictures */

@@ -1,9 +1,7 @@
-// The keys to classes, each child's attempts at tasks, and a teacher's hand-ins.
+// The keys to classes on a server, and each child's attempts at tasks.
 import { playing } from "./children.js";
 import { transact } from "./database.js";
 import { allKept, askToKeep, change, kept, write } from "./kept.js";
-
-export const MOST_HAND_INS = 1000;
 
 /** @typedef {"pupil" | "teacher"} Role */
 
@@ -50,32 +48,3 @@ export const advance = (seen, news) =>
     await attempts.put(next);
     return next;
   });
-
-/** The newest first. @returns {Promise<HandInView[]>} */
-export async function keptHandIns() {
-  const all = await transact(["handIns"], "readonly", ({ handIns }) => handIns.getAll());
-  return all.sort((a, b) => b.day.localeCompare(a.day));
-}
-
-/**
- * All or none. Answers how many were new, and those that found no room.
- * @param {HandInView[]} given
- */
-export const takeIn = (given) =>
-  write(["handIns"], async ({ handIns }) => {
-    askToKeep();
-    const here = new Set((await handIns.getAll()).map(({ id }) => id));
-    const fresh = [...new Map(given.map((it) => [it.id, it])).values()].filter(
-      ({ id }) => !here.has(id),
-    );
-    const taken = fresh.splice(0, Math.max(0, MOST_HAND_INS - here.size));
-    await Promise.all(taken.map((it) => handIns.put(it)));
-    return { added: taken.length, left: fresh };
-  });
-
-/** @param {HandInView} handIn */
-export const replaceHandIn = (handIn) => write(["handIns"], ({ handIns }) => handIns.put(handIn));
-
-/** @param {string[]} ids */
-export const forgetHandIns = (ids) =>
-  write(["handIns"], ({ handIns }) => Promise.all(ids.map((id) => handIns.delete(id))));

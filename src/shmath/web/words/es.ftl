@@ -700,7 +700,6 @@ report-hinted = +{ $n } con pista
 report-pupils = Por estudiante: capturas sin ayuda, de las posibles
 report-name = Estudiante
 report-all = Total
-report-save-facts = Guardar el CSV de cálculos
 report-refresh = Actualizar
 report-operation-plus = Suma
 report-operation-minus = Resta
@@ -708,8 +707,6 @@ report-operation-times = Multiplicación
 report-operation-divide = División
 report-which = Qué lección
 report-everything = Todo
-report-save-dates = Guardar por fecha, en CSV
-report-save-report = Guardar el CSV de estudiantes
 report-heat = Mapa de calor de los cálculos
 report-heat-about = Acertados sin ayuda: ✓ casi siempre, • la mitad de las veces o más, ! menos.
 report-trend-about = Cálculos acertados sin ayuda, de los que salieron.
@@ -1042,6 +1039,7 @@ task-what = Qué hay que hacer
 task-kind-games = Partidas
 task-kind-tables = Práctica de tablas
 task-kind-check = Prueba de tablas
+task-kind-today = Práctica diaria
 task-against = Contra
 task-same-deal = El mismo reparto para toda la clase
 task-questions = Preguntas
@@ -1083,15 +1081,11 @@ marks-added =
     }
 marks-problem = { $where }: { $what }
 marks-proof = Una entrega demuestra que se jugó una partida válida. No demuestra quién la jugó ni con qué ayuda.
-marks-which = Qué tarea
-marks-save = Guardarlas todas en un archivo
-marks-forget = Eliminarlas
 marks-forget-sure =
     { $n ->
         [one] ¿Eliminar { $n } entrega de este navegador?
        *[other] ¿Eliminar estas { $n } entregas de este navegador?
     }
-marks-list = Corregir un nombre o quitar una entrega ({ $n })
 marks-remove = Quitar
 
 ## Mood
@@ -1231,6 +1225,8 @@ workbook-sheet-pupils = Estudiantes
 workbook-sheet-dates = Por fecha
 workbook-sheet-checks = Pruebas de tablas
 workbook-sheet-facts = Cálculos fallados
+workbook-sheet-weeks = Notas en porcentaje
+workbook-sheet-tables = Tabla por tabla
 workbook-captures = Capturas
 workbook-available = { $what }: posibles
 workbook-spotted = { $what }: sin ayuda
@@ -1242,6 +1238,7 @@ workbook-met = Veces que salió
 workbook-known = Aciertos
 workbook-fact = Cálculo
 workbook-missed = Fallos
+workbook-remarks = Observaciones
 
 ## Study
 
@@ -1399,7 +1396,9 @@ refusal-wins-other = { $result } no puede ganar el { $card }. Gana su mismo núm
 refusal-withdrawn = Esa invitación se retiró.
 refusal-own-invitation = Esa invitación es tuya. Envía el enlace a quien quieras invitar.
 refusal-large-profile = Ese archivo es demasiado grande para un perfil. El límite es { $most } MB.
+refusal-large-backup = Ese archivo es demasiado grande para ser una copia. El límite es de { $most } MB.
 refusal-not-a-profile = Ese archivo no es un perfil de Shmath.
+refusal-not-a-backup = Ese archivo no es una copia de un cuaderno de notas.
 refusal-newer-profile = Ese perfil se guardó con un Shmath más nuevo. Actualiza este primero.
 refusal-damaged-profile = Ese perfil está dañado o incompleto. Guárdalo de nuevo en el dispositivo del que vino.
 refusal-many-profiles = Un dispositivo admite hasta { $most } perfiles.
@@ -1409,7 +1408,9 @@ refusal-no-name = Hace falta un nombre.
 refusal-same-deal = Eso mostraría cartas que otra mesa aún tiene que sacar.
 refusal-same-id = Tiene el mismo identificador que una entrega de { $other }. Pídela de nuevo.
 refusal-damaged-link = Ese enlace está incompleto o dañado.
+refusal-damaged-backup = Esa copia está dañada o incompleta. Guárdala de nuevo en el dispositivo del que vino.
 refusal-newer-link = Ese enlace se creó con un Shmath más nuevo.
+refusal-newer-backup = Esa copia viene de un Shmath más nuevo. Actualiza este primero.
 refusal-no-hand-ins = Ahí no hay ninguna entrega.
 refusal-no-practice = Una partida de práctica solo se juega contra la máquina.
 refusal-no-ticket = En esta clase no hay ninguna tarjeta con ese código. Revísalo o avisa a tu profe.
@@ -1434,6 +1435,7 @@ refusal-device-elsewhere = Tu nombre pasó a otro dispositivo, así que este sal
 refusal-device-card-replaced = Tu tarjeta se cambió por otra. Pide la nueva a tu profe.
 refusal-device-removed = Tu profe quitó tu nombre de esta clase.
 refusal-namesake = { $name } ya está en la clase.
+refusal-markbook-full = Un navegador guarda como máximo { $books } clases, { $pupils } estudiantes y { $tasks } tareas. Guarda una copia y elimina una clase antigua.
 
 way-knows = Ya sabes { $sum }.
 way-knows-one = Sabes una cuenta que ayuda.
@@ -1518,3 +1520,71 @@ focus-title = Partida de práctica
 focus-label = Las cartas están ordenadas para que salgan las operaciones de hoy
 focus-shines = En la mesa:
 focus-earned = Bonificación conseguida
+
+markbook-title = Cuaderno de notas
+markbook-start = Empezar un cuaderno
+markbook-start-about = Pon deberes con un enlace y consulta las notas de cada estudiante semana a semana. El cuaderno se guarda en este dispositivo.
+markbook-class = Clase
+markbook-no-class = Ninguna clase
+markbook-no-group = Sin grupo
+markbook-first = Mi clase
+markbook-pupils =
+    { $n ->
+        [one] { $n } estudiante
+       *[other] { $n } estudiantes
+    }
+markbook-elsewhere = Esa clase no está en este navegador. Abre su copia de seguridad en la página para docentes.
+markbook-marks = Notas
+markbook-tasks = Tareas
+markbook-all-tasks = Todas las tareas
+markbook-weeks = Por semanas
+markbook-detail = En detalle
+markbook-detail-about = De las últimas partidas y prácticas, hasta { $n }.
+markbook-about = La nota es la parte acertada sin ayuda. Cada semana lleva la fecha de su lunes y cuántos estudiantes han entregado.
+markbook-group = Grupo
+markbook-days = { $n }/{ $of } días
+markbook-days-a-week = Días por semana
+markbook-missing = Falta
+markbook-awaited = Pendiente
+markbook-late = Con retraso
+markbook-wanting = Faltan por entregar en la semana del { $week }: { $names }.
+markbook-hardest = Las operaciones más difíciles y cómo enseñarlas
+markbook-hard = Fallada por { $missed } y calculada por { $slow }, de { $met }.
+markbook-by-table = Tabla por tabla
+markbook-by-group = Un enlace para cada grupo
+markbook-topic = Tabla
+markbook-table = del { $n }
+markbook-slow = Calculadas
+markbook-last-met = Cada operación cuenta una vez, según cómo fue la última vez que salió.
+markbook-last-day = Último día, si lo hay
+markbook-unmatched = Nombres nuevos por asignar: { $n }
+markbook-whose = ¿De quién son?
+markbook-whose-about = Asigna cada nombre una vez. Sus próximas entregas irán solas a su fila. Revisa los sombreados.
+markbook-who-is = ¿Quién es { $name }?
+markbook-choose = Elige a alguien
+markbook-add-to = Añadir a { $title }
+markbook-matched = ya tiene entregas
+markbook-match = Asignar
+markbook-match-all = Asignar los { $n } que están listos
+markbook-unmatch = Deshacer la asignación
+markbook-sent = Entregas: { $n }, la última el { $date }
+markbook-wrong-clock = El reloj de ese dispositivo está mal, así que sus días no cuentan.
+markbook-list-about = Empieza por la lista de tu clase. Si tiene una columna de grupos, cada grupo puede recibir su propia tarea.
+markbook-list-more = Añade estudiantes o vuelve a leer la lista para cambiar los grupos. Para corregir o quitar a alguien, toca su nombre en Notas.
+markbook-remove = Quitar de la clase
+markbook-remove-sure = ¿Quitar a { $name } con todas sus entregas? No se puede deshacer.
+markbook-delete-sure = ¿Eliminar esta clase con sus estudiantes, tareas y entregas? No se puede deshacer.
+markbook-backup-about = Los cuadernos solo se guardan en este navegador. Una copia de seguridad los contiene todos y los lleva a otro dispositivo.
+markbook-backup = Guardar una copia
+markbook-restore = Abrir una copia
+markbook-restored = La copia está cargada.
+markbook-today-about = Un enlace para todo el trimestre. Cada estudiante practica sus propias operaciones, juega una partida y entrega una vez por semana.
+markbook-due = Fecha de entrega
+markbook-due-on = Para el { $date }
+markbook-until = Hasta el { $date }
+markbook-set-on = Puesta el { $date }
+markbook-make-links = Crear los enlaces
+markbook-links = Enlaces
+markbook-again = Repetir la próxima semana
+markbook-end = Terminarla hoy
+markbook-task-sure = ¿Quitar esta tarea? Sus entregas se quedan y ya no le faltará a nadie.

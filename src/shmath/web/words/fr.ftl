@@ -707,7 +707,6 @@ report-hinted = +{ $n } avec indice
 report-pupils = Par élève : captures trouvées sans aide, sur les captures possibles
 report-name = Élève
 report-all = Total
-report-save-facts = Enregistrer le CSV des calculs
 report-refresh = Actualiser
 report-operation-plus = Addition
 report-operation-minus = Soustraction
@@ -715,8 +714,6 @@ report-operation-times = Multiplication
 report-operation-divide = Division
 report-which = Quelle séance
 report-everything = Tout
-report-save-dates = Enregistrer par date, en CSV
-report-save-report = Enregistrer le CSV des élèves
 report-heat = Grille de réussite des calculs
 report-heat-about = Réussis sans aide : ✓ presque toujours, • au moins une fois sur deux, ! moins souvent.
 report-trend-about = Calculs réussis sans aide, sur les calculs rencontrés.
@@ -1053,6 +1050,7 @@ task-what = Travail à faire
 task-kind-games = Parties
 task-kind-tables = Entraînement aux tables
 task-kind-check = Test de tables
+task-kind-today = Entraînement quotidien
 task-against = Contre
 task-same-deal = La même donne pour tout le monde
 task-questions = Questions
@@ -1094,15 +1092,11 @@ marks-added =
     }
 marks-problem = { $where } : { $what }
 marks-proof = Un rendu prouve qu’une partie a été jouée dans les règles. Il ne prouve ni qui l’a jouée, ni avec quelle aide.
-marks-which = Quelle activité
-marks-save = Tout enregistrer dans un fichier
-marks-forget = Les supprimer
 marks-forget-sure =
     { $n ->
         [one] Supprimer { $n } rendu de ce navigateur ?
        *[other] Supprimer ces { $n } rendus de ce navigateur ?
     }
-marks-list = Corriger un nom, ou retirer un rendu ({ $n })
 marks-remove = Retirer
 
 ## Mood
@@ -1280,6 +1274,8 @@ workbook-sheet-pupils = Élèves
 workbook-sheet-dates = Par date
 workbook-sheet-checks = Tests de tables
 workbook-sheet-facts = Calculs ratés
+workbook-sheet-weeks = Notes en pourcentage
+workbook-sheet-tables = Table par table
 workbook-captures = Captures
 workbook-available = { $what } : possibles
 workbook-spotted = { $what } : sans aide
@@ -1291,6 +1287,7 @@ workbook-met = Rencontrés
 workbook-known = Réussis
 workbook-fact = Calcul
 workbook-missed = Ratés
+workbook-remarks = Remarques
 
 ## Study
 
@@ -1441,7 +1438,9 @@ refusal-wins-other = { $result } ne peut pas gagner le { $card }. Il gagne son p
 refusal-withdrawn = Cette invitation a été annulée.
 refusal-own-invitation = C’est ta propre invitation. Envoie le lien à l’autre personne.
 refusal-large-profile = Ce fichier est trop gros pour un profil. La limite est de { $most } Mo.
+refusal-large-backup = Ce fichier est trop gros pour une sauvegarde. La limite est de { $most } Mo.
 refusal-not-a-profile = Ce fichier n’est pas un profil Shmath.
+refusal-not-a-backup = Ce fichier n’est pas la sauvegarde d’un carnet de notes.
 refusal-newer-profile = Ce profil vient d’un Shmath plus récent. Mets d’abord celui-ci à jour.
 refusal-damaged-profile = Ce profil est abîmé ou incomplet. Enregistre-le de nouveau sur l’appareil d’où il vient.
 refusal-many-profiles = Un appareil garde au plus { $most } profils.
@@ -1451,7 +1450,9 @@ refusal-no-name = Il faut un nom.
 refusal-same-deal = Cela dévoilerait des cartes qu’une autre table doit encore piocher.
 refusal-same-id = Ce rendu a le même identifiant que celui de { $other }. Redemandez-le.
 refusal-damaged-link = Ce lien est incomplet ou abîmé.
+refusal-damaged-backup = Cette sauvegarde est abîmée ou incomplète. Enregistrez-la de nouveau sur l’appareil d’où elle vient.
 refusal-newer-link = Ce lien vient d’un Shmath plus récent.
+refusal-newer-backup = Cette sauvegarde vient d’un Shmath plus récent. Mettez d’abord celui-ci à jour.
 refusal-no-hand-ins = Aucun rendu n’a été trouvé.
 refusal-no-practice = Une donne d’entraînement se joue seulement contre l’ordinateur.
 refusal-no-ticket = Cette classe n’a pas de carte avec ce code. Vérifie-le ou demande à ton ou ta prof.
@@ -1476,6 +1477,7 @@ refusal-device-elsewhere = Ton nom est passé sur un autre appareil, donc celui-
 refusal-device-card-replaced = Ta carte a été remplacée. Demande la nouvelle à ton ou ta prof.
 refusal-device-removed = Ton ou ta prof a retiré ton nom de cette classe.
 refusal-namesake = { $name } est déjà dans la classe.
+refusal-markbook-full = Un navigateur garde au plus { $books } classes, { $pupils } élèves et { $tasks } activités. Enregistrez une sauvegarde et supprimez une ancienne classe.
 
 way-knows = Tu connais { $sum }.
 way-knows-one = Tu connais un calcul qui aide.
@@ -1560,3 +1562,71 @@ focus-title = Donne d’entraînement
 focus-label = Les cartes sont rangées pour faire venir les calculs du jour
 focus-shines = Sur la table :
 focus-earned = Bonus gagné
+
+markbook-title = Carnet de notes
+markbook-start = Commencer un carnet
+markbook-start-about = Donnez des devoirs par un lien et suivez les résultats de chaque élève, semaine après semaine. Le carnet est gardé sur cet appareil.
+markbook-class = Classe
+markbook-no-class = Aucune classe
+markbook-no-group = Sans groupe
+markbook-first = Ma classe
+markbook-pupils =
+    { $n ->
+        [one] { $n } élève
+       *[other] { $n } élèves
+    }
+markbook-elsewhere = Cette classe n’est pas dans ce navigateur. Ouvrez sa sauvegarde sur la page des enseignants.
+markbook-marks = Notes
+markbook-tasks = Activités
+markbook-all-tasks = Toutes les activités
+markbook-weeks = Par semaine
+markbook-detail = En détail
+markbook-detail-about = D’après les dernières parties et séances, { $n } au plus.
+markbook-about = La note est la part de réussites sans aide. Chaque semaine porte la date de son lundi et le nombre d’élèves qui ont rendu leur travail.
+markbook-group = Groupe
+markbook-days = { $n }/{ $of } jours
+markbook-days-a-week = Jours par semaine
+markbook-missing = Manquant
+markbook-awaited = Attendu
+markbook-late = En retard
+markbook-wanting = Travail encore attendu pour la semaine du { $week } : { $names }.
+markbook-hardest = Les calculs les plus difficiles, et comment les enseigner
+markbook-hard = Manqué par { $missed } et recalculé par { $slow }, sur { $met }.
+markbook-by-table = Table par table
+markbook-by-group = Un lien par groupe
+markbook-topic = Table
+markbook-table = de { $n }
+markbook-slow = Recalculés
+markbook-last-met = Chaque calcul compte une fois, d’après la dernière fois où il est sorti.
+markbook-last-day = Dernier jour, s’il y en a un
+markbook-unmatched = Nouveaux noms à associer : { $n }
+markbook-whose = À qui sont-ils ?
+markbook-whose-about = Associez chaque nom une seule fois. Les rendus suivants de l’enfant trouveront leur ligne. Vérifiez ceux qui sont surlignés.
+markbook-who-is = Qui est { $name } ?
+markbook-choose = Choisir un élève
+markbook-add-to = Nouvel élève dans { $title }
+markbook-matched = déjà associé
+markbook-match = Associer
+markbook-match-all = Associer les { $n } qui sont prêts
+markbook-unmatch = Dissocier
+markbook-sent = Rendus : { $n }, le dernier le { $date }
+markbook-wrong-clock = L’horloge de cet appareil est fausse : ses jours ne sont pas comptés.
+markbook-list-about = Commencez par votre liste de classe. Si elle a une colonne de groupes, chaque groupe peut recevoir sa propre activité.
+markbook-list-more = Ajoutez des élèves, ou relisez la liste pour changer les groupes. Pour corriger ou retirer un élève, touchez son nom dans Notes.
+markbook-remove = Retirer cet élève
+markbook-remove-sure = Retirer { $name } avec tous ses rendus ? C’est définitif.
+markbook-delete-sure = Supprimer cette classe avec ses élèves, ses activités et ses rendus ? C’est définitif.
+markbook-backup-about = Les carnets ne sont gardés que dans ce navigateur. Une sauvegarde les contient tous et les porte sur un autre appareil.
+markbook-backup = Enregistrer une sauvegarde
+markbook-restore = Ouvrir une sauvegarde
+markbook-restored = La sauvegarde est chargée.
+markbook-today-about = Un seul lien pour le trimestre. Chaque enfant travaille ses propres calculs, joue une partie et rend son travail une fois par semaine.
+markbook-due = À rendre le
+markbook-due-on = À rendre le { $date }
+markbook-until = Jusqu’au { $date }
+markbook-set-on = Donnée le { $date }
+markbook-make-links = Créer les liens
+markbook-links = Liens
+markbook-again = Redonner la semaine prochaine
+markbook-end = Terminer aujourd’hui
+markbook-task-sure = Retirer cette activité ? Ses rendus restent, et elle ne manquera plus à personne.

@@ -14,11 +14,10 @@ import {
   typeset,
 } from "../../lib/words.js";
 import { useState } from "../../vendor/hooks.js";
-import { useAnswer, useErrand } from "../hooks.js";
+import { useAnswer } from "../hooks.js";
 import { clockOf } from "../practice/check.js";
 import { Grid, OperatorTabs } from "../practice/grid.js";
-import { Bar, Problem, classes } from "../ui.js";
-import { saveWorkbook } from "./workbook.js";
+import { Bar, classes } from "../ui.js";
 
 const [FACTS_SHOWN, DAYS_SHOWN] = [8, 6];
 const HEAT = { secure: ["mastered", "✓"], shaky: ["missed", "•"], weak: ["hot", "!"] };
@@ -73,9 +72,8 @@ function HeatMap({ summary: { facts, heat } }) {
   `;
 }
 
-/** @param {{report: ReportView, title: string}} props */
-export function Report({ report, title }) {
-  const errand = useErrand();
+/** @param {{report: ReportView}} props */
+export function Report({ report }) {
   const [id, setId] = useStep("about", "");
   const pupil = report.pupils.find((each) => each.id === id);
   const summary = pupil ?? report.class;
@@ -186,7 +184,7 @@ export function Report({ report, title }) {
           : html`
               <section class="panel sideways" tabindex="0" aria-label=${t("report-pupils")}>
                 <h2>${t("report-pupils")}</h2>
-                <table class="results">
+                <table class="results each-pupil">
                   <tr>
                     ${[
                       t("report-name"),
@@ -203,10 +201,6 @@ export function Report({ report, title }) {
               </section>
             `
       }
-      <button class="screen-only" onClick=${() => errand.run(() => saveWorkbook(report, title))}>
-        ${t("workbook-save")}
-      </button>
-      <${Problem} message=${errand.problem} />
     </div>
   `;
 }

@@ -1,7 +1,9 @@
-// A report as a workbook, which opens the same whatever a country's separator is.
+// A markbook as a workbook, which opens the same whatever a country's separator is.
 import { dayOf } from "../../lib/days.js";
 import { save } from "../../lib/files.js";
 import { OPERATORS, byName, operationOf, pupilName, t, typeset } from "../../lib/words.js";
+import { topicName } from "./child.js";
+import { inOrder, remarksOf } from "./weeks.js";
 
 /** @param {CountsView} counts */
 const figures = ({ available, spotted, hinted }) => [available, spotted, hinted];
@@ -21,12 +23,42 @@ const cell = (value) =>
       ? { value: value.replace(/[\u2066-\u2069]/g, ""), type: String }
       : value;
 
-/** @param {ReportView} report @param {string} title */
-export async function saveWorkbook(report, title) {
+/**
+ * Each week has a column for the mark, and one for what is said beside it.
+ * @param {MarkbookView} book
+ */
+function sheetsOf({ weeks, rows }) {
+  const [who, pupils] = [[t("report-name"), t("markbook-group")], inOrder(rows)];
+  return {
+    weeks: [
+      [
+        ...[...who, t("markbook-missing"), t("markbook-late")],
+        ...weeks.flatMap(({ monday }) => [new Date(monday), t("workbook-remarks")]),
+      ],
+      ...pupils.map(({ name, group, missing, late, cells }) => [
+        ...[pupilName(name), group, missing, late],
+        ...cells.flatMap((cell) => [cell && cell.mark, cell && remarksOf(cell).join(", ")]),
+      ]),
+    ],
+    tables: [
+      [...who, t("markbook-topic"), t("workbook-known"), t("markbook-slow"), t("workbook-missed")],
+      ...pupils.flatMap(({ name, group, topics }) =>
+        topics.map((each) => [
+          ...[pupilName(name), group, topicName(each), each.known, each.slow],
+          each.missed.map(typeset).join("; "),
+        ]),
+      ),
+    ],
+  };
+}
+
+/** @param {MarkbookView} markbook @param {ReportView} report @param {string} title */
+export async function saveWorkbook(markbook, report, title) {
   const { default: write } = await import("../../vendor/workbook.js");
   const pupils = [...report.pupils].sort((a, b) => byName(a.name, b.name));
   const [name, games, captures] = [t("report-name"), t("report-games"), t("workbook-captures")];
   const sheets = {
+    ...sheetsOf(markbook),
     pupils: [
       [
         name,
@@ -83,7 +115,9 @@ export async function saveWorkbook(report, title) {
   const book = Object.entries(sheets).map(([key, rows]) => ({
     sheet: t(`workbook-sheet-${key}`),
     data: /** @type {any} */ (rows.map((row) => row.map(cell))),
-    columns: rows[0].map((heading) => ({ width: Math.max(16, String(heading).length) })),
+    columns: rows[0].map((heading) => ({
+      width: Math.max(16, heading instanceof Date ? 0 : String(heading).length),
+    })),
     stickyRowsCount: 1,
     rightToLeft: document.dir === "rtl",
   }));

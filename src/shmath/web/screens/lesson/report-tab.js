@@ -1,38 +1,25 @@
-// A class's report: which lesson, its files, and adding hand-ins.
+// The markbook of a class on a server, and adding hand-ins to it.
 import { call } from "../../lib/api.js";
-import { dayOf } from "../../lib/days.js";
-import { save } from "../../lib/files.js";
 import { html } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
-import { useAnswer, useErrand } from "../../parts/hooks.js";
+import { useAnswer } from "../../parts/hooks.js";
 import { Collect, problemsOf } from "../../parts/report/collect.js";
-import { Report } from "../../parts/report/report.js";
-import { PrintButton, Problem } from "../../parts/ui.js";
+import { Markbook } from "../../parts/report/markbook.js";
+import { Problem } from "../../parts/ui.js";
 import { useState } from "../../vendor/hooks.js";
 import { LessonChoice } from "./lesson-choice.js";
 
-const CSV_FILES = ["dates", "report", "facts"];
-
 /** @param {import("./teacher.js").TabProps} props */
 export function ReportTab({ board, token }) {
-  const errand = useErrand();
   const [lesson, setLesson] = useState(/** @type {number | null} */ (null));
   const [refreshes, setRefreshes] = useState(0);
-  const { answer: report, problem } = useAnswer(() => get("report"), [lesson, refreshes]);
-  const title = board.title || board.code;
+  const { answer: book, problem } = useAnswer(() => get("markbook"), [refreshes]);
 
   const refresh = () => setRefreshes((n) => n + 1);
 
-  /** @param {string} file */
-  function get(file) {
-    const query = lesson ? `?lesson=${lesson}` : "";
-    return call("GET", `classes/${board.code}/${file}${query}`, { token });
-  }
-
-  /** @param {string} file */
-  async function download(file) {
-    const csv = await get(`${file}.csv`);
-    save(csv, "csv", title, file, dayOf());
+  /** @param {string} path */
+  function get(path) {
+    return call("GET", `classes/${board.code}/${path}`, { token });
   }
 
   /** @param {Blob} body */
@@ -43,22 +30,24 @@ export function ReportTab({ board, token }) {
   }
 
   return html`
-    <div class="row wrap ends screen-only">
-      <${LessonChoice} days=${board.lessons} lesson=${lesson} onChange=${setLesson} />
-      <button onClick=${refresh}>${t("report-refresh")}</button>
-      <${PrintButton} />
-    </div>
-    <${Problem} message=${problem || errand.problem} />
-    ${report && html`<${Report} report=${report} title=${title} />`}
-    <div class="row wrap screen-only">
-      ${CSV_FILES.map(
-        (file) => html`
-          <button onClick=${() => errand.run(() => download(file))}>
-            ${t(`report-save-${file}`)}
-          </button>
-        `,
-      )}
-    </div>
+    <${Problem} message=${problem} />
+    ${
+      book &&
+      html`
+        <${Markbook}
+          book=${book}
+          title=${board.title || board.code}
+          report=${(/** @type {number} */ n) => get(n ? `report?lesson=${n}` : "report")}
+          part=${lesson}
+          choice=${html`<${LessonChoice}
+            days=${board.lessons}
+            lesson=${lesson}
+            onChange=${setLesson}
+          />`}
+        />
+      `
+    }
+    <button class="screen-only" onClick=${refresh}>${t("report-refresh")}</button>
     <details class="panel screen-only">
       <summary>${t("marks-add")}</summary>
       <${Collect} add=${addHandIns} />

@@ -1,0 +1,165 @@
+// One form for a task, which each group may get in its own way.
+import { dayOf } from "../../lib/days.js";
+import { html } from "../../lib/html.js";
+import { optionsOf, t } from "../../lib/words.js";
+import { ClockChoice } from "../../parts/practice/check.js";
+import { TablesChoice } from "../../parts/practice/choices.js";
+import { ruleSetNames, site } from "../../parts/site.js";
+import { Choice, Field, Switch, inputOf } from "../../parts/ui.js";
+import { DEFAULTS } from "../../store/children.js";
+import { useState } from "../../vendor/hooks.js";
+
+const KINDS = ["today", "games", "tables", "check"];
+const SHARED = {
+  title: "",
+  kind: "today",
+  due: "",
+  days: "3",
+  games: "1",
+  count: "20",
+  same_deal: false,
+};
+const OWN = { on: true, rules: "", opponent: "pip", tables: [], division: false, seconds: "6" };
+
+/** @typedef {{group: string | null, wish: TaskWish}} Wanted */
+
+/** @param {number[]} numbers */
+const counts = (...numbers) => numbers.map((n) => [String(n), String(n)]);
+
+/** @param {string | null} group */
+export const groupName = (group) =>
+  group === null ? t("report-whole-class") : group || t("markbook-no-group");
+
+/**
+ * The props of a control for each field.
+ * @template T
+ * @param {T} all
+ * @param {(next: T) => void} set
+ */
+const controls = (all, set) => (/** @type {keyof T} */ key) => ({
+  value: all[key],
+  on: all[key],
+  onChange: (/** @type {unknown} */ value) => set({ ...all, [key]: value }),
+});
+
+/**
+ * What may differ between groups.
+ * @param {{kind: string, own: typeof OWN, onChange: (own: typeof OWN) => void}} props
+ */
+function Level({ kind, own, onChange }) {
+  const part = controls(own, onChange);
+  const opponents = (site.opponents ?? []).map((bot) => [bot, t(`bots-${bot}-name`)]);
+  const ofTables = kind === "tables" || (kind === "today" && own.rules === "times-tables");
+  return html`
+    ${
+      ["today", "games"].includes(kind) &&
+      html`<${Choice}
+        label=${t("setup-rules")}
+        options=${optionsOf("set", ruleSetNames())}
+        ...${part("rules")}
+      />`
+    }
+    ${
+      kind === "games" &&
+      html`<${Choice} label=${t("task-against")} options=${opponents} ...${part("opponent")} />`
+    }
+    ${ofTables && html`<${TablesChoice} ...${part("tables")} />`}
+    ${kind === "tables" && html`<${Switch} label=${t("quiz-division")} ...${part("division")} />`}
+    ${kind === "check" && html`<${ClockChoice} ...${part("seconds")} />`}
+  `;
+}
+
+/** @param {{groups: string[], onSet: (wanted: Wanted[]) => void}} props */
+export function TaskForm({ groups, onSet }) {
+  const [shared, setShared] = useState(SHARED);
+  const [apart, setApart] = useState(true);
+  const [owns, setOwns] = useState(/** @type {Map<string | null, typeof OWN>} */ (new Map()));
+  const { kind } = shared;
+  const part = controls(shared, setShared);
+  const asked = apart && groups.length > 1 ? groups : [null];
+
+  /** @param {string | null} group */
+  function ownOf(group) {
+    const own = owns.get(group) ?? OWN;
+    return { ...own, rules: own.rules || (kind === "today" ? "times-tables" : DEFAULTS.rules) };
+  }
+  /** @param {string | null} group */
+  function wanted(group) {
+    const { on: _, ...wish } = { ...shared, ...ownOf(group) };
+    const [days, games, count, seconds] = [wish.days, wish.games, wish.count, wish.seconds].map(
+      Number,
+    );
+    const rest = { days, games, count, seconds, title: wish.title.trim(), due: wish.due || null };
+    return { group, wish: /** @type {TaskWish} */ ({ ...wish, ...rest }) };
+  }
+  const chosen = asked.filter((group) => ownOf(group).on);
+  /** @param {Event} event */
+  const setDue = (event) => setShared({ ...shared, due: inputOf(event).value });
+
+  /** @param {string | null} group */
+  function level(group) {
+    const own = ownOf(group);
+    /** @param {typeof OWN} next */
+    const change = (next) => setOwns(new Map(owns).set(group, next));
+    return html`
+      <div key=${group} class="task-group" role="group" aria-label=${groupName(group)}>
+        ${
+          group !== null &&
+          html`<${Switch} label=${groupName(group)} ...${controls(own, change)("on")} />`
+        }
+        ${own.on && html`<${Level} kind=${kind} own=${own} onChange=${change} />`}
+      </div>
+    `;
+  }
+  const amounts = {
+    today: html`<${Choice}
+      label=${t("markbook-days-a-week")}
+      options=${counts(1, 2, 3, 4, 5, 6, 7)}
+      ...${part("days")}
+    />`,
+    games: html`<${Choice}
+      label=${t("report-games")}
+      options=${counts(1, 2, 3)}
+      ...${part("games")}
+    />`,
+    tables: html`<${Choice}
+      label=${t("task-questions")}
+      options=${counts(10, 20, 30)}
+      ...${part("count")}
+    />`,
+  };
+  return html`
+    <section class="panel screen-only">
+      <div class="task-fields">
+        <${Choice}
+          label=${t("task-what")}
+          options=${optionsOf("task-kind", KINDS)}
+          ...${part("kind")}
+        />
+        ${amounts[/** @type {keyof typeof amounts} */ (kind)]}
+        <${Field} label=${t("task-name")} most=${60} ...${part("title")} />
+        <label class="field">
+          ${t(kind === "today" ? "markbook-last-day" : "markbook-due")}
+          <input type="date" min=${dayOf()} value=${shared.due} onChange=${setDue} />
+        </label>
+      </div>
+      ${kind === "today" && html`<small>${t("markbook-today-about")}</small>`}
+      ${kind === "check" && html`<small>${t("check-unofficial")}</small>`}
+      ${
+        kind === "games" && html`<${Switch} label=${t("task-same-deal")} ...${part("same_deal")} />`
+      }
+      ${
+        groups.length > 1 &&
+        html`<${Switch} label=${t("markbook-by-group")} on=${apart} onChange=${setApart} />`
+      }
+      <div class="task-fields">${asked.map(level)}</div>
+      <button
+        class="primary large"
+        disabled=${!chosen.length}
+        onClick=${() => onSet(chosen.map(wanted))}
+      >
+        ${t(chosen.length > 1 ? "markbook-make-links" : "setup-invite")}
+      </button>
+    </section>
+  `;
+}
