@@ -18,7 +18,7 @@ LAST_RISK = 18  # a fact that is missed later has no time to come back
 MOST_WORK, MOST_WRONG = 4, 7
 GAPS, NEEDED = (2, 4, 7), 2  # before each return of a fact; the returns that it is owed
 PLACED = 12  # facts met, before one is taught rather than asked
-PROBE, UNLIKELY, SAFE = 0.6, 0.45, 0.85  # chances of a right answer
+UNLIKELY, PROBE, SLIP, SAFE = 0.45, 0.6, 0.75, 0.85  # chances of a right answer
 CHECKS = 4  # of inferred facts in a sitting
 _TOO_SOON = {1: 0.5, 2: 0.15, 3: 0.1, 4: 0.06, 5: 0.04, 6: 0.02}  # against a repeat, by its gap
 
@@ -58,6 +58,7 @@ class Chooser:
         first = {each.fact: each.shows for each in reversed(answers) if each.shows}
         first |= {fact: each.first for fact, each in standings.items() if each.first}
         self.placed = len(first) >= PLACED
+        self.is_first = not any(each.last for each in self.before.values())
         self.unmet = chances([fact for fact in facts if fact not in standings], first)
         self.wrong = sum(not each.right for each in answers)
         self.work = self._work()
@@ -78,8 +79,13 @@ class Chooser:
                     work[fact].slip = False
             elif fact not in self.before or not fresh or len(work) >= MOST_WORK:
                 continue
+            elif (
+                shows is not Evidence.SLOW
+                and self._misses(work, place + 1, NEEDED) > MOST_WRONG + 1
+            ):
+                continue  # it is left for another day, as she has missed enough
             elif shown or shows is Evidence.MISSED:
-                work[fact] = Work(slip=not shown and self._expected(fact) >= SURE, asked=[place])
+                work[fact] = Work(slip=not shown and self._expected(fact) >= SLIP, asked=[place])
             elif shows is Evidence.SLOW and self._has_room_for_slow(work, place):
                 work[fact] = Work(slow=True, asked=[place])
         return work
@@ -123,15 +129,20 @@ class Chooser:
         unasked = fact not in self.latest and fact not in self.taught
         return self.placed and unasked and self.unmet.get(fact, 1) < UNLIKELY
 
-    def _can_afford(self, first: float, returns: int) -> bool:
-        """Whether so much more risk leaves room for the returns that are owed already."""
-        again = [self.answers[n].right for each in self.work.values() for n in each.asked[1:]]
-        failing = (again.count(False) + 0.4) / (len(again) + 1)
-        owed = sum(each.owed for each in self.work.values() if not each.slow)
-        return self.wrong + first + failing * (owed + returns) <= MOST_WRONG
+    def _misses(self, work: Mapping[Fact, Work], answered: int, returns: int) -> float:
+        """Those so far, and those to expect from the returns that are owed and so many more."""
+        again = [self.answers[n].right for each in work.values() for n in each.asked[1:]]
+        failing = (again.count(False) + 0.5) / (len(again) + 1)
+        owed = sum(each.owed for each in work.values() if not each.slow)
+        return sum(not each.right for each in self.answers[:answered]) + failing * (owed + returns)
+
+    def _can_afford(self, misses: int, returns: int) -> bool:
+        return self._misses(self.work, self.place, returns) + misses <= MOST_WRONG
 
     def _returns(self) -> list[tuple[int, Fact]]:
         """Those still to come, each with its place; the owed ones first."""
+        if self.wrong > MOST_WRONG:
+            return []
         spare = self._can_afford(0, 1)
         due = [(not each.owed, each.due, fact) for fact, each in self.work.items()]
         return [
@@ -140,8 +151,18 @@ class Chooser:
             if place and place < WINDING_DOWN and (spare or not extra)
         ]
 
+    def _leap(self) -> Fact | None:
+        """A slip or two at the start must not keep a child from ever meeting a hard fact."""
+        ranked = sorted((fact for fact in self.facts if fact.is_core), key=difficulty)
+        hard = ranked[-len(ranked) // 6 :]
+        untried = all(fact in self.unmet and fact not in self.latest for fact in hard)
+        ready = SHORTEST // 2 <= self.place <= LAST_RISK and 3 * self.wrong <= self.place
+        return hard[len(hard) // 2] if hard and untried and ready and self.is_first else None
+
     def _risk(self) -> Fact | None:
         """A fact that she may well not know."""
+        if leap := self._leap():
+            return leap
         if self.place > LAST_RISK or not self._can_afford(1, NEEDED):
             return None
         waiting = [fact for fact, each in self.work.items() if not each.asked]
@@ -175,10 +196,12 @@ class Chooser:
     def _surest(self) -> Fact:
         """Of equals, the one that she has gone longest without."""
         places = {each.fact: n for n, each in enumerate(self.answers)}
+        wary = not self._can_afford(1, 0)
 
         def merit(fact: Fact) -> tuple[float, int, float]:
             since = self.place - places.get(fact, -LONGEST)
-            return self._chance(fact) - _TOO_SOON.get(since, 0), since, -difficulty(fact)
+            untried = 0.1 * (wary and fact not in places)
+            return self._chance(fact) - _TOO_SOON.get(since, 0) - untried, since, -difficulty(fact)
 
         return max(self.facts, key=merit)
 
