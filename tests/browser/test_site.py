@@ -26,7 +26,7 @@ def another_tab(player, url):
 
 def test_after_one_visit_a_whole_game_against_the_master_needs_no_network(host, device):
     child = device(host.url)
-    child.sees("Getting the game ready")
+    expect(child.page.get_by_label("Getting the game ready")).to_be_visible()
     child.check("site-starting")
     child.wait(KEPT)
     assert [path for path, size in host.asked if not (size and path.startswith(PREFIX))] == []
@@ -145,7 +145,7 @@ def test_a_hung_start_ends_with_a_message(host, device):
     child.page.context.route("**/library-*", lambda _: None)
     child.page.clock.install()
     child.page.goto(host.url)
-    child.sees("Getting the game ready")
+    expect(child.page.get_by_label("Getting the game ready")).to_be_visible()
     until(lambda: child.page.clock.run_for(41_000) or child.button("Try again").is_visible())
     child.sees("The game did not start")
 

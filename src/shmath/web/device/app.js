@@ -48,32 +48,24 @@ function Notice() {
     for (const kind of ["hashchange", "words"]) addEventListener(kind, () => redraw({}));
   }, []);
   const { progress, failure } = state;
-  /** @param {string} message @param {string | null} [label] @param {() => void} [onClick] */
-  const notice = (message, label, onClick) => html`
+
+  if (progress !== null)
+    return html`<aside>
+      <progress class="device" aria-label=${t("device-starting")} value=${progress} />
+    </aside>`;
+  if (!failure || !atHome()) return null;
+  return html`
     <aside class="device notice">
-      <p role="status">${message}</p>
-      ${label && html`<button onClick=${onClick}>${label}</button>`}
+      <p role="status">${t(`refusal-${failure}`)}</p>
+      ${failure !== "old-browser" && html`<button onClick=${start}>${t("try-again")}</button>`}
     </aside>
   `;
-
-  if (failure)
-    return (
-      atHome() &&
-      notice(t(`refusal-${failure}`), failure === "old-browser" ? null : t("try-again"), start)
-    );
-  if (progress !== null)
-    return html`
-      <aside class="device starting">
-        <label>
-          ${t("device-starting")}
-          <progress value=${progress} />
-        </label>
-      </aside>
-    `;
-  return null;
 }
 
 watchers.add(keepOffline);
 start();
 keepOffline();
-render(html`<${Notice} />`, document.body.appendChild(document.createElement("div")));
+// Above the screen and in the page's flow, so that it covers nothing.
+const place = document.createElement("div");
+document.body.prepend(place);
+render(html`<${Notice} />`, place);
