@@ -3,6 +3,7 @@ import io
 import json
 import re
 import zipfile
+from random import Random
 
 import openpyxl
 import pytest
@@ -47,6 +48,7 @@ def workbook(*sheets):
         listed("First name,Last name", "{first},{last}", ",\n,"),
         listed("sep=;\nSURNAME;Forename;Mark", "{last};{first};7,5"),
         listed("Year 4, Autumn\t\t\n\t\t\n#\tlast_name\tfirst_name", "{n}\t{last}\t{first}"),
+        listed(",Name,", ",{first} {last},"),
         listed("Name,Surname", "{first},{last}"),
         listed("Nom;Prénom", "{last};{first}"),
         listed("Name,First name", "{first} {last},{first}"),
@@ -274,6 +276,139 @@ def test_an_open_quotation_mark_swallows_nobody_in_the_preview():
     assert [row["name"] for row in preview(b'Name\n"Ana Ruiz\n"Ode, Ben"')["rows"]] == [A, B]
 
 
-def test_short_utf_8_is_not_taken_for_a_windows_file():
-    names = ["Max", "Mina", "Ta", "سلمى"]
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["Max", "Mina", "Ta", "سلمى"],
+        ["Nguyễn", "Ди", "Mina", "علي"],
+        ["Ди", "Ta", "Nguyễn", "Mina"],
+    ],
+)
+def test_short_utf_8_is_not_taken_for_a_windows_file(names):
     assert read_roster("\n".join(names).encode()).pupils == names
+
+
+def shown(text, *columns, **chosen):
+    """The preview's pupils, each with any group, and its doubts."""
+    view = preview(text.encode(), columns, **chosen)
+    pupils = [f"{row['name']} {row['group']}".strip() for row in view["rows"] if row["pupil"]]
+    return pupils, [doubt["cause"] for doubt in view["doubts"]]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Boys,Girls\nAna Ruiz,Cy Lee\nBen Ode,",
+        "Class 4B\nNo,Garçons,No,Filles\n1,Ana Ruiz,1,Cy Lee\n2,Ben Ode",
+        "Boys,Girls\nName,Name\nAna Ruiz,Cy Lee\nBen Ode",
+        "Boys,,,Girls\nLast,First,,Last,First\nRuiz,Ana,,Ode,Ben\n,,,Lee,Cy",
+        "ID,Name,ID,Name,ID,Name\n1,Ana Ruiz,2,Ben Ode,3,Cy Lee",
+    ],
+)
+def test_lists_side_by_side_are_all_read_and_she_is_asked(text):
+    assert shown(text) == ([A, B, C], ["side-by-side"])
+    with pytest.raises(ShmathError, match="side by side"):
+        read_roster(text.encode())
+
+
+def test_she_can_say_that_any_columns_are_lists():
+    assert shown("Ruiz,Ana,Lee,Cy\nOde,Ben", 1, 0, 3, 2, lists=2) == ([A, B, C], [])
+
+
+@pytest.mark.parametrize(
+    ("text", "groups"),
+    [
+        ("Name,Maths set\nAna Ruiz,1\nBen Ode,2\nCy Lee,", ["1", "2", ""]),
+        ("Gruppe;Name\nrot.;Ana Ruiz\nRot;Ben Ode\nRot;Cy Lee", ["Rot"] * 3),
+        ("Name,Group\nAna Ruiz,A\nBen Ode,A+\nCy Lee,A-", ["A", "A+", "A-"]),
+        ("Name,Year group\nAna Ruiz,4\nBen Ode,4", ["", ""]),
+        ("Set,Name,Set,Name\n1,Ana Ruiz,3,Cy Lee\n2,Ben Ode", ["1", "2", "3"]),
+        ("Set,Boys,Girls\n1,Ana Ruiz,Cy Lee\n2,Ben Ode", ["1", "2", "1"]),
+    ],
+)
+def test_a_column_of_groups_is_suggested(text, groups):
+    assert [row["group"] for row in preview(text.encode())["rows"]] == groups
+
+
+@pytest.mark.parametrize(
+    ("text", "pupils", "doubts"),
+    [
+        ("Name,Surname\nAna Ruiz,RUIZ\nBen Ode,ODE", [A, B], []),
+        ("First name,Surname\nAna Ruiz,Ruiz\nBen Ode,Ode", [A, B], []),
+        ("Full name,Legal surname\nAna Ruiz,Gil\nBen Ode,Fox", [A, B], ["other-names"]),
+        ("Name,Legal surname\nAna Ruiz,Ruiz\nBen Ode,Ode\nCy Lee,Ng", [A, B, C], ["other-names"]),
+        ("Nombre completo;Segundo apellido\nAna Ruiz Gil;Gil\nBen Ode;", [f"{A} Gil", B], []),
+        ("Name,Surname\nMary Jo,Ruiz", ["Mary Jo Ruiz"], ["maybe-whole"]),
+        ("Student,Surname\nAna,Ruiz\nBen,Ode", [A, B], []),
+        ("Nombre;Apellido 1;Apellido 2\nAna;Ruiz;Ruiz", [f"{A} Ruiz"], []),
+    ],
+)
+def test_a_full_name_gets_no_second_surname(text, pupils, doubts):
+    assert shown(text) == (pupils, doubts)
+
+
+MARKS = "Name,Mark\nAna Ruiz,7\nBen Ode,4\nCy Lee,8\n"
+
+
+@pytest.mark.parametrize(
+    "foot",
+    [
+        "Average Mark,6",
+        "Class mean,6",
+        "Whole Class,6.3",
+        "Boys: 2\nGirls: 1",
+        "On roll: 3",
+        "Highest Score,8\nLowest Score,4",
+        "\nAll Together,19",
+        "\nAt or above expected,2",
+        "Notenspiegel insgesamt,19",
+    ],
+)
+def test_a_summary_under_the_pupils_is_left_out(foot):
+    assert shown(MARKS + foot)[0] == [A, B, C]
+
+
+@pytest.mark.parametrize(
+    ("foot", "name", "doubts"),
+    [
+        ("Di Fox,6", "Di Fox", []),
+        ("Summer Marks,6", "Summer Marks", ["maybe-no-pupil"]),
+        ("Sokha Mean,6", "Sokha Mean", ["maybe-no-pupil"]),
+        ("\nDi Fox,6", "Di Fox", ["maybe-no-pupil"]),
+        ("Di Fox,19", "Di Fox", ["maybe-no-pupil"]),
+    ],
+)
+def test_a_last_pupil_is_at_most_doubted(foot, name, doubts):
+    assert shown(MARKS + foot) == ([A, B, C, name], doubts)
+
+
+@pytest.mark.parametrize(
+    "save", [workbook, lambda rows: "\n".join(map(",".join, rows)).encode()], ids=["xlsx", "csv"]
+)
+def test_the_limits_on_columns_and_rows(save):
+    def wide(columns):
+        return save([[""] * (columns - 1) + [cell] for cell in ("Name", A)])
+
+    assert read_roster(wide(100)).pupils == [A]
+    with pytest.raises(ShmathError, match="at most 100 columns"):
+        preview(wide(101))
+    tasks = [["Name", "ID"]] + [[A, "1"]] * 599
+    assert read_roster(save(tasks)).pupils == [A]
+    with pytest.raises(ShmathError, match="at most 600 rows"):
+        preview(save([*tasks, [A, "1"]]))
+
+
+def test_any_table_with_any_choices_gives_each_row_once():
+    rng = Random(1)
+    cells = ["", "", "Name", "First", "Surname", "Boys", "Girls", "Set", "Total", "7", "-", A, "Cy"]
+    for _ in range(400):
+        table = [rng.choices(cells, k=rng.randint(0, 6)) for _ in range(rng.randint(0, 8))]
+        columns = rng.sample(range(7), rng.choice([0, 0, 1, 2, 3, 4]))
+        data = "\n".join(map("\t".join, table)).encode()
+        view = preview(data, columns, lists=rng.randint(0, 3), group=rng.randint(-2, 7))
+        assert len({(row["line"], row["place"]) for row in view["rows"]}) == len(view["rows"])
+        assert len(view["columns"]) % view["lists"] == 0
+
+
+def test_utf_8_with_symbols_is_read_as_it_is():
+    assert preview("€5".encode())["rows"][0]["cells"] == ["€5"]

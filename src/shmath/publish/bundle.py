@@ -31,8 +31,11 @@ def main() -> None:
             sources[str(path.relative_to(SOURCE))] = path.read_bytes()
     with zipfile.ZipFile("/scratch/library.zip", "w") as archive:
         for name, source in sorted(sources.items()):
-            # Only these are known not to read their own docstrings.
-            bare = (name in names and "pyodide" not in name) or name.startswith("openpyxl/")
+            if name.startswith("openpyxl/"):  # under half the size, and few ever import it
+                archive.writestr(zipfile.ZipInfo(name), source)
+                continue
+            # Only the standard library is known not to read its own docstrings.
+            bare = name in names and "pyodide" not in name
             code = compile(source, name, "exec", dont_inherit=True, optimize=2 * bare)
             # A fixed date and header, so that the same source gives the same site.
             compiled = MAGIC_NUMBER + bytes(12) + marshal.dumps(code)

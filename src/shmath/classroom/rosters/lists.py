@@ -1,5 +1,8 @@
 """Lists that stand side by side, such as Boys and Girls; and each pupil's group."""
 
+import unicodedata
+from collections import Counter
+
 from shmath.classroom.rosters import words
 from shmath.classroom.rosters.pupils import headed
 from shmath.classroom.rosters.sheets import Row
@@ -27,6 +30,15 @@ def within(span: range, row: Row) -> Row:
 
 def likely_group(headings: list[str]) -> int:
     return next(iter(headed(headings, words.GROUP)), -1)
+
+
+def usual_spellings(groups: list[str]) -> dict[str, str]:
+    """So "red" and "Red." are the group "Red", if that is how most rows have it."""
+    usual: dict[str, str] = {}
+    return {
+        group: usual.setdefault(unicodedata.normalize("NFKC", group).casefold().rstrip("."), group)
+        for group, _ in Counter(groups).most_common()
+    }
 
 
 def own_group(group: int, span: range, headings: list[str]) -> int:

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from itertools import dropwhile, groupby
 from typing import NamedTuple
 
-from shmath.classroom.names import SUFFIX
+from shmath.classroom.names import MAX_FULL_NAME, SUFFIX
 from shmath.classroom.rosters import names, refusals, sheets, words
 from shmath.classroom.rosters.checks import bad_names, bad_rows, odd_names
 from shmath.classroom.rosters.columns import Choice, by_content, by_headings, column_doubts
 from shmath.classroom.rosters.headings import Header, find_header
-from shmath.classroom.rosters.lists import likely_group, own_group, spans, within
+from shmath.classroom.rosters.lists import likely_group, own_group, spans, usual_spellings, within
 from shmath.classroom.rosters.pupils import Entry, sift, ticked
 from shmath.classroom.rosters.repeats import merge
 from shmath.classroom.rosters.sheets import Row
@@ -19,8 +19,6 @@ from shmath.core.text import quoted
 from shmath.table.views import refusal_view
 
 __all__ = ["PreviewView", "preview", "read_roster"]
-
-MAX_GROUP = 40  # characters
 
 
 class Roster(NamedTuple):
@@ -66,7 +64,8 @@ def preview(
     if group is None or not -1 <= group < reading.width:
         group = likely_group(reading.headings)
     rows, whole = [], {row.number: row for row in table.rows}
-    for nth, (span, entries) in enumerate(reading.lists.items()):
+    for span, entries in reading.lists.items():
+        start = min(i for i in reading.columns if i in span)
         own = own_group(group, span, reading.headings)
         for line, sharing in groupby(entries, lambda entry: entry.row.number):
             rows += [
@@ -75,11 +74,14 @@ def preview(
                     place=place,
                     cells=entry.row.padded(reading.width),
                     name=entry.name,
-                    group=whole[line].cell(own)[:MAX_GROUP] if own >= 0 else "",
+                    group=whole[line].cell(own)[:MAX_FULL_NAME] if own >= 0 else "",
                     pupil=entry.pupil,
                 )
-                for place, entry in enumerate(sharing, nth)
+                for place, entry in enumerate(sharing, start)
             ]
+    spelling = usual_spellings([row["group"] for row in rows])
+    for row in rows:
+        row["group"] = spelling[row["group"]]
     return PreviewView(
         sheets=list(table.sheets),
         sheet=table.sheet,
@@ -142,9 +144,9 @@ def _table(data: bytes, sheet: int | None) -> _Table:
 def _best_split(data: bytes) -> tuple[list[Row], list[ShmathError]]:
     """The separator that shows a header best; without a header, the first that splits most rows."""
     splits, refused = sheets.split_text(data)
-    headed = [(header.strength, rows) for rows in splits if (header := find_header(rows))]
-    if headed:
-        return max(headed, key=lambda each: each[0])[1], refused
+    headed = [(header, rows) for rows in splits if (header := find_header(rows))]
+    if headed:  # of equals, the one that leaves no separator in ",Name,"
+        return max(headed, key=lambda each: (each[0].strength, len(each[0].row.cells)))[1], refused
     for rows in splits:
         listed = _below_titles(rows)
         if sum(len(row.cells) > 1 for row in listed) > len(listed) / 2:

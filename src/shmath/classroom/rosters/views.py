@@ -6,7 +6,7 @@ from shmath.table.views import RefusalView
 
 class PreviewRowView(TypedDict):
     line: int
-    place: int  # tells apart the names of one line
+    place: int  # tells apart the names of one line: the column at which this one starts
     cells: list[str]
     name: str
     group: str

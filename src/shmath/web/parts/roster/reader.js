@@ -5,11 +5,11 @@ import { t } from "../../lib/words.js";
 import { useState } from "../../vendor/hooks.js";
 import { useErrand } from "../hooks.js";
 import { Dialog, Pasted, PickFile, Problem } from "../ui.js";
+import { UNCORRECTED, corrected, correcting, seeing } from "./corrections.js";
 import { Questions } from "./questions.js";
 import { Doubts, ListSheet } from "./sheet.js";
 
 /** @typedef {{sheet?: number, columns?: number[], lists?: number, group?: number}} Chosen */
-/** @typedef {{name?: string, pupil?: boolean}} Correction */
 /** @typedef {{source: Blob | string, chosen: Chosen, view: PreviewView}} Reading */
 
 /**
@@ -21,13 +21,10 @@ export function ListReader({ onRead, groups = true }) {
   const errand = useErrand();
   const [pasted, setPasted] = useState("");
   const [reading, setReading] = useState(/** @type {Reading | null} */ (null));
-  // Apart from the reading, so that they outlast another choice of columns.
-  const [corrections, setCorrections] = useState(/** @type {Record<string, Correction>} */ ({}));
+  const [corrections, setCorrections] = useState(UNCORRECTED);
   const [open, setOpen] = useState(false);
 
-  /** @param {PreviewRowView} row */
-  const keyOf = (row) => [reading?.view.sheet, row.line, row.place].join();
-  const rows = reading?.view.rows.map((row) => ({ ...row, ...corrections[keyOf(row)] })) ?? [];
+  const rows = reading ? corrected(reading.view, corrections) : [];
   const pupils = rows
     .filter((row) => row.pupil && row.name.trim())
     .map((row) => ({ name: row.name.trim(), group: groups ? row.group : "" }));
@@ -38,7 +35,7 @@ export function ListReader({ onRead, groups = true }) {
     errand.run(async () => {
       const body = new Blob([source]);
       const view = await call("POST", `rosters/read?${query.join("&")}`, { body });
-      if (source !== reading?.source) setCorrections({});
+      setCorrections((old) => seeing(source === reading?.source ? old : UNCORRECTED, view));
       setReading({ source, chosen, view });
       setOpen(true);
     });
@@ -51,9 +48,9 @@ export function ListReader({ onRead, groups = true }) {
   /** Another sheet has other columns. @param {Chosen} more */
   const choose = (more) =>
     reading && read(reading.source, "sheet" in more ? more : { ...reading.chosen, ...more });
-  /** @param {PreviewRowView} row @param {Correction} more */
-  const correct = (row, more) =>
-    setCorrections((old) => ({ ...old, [keyOf(row)]: { ...old[keyOf(row)], ...more } }));
+  /** @type {import("./sheet.js").Correct} */
+  const correct = (row, change) =>
+    reading && setCorrections((old) => correcting(old, reading.view, row, change));
 
   function confirm() {
     setOpen(false);

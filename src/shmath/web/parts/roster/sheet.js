@@ -4,7 +4,7 @@ import { Refusal } from "../../lib/refusal.js";
 import { t } from "../../lib/words.js";
 import { Switch, classes, inputOf } from "../ui.js";
 
-/** @typedef {(row: PreviewRowView, more: import("./reader.js").Correction) => void} Correct */
+/** @typedef {(row: PreviewRowView, change: import("./corrections.js").Change) => void} Correct */
 
 /**
  * @param {object} props
