@@ -131,7 +131,7 @@ def test_a_lesson(sqlite, device, monkeypatch):
         ben.sees("moved to another device")
         ben.press("Type a code")
         ben.page.get_by_label("Class code").fill(
-            phone.page.locator("dialog .notice").inner_text()[-11:]
+            phone.page.get_by_text("On the new device").inner_text()[-11:]
         )
         ben.press("Join")
         ben.sees("Play another game")
@@ -207,7 +207,7 @@ def test_a_teacher_sets_work_adds_a_namesake_and_swaps_results(api, device):
     rules = teacher.page.get_by_label("Rules")
     assert set_work(["Cy Lee"], lambda: rules.select_option("plus-minus"))[2] == ("plus-minus", [7])
 
-    teacher.page.get_by_label("One more pupil").fill("ben ode")
+    teacher.page.get_by_label("One more pupil").fill("Ben Ode")
     teacher.press("Add")
     teacher.sees("Ben Ode is in the class already")
     teacher.check("namesake")
