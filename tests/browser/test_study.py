@@ -8,8 +8,7 @@ from tests.browser.player import LAPTOP, PHONE
     ("site", "size"), [("api", LAPTOP), pytest.param("host", PHONE, marks=pytest.mark.slow)]
 )
 def test_a_position_is_set_up_played_on_and_shared(request, engine, device, site, size):
-    keen = device(request.getfixturevalue(site).url, size)
-    keen.press("Study board")
+    keen = device(f"{request.getfixturevalue(site).url.rstrip('/')}/#/study", size)
     keen.sees("estimates")
     for text, said in (
         ("mine=7,7,7,7 theirs=7,2,3,4", "only four"),
@@ -28,7 +27,21 @@ def test_a_position_is_set_up_played_on_and_shared(request, engine, device, site
     keen.check("study")
     best.get_by_role("button").click()
     keen.sees("Player 2 is to act")
-    friend = device(keen.page.get_by_label("A link to this line").input_value())
+    link = keen.page.get_by_label("A link to this line").input_value()
+
+    keen.page.get_by_text("Set up a position").click()
+    keen.page.get_by_label("Stars of the player to move").select_option("16")
+    keen.button("Show it").last.click()
+    expect(keen.page.locator(".set-up .problem").last).to_contain_text("16")
+    expect(keen.page.get_by_label("Cards in the stack")).to_have_value("1 4 6")
+    keen.page.get_by_label("Stars of the player to move").select_option("3")
+    keen.button("Show it").last.click()
+    expect(keen.page.locator('[data-pile="second"]')).to_have_text("3")
+    keen.sees("Player 2 is to act")
+    keen.page.goto(link[: link.index("4,Q")])
+    keen.sees("This link was cut short")
+
+    friend = device(link)
     expect(friend.page.get_by_role("img", name="queen")).to_have_count(2)
     friend.press("Step back")
     friend.sees("Player 1 is to act")

@@ -115,6 +115,15 @@ def test_the_tutor_questions_only_a_costly_choice_and_plays_nothing(api, drawn):
     assert ask_tutor(api, *drawn(api, "local"), "A*9=9").status_code == 403
 
 
+@pytest.mark.parametrize(("played", "hinted"), [("A*9=9", 0), ("A+J=Q", 1)])
+def test_only_a_capture_that_the_tutor_led_to_counts_as_hinted(api, drawn, played, hinted):
+    game, token = drawn(api)
+    assert ask_tutor(api, game, token, "A*9=9").json()["rethink"]
+    api.act(game, token, 1, played)
+    sums = api.ok("GET", f"/games/{game}/review", token)["totals"]["first"]["arithmetic"]
+    assert (sums["spotted"], sums["hinted"]) == (1, hinted)
+
+
 def test_a_busy_coach_holds_up_no_game(sqlite, drawn, monkeypatch):
     free = threading.Event()
     monkeypatch.setattr("shmath.table.coaching.judge", lambda *_: free.wait(30))

@@ -27,6 +27,7 @@ from shmath.formats.positions import MAX_ACTION, MAX_POSITION, read_position
 from shmath.formats.records import read_record
 from shmath.formats.views import TypedDict
 from shmath.table import refusals
+from shmath.table.computer_seat import computer_seat
 from shmath.table.deal import Company, Computer, Deal
 from shmath.table.requests import Move
 from shmath.table.state import Table
@@ -50,10 +51,11 @@ class Attempt:
 
 class NameView(TypedDict):
     name: str
+    bot: NotRequired[str]
 
 
 class GameReviewView(ReviewView):
-    players: dict[Seat, PlayerView | NameView | None]  # a record knows only names
+    players: dict[Seat, PlayerView | NameView | None]  # a record knows little more than names
     seats: list[Seat]
     you: Seat | None
     missed_facts: dict[Seat, list[str]]
@@ -87,12 +89,17 @@ def review_record(record: bytes, analyst: Analyst) -> GameReviewView:
     written = read_record(record)
     game = _with_suits(written)
     found = review_view(game, review(game, analyst))
+    players = {seat: NameView(name=written.tags.get(seat, "")[:MAX_NAME]) for seat in SEATS}
+    you = None
+    if computer := computer_seat(written):
+        seat, bot = computer
+        players[SEATS[seat]]["bot"], you = bot, SEATS[1 - seat]
     return {
         **found,
         "takeaways": {seat: takeaway(found, seat) for seat in SEATS},
-        "players": {seat: {"name": written.tags.get(seat, "")[:MAX_NAME]} for seat in SEATS},
-        "seats": [],
-        "you": None,
+        "players": {**players},
+        "seats": [you] if you else [],
+        "you": you,
         "missed_facts": _missed_facts(
             Table(Deal("", game.start.rules, (), Company.LOCAL), [], written)
         ),

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from shmath.analysis import Analyst
 from shmath.coach.views import OptionView, option_view
 from shmath.core.cards import SUITS, Card, read_cards
-from shmath.core.position import Position
+from shmath.core.position import Position, Seat
 from shmath.formats.positions import MAX_ACTION, MAX_POSITION, read_position, write_position
 from shmath.formats.views import PositionView, TypedDict, position_view
 
@@ -22,6 +22,7 @@ class Step:
 class Line:
     position: str = field(metadata={"max_length": MAX_POSITION})
     steps: list[Step] = field(default_factory=list, metadata={"max_length": MAX_STEPS})
+    mover: Seat = "first"  # whose cards the position calls "mine"
 
     def end(self) -> Position:
         """The page tells cards apart by their text, so each is given a suit."""
@@ -42,6 +43,9 @@ class Line:
             discards=suited(start.discards),
             drawn=start.drawn and suited((start.drawn,))[0],
         )
+        if self.mover == "second":
+            (mine, theirs), (ours, others) = position.layouts, position.score
+            position = replace(position, layouts=(theirs, mine), score=(others, ours), mover=1)
         for step in self.steps:
             ranks = tuple(Card(card.rank) for card in read_cards(step.cards))
             position = position.after(step.action, suited(ranks))

@@ -487,6 +487,7 @@ type LevelsView = {
 type Line = {
   position: string;
   steps?: Array<Step>;
+  mover?: "first" | "second";
 };
 
 type Link = {
@@ -580,6 +581,7 @@ type MovedView = {
 
 type NameView = {
   name: string;
+  bot?: string;
 };
 
 type NamesView = {

@@ -1,11 +1,15 @@
-// A position and a line from it, as an address: position;action>cards;action>cards.
+// A position and a line from it, as an address: mover;position;action>cards;action>cards;end.
+// Older links have neither the mover nor the end, so nothing tells whether they were cut.
+import { SEATS } from "../lib/seats.js";
 
-/** @typedef {{position: string, steps: Required<Step>[]}} Studied */
+const END = "end";
+
+/** @typedef {{mover: Seat, position: string, steps: Required<Step>[]}} Studied */
 
 /** @param {Studied} line */
-export function pathOf({ position, steps }) {
+export function pathOf({ mover, position, steps }) {
   const written = steps.map(({ action, cards }) => `${action}>${cards}`);
-  const text = [position.replaceAll(";", " "), ...written].join(";");
+  const text = [mover, position.replaceAll(";", " "), ...written, END].join(";");
   const readable = encodeURIComponent(text).replace(/%3D|%2C/g, decodeURIComponent);
   return `study/${readable}/`;
 }
@@ -20,8 +24,12 @@ function stepOf(text) {
   return { action, cards };
 }
 
-/** @param {string} text @returns {Studied} */
+/** @param {string} text @returns {Studied | null} null if the link was cut short */
 export function lineOf(text) {
-  const [position, ...steps] = decoded(text.replace(/\/$/, "")).split(";");
-  return { position, steps: steps.map(stepOf) };
+  const parts = decoded(text.replace(/\/$/, "")).split(";");
+  const start = parts[0].replace(/%.?$/, "");
+  const mover = SEATS.find((seat) => seat.startsWith(start));
+  if (mover && (parts.length < 3 || parts[parts.length - 1] !== END)) return null;
+  const [position, ...steps] = mover ? parts.slice(1, -1) : parts;
+  return { mover: mover ?? "first", position, steps: steps.map(stepOf) };
 }

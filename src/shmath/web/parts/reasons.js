@@ -35,9 +35,23 @@ export const chance = (value, exact) =>
     ? t("coach-exact", { chance: exactly(value) })
     : t("coach-about", { chance: percent(value) });
 
-/** @param {OptionView} option @param {Phase} phase */
-export function actionOf({ action, equation, target }, phase) {
-  if (!equation) return t(`controls-${action}`);
-  const sum = target ? t("worksheet-wins", { sum: equation, n: target }) : equation;
-  return t(`review-action-${phase}`, { sum });
+/** @param {OptionView} option */
+const sumIn = ({ equation, target }) =>
+  target ? t("worksheet-wins", { sum: equation, n: target }) : (equation ?? "");
+
+/** As a label, which is no part of a sentence. @param {OptionView} option @param {Phase} phase */
+export const actionOf = (option, phase) =>
+  option.equation
+    ? t(`review-action-${phase}`, { sum: sumIn(option) })
+    : t(`controls-${option.action}`);
+
+/**
+ * An action as a whole sentence.
+ * @param {"did" | "should"} mood what was done, or what would have been best
+ * @param {OptionView} option @param {Phase} phase @param {string | null} who
+ */
+export function toldOf(mood, option, phase, who) {
+  const capturing = { choose: "take", capture: "capture", challenge: "point", over: "" }[phase];
+  const move = option.equation ? capturing : option.action;
+  return t(`review-${mood}`, { who, move, sum: sumIn(option) });
 }

@@ -368,21 +368,9 @@ review-figures-strategy = الاختيارات
 review-figures-luck = الحظ
 review-moments = لحظات مهمة
 review-no-moments = لا توجد لحظة تحتاج إلى نظرة ثانية.
-review-verdict-forced =
-    { $who ->
-        [you] حركتك: { $action }. لم يكن هناك غيرها.
-       *[other] حركة { $who }: { $action }. لم يكن هناك غيرها.
-    }
-review-verdict-best =
-    { $who ->
-        [you] حركتك: { $action }. أفضل اختيار!
-       *[other] حركة { $who }: { $action }. أفضل اختيار!
-    }
-review-verdict-close =
-    { $who ->
-        [you] حركتك: { $action }. اختيار جيد.
-       *[other] حركة { $who }: { $action }. اختيار جيد.
-    }
+review-verdict-forced = لم يكن هناك غير ذلك.
+review-verdict-best = هذا أفضل اختيار!
+review-verdict-close = هذا اختيار جيد.
 review-verdict-missed =
     { $who ->
         [you] فاتك صيد.
@@ -393,17 +381,6 @@ review-verdict-mistake =
         [you] كان أمامك اختيار أفضل.
        *[other] كان أمام { $who } اختيار أفضل.
     }
-review-played =
-    { $who ->
-        [you] حركتك: { $action }
-       *[other] حركة { $who }: { $action }
-    }
-review-best =
-    { $who ->
-        [you] أفضل حركة أمامك: { $action }
-       *[other] أفضل حركة أمام { $who }: { $action }
-    }
-review-tried = محاولتك: { $action }
 review-show-best = أظهِر أفضل اختيار
 review-try-again = جرّبها ثانية
 review-once-more = حاول مرة أخرى
@@ -461,6 +438,59 @@ review-figures-choices = { $good } من { $choices }
 review-figures-choices-detail = أكبر خطأ أضاع { $worst } من فرصة الفوز.
 review-figures-choices-about = الاختيارات: الحركات التي تعادل الأفضل، من الحركات التي كان لها بديل.
 review-figures-luck-about = الحظ: كيف تغيّرت الفرص بالتوزيع، وبكل بطاقة ظهرت بعده.
+review-did =
+    { $who ->
+        [you]
+            { $move ->
+                [draw] سحبت بطاقة.
+                [pass] لم تجد صيدًا.
+                [allow] لم تكشف أي صيد.
+                [take] أخذت المتروكة: { $sum }.
+                [point] كشفت صيدًا: { $sum }.
+               *[capture] اصطدت: { $sum }.
+            }
+       *[other]
+            { $move ->
+                [draw] كانت حركة { $who } سحبَ بطاقة.
+                [pass] كانت حركة { $who } التمريرَ بلا صيد.
+                [allow] كانت حركة { $who } تركَ البطاقة بلا كشف.
+                [take] كانت حركة { $who } أخذَ المتروكة: { $sum }.
+                [point] كانت حركة { $who } كشفَ صيد: { $sum }.
+               *[capture] كانت حركة { $who } صيدًا: { $sum }.
+            }
+    }
+review-should =
+    { $who ->
+        [you] كان الأفضل لك
+       *[other] كان الأفضل أمام { $who }
+    } { $move ->
+        [draw] سحبَ بطاقة.
+        [allow] تركَ البطاقة بلا كشف.
+        [take] أخذَ المتروكة: { $sum }.
+        [point] كشفَ هذا الصيد: { $sum }.
+       *[capture] هذا الصيد: { $sum }.
+    }
+review-at-choose =
+    { $who ->
+        [you] كان أمامك
+       *[other] كان أمام { $who }
+    } سحبُ بطاقة أو أخذُ المتروكة.
+review-at-capture =
+    { $who ->
+        [you] سحبت البطاقة { $drawn }.
+       *[other] دور { $who }: سحبُ البطاقة { $drawn }.
+    }
+review-at-challenge =
+    { $who ->
+        [you] كان أمامك
+       *[other] كان أمام { $who }
+    } كشفُ صيد بالبطاقة { $drawn }.
+review-save = احفظ السجل
+review-worth =
+    { $who ->
+        [you] فرصتك بهذه الحركة: { $chance }
+       *[other] فرصة { $who } بهذه الحركة: { $chance }
+    }
 
 ## Device
 
@@ -1308,6 +1338,7 @@ study-play = العبها
 study-turns-up = البطاقة { $n } التي تظهر
 study-back = خطوة إلى الوراء
 study-share = رابط لهذه الحركات
+study-cut = هذا الرابط مقطوع. اطلب الرابط كاملًا وافتحه من جديد.
 
 ## Refusal
 

@@ -373,21 +373,9 @@ review-figures-strategy = Taktik
 review-figures-luck = Glück
 review-moments = Wichtige Momente
 review-no-moments = Kein Moment braucht einen zweiten Blick.
-review-verdict-forced =
-    { $who ->
-        [you] Du hast „{ $action }“ gewählt: Anders ging es nicht.
-       *[other] { $who } hat „{ $action }“ gewählt: Anders ging es nicht.
-    }
-review-verdict-best =
-    { $who ->
-        [you] Du hast „{ $action }“ gewählt: die beste Wahl!
-       *[other] { $who } hat „{ $action }“ gewählt: die beste Wahl!
-    }
-review-verdict-close =
-    { $who ->
-        [you] Du hast „{ $action }“ gewählt: eine gute Wahl.
-       *[other] { $who } hat „{ $action }“ gewählt: eine gute Wahl.
-    }
+review-verdict-forced = Anders ging es nicht.
+review-verdict-best = Das war die beste Wahl!
+review-verdict-close = Das war eine gute Wahl.
 review-verdict-missed =
     { $who ->
         [you] Du hast einen Fang übersehen.
@@ -398,17 +386,6 @@ review-verdict-mistake =
         [you] Für dich gab es eine bessere Wahl.
        *[other] Für { $who } gab es eine bessere Wahl.
     }
-review-played =
-    { $who ->
-        [you] Du hast gespielt: { $action }
-       *[other] { $who } hat gespielt: { $action }
-    }
-review-best =
-    { $who ->
-        [you] Am besten für dich: { $action }
-       *[other] Am besten für { $who }: { $action }
-    }
-review-tried = Dein Versuch: { $action }
 review-show-best = Beste Wahl zeigen
 review-try-again = Noch mal probieren
 review-once-more = Noch ein Versuch
@@ -474,6 +451,50 @@ review-figures-choices = { $good } von { $choices }
 review-figures-choices-detail = Die teuerste Wahl hat { $worst } Gewinnchance gekostet.
 review-figures-choices-about = Taktik: wie viele Züge so gut wie der beste waren, wenn es eine Wahl gab.
 review-figures-luck-about = Glück: wie das Austeilen und jede neue Karte die Chancen verändert haben.
+review-did =
+    { $who ->
+        [you] Du hast
+       *[other] { $who } hat
+    } { $move ->
+        [draw] eine Karte gezogen.
+        [pass] keinen Fang gesehen.
+        [allow] keinen Fang gezeigt.
+        [take] die Ablage genommen: { $sum }.
+        [point] einen Fang gezeigt: { $sum }.
+       *[capture] gefangen: { $sum }.
+    }
+review-should =
+    { $who ->
+        [you] Für dich
+       *[other] Für { $who }
+    } war es am besten, { $move ->
+        [draw] eine Karte zu ziehen.
+        [allow] keinen Fang zu zeigen.
+        [take] die Ablage zu nehmen: { $sum }.
+        [point] diesen Fang zu zeigen: { $sum }.
+       *[capture] so zu fangen: { $sum }.
+    }
+review-at-choose =
+    { $who ->
+        [you] Du konntest
+       *[other] { $who } konnte
+    } eine Karte ziehen oder die Ablage nehmen.
+review-at-capture =
+    { $who ->
+        [you] Du hast
+       *[other] { $who } hat
+    } die { $drawn } gezogen.
+review-at-challenge =
+    { $who ->
+        [you] Du konntest
+       *[other] { $who } konnte
+    } einen Fang mit der { $drawn } zeigen.
+review-save = Spiel speichern
+review-worth =
+    { $who ->
+        [you] Deine Chancen damit: { $chance }
+       *[other] Chancen von { $who } damit: { $chance }
+    }
 
 ## Device
 
@@ -1372,6 +1393,7 @@ study-play = Spielen
 study-turns-up = Aufgedeckte Karte { $n }
 study-back = Schritt zurück
 study-share = Ein Link zu dieser Zugfolge
+study-cut = Dieser Link wurde abgeschnitten. Lass dir den ganzen Link schicken und öffne ihn noch einmal.
 
 ## Refusal
 

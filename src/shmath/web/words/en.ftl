@@ -313,18 +313,11 @@ review-figures-strategy = Choices
 review-figures-luck = Luck
 review-moments = Key moments
 review-no-moments = No moment needs a second look.
-review-verdict-forced = { WHO($who) } played { $action }: the only way.
-review-verdict-best = { WHO($who) } played { $action }: the best choice!
-review-verdict-close = { WHO($who) } played { $action }: a good choice.
+review-verdict-forced = There was no other way.
+review-verdict-best = That was the best choice!
+review-verdict-close = That was a good choice.
 review-verdict-missed = { WHO($who) } missed a capture.
 review-verdict-mistake = { WHO($who) } had a better choice.
-review-played = { WHO($who) } played: { $action }
-review-best =
-    { $who ->
-        [you] Best for you: { $action }
-       *[other] Best for { $who }: { $action }
-    }
-review-tried = Your try: { $action }
 review-show-best = Show the best choice
 review-try-again = Try it again
 review-once-more = Have another go
@@ -370,6 +363,35 @@ review-figures-choices = { $good } of { $choices }
 review-figures-choices-detail = The costliest lost { $worst } of winning chances.
 review-figures-choices-about = Choices: moves as good as the best, of those that had an alternative.
 review-figures-luck-about = Luck: how the deal, and every card turned up after it, moved the chances.
+review-did =
+    { WHO($who) } { $move ->
+        [draw] drew a card.
+        [pass] saw no capture.
+        [allow] pointed nothing out.
+        [take] took the discard: { $sum }.
+        [point] pointed out a capture: { $sum }.
+       *[capture] captured: { $sum }.
+    }
+review-should =
+    { $who ->
+        [you] Your
+       *[other] { $who }'s
+    } best choice was to { $move ->
+        [draw] draw a card.
+        [allow] point nothing out.
+        [take] take the discard: { $sum }.
+        [point] point out this capture: { $sum }.
+       *[capture] make this capture: { $sum }.
+    }
+review-at-choose = { WHO($who) } could draw a card or take the discard.
+review-at-capture = { WHO($who) } drew the { $drawn }.
+review-at-challenge = { WHO($who) } could point out a capture with the { $drawn }.
+review-save = Save the record
+review-worth =
+    { $who ->
+        [you] Your chances with it: { $chance }
+       *[other] { $who }'s chances with it: { $chance }
+    }
 
 ## Device
 
@@ -1097,6 +1119,7 @@ study-play = Play it
 study-turns-up = Card { $n } that turns up
 study-back = Step back
 study-share = A link to this line
+study-cut = This link was cut short. Ask for the whole link, and open it again.
 
 ## Refusal
 

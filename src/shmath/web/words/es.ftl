@@ -367,21 +367,9 @@ review-figures-strategy = Decisiones
 review-figures-luck = Suerte
 review-moments = Momentos clave
 review-no-moments = No hay ningún momento que repasar.
-review-verdict-forced =
-    { $who ->
-        [you] Jugaste «{ $action }»: la única jugada.
-       *[other] { $who } jugó «{ $action }»: la única jugada.
-    }
-review-verdict-best =
-    { $who ->
-        [you] Jugaste «{ $action }»: ¡la mejor jugada!
-       *[other] { $who } jugó «{ $action }»: ¡la mejor jugada!
-    }
-review-verdict-close =
-    { $who ->
-        [you] Jugaste «{ $action }»: buena jugada.
-       *[other] { $who } jugó «{ $action }»: buena jugada.
-    }
+review-verdict-forced = No había otra jugada.
+review-verdict-best = ¡Era la mejor jugada!
+review-verdict-close = Era una buena jugada.
 review-verdict-missed =
     { $who ->
         [you] Se te escapó una captura.
@@ -392,17 +380,6 @@ review-verdict-mistake =
         [you] Tenías una jugada mejor.
        *[other] { $who } tenía una jugada mejor.
     }
-review-played =
-    { $who ->
-        [you] Jugaste: { $action }
-       *[other] { $who } jugó: { $action }
-    }
-review-best =
-    { $who ->
-        [you] Lo mejor para ti: { $action }
-       *[other] Lo mejor para { $who }: { $action }
-    }
-review-tried = Tu intento: { $action }
 review-show-best = Ver la mejor jugada
 review-try-again = Probar de nuevo
 review-once-more = Otro intento
@@ -463,6 +440,59 @@ review-figures-choices = { $good } de { $choices }
 review-figures-choices-detail = La más costosa restó { $worst } de probabilidad de ganar.
 review-figures-choices-about = Decisiones: jugadas tan buenas como la mejor, de las veces que se podía elegir.
 review-figures-luck-about = Suerte: cuánto cambió la probabilidad con el reparto y con cada carta que salió después.
+review-did =
+    { $who ->
+        [you]
+            { $move ->
+                [draw] Sacaste una carta.
+                [pass] No viste ninguna captura.
+                [allow] No señalaste ninguna captura.
+                [take] Usaste el descarte: { $sum }.
+                [point] Señalaste una captura: { $sum }.
+               *[capture] Capturaste: { $sum }.
+            }
+       *[other]
+            { $move ->
+                [draw] { $who } sacó una carta.
+                [pass] { $who } no vio ninguna captura.
+                [allow] { $who } no señaló ninguna captura.
+                [take] { $who } usó el descarte: { $sum }.
+                [point] { $who } señaló una captura: { $sum }.
+               *[capture] { $who } capturó: { $sum }.
+            }
+    }
+review-should =
+    { $who ->
+        [you] Lo mejor para ti
+       *[other] Lo mejor para { $who }
+    } era { $move ->
+        [draw] sacar una carta.
+        [allow] no señalar ninguna captura.
+        [take] usar el descarte: { $sum }.
+        [point] señalar esta captura: { $sum }.
+       *[capture] hacer esta captura: { $sum }.
+    }
+review-at-choose =
+    { $who ->
+        [you] Podías
+       *[other] { $who } podía
+    } sacar una carta o usar el descarte.
+review-at-capture =
+    { $who ->
+        [you] Sacaste
+       *[other] { $who } sacó
+    } el { $drawn }.
+review-at-challenge =
+    { $who ->
+        [you] Podías
+       *[other] { $who } podía
+    } señalar una captura con el { $drawn }.
+review-save = Guardar el registro
+review-worth =
+    { $who ->
+        [you] Tu probabilidad con esa jugada: { $chance }
+       *[other] Probabilidad de { $who } con esa jugada: { $chance }
+    }
 
 ## Device
 
@@ -1266,6 +1296,7 @@ study-play = Jugarla
 study-turns-up = Carta { $n } que sale
 study-back = Un paso atrás
 study-share = Un enlace a estas jugadas
+study-cut = Este enlace está cortado. Pide el enlace completo y ábrelo otra vez.
 
 ## Refusal
 

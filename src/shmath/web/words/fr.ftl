@@ -370,21 +370,9 @@ review-figures-strategy = Choix
 review-figures-luck = Hasard
 review-moments = Moments clés
 review-no-moments = Il n’y a aucun moment à revoir.
-review-verdict-forced =
-    { $who ->
-        [you] Tu as joué « { $action } » : le seul coup possible.
-       *[other] { $who } a joué « { $action } » : le seul coup possible.
-    }
-review-verdict-best =
-    { $who ->
-        [you] Tu as joué « { $action } » : le meilleur choix !
-       *[other] { $who } a joué « { $action } » : le meilleur choix !
-    }
-review-verdict-close =
-    { $who ->
-        [you] Tu as joué « { $action } » : un bon choix.
-       *[other] { $who } a joué « { $action } » : un bon choix.
-    }
+review-verdict-forced = C’était le seul coup possible.
+review-verdict-best = C’était le meilleur choix !
+review-verdict-close = C’était un bon choix.
 review-verdict-missed =
     { $who ->
         [you] Tu as raté une capture.
@@ -395,17 +383,6 @@ review-verdict-mistake =
         [you] Tu avais un meilleur choix.
        *[other] { $who } avait un meilleur choix.
     }
-review-played =
-    { $who ->
-        [you] Tu as joué : { $action }
-       *[other] { $who } a joué : { $action }
-    }
-review-best =
-    { $who ->
-        [you] Le mieux pour toi : { $action }
-       *[other] Le mieux pour { $who } : { $action }
-    }
-review-tried = Ton essai : { $action }
 review-show-best = Voir le meilleur choix
 review-try-again = Rejouer ce coup
 review-once-more = Essayer encore
@@ -466,6 +443,59 @@ review-figures-choices = { $good } sur { $choices }
 review-figures-choices-detail = Le moins bon a coûté { $worst } de chances de gagner.
 review-figures-choices-about = Choix : les coups aussi bons que le meilleur, quand il y avait le choix.
 review-figures-luck-about = Hasard : comment la donne, puis chaque carte retournée, ont changé les chances.
+review-did =
+    { $who ->
+        [you]
+            { $move ->
+                [draw] Tu as pioché une carte.
+                [pass] Tu n’as vu aucune capture.
+                [allow] Tu n’as montré aucune capture.
+                [take] Tu as pris la défausse : { $sum }.
+                [point] Tu as montré une capture : { $sum }.
+               *[capture] Tu as capturé : { $sum }.
+            }
+       *[other]
+            { $move ->
+                [draw] { $who } a pioché une carte.
+                [pass] { $who } n’a vu aucune capture.
+                [allow] { $who } n’a montré aucune capture.
+                [take] { $who } a pris la défausse : { $sum }.
+                [point] { $who } a montré une capture : { $sum }.
+               *[capture] { $who } a capturé : { $sum }.
+            }
+    }
+review-should =
+    { $who ->
+        [you] Le mieux pour toi
+       *[other] Le mieux pour { $who }
+    } était de { $move ->
+        [draw] piocher une carte.
+        [allow] ne montrer aucune capture.
+        [take] prendre la défausse : { $sum }.
+        [point] montrer cette capture : { $sum }.
+       *[capture] faire cette capture : { $sum }.
+    }
+review-at-choose =
+    { $who ->
+        [you] Tu pouvais
+       *[other] { $who } pouvait
+    } piocher ou prendre la défausse.
+review-at-capture =
+    { $who ->
+        [you] Tu as
+       *[other] { $who } a
+    } pioché le { $drawn }.
+review-at-challenge =
+    { $who ->
+        [you] Tu pouvais
+       *[other] { $who } pouvait
+    } montrer une capture avec le { $drawn }.
+review-save = Enregistrer le relevé
+review-worth =
+    { $who ->
+        [you] Tes chances avec ce coup : { $chance }
+       *[other] Chances pour { $who } avec ce coup : { $chance }
+    }
 
 ## Device
 
@@ -1315,6 +1345,7 @@ study-play = Le jouer
 study-turns-up = Carte retournée { $n }
 study-back = Revenir en arrière
 study-share = Un lien vers cette suite de coups
+study-cut = Ce lien a été coupé. Demande le lien en entier, puis ouvre-le à nouveau.
 
 ## Refusal
 

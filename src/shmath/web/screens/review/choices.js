@@ -1,9 +1,11 @@
 // A choice beside the best one, and the list of those that mattered most.
 import { html } from "../../lib/html.js";
 import { Icon } from "../../lib/icons.js";
+import { other } from "../../lib/seats.js";
 import { t } from "../../lib/words.js";
+import { nearSeat } from "../../parts/game/names.js";
 import { pathOf } from "../../parts/line.js";
-import { Reasons, actionOf, chance } from "../../parts/reasons.js";
+import { Reasons, chance, toldOf } from "../../parts/reasons.js";
 
 /** @typedef {BySeat<string | null>} Names */
 /** @typedef {{turn: number, choice: ChoiceView}} KeyMoment */
@@ -11,71 +13,83 @@ import { Reasons, actionOf, chance } from "../../parts/reasons.js";
 /** @param {ChoiceView} choice */
 export const isSlip = ({ verdict }) => verdict === "mistake" || verdict === "missed";
 
-/** @param {GameReviewView} review @returns {KeyMoment[]} */
-export const momentsOf = ({ moments, turns }) =>
-  moments.map(({ turn, choice }) => ({ turn, choice: turns[turn - 1].choices[choice] }));
+/** Whose review it is: the seats that the reader held, or else both. @param {People} review */
+export const readersOf = (review) =>
+  [nearSeat(review), other(nearSeat(review))].filter(
+    (seat) => !review.seats.length || review.seats.includes(seat),
+  );
+
+/** The readers' own. @param {GameReviewView} review @returns {KeyMoment[]} */
+export const momentsOf = (review) =>
+  review.moments
+    .map(({ turn, choice }) => ({ turn, choice: review.turns[turn - 1].choices[choice] }))
+    .filter(({ choice }) => readersOf(review).includes(choice.player));
 
 /**
  * @param {object} props
- * @param {string} props.label a message
+ * @param {string} props.told the action, as a sentence
  * @param {OptionView} props.option
  * @param {ChoiceView} props.choice
+ * @param {Seat} props.owner of every percentage on the screen
  * @param {Names} props.names
  */
-export const Option = ({ label, option, choice: { exact, table, player }, names }) => html`
-  <div class="option">
-    <p class="spread">
-      <b>${t(label, { who: names[player], action: actionOf(option, table.phase) })}</b>
-      <span class="badge">${chance(option.value, exact)}</span>
-    </p>
-    <${Reasons} reasons=${option.facts} mover=${table.mover} names=${names} />
-  </div>
-`;
-
-/** @param {{choice: ChoiceView}} props */
-function StudyLink({ choice }) {
-  const position = choice.passed ? `${choice.position} phase=challenge` : choice.position;
-  return html`<a href="#/${pathOf({ position, steps: [] })}">${t("study-open")}</a>`;
-}
-
-/**
- * The better choice stays folded away, so that it can still be found.
- * @param {{choice: ChoiceView, names: Names, onTry: () => void}} props
- */
-export function Explanation({ choice, names, onTry }) {
-  const verdict = t(`review-verdict-${choice.verdict}`, {
-    who: names[choice.player],
-    action: actionOf(choice.played, choice.table.phase),
-  });
-  if (!isSlip(choice))
-    return html`
-      <p class="praise">
-        <${Icon} name="tick" />
-        ${verdict}
-      </p>
-      <${StudyLink} choice=${choice} />
-    `;
+export function Option({ told, option, choice: { exact, table, player }, owner, names }) {
+  const value = owner === player ? option.value : 1 - option.value;
   return html`
-    <div class="notice" key=${choice.position + choice.passed}>
-      <div class="spread">
-        <b>${verdict}</b>
-        <button onClick=${onTry}>${t("review-try-again")}</button>
-      </div>
-      <${Option} label="review-played" option=${choice.played} choice=${choice} names=${names} />
-      <details>
-        <summary>${t("review-show-best")}</summary>
-        <${Option} label="review-best" option=${choice.best} choice=${choice} names=${names} />
-      </details>
-      <${StudyLink} choice=${choice} />
+    <div class="option">
+      <p><b>${told}</b></p>
+      <p class="worth">${t("review-worth", { who: names[owner], chance: chance(value, exact) })}</p>
+      <${Reasons} reasons=${option.facts} mover=${table.mover} names=${names} />
     </div>
   `;
 }
 
-/** @param {KeyMoment & {names: Names, onOpen: (turn: number) => void}} props */
+/** The same cards stay at the bottom. @param {{choice: ChoiceView, near: Seat}} props */
+function StudyLink({ choice, near }) {
+  const position = choice.passed ? `${choice.position} phase=challenge` : choice.position;
+  const mover = choice.table.mover === near ? "first" : "second";
+  return html`<a href="#/${pathOf({ mover, position, steps: [] })}">${t("study-open")}</a>`;
+}
+
+/**
+ * The better choice stays folded away, so that it can still be found.
+ * @param {{choice: ChoiceView, near: Seat, names: Names, onTry: () => void}} props
+ */
+export function Explanation({ choice, near, names, onTry }) {
+  const { played, best, table } = choice;
+  const who = names[choice.player];
+  const verdict = t(`review-verdict-${choice.verdict}`, { who });
+  const did = toldOf("did", played, table.phase, who);
+  if (!isSlip(choice))
+    return html`
+      <p class="praise">
+        <${Icon} name="tick" />
+        ${`${did} ${verdict}`}
+      </p>
+      <${StudyLink} choice=${choice} near=${near} />
+    `;
+  const shared = { choice, names, owner: near };
+  return html`
+    <div class="notice" key=${choice.position + choice.passed}>
+      <div class="spread verdict">
+        <b>${verdict}</b>
+        <button onClick=${onTry}>${t("review-try-again")}</button>
+      </div>
+      <${Option} told=${did} option=${played} ...${shared} />
+      <details>
+        <summary>${t("review-show-best")}</summary>
+        <${Option} told=${toldOf("should", best, table.phase, who)} option=${best} ...${shared} />
+      </details>
+      <${StudyLink} choice=${choice} near=${near} />
+    </div>
+  `;
+}
+
+/** @param {KeyMoment & {names: Names, onOpen: (moment: KeyMoment) => void}} props */
 function Moment({ turn, choice, names, onOpen }) {
   const { verdict, player, loss, exact } = choice;
   return html`
-    <button onClick=${() => onOpen(turn)}>
+    <button onClick=${() => onOpen({ turn, choice })}>
       <span class="badge">${t("review-turn-number", { n: turn })}</span>
       <span>
         ${t(`review-verdict-${verdict}`, { who: names[player] })}${" "}
@@ -85,11 +99,11 @@ function Moment({ turn, choice, names, onOpen }) {
   `;
 }
 
-/** @param {{review: GameReviewView, names: Names, onOpen: (turn: number) => void}} props */
+/** @param {{review: GameReviewView, names: Names, onOpen: (moment: KeyMoment) => void}} props */
 export const Moments = ({ review, names, onOpen }) => html`
   <div class="moments">
     <h2>${t("review-moments")}</h2>
-    ${!review.moments.length && html`<p>${t("review-no-moments")}</p>`}
+    ${!momentsOf(review).length && html`<p>${t("review-no-moments")}</p>`}
     ${momentsOf(review).map(
       (moment) => html`<${Moment} ...${moment} names=${names} onOpen=${onOpen} />`,
     )}

@@ -4,17 +4,19 @@ import { Icon } from "../../lib/icons.js";
 import { withUnaided } from "../../lib/seats.js";
 import { percent, t } from "../../lib/words.js";
 
-/** @typedef {{headline: string, detail?: string}} Figure */
+/** @typedef {{headline?: string, detail?: string}} Figure empty if there was nothing to count */
 
 /** @param {FiguresView} totals @returns {Figure} */
-const sumsFigure = ({ arithmetic }) => ({
-  headline: t("review-figures-sums", withUnaided(arithmetic)),
-  detail: t("review-figures-sums-detail", { ...arithmetic }),
-});
+function sumsFigure({ arithmetic }) {
+  const detail = t("review-figures-sums-detail", { ...arithmetic });
+  if (!arithmetic.available) return arithmetic.wrong ? { detail } : {};
+  return { headline: t("review-figures-sums", withUnaided(arithmetic)), detail };
+}
 
 /** @param {GameReviewView} review @param {Seat} seat @returns {Figure} */
 function choicesFigure(review, seat) {
   const { choices, mistakes } = review.totals[seat].strategy;
+  if (!choices) return {};
   const headline = t("review-figures-choices", { good: choices - mistakes, choices });
   if (!mistakes) return { headline };
   const losses = review.turns
@@ -33,7 +35,7 @@ const Row = ({ icon, title, figures }) => html`
       ${title}
     </th>
     ${figures.map(
-      ({ headline, detail }) => html`
+      ({ headline = "–", detail }) => html`
         <td>
           <b>${headline}</b>${" "}
           <small>${detail}</small>
@@ -43,13 +45,39 @@ const Row = ({ icon, title, figures }) => html`
   </tr>
 `;
 
+/** @param {GameReviewView} review @param {Seat} seat @returns {Figure} */
+function luckFigure(review, seat) {
+  const { luck } = review.takeaways[seat];
+  return luck ? { headline: t(`review-luck-${luck}`) } : {};
+}
+
+/** Those with something to say. @param {GameReviewView} review @param {Seat[]} seats */
+export const rowsOf = (review, seats) =>
+  [
+    {
+      icon: "sums",
+      title: t("review-figures-arithmetic"),
+      about: t("review-figures-sums-about"),
+      figures: seats.map((seat) => sumsFigure(review.totals[seat])),
+    },
+    {
+      icon: "hint",
+      title: t("review-figures-strategy"),
+      about: t("review-figures-choices-about"),
+      figures: seats.map((seat) => choicesFigure(review, seat)),
+    },
+    {
+      icon: "dice",
+      title: t("review-figures-luck"),
+      about: t("review-figures-luck-about"),
+      figures: seats.map((seat) => luckFigure(review, seat)),
+    },
+  ].filter(({ figures }) => figures.some(({ headline, detail }) => headline ?? detail));
+
 /** @param {{review: GameReviewView, seats: Seat[], names: BySeat<string | null>}} props */
 export function Figures({ review, seats, names }) {
-  const sums = seats.map((seat) => sumsFigure(review.totals[seat]));
-  const choices = seats.map((seat) => choicesFigure(review, seat));
-  const luck = seats
-    .flatMap((seat) => review.takeaways[seat].luck ?? [])
-    .map((how) => ({ headline: t(`review-luck-${how}`) }));
+  const rows = rowsOf(review, seats);
+  if (!rows.length) return null;
   return html`
     <table class="figures">
       <caption>
@@ -62,16 +90,9 @@ export function Figures({ review, seats, names }) {
         </tr>
       </thead>
       <tbody>
-        <${Row} icon="sums" title=${t("review-figures-arithmetic")} figures=${sums} />
-        <${Row} icon="hint" title=${t("review-figures-strategy")} figures=${choices} />
-        ${
-          luck.length > 0 &&
-          html`<${Row} icon="dice" title=${t("review-figures-luck")} figures=${luck} />`
-        }
+        ${rows.map((row) => html`<${Row} ...${row} />`)}
       </tbody>
     </table>
-    ${["sums", "choices", ...(luck.length ? ["luck"] : [])].map(
-      (figure) => html`<small>${t(`review-figures-${figure}-about`)}</small>`,
-    )}
+    ${rows.map(({ about }) => html`<small>${about}</small>`)}
   `;
 }

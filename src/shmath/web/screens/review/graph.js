@@ -2,6 +2,7 @@
 import { html } from "../../lib/html.js";
 import { percent, t } from "../../lib/words.js";
 import { chance } from "../../parts/reasons.js";
+import { momentsOf } from "./choices.js";
 
 const WIDTH = 400;
 const HEIGHT = 96;
@@ -43,7 +44,7 @@ export function Graph({ review, at, near, names, onPick }) {
         <text x=${2 * EDGE} y=${HEIGHT - 7}>${t("review-behind")}</text>
         <path class="now" d="M${x(at)} 0V${HEIGHT}" />
         <polyline points=${line} />
-        ${review.moments.map(
+        ${momentsOf(review).map(
           ({ turn }) =>
             html`<path class="key" d="M${x(turn)} ${y(values[turn]) - 6}l6 6-6 6-6-6z" />`,
         )}

@@ -3,6 +3,7 @@ import { insist } from "../../lib/api.js";
 import { html } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
 import { Play } from "../../parts/board/play.js";
+import { toldOf } from "../../parts/reasons.js";
 import { sound } from "../../parts/sound.js";
 import { Page } from "../../parts/ui.js";
 import { useEffect, useRef, useState } from "../../vendor/hooks.js";
@@ -22,7 +23,13 @@ function Outcome({ tried, choice, names, onAgain, onDone }) {
   const again = isSlip(tried);
   return html`
     <div class="notice">
-      <${Option} label="review-tried" option=${tried.played} choice=${choice} names=${names} />
+      <${Option}
+        told=${toldOf("did", tried.played, choice.table.phase, null)}
+        option=${tried.played}
+        choice=${choice}
+        owner=${choice.player}
+        names=${names}
+      />
     </div>
     <button
       class="primary"

@@ -15,7 +15,8 @@ const isMissed = ({ choice }) => choice.played.action === "pass";
 function wentWell(sums, who) {
   const { unaided, available, caught } = withUnaided(sums);
   if (unaided) return t("review-well", { who, unaided, available });
-  return t(caught ? "review-well-caught" : "review-well-nothing", { who });
+  if (caught) return t("review-well-caught", { who });
+  return available ? t("review-well-nothing") : "";
 }
 
 /** @param {{icon: string, text: string}} props */
@@ -62,10 +63,11 @@ export function Summary({ review, seat, who, inClass, onTry }) {
   const moments = momentsOf(review).filter(({ choice }) => choice.player === seat);
   const missed = moments.filter(isMissed);
   const facts = review.missed_facts[seat];
+  const well = wentWell(totals.arithmetic, who);
   return html`
     <section class="panel summary">
       <h2>${who ?? t("you")}</h2>
-      <${Sentence} icon="tick" text=${wentWell(totals.arithmetic, who)} />
+      ${well && html`<${Sentence} icon="tick" text=${well} />`}
       <${Sentence} icon="target" text=${t(`review-work-${work_on}`, { turn })} />
       ${luck && html`<${Sentence} icon="dice" text=${t(`review-luck-${luck}`)} />`}
       ${missed.length > 0 && html`<${Missed} missed=${missed} onTry=${onTry} />`}

@@ -17,8 +17,15 @@ const FEW = 14; // unseen cards, which are then listed
 
 /** @typedef {import("../../parts/line.js").Studied} Studied */
 
+/** So that a position that was just checked is not searched again. */
+let latest = /** @type {{path: string, view: StudyView} | null} */ (null);
+
 /** @param {Studied} line @returns {Promise<StudyView>} */
-const study = (line) => insist("POST", "study", { body: line });
+async function study(line) {
+  const path = pathOf(line);
+  if (latest?.path !== path) latest = { path, view: await insist("POST", "study", { body: line }) };
+  return latest.view;
+}
 
 /** @param {StudyView} study @param {BySeat<string>} names */
 const statusOf = ({ table: { actor } }, names) =>
@@ -41,9 +48,28 @@ function StepBack({ line }) {
   return html`<a class="button" href="#/${path}">${t("study-back")}</a>`;
 }
 
+/** @param {string} position @param {Seat} mover */
+async function show(position, mover) {
+  const line = { mover, position, steps: [] };
+  const here = location.hash;
+  await study(line); // a refusal leaves the address, and so the form, as they are
+  if (location.hash === here) go(pathOf(line));
+}
+
 /** @param {{text?: string}} props */
 export function Study({ text }) {
   const line = lineOf(text ?? EXAMPLE);
+  if (line) return html`<${StudyBoard} line=${line} />`;
+  return html`
+    <${Page} title=${t("study-title")}>
+      <${Problem} message=${t("study-cut")} />
+      <a class="button" href="#/study">${t("study-setup")}</a>
+    <//>
+  `;
+}
+
+/** @param {{line: Studied}} props */
+function StudyBoard({ line }) {
   const { answer, problem } = useAnswer(() => study(line), []);
   const names = bySeat((seat) => t(`seat-${seat}`));
   const status = answer ? statusOf(answer, names) : !problem && t("loading");
@@ -52,13 +78,11 @@ export function Study({ text }) {
   /** @param {Required<Step>} step */
   const play = (step) => go(pathOf({ ...line, steps: [...line.steps, step] }));
 
-  /** @param {string} position */
-  const show = (position) => go(pathOf({ position, steps: [] }));
-
   const setUp = html`
     <${SetUp}
       text=${answer?.position ?? line.position}
       known=${answer?.position ?? EXAMPLE}
+      mover=${answer?.table.mover ?? line.mover}
       open=${!answer}
       onShow=${show}
     />

@@ -1,8 +1,9 @@
 // Setting up a position, by choosing cards or by pasting its text.
 import { html } from "../../lib/html.js";
 import { optionsOf, t } from "../../lib/words.js";
+import { useErrand } from "../../parts/hooks.js";
 import { ruleSetNames } from "../../parts/site.js";
-import { Choice, Field, Switch, submitted } from "../../parts/ui.js";
+import { Choice, Field, Problem, Switch, submitted } from "../../parts/ui.js";
 import { useState } from "../../vendor/hooks.js";
 import { formOf, positionOf } from "./form.js";
 
@@ -36,12 +37,18 @@ function Layout({ label, value, onChange }) {
 }
 
 /**
- * @param {{text: string, known: string, open: boolean, onShow: (position: string) => void}} props
- *   `known` is the last position that could be read
+ * @param {object} props
+ * @param {string} props.text
+ * @param {string} props.known the last position that could be read
+ * @param {Seat} props.mover
+ * @param {boolean} props.open
+ * @param {(position: string, mover: Seat) => Promise<void>} props.onShow
  */
-export function SetUp({ text, known, open, onShow }) {
+export function SetUp({ text, known, mover, open, onShow }) {
   const [pasted, setPasted] = useState(text);
   const [form, setForm] = useState(() => formOf(known));
+  const pasting = useErrand();
+  const editing = useErrand();
 
   /** @param {keyof typeof form} key */
   const part = (key) => ({
@@ -51,21 +58,30 @@ export function SetUp({ text, known, open, onShow }) {
   });
 
   function showPasted() {
-    if (pasted.trim()) onShow(pasted);
+    editing.forget();
+    if (pasted.trim()) pasting.run(() => onShow(pasted, mover));
   }
 
-  const showForm = () => onShow(positionOf(form));
+  function showForm() {
+    pasting.forget();
+    editing.run(() => onShow(positionOf(form), mover));
+  }
+
+  // In the board's order, which has the first player at the bottom.
+  const layouts = /** @type {const} */ (["theirs", "mine"]).map(
+    (whose) => html`<${Layout} label=${t(`study-${whose}`)} ...${part(whose)} />`,
+  );
 
   return html`
-    <details class="panel" open=${open}>
+    <details class="panel set-up" open=${open}>
       <summary>${t("study-setup")}</summary>
       <form class="row ends" onSubmit=${submitted(showPasted)}>
         <${Field} label=${t("study-paste")} most=${1000} value=${pasted} onChange=${setPasted} />
         <button>${t("study-show")}</button>
       </form>
+      <${Problem} message=${pasting.problem} />
       <form class="running" onSubmit=${submitted(showForm)}>
-        <${Layout} label=${t("study-theirs")} ...${part("theirs")} />
-        <${Layout} label=${t("study-mine")} ...${part("mine")} />
+        ${mover === "first" ? layouts : layouts.reverse()}
         <${Choice}
           label=${t("study-drawn")}
           options=${[["", t("study-none")], ...numbers(1, 13)]}
@@ -85,6 +101,7 @@ export function SetUp({ text, known, open, onShow }) {
           options=${optionsOf("set", ruleSetNames())}
           ...${part("rules")}
         />
+        <${Problem} message=${editing.problem} />
         <button class="primary">${t("study-show")}</button>
       </form>
     </details>
