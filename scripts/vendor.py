@@ -40,6 +40,30 @@ def _workbooks() -> None:
     (VENDOR / "workbook.d.ts").write_text('export { default } from "write-excel-file/browser";\n')
 
 
+def _qr_reader() -> None:
+    """Only `decodeQR`, and the encoder whose tables it imports."""
+    changes = {
+        "'./index.js'": "'./qr-tables.js'",
+        # check_browsers.mjs would take these for calls that an old browser lacks.
+        "scheduler.yield(": "scheduler.yield?.(",
+        "g.toBase64(": "g.toBase64?.(",
+    }
+    for name, source in ("qr-decode.js", "decode.js"), ("qr-tables.js", "index.js"):
+        code = (MODULES / "qr" / source).read_text(encoding="utf-8")
+        code = re.sub(r"^ *(/\*\*.*?\*/|//[^\n]*)\n", "", code, flags=re.DOTALL | re.MULTILINE)
+        for old, new in changes.items():
+            code = code.replace(old, new)
+        code = re.sub(r"\b(resize|scan)\(", r"\1Layer(", code)  # and so these, its own methods
+        (VENDOR / name).write_text(code.partition("export const decodeQRBatch")[0], "utf-8")
+    (VENDOR / "qr-decode.d.ts").write_text('export { decodeQR } from "qr/decode.js";\n')
+    notice = (
+        "qr-decode.js and qr-tables.js are qr, shortened and changed by scripts/vendor.py.\n"
+        "Copyright (c) 2023 Paul Miller (paulmillr.com)\nCopyright (c) 2019 ZXing authors\n"
+    )
+    apache = (MODULES / "qr/LICENSE").read_text(encoding="utf-8")
+    (VENDOR / "LICENSE-qr").write_text(notice + apache, encoding="utf-8")
+
+
 def main() -> None:
     VENDOR.mkdir(parents=True, exist_ok=True)
     for name, source in SCRIPTS.items():
@@ -52,6 +76,7 @@ def main() -> None:
         (VENDOR / name).with_suffix(".d.ts").write_text(f'export {exported} from "{package}";\n')
     _fluent()
     _workbooks()
+    _qr_reader()
     for weight in (500, 700):
         font = f"noto-sans-arabic-arabic-{weight}-normal.woff2"
         shutil.copyfile(MODULES / ARABIC / "files" / font, VENDOR / font)

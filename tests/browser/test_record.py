@@ -130,6 +130,30 @@ def test_homework_outlasts_a_reload_and_a_second_tab(api, device):
     assert len(one.kept("diary")) == 3
 
 
+def test_a_reload_does_not_start_a_questions_clock_again(api, device):
+    child = device(f"{api.url}/#/task/{task(kind='check')}")
+    child.page.clock.install()
+    child.page.get_by_label("Your name").fill("Zoë")
+    child.press("Start")
+    for _ in range(3):
+        child.answer()
+        child.page.clock.run_for(3000)
+    child.page.clock.pause_at(child.page.evaluate("Date.now() / 1000") + 60)
+    child.press("Start")
+    asked = child.asked()
+    child.page.clock.run_for(3500)
+    until(lambda: [0, 4] in [each["value"] for each in child.kept("device")])
+    child.page.clock.resume()
+    child.page.reload()
+    expect(child.button("Start")).to_be_visible()
+    child.page.clock.pause_at(child.page.evaluate("Date.now() / 1000") + 60)
+    child.press("Start")
+    assert child.asked() == asked
+    child.page.clock.run_for(2100)
+    child.sees("Get ready")
+    assert [each["said"] for each in child.kept("attempts")[0]["answers"]] == [None]
+
+
 def test_a_homework_game_leaves_no_name_on_the_server(sqlite, device):
     with serving(sqlite) as api:
         child = device(f"{api.url}/#/profile")

@@ -1,9 +1,11 @@
 """A pupil who does a task, with no I/O."""
 
+import json
 from datetime import date
 from random import Random
 
 from shmath.classroom.hand_ins import Finished, hand_in
+from shmath.formats.shapes import read_body
 from shmath.learning.questions import Answered
 from shmath.learning.tasks import TaskText, TaskWish, open_task, read_task, set_task
 from shmath.table.deal import Dealer
@@ -65,3 +67,10 @@ def diary(text, days, seed=1, each=20):
 def link(*arguments, **how):
     text = hand_in(finished(*arguments, **how)[0])["text"]
     return f"https://school.example/shmath/#/hand-in/{text}"
+
+
+def term_link(text, name, days, day=date(2027, 1, 5)):
+    """A hand-in for a `today` task."""
+    done = {"task": text, "name": name, "id": "12345678", "who": f"{name:_<16}", "day": str(day)}
+    sent = json.dumps(done | {"activities": diary(text, days, seed=name)}).encode()
+    return f"https://school.example/shmath/#/hand-in/{hand_in(read_body(sent, Finished))['text']}"

@@ -21,7 +21,7 @@ TODAY = date(2027, 1, 8)
 
 
 def read(text):
-    found = read_hand_ins(text.encode())
+    found = read_hand_ins(text.encode(), TODAY)
     problems = [(each["name"], each.get("cause", each["code"])) for each in found["problems"]]
     return [each["name"] for each in found["hand_ins"]], problems
 
@@ -32,7 +32,7 @@ def test_three_games_full_of_slips_fit_a_link_and_replay_the_same(rules):
     _, tables = finished(text, "Zoë Brandt-Lindqvist", 1, slips=0.5)
     sent = link(text, "Zoë Brandt-Lindqvist", 1, slips=0.5)
     assert len(sent) < 2_000
-    (back,) = read_hand_ins(sent.encode("utf-16"))["hand_ins"]
+    (back,) = read_hand_ins(sent.encode("utf-16"), TODAY)["hand_ins"]
     assert [Work(**each) for each in back["works"]] == [
         game_work(table, n % 2, f"{back['key']}/{n}", "", "2027-01-05")
         for n, table in enumerate(tables)
@@ -53,6 +53,36 @@ def test_many_among_other_text_and_a_bad_one_is_named():
         read(GAMES)
 
 
+def proofpoint(link):
+    escaped = quote(link, safe="/").replace("-", "%2D").replace("_", "%5F")
+    return f"https://scan.example/v2/url?u={escaped.replace('%', '-').replace('/', '_')}&d=Dw"
+
+
+def safe_link(link):
+    return f"https://scan.example/?url={quote(link, safe='')}&data=05%7C02"
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda link: f"{link}.",
+        lambda link: link.replace("#", "%23"),
+        lambda link: link.replace("#/hand-in/", "#%2Fhand-in%2F"),
+        "\u200b".join,
+        "%C2%AD".join,
+        "\ufe0f\u2060".join,
+        lambda link: safe_link(safe_link(link)),
+        lambda link: safe_link(proofpoint(link)),
+        lambda link: proofpoint(safe_link(link)),
+        lambda link: f"https://scan.example/v3/__{link.replace('#', '*')}__;Iw!!abc$",
+    ],
+)
+def test_a_pasted_link_is_mended_unless_it_is_cut_short(damage):
+    sent = link(GAMES, "Ana", 1)
+    assert read(f"Here: {damage(sent)} Bye") == (["Ana"], [])
+    assert read(damage(sent[:-30])) == ([], [("Ana", "damaged-link")])
+
+
 def test_a_link_may_be_wrapped_anywhere_and_renamed():
     sent = link(task(kind="check"), "Ana", 1)
     for place in range(25, 50):
@@ -64,8 +94,8 @@ def test_a_link_may_be_wrapped_anywhere_and_renamed():
 @given(st.integers(42, 400), st.sampled_from("Aq7-"))
 def test_no_changed_letter_passes_for_other_work(place, letter):
     sent = link(GAMES, "Ana", 1)
-    found = read_hand_ins((sent[:place] + letter + sent[place + 1 :]).encode())
-    assert found["problems"] or found == read_hand_ins(sent.encode())
+    found = read_hand_ins((sent[:place] + letter + sent[place + 1 :]).encode(), TODAY)
+    assert found["problems"] or found == read_hand_ins(sent.encode(), TODAY)
 
 
 def test_made_up_work_is_refused():
@@ -95,7 +125,7 @@ def test_the_first_format_still_opens():
     assert read_task(kept.split()[0].removeprefix("task/")).title == "Week 1"
     works = [
         PupilsWork(**work | {"pupil": each["name"]})
-        for each in read_hand_ins(kept.encode())["hand_ins"]
+        for each in read_hand_ins(kept.encode(), TODAY)["hand_ins"]
         for work in each["works"]
     ]
     (zoe,) = Marks(works).report(TODAY)["pupils"]

@@ -3,12 +3,14 @@
 import base64
 import json
 import re
+import unicodedata
 import zlib
 from contextlib import suppress
 from dataclasses import asdict
 from hashlib import sha256
 from string import ascii_letters
 from typing import Any, TypeVar
+from urllib.parse import unquote
 
 from shmath.core.cards import DECK, Card
 from shmath.core.errors import ShmathError
@@ -19,6 +21,17 @@ T = TypeVar("T")
 FORMAT = 1
 MAX_UNPACKED = 64 * 1024
 _END = "z"  # mail programs leave a last - or _ out of a link
+MOST_WRAPPINGS = 5
+_PROOFPOINT = re.compile(r"(?<=/v2/url\?u=)[\w.-]+")  # it writes % as -, and / as _
+_UNSEEN = re.compile("[\u034f\ufe00-\ufe0f]")  # besides Unicode's category Cf
+
+
+def unwrapped(text: str) -> str:
+    """Without mail scanners' escapes, and what a messenger puts in to break a long line."""
+    for _ in range(MOST_WRAPPINGS):
+        text = unquote(_PROOFPOINT.sub(lambda u: u[0].replace("-", "%").replace("_", "/"), text))
+    unseen = (char for char in set(text) if unicodedata.category(char) == "Cf")
+    return _UNSEEN.sub("", text).translate(dict.fromkeys(map(ord, unseen)))
 
 
 def pack(data: Any) -> str:

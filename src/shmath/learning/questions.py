@@ -11,8 +11,10 @@ from shmath.learning.facts import SPELLINGS, TABLES, Fact, TimesTable
 from shmath.learning.practice import FactView
 
 CHECK, WARM_UP, MOST = 25, 3, 50
-# The fewest questions from each table in England's Year 4 check. The most is two more.
+# The fewest questions from each table in England's Year 4 check, by their first number.
 _FEWEST = {2: 0, 3: 1, 4: 1, 5: 1, 6: 2, 7: 2, 8: 2, 9: 2, 10: 0, 11: 1, 12: 2}
+_SPREAD = 2  # the most is so many more
+_LEEWAY = 1  # the second numbers keep within this of the same limits
 _INFANTS, _FROM_INFANTS = (2, 5, 10), range(3, 8)
 
 
@@ -43,20 +45,28 @@ def _question(left: int, operator: Operator, right: int) -> FactView:
     return FactView(key=str(fact), left=left, operator=operator, right=right, result=fact.result)
 
 
-def _check(rng: Random) -> list[FactView]:
+def _first_numbers(rng: Random) -> list[int]:
     while True:
         tables = [*Counter(_FEWEST).elements()]
-        tables += rng.sample([*_FEWEST] * 2, CHECK - len(tables))
+        tables += rng.sample([*_FEWEST] * _SPREAD, CHECK - len(tables))
         if sum(table in _INFANTS for table in tables) in _FROM_INFANTS:
-            break
-    asked: dict[str, FactView] = {}
-    for table in rng.sample(tables, CHECK):
-        row = [_question(table, Operator.MULTIPLY, other) for other in TABLES]
-        if not (left := [each for each in row if each["key"] not in asked]):
-            return _check(rng)
-        question = rng.choice(left)
-        asked[question["key"]] = question
-    return list(asked.values())
+            return rng.sample(tables, CHECK)
+
+
+def _check(rng: Random) -> list[FactView]:
+    """No fact comes twice, either way round."""
+    while True:
+        asked: dict[str, FactView] = {}
+        seconds: Counter[int] = Counter()
+        for table in _first_numbers(rng):
+            room = [n for n in TABLES if seconds[n] < _FEWEST[n] + _SPREAD + _LEEWAY]
+            row = [_question(table, Operator.MULTIPLY, other) for other in room]
+            if left := [each for each in row if each["key"] not in asked]:
+                question = rng.choice(left)
+                asked[question["key"]] = question
+                seconds[question["right"]] += 1
+        if len(asked) == CHECK and all(seconds[n] >= _FEWEST[n] - _LEEWAY for n in TABLES):
+            return list(asked.values())
 
 
 def _on_tables(quiz: Quiz, rng: Random) -> list[FactView]:

@@ -27,6 +27,23 @@ _HEAD = """\
     <link rel="apple-touch-icon" href="device/icon-180.png" />
     <script type="module" async src="device/early.js"></script>
     <title>"""
+# A host shows 404.html at the address that it missed, so the page cannot name another file.
+_UNESCAPE = (
+    "const hash = /%(25)*23/;"
+    "if (hash.test(location.pathname)) location.replace(location.href.replace(hash, '#'))"
+)
+_MISSING = """\
+<!doctype html>
+<html lang="en">
+  <meta charset="utf-8" />
+  <meta name="viewport" content="width=device-width, initial-scale=1" />
+  <meta name="referrer" content="no-referrer" />
+  <meta http-equiv="Content-Security-Policy" content="{policy}" />
+  <title>Shmath</title>
+  <script>{script}</script>
+  <p>There is no such page.</p>
+</html>
+"""
 
 
 def publish(folder: Path, server: str | None, say: Callable[[str], object]) -> None:
@@ -47,6 +64,12 @@ def publish(folder: Path, server: str | None, say: Callable[[str], object]) -> N
 
 def _digest(data: bytes) -> str:
     return base64.b64encode(hashlib.sha256(data).digest()).decode()
+
+
+def missing_page() -> bytes:
+    """It opens a link whose # a messenger has escaped."""
+    policy = f"default-src 'none'; script-src 'sha256-{_digest(_UNESCAPE.encode())}'"
+    return _MISSING.format(policy=policy, script=_UNESCAPE).encode()
 
 
 def assemble(parts: Files, server: str | None) -> Files:
@@ -82,6 +105,7 @@ def assemble(parts: Files, server: str | None) -> Files:
     policy = POLICY.replace("; frame-ancestors 'none'", "; manifest-src 'self'")
     policy = policy.replace("script-src 'self'", "script-src 'self' 'wasm-unsafe-eval'")
     head = _HEAD.format(policy=policy, version=version)
+    files["404.html"] = missing_page()
     return files | {"index.html": page.replace("<title>", head).encode(), ".nojekyll": b""}
 
 

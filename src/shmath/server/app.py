@@ -1,6 +1,7 @@
 """The application: routes, the page, security headers, and one shape for every error."""
 
 import mimetypes
+import re
 from collections.abc import Awaitable
 from functools import cache, partial
 from importlib.metadata import version
@@ -42,6 +43,7 @@ _EXTRA_HEADERS = {
     429: {"Retry-After": "2"},
     503: {"Retry-After": "2"},
 }
+_ESCAPED_HASH = re.compile(r"%(?:25)*23")
 _REFUSALS = (ShmathError, RequestValidationError, HTTPException, ClientDisconnect)
 
 
@@ -111,7 +113,12 @@ def create_api() -> FastAPI:
 async def _page(scope: Scope, receive: Receive, send: Send) -> None:
     if scope["path"].startswith("/api/"):
         raise HTTPException(404)
-    await _FILES(scope, receive, send)
+    # A messenger escaped the link's #. The way back is relative, to hold behind any proxy.
+    _, *address = _ESCAPED_HASH.split(scope["raw_path"].decode("latin-1"), maxsplit=1)
+    if address:
+        page = "../" * address[0].count("/") or "./"
+        return await RedirectResponse(f"{page}#{address[0]}")(scope, receive, send)
+    return await _FILES(scope, receive, send)
 
 
 async def _refuse(_: Request, error: Exception) -> Response:

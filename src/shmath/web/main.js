@@ -2,6 +2,7 @@
 import { build } from "./lib/build.js";
 import { eachNewDay } from "./lib/days.js";
 import { html } from "./lib/html.js";
+import { mend } from "./lib/links.js";
 import { go } from "./lib/steps.js";
 import { speak, t } from "./lib/words.js";
 import { useAnswer } from "./parts/hooks.js";
@@ -50,7 +51,7 @@ const HERS = [
   [/^game\/(?<id>\w+)$/, lazy(loadTable, "GameScreen")],
   [/^practice$/, lazy(() => import("./screens/practice/screen.js"), "Practice")],
   [/^((?<back>today)\/)?daily$/, lazy(() => import("./screens/practice/daily.js"), "Daily")],
-  [/^task\/(?<text>.+)$/, lazy(() => import("./screens/homework/do.js"), "DoTask")],
+  [/^task\/(?<text>.+)$/, lazy(() => import("./screens/homework/screen.js"), "TaskPage")],
   [/^join(\/(?<code>\w+))?$/, lazy(() => import("./screens/lesson/join.js"), "JoinClass")],
   [
     /^class\/(?<code>\w+)(\/review\/(?<review>\w+))?$/,
@@ -75,6 +76,7 @@ const ANYONES = [
   [/^cards\/(?<code>\w+)$/, lazy(() => import("./screens/lesson/cards.js"), "Cards")],
   [/^key\/(?<code>\w+)$/, lazy(() => import("./screens/lesson/cards.js"), "Key")],
   [/^projector\/(?<code>\w+)$/, lazy(() => import("./screens/lesson/projector.js"), "Projector")],
+  [/^markbook\/(?<id>[\w-]+)$/, lazy(() => import("./screens/markbook/screen.js"), "MarkbookPage")],
   [/^task$/, lazy(() => import("./screens/markbook/set.js"), "SetTask")],
   [
     /^(hand-ins|(?<opened>hand-in\/.*))$/,
@@ -82,10 +84,16 @@ const ANYONES = [
   ],
 ];
 
-const address = () => location.hash.replace(/^#\/?/, "");
+/** Null is a link that was cut short. */
+function address() {
+  const path = mend(location.href);
+  if (path && location.hash !== `#/${path}`) history.replaceState(history.state, "", `#/${path}`);
+  return path;
+}
 
-/** @param {{path: string}} props */
+/** @param {{path: string | null}} props */
 function Screen({ path }) {
+  if (path === null) return html`<${Waiting} problem=${t("refusal-damaged-link")} />`;
   const found = [...HERS, ...ANYONES].find(([pattern]) => pattern.test(path));
   if (!found) return html`<${Waiting} problem=${t("not-found")} />`;
   if (build && NEEDS_SERVER.test(path)) return html`<${NeedsServer} />`;

@@ -82,6 +82,11 @@ interface KeptAttempt {
   step?: number;
   id: string;
   name: string;
+  /** Settled when it is started. A guest is somebody else, at this child's profile. */
+  who?: string;
+  guest?: boolean;
+  /** Whether it was started again, perhaps by somebody else. */
+  handedOver?: boolean;
   paper: QuestionsView;
   games: Log[];
   answers: Timed[];

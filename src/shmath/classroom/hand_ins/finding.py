@@ -3,8 +3,7 @@
 import json
 import re
 from contextlib import suppress
-from datetime import UTC, date, datetime
-from urllib.parse import unquote
+from datetime import date
 
 from shmath.classroom import refusals
 from shmath.classroom.hand_ins.form import HandIn
@@ -12,7 +11,7 @@ from shmath.classroom.hand_ins.marking import HandInView, marked
 from shmath.core.errors import ShmathError, unreadable
 from shmath.core.text import MAX_NAME, printable
 from shmath.formats.decoding import decode
-from shmath.formats.links import legible, unpack
+from shmath.formats.links import legible, unpack, unwrapped
 from shmath.formats.records import MAX_RECORD
 from shmath.formats.refusals import too_large
 from shmath.formats.views import TypedDict
@@ -50,16 +49,15 @@ def _unless_clashing(new: HandInView, seen: dict[str, HandInView]) -> HandInView
     return new
 
 
-def read_hand_ins(data: bytes, today: date | None = None) -> HandInsView:
+def read_hand_ins(data: bytes, today: date) -> HandInsView:
     """Each one in any text. A bad one is named, and the rest still count."""
     if len(data) > MAX_RECORD:
         raise too_large(MAX_RECORD)
-    before, *pieces = _MARK.split(unquote(decode(data)))
+    before, *pieces = _MARK.split(unwrapped(decode(data)))
     if not pieces:
         raise refusals.NO_HAND_INS()
     if len(pieces) > AT_ONCE:
         raise refusals.MANY_HAND_INS(most=AT_ONCE)
-    today = today or datetime.now(UTC).date()
     line, found = before.count("\n") + 1, HandInsView(hand_ins=[], problems=[])
     seen: dict[str, HandInView] = {}
     for piece in pieces:

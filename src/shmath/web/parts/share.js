@@ -21,10 +21,7 @@ export function sharedOrigin() {
   return site.network_urls.includes(chosen) ? chosen : site.network_url;
 }
 
-/**
- * Where this computer is on several networks.
- 
- */
+/** Where this computer is on several networks. */
 export function AddressChoice() {
   if (!onThisComputer || site.public_url || site.network_urls.length < 2) return null;
 
@@ -43,7 +40,7 @@ export function AddressChoice() {
   `;
 }
 
-/**  @param {string} path */
+/** @param {string} path */
 export const linkTo = (path) => `${sharedOrigin() ?? pageAddress}/#/${path}`;
 
 /** A QR code's size, and its dark squares as a path. @param {string} link */

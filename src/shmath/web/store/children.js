@@ -37,6 +37,11 @@ export const DEFAULTS = {
   seconds: "6",
   /** By rule set, how many characters a parent has opened on the map. */
   opened: /** @type {Record<string, number>} */ ({}),
+  /** The text of her task for the term. */
+  task: "",
+  /** What her hand-ins have carried: see `whoOf`, and her name as her teacher knows it. */
+  who: "",
+  signs: "",
   /** Her ids on other devices, from the files that were joined to this profile. */
   aliases: /** @type {string[]} */ ([]),
 };
@@ -54,6 +59,13 @@ export const profiles = () =>
   allKept("children")
     .reverse()
     .map((profile) => ({ ...DEFAULTS, ...profile }));
+
+/**
+ * What a teacher knows her hand-ins by. It comes from her random id, so that a file that was saved
+ * before her first hand-in gives the same one.
+ * @param {{id: string, who?: string}} profile
+ */
+export const whoOf = ({ id, who }) => who || (id.length < 16 ? randomKey() : id).slice(0, 16);
 
 // Each tab has its own child. The window's name holds it, even where storage is blocked.
 export const hasChosen = () => Boolean(newcomer || kept("children", window.name));

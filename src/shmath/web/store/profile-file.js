@@ -1,7 +1,7 @@
 // A profile as a file. It is read here, so that it never leaves the device.
 import { dayOf } from "../lib/days.js";
 import { Refusal } from "../lib/refusal.js";
-import { DEFAULTS, MOST_PROFILES, makeWay, profiles } from "./children.js";
+import { DEFAULTS, MOST_PROFILES, makeWay, profiles, whoOf } from "./children.js";
 import { joinRows, rowFromEntry, rowsOf } from "./diary.js";
 import { askToKeep, refresh, write } from "./kept.js";
 import { arrayOf, like, oneOf, shaped } from "./shapes.js";
@@ -47,6 +47,9 @@ function wholeFile(ruleSets, pictures) {
       ...Object.fromEntries(plain),
       name,
       partner: name,
+      signs: name,
+      who: like(/^([\w/-]{8,32})?$/),
+      task: like(/^[\w.-]{0,1000}$/),
       rules,
       picture: oneOf(pictures),
       level: like(/^[123]$/),
@@ -122,7 +125,14 @@ export async function joinProfile(saved, child) {
     }
     const ids = new Set([...idsOf(saved.profile), ...(here?.aliases ?? [])]);
     const aliases = [...ids].filter((id) => id !== child);
-    await shelves.children.put({ ...saved.profile, at: Date.now(), ...here, aliases });
+    const { signs, task } = { ...DEFAULTS, ...saved.profile };
+    // What she has handed in under here stays. Otherwise the file says who she is.
+    const homework = {
+      who: here?.who || whoOf(saved.profile),
+      signs: here?.signs || signs,
+      task: here?.task || task,
+    };
+    await shelves.children.put({ ...saved.profile, at: Date.now(), ...here, ...homework, aliases });
     await joinRows(shelves, child, saved.diary);
     for (const game of saved.games) {
       const seat = (await shelves.seats.get(game.id)) ?? {

@@ -1058,11 +1058,15 @@ task-about-tables =
 task-about-which = الجداول: { $tables }.
 task-game = ابدأ اللعبة { $n } من { $of }
 task-done = اكتملت المهمة يا { $name }!
-task-send = الآن أرسل إلى معلمك هذا الرابط، أو الملف.
-task-send-file = الآن احفظ الملف، وأرسله إلى معلمك.
+task-send = أو أرسل إلى معلمك هذا الرابط، أو الملف.
+task-send-file = أو احفظ الملف، وأرسله إلى معلمك.
 task-hand-in = تسليمك
 task-again = ابدأ من جديد، أو دع غيرك يحلّها
 task-again-sure = هل أرسلت تسليمك؟ سيُمحى إذا بدأت من جديد.
+task-due-on = موعد التسليم: { $day }
+task-is-you = هل أنت { $name }؟ اختر «إلغاء» إن كنت شخصًا آخر.
+task-show = اعرض هذا أمام كاميرا معلمك.
+task-show-several = اعرض هذا أمام كاميرا معلمك. الصورة تتغير، فلا تحركها حتى ترى اسمك.
 
 ## Marks
 
@@ -1502,6 +1506,9 @@ refusal-device-card-replaced = استُبدلت بطاقتك. اطلب الجد�
 refusal-device-removed = أزال معلمك اسمك من هذا الصف.
 refusal-namesake = الاسم { $name } موجود في الصف من قبل.
 refusal-markbook-full = الحد الأقصى في المتصفح: الصفوف { $books }، والتلاميذ { $pupils }، والمهام { $tasks }. احفظ نسخة احتياطية واحذف صفًا قديمًا.
+refusal-camera-insecure = لا يسمح المتصفح بالكاميرا إلا على عنوان https. الصق التسليمات في الأسفل بدلًا من ذلك.
+refusal-camera-denied = لا تملك هذه الصفحة إذن الكاميرا. اسمح بها في إعدادات المتصفح، أو الصق التسليمات في الأسفل.
+refusal-camera-missing = لا توجد كاميرا، أو يستخدمها برنامج آخر. الصق التسليمات في الأسفل بدلًا من ذلك.
 
 way-knows = تعرف { $sum }.
 way-knows-one = تعرف مسألة تساعدك.
@@ -1650,3 +1657,23 @@ markbook-links = الروابط
 markbook-again = كرّرها للأسبوع القادم
 markbook-end = أنهِها اليوم
 markbook-task-sure = هل تزيل هذه المهمة؟ تبقى تسليماتها، ولن تُعدّ ناقصة عند أحد.
+
+term-week = أيام هذا الأسبوع: { $n } من { $of }
+term-week-done = أيام هذا الأسبوع: { $n } من { $of }. أحسنت!
+term-about = يُحسب اليوم عندما تنهي مسائلك ولعبتك.
+term-work = أنت تتدرب على: { $what }.
+term-changed = غيّر معلمك ما تتدرب عليه. وهو الآن: { $what }.
+term-strayed = افتحها لتعود إلى مسائل معلمك
+term-go = اذهب إلى «اليوم»
+term-hand-in = سلّم
+term-somebody-else = شخص آخر؟ أضف ملفًا خاصًا به
+term-leave = أزل هذه المهمة من «اليوم»
+term-leave-sure = هل تزيلها؟ يبقى عملك، ويعيد رابط معلمك المهمة.
+
+scan-start = امسح بالكاميرا
+scan-stop = أغلق الكاميرا
+scan-how = يعرض كل تلميذ رمزه أمام الكاميرا حتى يظهر اسمه.
+scan-pieces = أبقه ثابتًا: { $n } من { $of }
+scan-other = هذا الرمز ليس تسليمًا.
+scan-taken = { $name }: تم الاستلام
+scan-had = { $name }: استُلم من قبل

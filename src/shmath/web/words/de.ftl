@@ -1091,11 +1091,15 @@ task-about-tables =
 task-about-which = Reihen: { $tables }.
 task-game = Spiel { $n } von { $of } starten
 task-done = Alles geschafft, { $name }!
-task-send = Schick jetzt deiner Lehrkraft diesen Link oder die Datei.
-task-send-file = Speichere jetzt die Datei und schick sie deiner Lehrkraft.
+task-send = Oder schick deiner Lehrkraft diesen Link oder die Datei.
+task-send-file = Oder speichere die Datei und schick sie deiner Lehrkraft.
 task-hand-in = Deine Abgabe
 task-again = Neu anfangen oder jemand anderen ranlassen
 task-again-sure = Hast du deine Abgabe verschickt? Sie ist weg, wenn du neu anfängst.
+task-due-on = Abgabe bis { $day }
+task-is-you = Bist du { $name }? Wähle Abbrechen, wenn du jemand anderes bist.
+task-show = Halte das vor die Kamera deiner Lehrkraft.
+task-show-several = Halte das vor die Kamera deiner Lehrkraft. Das Bild wechselt: Halte still, bis du deinen Namen siehst.
 
 ## Marks
 
@@ -1569,6 +1573,9 @@ refusal-device-card-replaced = Deine Karte wurde ersetzt. Frag deine Lehrkraft n
 refusal-device-removed = Deine Lehrkraft hat deinen Namen aus dieser Klasse entfernt.
 refusal-namesake = { $name } ist schon in der Klasse.
 refusal-markbook-full = Ein Browser behält höchstens { $books } Klassen, { $pupils } Kinder und { $tasks } Aufträge. Speichern Sie eine Sicherung und löschen Sie eine alte Klasse.
+refusal-camera-insecure = Ein Browser erlaubt die Kamera nur unter einer https-Adresse. Fügen Sie die Abgaben stattdessen unten ein.
+refusal-camera-denied = Diese Seite darf die Kamera nicht nutzen. Erlauben Sie es in den Browser-Einstellungen oder fügen Sie die Abgaben unten ein.
+refusal-camera-missing = Es gibt keine Kamera, oder ein anderes Programm nutzt sie. Fügen Sie die Abgaben stattdessen unten ein.
 
 way-knows = Du kannst { $sum }.
 way-knows-one = Du kennst die Umkehraufgabe.
@@ -1721,3 +1728,23 @@ markbook-links = Links
 markbook-again = Nächste Woche noch mal
 markbook-end = Heute beenden
 markbook-task-sure = Diesen Auftrag entfernen? Seine Abgaben bleiben, und er fehlt bei niemandem mehr.
+
+term-week = Tage in dieser Woche: { $n } von { $of }
+term-week-done = Tage in dieser Woche: { $n } von { $of }. Gut gemacht!
+term-about = Ein Tag zählt, wenn du deine Aufgaben und dein Spiel geschafft hast.
+term-work = Du übst: { $what }.
+term-changed = Deine Lehrkraft hat geändert, was du übst. Jetzt ist es: { $what }.
+term-strayed = Öffne ihn, um zu den Aufgaben deiner Lehrkraft zurückzukehren
+term-go = Weiter zu „Heute“
+term-hand-in = Abgeben
+term-somebody-else = Jemand anderes? Eigenes Profil anlegen
+term-leave = Diesen Auftrag aus „Heute“ entfernen
+term-leave-sure = Entfernen? Deine Arbeit bleibt, und der Link deiner Lehrkraft holt den Auftrag zurück.
+
+scan-start = Mit der Kamera scannen
+scan-stop = Kamera schließen
+scan-how = Jedes Kind hält seinen Code vor die Kamera, bis sein Name erscheint.
+scan-pieces = Still halten: { $n } von { $of }
+scan-other = Dieser Code ist keine Abgabe.
+scan-taken = { $name }: angenommen
+scan-had = { $name }: schon da

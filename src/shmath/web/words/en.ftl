@@ -967,11 +967,15 @@ task-about-tables =
 task-about-which = Tables: { $tables }.
 task-game = Play game { $n } of { $of }
 task-done = All done, { $name }!
-task-send = Now send your teacher this link, or the file.
-task-send-file = Now save the file, and send it to your teacher.
+task-send = Or send your teacher this link, or the file.
+task-send-file = Or save the file, and send it to your teacher.
 task-hand-in = Your hand-in
 task-again = Start again, or let somebody else do it
 task-again-sure = Have you sent your hand-in? It goes when you start again.
+task-due-on = Hand in by { $day }
+task-is-you = Are you { $name }? Choose Cancel if you are somebody else.
+task-show = Show this to your teacher's camera.
+task-show-several = Show this to your teacher's camera. It changes, so hold it still until you see your name.
 
 ## Marks
 
@@ -1283,6 +1287,9 @@ refusal-device-card-replaced = Your card has been replaced. Ask your teacher for
 refusal-device-removed = Your teacher has taken your name out of this class.
 refusal-namesake = { $name } is in the class already.
 refusal-markbook-full = A browser keeps at most { $books } classes, { $pupils } pupils and { $tasks } tasks. Save a backup and delete an old class.
+refusal-camera-insecure = A browser lets only an https address use the camera. Paste the hand-ins below instead.
+refusal-camera-denied = This page may not use the camera. Allow it in the browser's settings, or paste the hand-ins below.
+refusal-camera-missing = There is no camera, or another program is using it. Paste the hand-ins below instead.
 
 way-knows = You know { $sum }.
 way-knows-one = You know a sum that helps.
@@ -1435,3 +1442,23 @@ markbook-links = Links
 markbook-again = Again for next week
 markbook-end = End it today
 markbook-task-sure = Remove this task? Its hand-ins stay, and nobody is missing for it any more.
+
+term-week = Days this week: { $n } of { $of }
+term-week-done = Days this week: { $n } of { $of }. Well done!
+term-about = A day counts when you have done your sums and your game.
+term-work = You are working on: { $what }.
+term-changed = Your teacher has changed what you work on. Now it is: { $what }.
+term-strayed = Open it to go back to your teacher's sums
+term-go = Go to Today
+term-hand-in = Hand in
+term-somebody-else = Somebody else? Add their own profile
+term-leave = Take this task off Today
+term-leave-sure = Take it off? Your work stays, and your teacher's link brings the task back.
+
+scan-start = Scan with the camera
+scan-stop = Close the camera
+scan-how = Each child holds their code up to the camera, until their name appears.
+scan-pieces = Hold it still: { $n } of { $of }
+scan-other = That code is not a hand-in.
+scan-taken = { $name }: taken in
+scan-had = { $name }: already in

@@ -1089,11 +1089,15 @@ task-about-tables =
 task-about-which = Tablas: { $tables }.
 task-game = Jugar la partida { $n } de { $of }
 task-done = ¡Terminaste, { $name }!
-task-send = Ahora envía a tu profe este enlace o el archivo.
-task-send-file = Ahora guarda el archivo y envíaselo a tu profe.
+task-send = O envía a tu profe este enlace o el archivo.
+task-send-file = O guarda el archivo y envíaselo a tu profe.
 task-hand-in = Tu entrega
 task-again = Empezar de nuevo o dejar que la haga otra persona
 task-again-sure = ¿Ya enviaste tu entrega? Se borra si empiezas de nuevo.
+task-due-on = Fecha de entrega: { $day }
+task-is-you = ¿Eres { $name }? Elige Cancelar si eres otra persona.
+task-show = Muestra esto a la cámara de tu profe.
+task-show-several = Muestra esto a la cámara de tu profe. Va cambiando: no lo muevas hasta que veas tu nombre.
 
 ## Marks
 
@@ -1467,6 +1471,9 @@ refusal-device-card-replaced = Tu tarjeta se cambió por otra. Pide la nueva a t
 refusal-device-removed = Tu profe quitó tu nombre de esta clase.
 refusal-namesake = { $name } ya está en la clase.
 refusal-markbook-full = Un navegador guarda como máximo { $books } clases, { $pupils } estudiantes y { $tasks } tareas. Guarda una copia y elimina una clase antigua.
+refusal-camera-insecure = El navegador solo permite usar la cámara en una dirección https. Pega las entregas abajo.
+refusal-camera-denied = Esta página no tiene permiso para usar la cámara. Dáselo en los ajustes del navegador o pega las entregas abajo.
+refusal-camera-missing = No hay cámara, o la está usando otro programa. Pega las entregas abajo.
 
 way-knows = Ya sabes { $sum }.
 way-knows-one = Sabes una cuenta que ayuda.
@@ -1619,3 +1626,23 @@ markbook-links = Enlaces
 markbook-again = Repetir la próxima semana
 markbook-end = Terminarla hoy
 markbook-task-sure = ¿Quitar esta tarea? Sus entregas se quedan y ya no le faltará a nadie.
+
+term-week = Días de esta semana: { $n } de { $of }
+term-week-done = Días de esta semana: { $n } de { $of }. ¡Muy bien!
+term-about = Un día cuenta cuando has hecho tus cuentas y tu partida.
+term-work = Estás practicando: { $what }.
+term-changed = Tu profe ha cambiado lo que practicas. Ahora es: { $what }.
+term-strayed = Ábrela para volver a las cuentas de tu profe
+term-go = Ir a Hoy
+term-hand-in = Entregar
+term-somebody-else = ¿Otra persona? Añade su propio perfil
+term-leave = Quitar esta tarea de Hoy
+term-leave-sure = ¿Quitarla? Tu trabajo se conserva, y el enlace de tu profe trae la tarea de vuelta.
+
+scan-start = Escanear con la cámara
+scan-stop = Cerrar la cámara
+scan-how = Cada estudiante muestra su código a la cámara hasta que aparece su nombre.
+scan-pieces = Sin moverlo: { $n } de { $of }
+scan-other = Ese código no es una entrega.
+scan-taken = { $name }: entrega recibida
+scan-had = { $name }: ya estaba

@@ -1100,11 +1100,15 @@ task-about-tables =
 task-about-which = Tables : { $tables }.
 task-game = Jouer la partie { $n } sur { $of }
 task-done = Tu as fini, { $name } !
-task-send = Maintenant, envoie ce lien ou le fichier à ton ou ta prof.
-task-send-file = Maintenant, enregistre le fichier et envoie-le à ton ou ta prof.
+task-send = Ou envoie ce lien ou le fichier à ton ou ta prof.
+task-send-file = Ou enregistre le fichier et envoie-le à ton ou ta prof.
 task-hand-in = Ton rendu
 task-again = Recommencer, ou laisser la place à quelqu’un
 task-again-sure = As-tu envoyé ton rendu ? Il s’efface si tu recommences.
+task-due-on = À rendre pour le { $day }
+task-is-you = Es-tu { $name } ? Choisis Annuler si tu es quelqu’un d’autre.
+task-show = Montre ceci à la caméra de ton ou ta prof.
+task-show-several = Montre ceci à la caméra de ton ou ta prof. L’image change : ne bouge pas avant de voir ton nom.
 
 ## Marks
 
@@ -1509,6 +1513,9 @@ refusal-device-card-replaced = Ta carte a été remplacée. Demande la nouvelle 
 refusal-device-removed = Ton ou ta prof a retiré ton nom de cette classe.
 refusal-namesake = { $name } est déjà dans la classe.
 refusal-markbook-full = Un navigateur garde au plus { $books } classes, { $pupils } élèves et { $tasks } activités. Enregistrez une sauvegarde et supprimez une ancienne classe.
+refusal-camera-insecure = Le navigateur n’autorise la caméra qu’à une adresse https. Collez plutôt les rendus ci-dessous.
+refusal-camera-denied = Cette page n’a pas accès à la caméra. Autorisez-la dans les réglages du navigateur, ou collez les rendus ci-dessous.
+refusal-camera-missing = Il n’y a pas de caméra, ou un autre programme l’utilise. Collez plutôt les rendus ci-dessous.
 
 way-knows = Tu connais { $sum }.
 way-knows-one = Tu connais un calcul qui aide.
@@ -1661,3 +1668,23 @@ markbook-links = Liens
 markbook-again = Redonner la semaine prochaine
 markbook-end = Terminer aujourd’hui
 markbook-task-sure = Retirer cette activité ? Ses rendus restent, et elle ne manquera plus à personne.
+
+term-week = Jours cette semaine : { $n } sur { $of }
+term-week-done = Jours cette semaine : { $n } sur { $of }. Bravo !
+term-about = Un jour compte quand tu as fait tes calculs et ta partie.
+term-work = Tu travailles : { $what }.
+term-changed = Ton ou ta prof a changé ce que tu travailles. Maintenant, c’est : { $what }.
+term-strayed = Ouvre-la pour revenir aux calculs de ton ou ta prof
+term-go = Aller à Aujourd’hui
+term-hand-in = Rendre
+term-somebody-else = Quelqu’un d’autre ? Ajoute son profil
+term-leave = Retirer cette activité de la page Aujourd’hui
+term-leave-sure = La retirer ? Ton travail reste, et le lien de ton ou ta prof la fait revenir.
+
+scan-start = Scanner avec la caméra
+scan-stop = Fermer la caméra
+scan-how = Chaque élève présente son code à la caméra jusqu’à ce que son nom apparaisse.
+scan-pieces = Sans bouger : { $n } sur { $of }
+scan-other = Ce code n’est pas un rendu.
+scan-taken = { $name } : rendu reçu
+scan-had = { $name } : déjà reçu

@@ -4,13 +4,15 @@ import { html } from "../../lib/html.js";
 import { randomKey } from "../../lib/ids.js";
 import { dateOf, t } from "../../lib/words.js";
 import { playing } from "../../store/children.js";
-import { useEffect, useState } from "../../vendor/hooks.js";
+import { countSeconds, forgetSeconds, secondsSpent } from "../../store/question-clock.js";
+import { useEffect, useLayoutEffect, useState } from "../../vendor/hooks.js";
 import { note, within } from "../diary.js";
 import { useErrand } from "../hooks.js";
 import { Choice, Page, Problem, focus } from "../ui.js";
 import { Announce, Question, Sums, useMarker } from "./question.js";
 
 const PAUSE = 3000;
+const MOMENT = 0.01; // no seconds at all would be no clock
 const CLOCKS = [6, 10, 20, 0];
 
 /** @param {number} n */
@@ -44,17 +46,32 @@ function Score({ questions, marks, onDone }) {
 }
 
 /**
+ * A question that outlasts a reload, with the time that it had left.
+ * @param {{check: string, place: number, question: FactView, seconds: number, onAnswer: (answer:
+ *   Timed) => void}} props
+ */
+function KeptQuestion({ check, place, question, seconds, onAnswer }) {
+  const [spent] = useState(() => secondsSpent(check, place));
+  useLayoutEffect(() => countSeconds(check, place), []);
+  /** @param {Timed} given */
+  const answer = (given) => onAnswer({ ...given, ms: given.ms && given.ms + spent * 1000 });
+  const left = Math.max(seconds - spent, MOMENT);
+  return html`<${Question} question=${question} seconds=${left} onAnswer=${answer} />`;
+}
+
+/**
  * @param {import("./quiz.js").Homework & {paper: QuestionsView, seconds: number, onDone: () =>
  *   void}} props
  */
 export function Check({ paper, seconds, given = [], onKeep, onDone, ...homework }) {
   const { warm_up, questions } = paper;
   const [id] = useState(homework.id ?? randomKey);
-  const [warmed, setWarmed] = useState(given.length ? warm_up.length : 0);
+  const begun = given.length > 0 || secondsSpent(id, 0) > 0;
+  const [warmed, setWarmed] = useState(begun ? warm_up.length : 0);
   const [answers, setAnswers] = useState(given);
   const [marks, setMarks] = useState(/** @type {boolean[] | null} */ (null));
   // The check waits for Start after its warm-up, and where it is taken up again.
-  const [phase, setPhase] = useState(given.length ? "ready" : "asking");
+  const [phase, setPhase] = useState(begun ? "ready" : "asking");
   const errand = useErrand();
   const mark = useMarker();
   const warming = warmed < warm_up.length;
@@ -78,6 +95,7 @@ export function Check({ paper, seconds, given = [], onKeep, onDone, ...homework 
     if (all.length === questions.length) {
       const score = [marked.marks.filter(Boolean).length, all.length];
       await note(child, { id, kind: "check", score, seconds, done: true });
+      if (onKeep) forgetSeconds(id);
       setMarks(marked.marks);
     }
     setAnswers(all);
@@ -88,7 +106,9 @@ export function Check({ paper, seconds, given = [], onKeep, onDone, ...homework 
     if (marks) return html`<${Score} questions=${questions} marks=${marks} onDone=${onDone} />`;
     if (phase === "asking") {
       const onAnswer = (/** @type {Timed} */ given) => errand.run(() => answer(given));
-      return html`<${Question} question=${question} seconds=${seconds} onAnswer=${onAnswer} />`;
+      const asked = { question, seconds, onAnswer };
+      if (warming || !onKeep || !seconds) return html`<${Question} ...${asked} />`;
+      return html`<${KeptQuestion} check=${id} place=${answers.length} ...${asked} />`;
     }
     return html`
       <section class="hero asking">

@@ -1,4 +1,4 @@
-// Taking hand-ins in: pasted, picked or dropped, many at once.
+// Taking hand-ins in: by the camera, or pasted, picked or dropped, many at once.
 import { messageOf } from "../../lib/api.js";
 import { html } from "../../lib/html.js";
 import { Refusal } from "../../lib/refusal.js";
@@ -6,8 +6,10 @@ import { t } from "../../lib/words.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { useErrand } from "../hooks.js";
 import { Pasted, PickFile } from "../ui.js";
+import { Scanner } from "./scanner.js";
 
 /** @typedef {{added: number, problems: string[]}} Outcome */
+/** @typedef {(body: Blob) => Promise<Outcome>} Add */
 
 /** @param {ProblemView[]} problems */
 export const problemsOf = (problems) =>
@@ -32,13 +34,11 @@ async function batchesOf(file) {
       );
 }
 
-/**
- * @param {{add: (body: Blob) => Promise<Outcome>, opened?: string}} props `opened` came in the
- *   address
- */
+/** @param {{add: Add, opened?: string}} props `opened` came in the address */
 export function Collect({ add, opened }) {
   const errand = useErrand();
   const [pasted, setPasted] = useState("");
+  const [scanning, setScanning] = useState(false);
   const [outcome, setOutcome] = useState(/** @type {Outcome | null} */ (null));
   /** @param {Blob[]} files */
   const take = (files) =>
@@ -77,6 +77,10 @@ export function Collect({ add, opened }) {
     return () => kinds.forEach((kind) => removeEventListener(kind, dragged));
   });
   return html`
+    <button class=${scanning ? "" : "primary"} onClick=${() => setScanning(!scanning)}>
+      ${t(scanning ? "scan-stop" : "scan-start")}
+    </button>
+    ${scanning && html`<${Scanner} add=${add} />`}
     <${Pasted} label=${t("marks-paste")} value=${pasted} onChange=${setPasted} />
     <div class="row wrap">
       <button disabled=${!pasted.trim()} onClick=${() => take([new Blob([pasted])])}>

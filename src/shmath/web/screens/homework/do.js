@@ -5,6 +5,7 @@ import { html } from "../../lib/html.js";
 import { randomKey } from "../../lib/ids.js";
 import { go, useStep } from "../../lib/steps.js";
 import { listOf, t } from "../../lib/words.js";
+import { visitor } from "../../parts/diary.js";
 import { Face } from "../../parts/faces.js";
 import { dealGame } from "../../parts/game/start.js";
 import { useAnswer, useErrand } from "../../parts/hooks.js";
@@ -13,36 +14,38 @@ import { Quiz } from "../../parts/practice/quiz.js";
 import { Rules } from "../../parts/rules.js";
 import { Field, Page, Problem, Waiting, submitted } from "../../parts/ui.js";
 import { playing } from "../../store/children.js";
+import { forgetSeconds } from "../../store/question-clock.js";
 import { advance, attemptOf } from "../../store/school.js";
-import { forgetGame, keptGame } from "../../store/seats.js";
-import { useRef, useState } from "../../vendor/hooks.js";
+import { forgetGame, keepGame, keptGame } from "../../store/seats.js";
+import { useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
+import { Due } from "./due.js";
 import { HandIn } from "./hand-in.js";
+import { sign, signerOf, usualName } from "./signing.js";
 
 /** @param {TaskView} task @param {string} name */
 const freshStart = ({ paper }, name) => ({
   ...{ id: randomKey().slice(0, 12), name, paper, games: [], answers: [] },
-  playing: undefined,
+  ...{ playing: undefined, who: undefined, guest: false },
 });
 
 /**
- * The task, and the attempt with any game that has ended since.
- * @param {string} text
- * @returns {Promise<{task: TaskView, attempt: KeptAttempt}>}
+ * Her attempt, with any game that has ended since.
+ * @param {TaskView} task
+ * @returns {Promise<KeptAttempt>}
  */
-async function load(text) {
-  const { id: child, name } = playing();
-  const task = await insist("POST", "tasks/open", { body: { task: text } });
+async function load(task) {
+  const child = playing().id;
   const attempt = {
     child,
     task: task.id,
-    ...freshStart(task, name),
+    ...freshStart(task, usualName()),
     ...(await attemptOf(child, task.id)),
   };
   const game = keptGame(attempt.playing ?? "");
-  if (!game?.over) return { task, attempt };
+  if (!game?.over) return attempt;
   const log = await insist("GET", `games/${game.id}/log`, { token: game.token });
   await advance(attempt, { games: [...attempt.games, log], playing: undefined, day: dayOf() });
-  return load(text);
+  return load(task);
 }
 
 /** @param {TaskView} task @param {KeptAttempt} attempt */
@@ -52,6 +55,10 @@ const isFinished = (task, { games, answers, paper }) =>
 /** @param {{task: TaskView, title: string, attempt: KeptAttempt, onDone: () => void}} props */
 function Questions({ task, title, attempt, onDone }) {
   const latest = useRef(attempt);
+  useLayoutEffect(() => {
+    visitor.here = Boolean(attempt.guest);
+    return () => void (visitor.here = false);
+  }, []);
   /** @param {Timed[]} answers */
   async function keep(answers) {
     const next = await advance(latest.current, { answers, day: dayOf() });
@@ -77,19 +84,19 @@ function About({ task, title }) {
       <h2>${title}</h2>
       <p>${task.kind === "check" ? t("check-how") : t(`task-about-${task.kind}`, what)}</p>
       ${tables && html`<p>${t("task-about-which", { tables })}</p>`}
+      <${Due} task=${task} />
     </section>
   `;
 }
 
-/** @param {{text: string}} props */
-export function DoTask({ text }) {
+/** @param {{task: TaskView, text: string}} props */
+export function DoTask({ task, text }) {
   const [loads, setLoads] = useState(0);
   const [asking, setAsking] = useStep("quiz", /** @type {boolean} */ (false));
   const [typed, setTyped] = useState(/** @type {string | null} */ (null));
   const errand = useErrand();
-  const { answer, problem } = useAnswer(() => load(text), [loads, asking]);
-  if (!answer) return html`<${Waiting} problem=${problem} />`;
-  const { task, attempt } = answer;
+  const { answer: attempt, problem } = useAnswer(() => load(task), [loads, asking]);
+  if (!attempt) return html`<${Waiting} problem=${problem} />`;
   const title = task.title || t(`task-kind-${task.kind}`);
   const name = typed ?? attempt.name;
   const begun = attempt.playing || attempt.games.length > 0 || attempt.answers.length > 0;
@@ -98,29 +105,40 @@ export function DoTask({ text }) {
     setTyped(null);
     setLoads(loads + 1);
   }
-  async function restart() {
+  const restart = async () => {
     if (!confirm(t("task-again-sure"))) return;
-    const done = await advance(attempt, freshStart(task, ""));
+    if (!usualName()) await sign(attempt.name);
+    const { paper } = await insist("POST", "tasks/open", { body: { task: text } });
+    const done = await advance(attempt, { ...freshStart(task, ""), paper, handedOver: true });
+    if (done) forgetSeconds(attempt.id);
     if (done && attempt.playing) await forgetGame(attempt.playing);
     if (asking) setAsking(false);
     reload();
-  }
-  async function start() {
-    const started = await advance(attempt, { name });
+  };
+  const start = async () => {
+    const signed = attempt.who && name === attempt.name;
+    const signer = signed ? {} : await signerOf(name, Boolean(attempt.handedOver));
+    const started = await advance(attempt, { name, ...signer });
     if (!started) return reload();
     if (task.kind !== "games") return asking ? reload() : setAsking(true);
     const game = await dealGame(task.opponent, `task/${text}`, {
       task: text,
       part: attempt.games.length,
     });
+    // It stays among the profile's games, but its side is nobody's here.
+    if (started.guest) await keepGame(game, { children: ["", started.child] });
     if (await advance(started, { playing: game })) go(`game/${game}`);
     else reload();
-  }
+  };
 
   const again = html` <button onClick=${() => errand.run(restart)}>${t("task-again")}</button> `;
   if (isFinished(task, attempt)) {
+    const { id, day, games, answers, who } = attempt;
+    const work = async () => ({ id, day, games, answers, who, task: text });
     return html`
-      <${HandIn} title=${title} text=${text} attempt=${attempt}>
+      <${Page} title=${title}>
+        <h2 class="handing">${t("task-done", { name })}</h2>
+        <${HandIn} title=${title} name=${name} work=${work} />
         ${again}
         <${Problem} message=${errand.problem} />
       <//>

@@ -1,45 +1,55 @@
-// What a pupil sends to her teacher.
-import { call } from "../../lib/api.js";
+// What a pupil shows or sends to her teacher.
+import { insist } from "../../lib/api.js";
 import { save } from "../../lib/files.js";
 import { html } from "../../lib/html.js";
+import { codesOf } from "../../lib/pieces.js";
 import { t } from "../../lib/words.js";
-import { Face } from "../../parts/faces.js";
 import { useAnswer } from "../../parts/hooks.js";
-import { CopyLink, linkTo } from "../../parts/share.js";
-import { Page, Problem } from "../../parts/ui.js";
+import { CopyLink, Qr, linkTo } from "../../parts/share.js";
+import { Problem } from "../../parts/ui.js";
+import { useEffect, useState } from "../../vendor/hooks.js";
 
 const LONGEST_LINK = 1999;
+const EACH_CODE = 400; // several looks for a camera, and under three flashes a second
+
+/** All are drawn at once, so that no blank comes between two. @param {{codes: string[]}} props */
+function Codes({ codes }) {
+  const [turns, setTurns] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTurns((n) => n + 1), EACH_CODE);
+    return () => clearInterval(timer);
+  }, []);
+  return html`
+    <div class="codes">
+      ${codes.map(
+        (code, n) => html`<div hidden=${n !== turns % codes.length}><${Qr} link=${code} /></div>`,
+      )}
+    </div>
+  `;
+}
 
 /**
- * @param {{title: string, text: string, attempt: KeptAttempt, children: Children}} props `text` is
- *   the task's
+ * @param {{title: string, name: string, work: () => Promise<object>}} props `work` gives the rest
+ *   of what is handed in
  */
-export function HandIn({ title, text, attempt, children }) {
-  const { id, name, day, games, answers } = attempt;
-  const body = { id, name, day, games, answers, task: text };
-  const { answer, problem } = useAnswer(() => call("POST", "hand-ins", { body }), []);
-  const link = answer && linkTo(`hand-in/${answer.text}`);
-  const fits = link?.length <= LONGEST_LINK;
+export function HandIn({ title, name, work }) {
+  const write = async () => insist("POST", "hand-ins", { body: { name, ...(await work()) } });
+  const { answer, problem } = useAnswer(write, []);
+  if (!answer) return html`<${Problem} message=${problem} />`;
+  const link = linkTo(`hand-in/${answer.text}`);
+  const fits = link.length <= LONGEST_LINK;
+  const codes = codesOf(link);
   return html`
-    <${Page} title=${title}>
-      <section class="hero">
-        <${Face} name="guide" mood="happy" />
-        <h2>${t("task-done", { name })}</h2>
-      </section>
-      ${
-        link &&
-        html`
-          <section class="panel">
-            <p>${t(fits ? "task-send" : "task-send-file")}</p>
-            ${fits && html`<${CopyLink} link=${link} label=${t("task-hand-in")} />`}
-            <button onClick=${() => save(new Blob([link]), "txt", name, title)}>
-              ${t("profile-save")}
-            </button>
-          </section>
-        `
-      }
-      <${Problem} message=${problem} />
-      ${children}
-    <//>
+    <section class="hand-in">
+      <${Codes} codes=${codes} />
+      <p>
+        ${t(codes.length > 1 ? "task-show-several" : "task-show")}${" "}
+        ${t(fits ? "task-send" : "task-send-file")}
+      </p>
+      ${fits && html`<${CopyLink} link=${link} label=${t("task-hand-in")} />`}
+      <button onClick=${() => save(new Blob([link]), "txt", name, title)}>
+        ${t("profile-save")}
+      </button>
+    </section>
   `;
 }

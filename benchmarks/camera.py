@@ -1,0 +1,43 @@
+"""Thirty hand-ins past the camera: python -m benchmarks.camera. See docs/teachers.md."""
+
+import tempfile
+import time
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser.camera import codes_of, film, with_camera
+from tests.classroom.homework import link, task, term_link
+from tests.servers import serving
+
+NAMES = [f"Child {n}" for n in range(30)]
+BETWEEN, ROUNDS, PATIENCE = 1, 2, 600  # seconds from child to child; turns of her codes; seconds
+
+
+def main() -> None:
+    check, term = task(kind="check"), task(kind="today", rules="times-tables", tables=[6, 7, 8])
+    classes = {
+        "a tables check": [link(check, name, n) for n, name in enumerate(NAMES)],
+        "14 days of Today": [term_link(term, name, range(0, 28, 2)) for name in NAMES],
+    }
+    for what, links in classes.items():
+        codes = codes_of(links)
+        with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+            shown = film(Path(scratch, "class.y4m"), codes, ROUNDS, BETWEEN)
+            length = sum(0.4 * ROUNDS * len(each) + BETWEEN for each in codes)
+            with (
+                serving(f"sqlite:///{scratch}/shmath.db") as api,
+                with_camera(playwright.chromium, shown) as page,
+            ):
+                page.goto(f"{api.url}/#/hand-ins")
+                page.get_by_role("button", name="Scan with the camera").click()
+                start = time.monotonic()
+                taken = page.locator(".scanner").get_by_text("taken in")
+                taken.nth(len(NAMES) - 1).wait_for(timeout=PATIENCE * 1000)
+                seconds = time.monotonic() - start
+        most = max(map(len, codes))
+        print(f"{what}: up to {most} codes each, {seconds:.0f} s for a film of {length:.0f} s")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,71 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { mend } from "../../src/shmath/web/lib/links.js";
+import { codesOf, gatherer } from "../../src/shmath/web/lib/pieces.js";
+
+const SITE = "https://school.example/shmath/";
+const PATHS = [
+  "task/1.eNol-jt_luwz",
+  "hand-in/1.eNqd_VOl-u2z",
+  "game/01ab23cd45ef67890123",
+  "join/CDFHJK",
+  "join/CDFHJK2345MNPR",
+  "teach/CDFHJK",
+  `teach/CDFHJK/${"a-_B9".repeat(8)}x-_`,
+];
+const scanned = (link) => `https://scan.example/?url=${encodeURIComponent(link)}&data=05%7C02`;
+const inside = (link, mark) => link.replace(/#.*/, (end) => [...end].join(mark));
+const DAMAGE = {
+  none: (link) => link,
+  "a full stop": (link) => `${link}.`,
+  "a bracket and words": (link) => `${link}),%20thanks`,
+  "a tracker": (link) => `${link}?utm_source=mail`,
+  "%23": (link) => link.replace("#", "%23"),
+  "#%2F": (link) => link.replace("#/", "#%2F"),
+  "escaped slashes": (link) => link.replace(/#.*/, (end) => end.replaceAll("/", "%2f")),
+  "invisible characters": (link) => inside(link, "\u200b\u00ad\u200f\ufeff"),
+  "invisible characters, as a browser gives them": (link) => inside(link, "%E2%80%8B"),
+  "line breaks": (link) => inside(link, "%0D%0A"),
+  "two scanners": (link) => scanned(scanned(link)),
+  "all at once": (link) => `${scanned(scanned(inside(link, "\u2060")))}.`,
+};
+
+for (const [name, damage] of Object.entries(DAMAGE)) {
+  test(`every kind of link opens with ${name}`, () => {
+    for (const path of PATHS) assert.equal(mend(damage(`${SITE}#/${path}`)), path);
+  });
+}
+
+test("a link that is cut short is known to be", () => {
+  const cut = ["task/", "hand-in/1.", "game/01ab23", "join/CDF", "teach/CD", "teach/CDFHJK/a-_B"];
+  for (const path of [...cut, "task/%E2%8"]) assert.equal(mend(`${SITE}#/${path}`), null, path);
+});
+
+test("other addresses stay as they are", () => {
+  for (const path of ["", "task", "join", "hand-ins", "facts/7*8", "study/mine=5%202%3B%25/"])
+    assert.equal(mend(`${SITE}#/${path}`), path);
+  assert.equal(mend(SITE), "");
+});
+
+const handIn = (letter, n) => `hand-in/1.${`${letter}-_`.repeat(n)}z`;
+
+test("a short hand-in's code is its link", () => {
+  const link = `${SITE}#/${handIn("a", 150)}`;
+  assert.deepEqual(codesOf(link), [link]);
+  assert.equal(gatherer()(link).whole, handIn("a", 150));
+});
+
+test("long hand-ins get across in any order, also between each other's pieces", () => {
+  const [ana, ben] = ["a", "b"].map((letter) => codesOf(`${SITE}#/${handIn(letter, 380)}`));
+  const gather = gatherer();
+  const seen = [ana[2], ben[0], ana[2], ana[0], ben[2], ben[1], ana[1]].map(gather);
+  assert.deepEqual(
+    seen.map(({ n, whole }) => whole ?? n),
+    [1, 1, 1, 2, 2, handIn("b", 380), handIn("a", 380)],
+  );
+});
+
+test("any other code is no hand-in", () => {
+  for (const code of [`${SITE}#/${PATHS[0]}`, "shmath abcdefgh 3/2 x", "hello"])
+    assert.equal(gatherer()(code), null);
+});
