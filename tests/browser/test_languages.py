@@ -33,13 +33,26 @@ CUT = """[...document.querySelectorAll("button, .button, .prompt, .badge, .bubbl
     return spills || left < 0 || right > innerWidth;
   })
   .map((each) => each.outerHTML.slice(0, 150))"""
+# As Chrome does it.
+TRANSLATE = """() => { for (const each of document.querySelectorAll("body *")) {
+  for (const node of [...each.childNodes]) if (node.nodeType === 3 && each.translate) {
+    const font = document.createElement("font");
+    node.replaceWith(Object.assign(font, { innerText: node.data.trim() && `«${node.data}»` }));
+  }
+} }"""
+# As iOS does, it drops all speech until some has begun within a gesture.
 VOICES = """
   window.spoken = [];
   window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
   Object.defineProperty(window, "speechSynthesis", { value: {
     getVoices: () => [{ lang: "en-US", localService: false },
       { lang: "de-DE", localService: false }, { lang: "en_GB", localService: true }],
-    speak: (said) => { spoken.push([said.text, said.voice.localService]); setTimeout(said.onend) },
+    speak(said) {
+      this.awake ||= ["click", "keydown"].includes(window.event?.type);
+      if (!this.awake) return;
+      spoken.push([said.text, said.voice.localService]);
+      setTimeout(said.onend);
+    },
     cancel() {},
   } });"""
 
@@ -141,23 +154,27 @@ def test_each_player_has_their_own_language_and_a_profile_keeps_it(api, device):
     expect(pair.page.locator('[data-card^="K"] .rank').first).to_have_text("R")
 
 
-def test_a_browsers_own_translation_leaves_the_table_working(api, device):
+def test_a_browsers_own_translation_freezes_no_words(api, device):
     pair = device(f"{api.url}/#/new/local")
     pair.press("Deal the cards")
     pair.table()
-    pair.page.evaluate(
-        """() => { for (const each of document.querySelectorAll("body *")) {
-          for (const node of [...each.childNodes]) if (node.nodeType === 3 && each.translate) {
-            const font = document.createElement("font");
-            node.replaceWith(Object.assign(font, { innerText: node.data }));
-          }
-        } }"""
-    )
-    pair.tap_move(pair.table())
+    pair.page.evaluate(TRANSLATE)
+    pair.page.locator("[data-call=draw]").click()
     pair.sees("Can the 8 capture?")
     pair.tap_sum("2s", "+", "10h")
     expect(pair.page.locator(".near .stars")).to_have_text("1")
     expect(pair.page.locator(".stack b")).to_have_text("13")
+
+    pair.page.goto(f"{api.url}/#/check")
+    pair.press("Start")
+    pair.asked()
+    heading = pair.page.locator("h1")
+    first = heading.inner_text()
+    pair.page.evaluate(TRANSLATE)
+    pair.page.keyboard.type("1")
+    expect(heading).to_have_text(f"«{first}»")
+    pair.page.keyboard.press("Enter")
+    expect(heading).to_have_text(first.replace("1", "2"))
 
 
 def test_a_child_who_cannot_read_is_read_to_by_the_devices_own_voice(api, device):

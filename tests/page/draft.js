@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import {
+  afterLettingGo,
   captureAction,
+  isHerOwnSum,
   nextStep,
   productAction,
   typedAction,
@@ -65,4 +67,25 @@ test("a typed sum takes the discard without being told to", () => {
   assert.equal(typedAction("Take 7+5=Q", CHOOSING), "take 7+5=q");
   assert.equal(typedAction(" Draw ", CHOOSING), "draw");
   assert.equal(typedAction("８＋２＝１０", DRAWN), "8+2=10");
+});
+
+const PASSED = {
+  phase: "challenge",
+  mover: "second",
+  drawn: "8c",
+  discard: "7d",
+  layouts: { first: ["2s", "3s", "Js", "5s"], second: ["10h", "3h", "5h", "Kh"] },
+};
+
+test("a card that is let go is hers to take", () => {
+  const position = afterLettingGo(PASSED);
+  assert.equal(position.mover, "first");
+  assert.equal(captureAction(WHOLE, position), "take 8c+2s=10h");
+});
+
+test("a sum typed at a pass is hers if its cards are, and else a catch", () => {
+  for (const sum of ["8+2=10", "2+8=T", "٨+٢=١٠", "8+5=k", "8+2=9", "8x2=16 wins ?"])
+    assert.equal(isHerOwnSum(sum, PASSED), true, sum);
+  for (const sum of ["8+3=J", "8-3=5", "10-8=2", "8*10=80 wins 2"])
+    assert.equal(isHerOwnSum(sum, PASSED), false, sum);
 });

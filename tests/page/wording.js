@@ -28,11 +28,19 @@ test("a product is asked for, and then repeated", () => {
   assert.match(says({ position }, { draft, product: 96 }), /^Yes, 96!/);
 });
 
-test("only a hint that names a card outlasts the first tap", () => {
-  const draft = { own: "2s" };
+test("every hint is shown, however far her sum has got", () => {
+  for (const draft of [{ own: "2s" }, { own: "2s", operator: "-" }, { taking: true }]) {
+    const step = says({}, { draft });
+    assert.equal(says({ hint: { exists: true } }, { draft }), `Yes, there is a capture! ${step}`);
+    assert.match(says({ hint: { exists: false } }, { draft }), /^There is no capture/);
+    assert.equal(says({ hint: { exists: true, own: "Jh" } }, { draft }), "Use the 11.");
+  }
   assert.equal(says({ hint: { exists: true } }), "Yes, there is a capture!");
-  assert.equal(says({ hint: { exists: true } }, { draft }), "Now tap a sign.");
-  assert.equal(says({ hint: { exists: true, own: "Jh" } }, { draft }), "Use the 11.");
+});
+
+test("a hint at the other player's pass says whose cards to use", () => {
+  const position = { ...DRAWN, phase: "challenge" };
+  assert.match(says({ position, hint: { exists: true } }), /with their cards/);
 });
 
 test("a refusal comes before all else, and the guide's prompt stays beside it", () => {

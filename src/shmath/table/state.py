@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable
 
+from shmath.core.captures import Capture
 from shmath.core.game import PRACTICE, Game, Turn
 from shmath.core.position import SEATS, Phase, not_now
 from shmath.learning.evidence import Evidence, Go, Met
@@ -75,6 +76,8 @@ class Table:
                 self._say(event, wrong=True)
             case Kind.PRODUCT:
                 self.written.add(self.fact_in(event.text))
+                if self.questioned and self.fact_in(self.questioned) != self.fact_in(event.text):
+                    self.goes[event.seat].helped = True
                 self._say(event, wrong=False)
             case Kind.TOLD:
                 self.game.turn.told |= event.seat == self.game.position.mover
@@ -92,7 +95,7 @@ class Table:
 
     def _play(self, event: Event) -> None:
         if "=" in event.text:
-            if self.questioned not in ("", event.text):
+            if self.questioned and not self._is_questioned(event.text):
                 self._help(event.seat)
             self._say(event, wrong=False)
         turns = len(self.game.turns)
@@ -100,6 +103,13 @@ class Table:
         self.questioned, self.written = "", set()
         if len(self.game.turns) > turns:
             self.goes = [Go(self.deal.rules), Go(self.deal.rules)]
+
+    def _is_questioned(self, capture: str) -> bool:
+        """Suits have no effect, and two equations on the same cards are one capture."""
+        asked, made = map(self.game.position.check, (self.questioned, capture))
+        return (
+            isinstance(asked, Capture) and isinstance(made, Capture) and asked.ranks == made.ranks
+        )
 
     def _help(self, seat: int) -> None:
         self.game.note(hints=1)

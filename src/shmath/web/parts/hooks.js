@@ -74,6 +74,7 @@ export function useLive(path, token) {
       });
       // Only a later move is surely newer than what the poll has brought.
       setView((old) => (old && next.seq > (old.seq ?? Infinity) ? next : old));
+      return next;
     } catch (error) {
       // A stale request was a repeat, or another tab's was first. A new poll shows which.
       if (acting && !(error instanceof Refusal && error.status === 422)) refresh.current();

@@ -1,6 +1,7 @@
 // Typing a number, by taps or by the keyboard. Nothing here is ever offered as a choice.
 import { html } from "../lib/html.js";
 import { Icon } from "../lib/icons.js";
+import { digitOf } from "../lib/input.js";
 import { t } from "../lib/words.js";
 import { useLayoutEffect, useRef } from "../vendor/hooks.js";
 
@@ -20,8 +21,8 @@ export function isPlainKey({ ctrlKey, metaKey, altKey, target }) {
  * @param {() => void} [props.onLeave] erasing when nothing is typed
  */
 export function Keypad({ value, onChange, onDone, onLeave }) {
-  // Enter presses a key that was reached by Tab, but not one that a tap left the focus on.
-  const tapped = useRef(false);
+  // Enter presses a button that was reached by Tab, but not one that the focus was just left on.
+  const leftOn = useRef(false);
   useLayoutEffect(() => {
     addEventListener("keydown", pressed);
     return () => removeEventListener("keydown", pressed);
@@ -32,18 +33,21 @@ export function Keypad({ value, onChange, onDone, onLeave }) {
   const erase = () => (value ? onChange(value.slice(0, -1)) : onLeave?.());
 
   function onTap() {
-    tapped.current = true;
+    leftOn.current = true;
   }
 
   /** @param {KeyboardEvent} event */
   function pressed(event) {
-    if (event.key === "Tab") tapped.current = false;
+    if (event.key === "Tab") leftOn.current = false;
     if (!isPlainKey(event)) return;
-    const onKey = !tapped.current && document.activeElement?.closest(".keypad");
-    if (/^\d$/.test(event.key)) type(event.key);
-    else if (event.key === "Backspace") erase();
-    else if (event.key === "Enter" && value && !onKey) onDone();
-    else return;
+    const digit = digitOf(event);
+    const focused = document.activeElement?.closest("button, a");
+    if (digit) {
+      leftOn.current = true;
+      if (!event.repeat) type(digit);
+    } else if (event.key === "Backspace") erase();
+    else if (event.key !== "Enter" || (focused && !leftOn.current)) return;
+    else if (value) onDone();
     event.preventDefault();
   }
 

@@ -19,6 +19,13 @@ const TUNES = {
 /** @type {AudioContext | undefined} */
 let audio;
 
+/** iOS starts sound only within a gesture, and most tunes come later, with the game's answer. */
+function wake() {
+  if (playing().sound && audio?.state !== "running") (audio ??= new AudioContext()).resume();
+}
+
+for (const kind of ["click", "keydown"]) addEventListener(kind, wake, { capture: true });
+
 /** @param {keyof typeof TUNES} name */
 export function sound(name) {
   if (!playing().sound || navigator.userActivation?.hasBeenActive === false) return;

@@ -1,4 +1,5 @@
 // Reading aloud. It says only what is on the screen, and only when a profile asks for it.
+import { chooseVoice } from "../lib/voices.js";
 import { inWords, locale } from "../lib/words.js";
 import { playing } from "../store/children.js";
 import { useEffect, useState } from "../vendor/hooks.js";
@@ -10,18 +11,9 @@ const speech = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesi
  */
 let saying = null;
 let waiting = "";
+let awake = false;
 
-/** Any voice but the device's own would send the words away. */
-function voice() {
-  const [language, region] = locale().split("-");
-  /** @param {SpeechSynthesisVoice} each */
-  const tagOf = (each) => each.lang.split(/[-_]/);
-  const own =
-    speech?.getVoices().filter((each) => each.localService && tagOf(each)[0] === language) ?? [];
-  return (
-    own.find((each) => tagOf(each)[1] === region) ?? own.find((each) => each.default) ?? own[0]
-  );
-}
+const voice = () => chooseVoice(speech?.getVoices() ?? [], locale());
 
 /**
  * A sentence is finished first, and of those that came meanwhile only the last is said.
@@ -32,7 +24,7 @@ export function say(text) {
   if (!chosen) return;
   if (saying) return void (waiting = text);
   const utterance = (saying = new SpeechSynthesisUtterance(inWords(text)));
-  Object.assign(utterance, { voice: chosen, lang: chosen.lang, rate: 0.9 });
+  Object.assign(utterance, { ...chosen, rate: 0.9 });
   utterance.onend = utterance.onerror = () => {
     if (saying !== utterance) return;
     const next = waiting;
@@ -61,6 +53,16 @@ export function useVoice() {
   return Boolean(playing().aloud && voice());
 }
 
+/** iOS drops all speech, and never ends it, until some has been begun within a gesture. */
+function wake() {
+  const chosen = !awake && playing().aloud && voice();
+  if (!chosen) return;
+  awake = true;
+  hush();
+  speech?.speak(Object.assign(new SpeechSynthesisUtterance(""), chosen));
+}
+
+for (const kind of ["click", "keydown"]) addEventListener(kind, wake, { capture: true });
 // A child who acts has heard enough.
 for (const kind of ["pointerdown", "hashchange", "pagehide"])
   addEventListener(kind, hush, { capture: true });

@@ -210,6 +210,7 @@ hint-operator = استخدم البطاقة { $n } والإشارة { $sign }.
 hint-answer = جرّب { $sum }.
 hint-discard = يمكنك الصيد بالمتروكة!
 hint-target = استخدم البطاقة { $own } لتربح البطاقة { $n }.
+hint-catch = نعم، يوجد صيد ببطاقات منافسك!
 
 ## Said
 

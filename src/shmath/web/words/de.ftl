@@ -225,6 +225,7 @@ hint-operator = Nimm die { $n } und { $sign }.
 hint-answer = Probiere { $sum }.
 hint-discard = Die Ablage kann etwas fangen!
 hint-target = Nimm die { $own } und gewinne die { $n }.
+hint-catch = Ja, mit den Karten gegenüber gibt es einen Fang!
 
 ## Said
 

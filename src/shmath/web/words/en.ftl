@@ -197,6 +197,7 @@ hint-operator = Use the { $n } and { $sign }.
 hint-answer = Try { $sum }.
 hint-discard = The discard can capture!
 hint-target = Use the { $own } to win the { $n }.
+hint-catch = Yes, there is one to catch, with their cards!
 
 ## Said
 

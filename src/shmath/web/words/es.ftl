@@ -215,6 +215,7 @@ hint-operator = Usa el { $n } y el signo { $sign }.
 hint-answer = Prueba { $sum }.
 hint-discard = ¡El descarte puede capturar!
 hint-target = Usa el { $own } para ganar el { $n }.
+hint-catch = ¡Sí, hay una captura con sus cartas!
 
 ## Said
 

@@ -218,6 +218,7 @@ hint-operator = Utilise le { $n } et le signe { $sign }.
 hint-answer = Essaie { $sum }.
 hint-discard = La défausse peut capturer !
 hint-target = Utilise le { $own } pour gagner le { $n }.
+hint-catch = Oui, il y a une capture avec ses cartes !
 
 ## Said
 

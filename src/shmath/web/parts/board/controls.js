@@ -1,8 +1,9 @@
 // The buttons under the table.
 import { html } from "../../lib/html.js";
 import { Icon } from "../../lib/icons.js";
+import { isOnKeyboard } from "../../lib/presses.js";
 import { operatorWord, signOf, t } from "../../lib/words.js";
-import { useEffect, useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
+import { useLayoutEffect, useRef } from "../../vendor/hooks.js";
 import { Keypad } from "../keypad.js";
 import { classes } from "../ui.js";
 import { isChoosing, isStarted, nextStep } from "./draft.js";
@@ -14,12 +15,6 @@ import { isChoosing, isStarted, nextStep } from "./draft.js";
  */
 /** @typedef {import("./play.js").Props & Pointing & {turn: import("./turn.js").Turn}} Props */
 
-const SETTLE = 500;
-
-let keyboardUsed = false;
-addEventListener("keydown", () => (keyboardUsed = true));
-addEventListener("pointerdown", () => (keyboardUsed = false));
-
 /**
  * When the button under a keyboard player's finger goes away, they land on the next step.
  * @param {Props} props @returns a ref for the buttons
@@ -29,23 +24,13 @@ function useLanding({ position, moment, canAct, hint, turn }) {
   useLayoutEffect(() => {
     const focused = document.activeElement;
     const lost = focused === document.body || focused?.matches(":disabled");
-    if (!canAct || !keyboardUsed || !lost) return;
+    if (!canAct || !isOnKeyboard() || !lost) return;
     const next = turn.building
       ? document.querySelector(`[data-seat="${position.mover}"] button:enabled`)
       : buttons.current?.querySelector("button");
     if (next instanceof HTMLElement) next.focus();
   }, [moment, canAct, isStarted(turn.draft), turn.draft.taking, hint?.last]);
   return buttons;
-}
-
-/** Whether this moment has lasted longer than a double tap. @param {unknown} moment */
-function useSettled(moment) {
-  const [settled, setSettled] = useState(/** @type {unknown} */ (null));
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(moment), SETTLE);
-    return () => clearTimeout(timer);
-  }, [moment]);
-  return settled === moment;
 }
 
 /** @param {Props} props */
@@ -71,10 +56,9 @@ export function Controls(props) {
 /** The keys keep a button, and so the focus, while those around it change. @param {Props} props */
 function Buttons(props) {
   const { position, canAct, turn, pointDiscard } = props;
-  const settled = useSettled(props.moment);
   const buttons = useLanding(props);
 
-  const hint = turn.askHint && html`<${Hint} key="hint" ...${props} />`;
+  const hint = props.offersHint && html`<${Hint} key="hint" ...${props} />`;
   if (canAct && !turn.building)
     return html`
       <div class="controls" ref=${buttons}>
@@ -94,7 +78,7 @@ function Buttons(props) {
   const call = position.phase === "challenge" ? "allow" : "pass";
   const main = turn.draw
     ? html`<${Draw} key="draw" primary=${couldChoose} onClick=${turn.draw} />`
-    : html`<${Call} key=${call} ...${props} call=${call} held=${props.settle && !settled} />`;
+    : html`<${Call} key=${call} ...${props} call=${call} />`;
   return html`
     <div class="controls" ref=${buttons}>
       <div class=${classes({ row: true, operators: !position.says_product })} key="operators">
@@ -141,12 +125,12 @@ const Take = ({ position, turn, pointDiscard }) => html`
   </button>
 `;
 
-/** Says that there is no capture. @param {Props & {call: string, held?: boolean}} props */
-const Call = ({ call, held, canAct, pointCall, turn }) => html`
+/** Says that there is no capture. @param {Props & {call: string}} props */
+const Call = ({ call, canAct, pointCall, turn }) => html`
   <button
     data-call=${call}
     class=${classes({ call: true, pointed: pointCall })}
-    disabled=${!canAct || held}
+    disabled=${!canAct}
     onClick=${() => turn.act(call)}
   >
     <${Icon} name="none" />
@@ -168,7 +152,6 @@ const Clear = ({ turn }) => html`
 /** @param {Props} props */
 const Hint = ({ position, canAct, hint, turn }) => html`
   <button
-    class="repeats"
     disabled=${!canAct || hint?.last || (isChoosing(position) && !position.discard)}
     onClick=${turn.askHint}
   >

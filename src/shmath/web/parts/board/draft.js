@@ -1,5 +1,7 @@
 // A half-built equation, and the action that it spells. It knows no arithmetic.
+import { inDigits } from "../../lib/input.js";
 import { numberOf } from "../../lib/ranks.js";
+import { other } from "../../lib/seats.js";
 
 /**
  * @typedef {object} Building
@@ -79,8 +81,40 @@ export function captureAction(draft, position, product) {
 export const productAction = ({ own, typed }, position) =>
   asAction(`${playedOf(position)}*${own}=${typed} wins ?`, position);
 
+/**
+ * The table as it will be once she has let the other player's card go.
+ * @param {Position} position @returns {Position}
+ */
+export const afterLettingGo = (position) => ({
+  ...position,
+  phase: "choose",
+  mover: other(position.mover),
+  discard: position.drawn,
+  drawn: null,
+});
+
+/** The numbers that an action names, in its order. @param {string} action */
+export const numbersIn = (action) =>
+  (action.replace("take", "").match(/\d+|[atjqk]/gi) ?? []).map((rank) =>
+    numberOf(rank.toUpperCase().replace("T", "10")),
+  );
+
+/**
+ * Whether a sum that was typed at the other player's pass fits her own cards better than theirs.
+ * @param {string} typed @param {Position} position
+ */
+export function isHerOwnSum(typed, position) {
+  const [left, right, ...results] = numbersIn(inDigits(typed));
+  const [own, target] = [left === numberOf(position.drawn ?? "") ? right : left, results.pop()];
+  /** @param {Seat} seat @param {number} [number] */
+  const holds = (seat, number) => position.layouts[seat].some((card) => numberOf(card) === number);
+  /** @param {Seat} seat */
+  const fit = (seat) => 2 * Number(holds(seat, own)) + Number(holds(other(seat), target));
+  return fit(other(position.mover)) > fit(position.mover);
+}
+
 /** A typed sum needs no "take" before it. @param {string} typed @param {Position} position */
 export function typedAction(typed, position) {
-  const text = typed.normalize("NFKC").trim().toLowerCase();
+  const text = inDigits(typed).trim().toLowerCase();
   return text.includes("=") && !text.startsWith("take") ? asAction(text, position) : text;
 }

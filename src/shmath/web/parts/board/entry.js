@@ -1,6 +1,7 @@
 // The equation so far, the tries that are left, and the field to type it in.
 import { html } from "../../lib/html.js";
 import { Icon } from "../../lib/icons.js";
+import { digitInSum, digitOf } from "../../lib/input.js";
 import { numberOf } from "../../lib/ranks.js";
 import { signOf, t } from "../../lib/words.js";
 import { useLayoutEffect, useRef } from "../../vendor/hooks.js";
@@ -62,7 +63,23 @@ export const Tries = ({ left, of }) => html`
 
 /** Whether a key begins something typed for the table. @param {KeyboardEvent} event */
 const beginsTyping = (event) =>
-  /^\w$/.test(event.key) && isPlainKey(event) && !document.querySelector(".keypad");
+  (/^\w$/.test(event.key) || digitOf(event)) &&
+  isPlainKey(event) &&
+  !document.querySelector(".keypad");
+
+/**
+ * Writes the digit of a key that would write something else.
+ * @param {KeyboardEvent} event
+ * @param {HTMLInputElement} field
+ */
+function writeDigit(event, field) {
+  const [start, end] = [field.selectionStart ?? 0, field.selectionEnd ?? 0];
+  const digit = digitInSum(event, field.value.slice(0, start));
+  const isModified = event.ctrlKey || event.metaKey || event.altKey || event.isComposing;
+  if (!digit || digit === event.key || event.key.length > 2 || isModified) return;
+  event.preventDefault();
+  if (field.value.length < field.maxLength) field.setRangeText(digit, start, end, "end");
+}
 
 /**
  * @param {object} props
@@ -77,6 +94,8 @@ export function Typing({ position, open, onOpen, onTyped }) {
     /** Typing anywhere on the table goes into the field. @param {KeyboardEvent} event */
     function pressed(event) {
       if (beginsTyping(event)) field.current?.focus();
+      if (field.current && field.current === document.activeElement)
+        writeDigit(event, field.current);
     }
     addEventListener("keydown", pressed);
     return () => removeEventListener("keydown", pressed);

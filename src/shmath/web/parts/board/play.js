@@ -9,7 +9,14 @@ import { say } from "../voice.js";
 import { Way } from "../way.js";
 import { Board } from "./board.js";
 import { Controls } from "./controls.js";
-import { couldAsk, isChoosing, playedOf, typedAction } from "./draft.js";
+import {
+  afterLettingGo,
+  couldAsk,
+  isChoosing,
+  isHerOwnSum,
+  playedOf,
+  typedAction,
+} from "./draft.js";
 import { Sum, Tries, Typing } from "./entry.js";
 import { Log, useLog } from "./log.js";
 import { Prompt } from "./prompt.js";
@@ -29,11 +36,11 @@ import { wordingOf } from "./wording.js";
  * @property {boolean} [pointCall] mark the button that says there is no capture
  * @property {string} [news] said before the prompt
  * @property {{left: number, of: number}} [tries]
- * @property {(action?: string) => Promise<unknown>} [onLetGo] allows the discard, and then plays on
+ * @property {(action: string) => Promise<unknown>} [onLetGo] allows the discard, and then plays on
  * @property {unknown} [nextMoment] the one after letting go
- * @property {() => Promise<unknown>} [onHint]
+ * @property {(taking: boolean) => Promise<unknown>} [onHint]
+ * @property {boolean} [offersHint]
  * @property {Parts} [show] what to point to
- * @property {boolean} [settle] hold the call button for a moment, against a double tap
  * @property {Children} [instead] takes the place of the buttons
  * @property {Children} [children] shown beside the table on a wide screen
  */
@@ -47,12 +54,13 @@ export const partsOf = (capture) =>
 
 /** @param {Props} props */
 export function Play(props) {
-  const { position, names, canAct, hint, help } = props;
+  const { names, canAct, help } = props;
   const turn = useTurn(props);
-  const log = useLog(position, names);
+  const log = useLog(props.position, names);
   const [typing, setTyping] = useState(false);
 
-  const { draft } = turn;
+  const { draft, position } = turn;
+  const hint = position === props.position ? props.hint : null; // it was about a catch
   const played = playedOf(position);
   const canBuild = canAct && played !== null;
   const show = props.show ?? hint ?? {};
@@ -62,14 +70,15 @@ export function Play(props) {
   /** @param {string} card @param {Seat} seat */
   function onCard(card, seat) {
     say(spoken(card));
-    turn.choose(seat === position.mover ? "own" : "target", card);
+    turn.chooseCard(card, seat);
   }
 
   /** @param {string} typed */
   function onTyped(typed) {
-    const action = typedAction(typed, position);
+    const isHers = props.onLetGo && isHerOwnSum(typed, props.position);
+    const action = typedAction(typed, isHers ? afterLettingGo(props.position) : position);
     if (action === "table") log.readTable();
-    else if (action === "hint") turn.askHint?.();
+    else if (action === "hint" && turn.askHint) turn.askHint();
     else if (action) turn.act(action);
   }
 
@@ -79,7 +88,14 @@ export function Play(props) {
       <${Sum} position=${position} turn=${turn} />
       <${Typing} position=${position} open=${typing} onOpen=${setTyping} onTyped=${onTyped} />
     </section>
-    <${Controls} ...${props} turn=${turn} pointed=${show.operator} pointDiscard=${pointDiscard} />
+    <${Controls}
+      ...${props}
+      position=${position}
+      hint=${hint}
+      turn=${turn}
+      pointed=${show.operator}
+      pointDiscard=${pointDiscard}
+    />
   `;
   return html`
     <${Board}
@@ -93,7 +109,11 @@ export function Play(props) {
     />
     <div class=${classes({ desk: true, typing, helping })}>
       ${props.banner}
-      <${Prompt} wording=${wordingOf(props, turn)} position=${position} names=${names} />
+      <${Prompt}
+        wording=${wordingOf({ ...props, position, hint }, turn)}
+        position=${props.position}
+        names=${names}
+      />
       ${helping && html`<${Way} ...${help} compact />`}
       ${props.instead || controls}${props.children}
       <${Log} ...${log} />

@@ -3,7 +3,7 @@ import { Refusal } from "../../lib/refusal.js";
 import { useLayoutEffect, useState } from "../../vendor/hooks.js";
 import { useErrand } from "../hooks.js";
 import { sound } from "../sound.js";
-import { captureAction, isChoosing, productAction, withPart } from "./draft.js";
+import { afterLettingGo, captureAction, isChoosing, productAction, withPart } from "./draft.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {Record<string, number>} Products by the card that made them */
@@ -14,15 +14,32 @@ const codeOf = (error) => (error instanceof Refusal ? error.code : "");
 
 /** @param {import("./play.js").Props} props */
 export function useTurn(props) {
-  const { position, moment, canAct, onAction, onHint, onLetGo } = props;
-  const [kept, keep] = useState({ moment, draft: /** @type {Draft} */ ({}) });
+  const { moment, nextMoment, canAct, onAction, onHint, onLetGo } = props;
+  const [kept, keep] = useState({ moments: [moment], draft: /** @type {Draft} */ ({}) });
   const [found, setFound] = useState({ moment, products: /** @type {Products} */ ({}) });
   const errand = useErrand();
   useLayoutEffect(errand.forget, [moment]);
 
-  const draft = kept.moment === moment && canAct ? kept.draft : {};
+  const draft = kept.moments.includes(moment) && canAct ? kept.draft : {};
+  const position = positionFor(draft);
   const products = { ...(found.moment === moment && found.products), ...props.products };
   const canChoose = isChoosing(position) || Boolean(onLetGo);
+
+  /**
+   * A card that she means to use is let go only with her sum, so until then she may still catch.
+   * @param {Draft} draft
+   */
+  function positionFor({ taking }) {
+    return onLetGo && taking ? afterLettingGo(props.position) : props.position;
+  }
+
+  /** @param {Draft} draft */
+  const keepDraft = (draft) =>
+    keep({ moments: onLetGo && draft.taking ? [moment, nextMoment] : [moment], draft });
+
+  /** @param {string} action */
+  const send = (action) =>
+    onLetGo && /^(draw$|take)/.test(action) ? onLetGo(action) : onAction(action);
 
   /** @param {Draft} draft */
   const productOf = ({ own }) => (own ? products[own] : undefined);
@@ -31,7 +48,7 @@ export function useTurn(props) {
   const act = (action) =>
     errand.run(async () => {
       try {
-        await (onLetGo && action === "draw" ? onLetGo(action) : onAction(action));
+        await send(action);
       } catch (error) {
         sound(codeOf(error).startsWith("wins-") ? "tap" : "wrong");
         throw error;
@@ -41,38 +58,50 @@ export function useTurn(props) {
   /** A draft is sent as soon as it is whole. @param {Draft} next */
   async function build(next) {
     errand.forget();
-    keep({ moment, draft: next });
-    const action = captureAction(next, position, productOf(next));
+    keepDraft(next);
+    const action = captureAction(next, positionFor(next), productOf(next));
     if (!action) return sound("tap");
     await act(action);
     // If it was refused, the first two parts stay, ready for another answer.
-    keep((now) => (now.draft === next ? { moment, draft: { ...next, target: null } } : now));
+    keep((now) => (now.draft === next ? { ...now, draft: { ...next, target: null } } : now));
   }
 
   /** @param {keyof Parts} part @param {string} value */
   const choose = (part, value) => build(withPart(draft, position, part, value));
 
+  /**
+   * At the computer's pass, whoever begins with her own card means to use the one that it lets go.
+   * @param {string} card
+   * @param {Seat} seat
+   */
+  function chooseCard(card, seat) {
+    const begins = onLetGo && !draft.own && !draft.target;
+    const meant = positionFor({
+      taking: draft.taking || (begins && seat !== props.position.mover),
+    });
+    build(withPart(draft, meant, seat === meant.mover ? "own" : "target", card));
+  }
+
   /** The game judges the product alone, and a right one is written beside its card. */
   const sayProduct = () =>
     errand.run(async () => {
-      keep({ moment, draft: { ...draft, typed: "", target: null } });
+      keepDraft({ ...draft, typed: "", target: null });
       try {
-        await onAction(productAction(draft, position));
+        await send(productAction(draft, position));
       } catch (error) {
         const right = codeOf(error) === "wins-which";
         sound(right ? "right" : "wrong");
         if (!right) throw error;
-        setFound({ moment, products: { ...products, [String(draft.own)]: Number(draft.typed) } });
+        const now = position === props.position ? moment : nextMoment;
+        const said = { [String(draft.own)]: Number(draft.typed) };
+        setFound({ moment: now, products: { ...products, ...said } });
       }
     });
 
-  function take() {
-    if (!onLetGo) return build({ taking: !draft.taking });
-    keep({ moment: props.nextMoment, draft: { taking: true } });
-    errand.run(() => onLetGo());
-  }
+  const take = () => build({ taking: !draft.taking });
 
   return {
+    position,
     draft,
     products,
     product: productOf(draft),
@@ -81,10 +110,11 @@ export function useTurn(props) {
     act,
     build,
     choose,
+    chooseCard,
     sayProduct,
     // These three are missing when they are not on offer.
     take: canChoose ? take : undefined,
     draw: canAct && canChoose ? () => act("draw") : undefined,
-    askHint: onHint ? () => errand.run(onHint) : undefined,
+    askHint: onHint ? () => errand.run(() => onHint(Boolean(draft.taking))) : undefined,
   };
 }

@@ -21,6 +21,7 @@ function hintText({ exists, own, operator, target, answer }, position) {
   if (own && operator) return t("hint-operator", { n: numberOf(own), sign: signOf(operator) });
   if (own) return t("hint-own", { n: numberOf(own) });
   if (!exists) return t("hint-none");
+  if (position.phase === "challenge") return t("hint-catch");
   return t(isChoosing(position) ? "hint-discard" : "hint-exists");
 }
 
@@ -53,11 +54,12 @@ function stepText(draft, position, product) {
 export function wordingOf(table, { draft, product, problem }) {
   const { position, prompt, keepPrompt, news, hint } = table;
   const step = keepPrompt ? null : stepText(draft, position, product);
-  // A hint that names no card has done its work once an equation is begun.
-  const advice = hint && (hint.own || !step) ? hintText(hint, position) : null;
-  const said = problem || advice || step;
+  const advice = hint && hintText(hint, position);
+  // That there is a capture does not say what to tap next, so the step stays beside it.
+  const both = !problem && step && hint?.exists && !hint.own;
+  const said = problem || (both ? step : advice || step);
   return {
-    before: said ? undefined : news,
+    before: (both ? advice : !said && news) || undefined,
     main: said || prompt,
     after: problem && keepPrompt ? prompt : undefined,
     refused: Boolean(problem),

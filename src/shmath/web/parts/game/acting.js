@@ -5,17 +5,27 @@ import { useTutor } from "./tutor.js";
 
 /**
  * `props` are for `Play`.
- * @param {TableView} game @param {Send} send @param {string} [token]
+ * @param {TableView} game
+ * @param {(...request: Parameters<Send>) => Promise<TableView | void>} send
+ * @param {string} [token]
  */
 export function useActing(game, send, token) {
   const { seq, you } = game;
   const tutor = useTutor(game, token);
   const help = useHelp(game);
   const me = you && game.players[you];
+  const lettingGo = canLetGo(game);
 
-  async function hint() {
-    if (!me?.hints) await send("PUT", "/hints", { seat: you, on: true });
-    await send("POST", "/hint", { seq, step: (game.hint?.step ?? 0) + 1 });
+  const allow = () => send("POST", "/actions", { seq, action: "allow" });
+
+  /** With nothing to catch, a hint is about her own turn. @param {boolean} taking */
+  async function hint(taking) {
+    if (!(lettingGo && taking && me?.hints)) {
+      const now = await send("POST", "/hint", { seq, step: (game.hint?.step ?? 0) + 1 });
+      if (!lettingGo || now?.hint?.exists !== false) return;
+    }
+    await allow();
+    await send("POST", "/hint", { seq: seq + 1, step: 1 });
   }
 
   /** @param {string} action */
@@ -28,10 +38,10 @@ export function useActing(game, send, token) {
     }
   }
 
-  /** @param {string} [action] */
+  /** @param {string} action */
   async function letGo(action) {
-    await send("POST", "/actions", { seq, action: "allow" });
-    if (action) await act(action, seq + 1);
+    await allow();
+    await act(action, seq + 1);
   }
 
   const props = {
@@ -39,12 +49,12 @@ export function useActing(game, send, token) {
     moment: `${seq} ${tutor.rethinks}`,
     nextMoment: `${seq + 1} ${tutor.rethinks}`,
     canAct: Boolean(you) && game.actor === you && !tutor.doubt,
-    settle: game.seats.length === 2 && game.phase === "challenge",
-    hint: game.hint,
+    hint: lettingGo && !game.hint?.exists ? null : game.hint,
     help: tutor.doubt ? undefined : help,
-    onHint: you && (me?.hints || game.opponent !== "class") && hint,
+    offersHint: Boolean(me?.hints),
+    onHint: hint,
     onAction: act,
-    onLetGo: canLetGo(game) ? letGo : undefined,
+    onLetGo: lettingGo ? letGo : undefined,
   };
   return { act, props };
 }

@@ -1,6 +1,7 @@
 // The game's top bar, with a menu for what is seldom needed.
 import { html } from "../../lib/html.js";
 import { Icon } from "../../lib/icons.js";
+import { hasKeyboard } from "../../lib/presses.js";
 import { other } from "../../lib/seats.js";
 import { useStep } from "../../lib/steps.js";
 import { t } from "../../lib/words.js";
@@ -92,8 +93,7 @@ function Menu({ game, send, errand, onClose }) {
         <summary>${t("start-rules")}</summary>
         <${Rules} rules=${game.rules} />
       </details>
-      <p><small>${t("menu-keys")}</small></p>
-      ${seats.map(resignButton)}
+      ${hasKeyboard() && html`<p><small>${t("menu-keys")}</small></p>`} ${seats.map(resignButton)}
       <${Problem} message=${errand.problem} />
     <//>
   `;

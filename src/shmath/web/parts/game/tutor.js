@@ -1,9 +1,10 @@
 // The tutor is asked before an action is sent, so nothing is ever taken back.
 import { call } from "../../lib/api.js";
 import { html } from "../../lib/html.js";
-import { t } from "../../lib/words.js";
+import { t, typeset } from "../../lib/words.js";
 import { playing } from "../../store/children.js";
 import { useRef, useState } from "../../vendor/hooks.js";
+import { numbersIn } from "../board/draft.js";
 import { Reasons, chance } from "../reasons.js";
 import { focus } from "../ui.js";
 import { namesOf } from "./names.js";
@@ -14,7 +15,7 @@ const PATIENCE = 2500;
 export const canTutor = (game) =>
   Boolean(game.you) && !["guide", "local", "friend", "class"].includes(game.opponent);
 
-/** @typedef {Required<AdviceView> & {drawing: boolean, settle: (play: boolean) => void}} Doubt */
+/** @typedef {Required<AdviceView> & {action: string, settle: (play: boolean) => void}} Doubt */
 
 /**
  * Null if the tutor is slow or away: the game goes on without it.
@@ -29,9 +30,19 @@ function adviceOn(game, token, body) {
   return call("POST", `games/${game.id}/tutor`, request).catch(() => null);
 }
 
+/** The move as she made it. @param {string} action @param {Position} position */
+function moveOf(action, { says_product }) {
+  if (action === "draw") return t("controls-draw");
+  const [left, right, result, n] = numbersIn(action);
+  const sign = /[+*x×·/:÷]/.exec(action)?.[0].replace(/[*x·]/, "×").replace(/[/:]/, "÷") ?? "-";
+  const sum = typeset(`${left} ${sign} ${right} = ${result}`);
+  return says_product && n ? t("worksheet-wins", { sum, n }) : sum;
+}
+
 /** @param {{game: TableView, doubt: Doubt}} props */
 const Advice = ({ game, doubt }) => html`
   <div class="notice tutor">
+    <b class="questioned">${moveOf(doubt.action, game)}</b>
     <${Reasons} reasons=${doubt.facts.slice(0, 2)} mover=${game.mover} names=${namesOf(game)} />
     <small>${t("coach-cost", { loss: chance(doubt.loss, doubt.exact) })}</small>
     <div class="row">
@@ -60,9 +71,7 @@ export function useTutor(game, token) {
     const advice = await adviceOn(game, token, { seq, action });
     if (!advice?.rethink) return true;
     questioned.current = move;
-    const play = await new Promise((settle) =>
-      setDoubt({ ...advice, drawing: action === "draw", settle }),
-    );
+    const play = await new Promise((settle) => setDoubt({ ...advice, action, settle }));
     setDoubt(null);
     if (!play) setRethinks((n) => n + 1);
     return play;
@@ -71,7 +80,8 @@ export function useTutor(game, token) {
   // It takes the buttons' place, so that the cards that it talks about stay in sight.
   const shown = doubt && {
     news: t("tutor-title"),
-    prompt: t(doubt.drawing ? "tutor-discard" : "tutor-better"),
+    picked: doubt.action.match(/(10|[2-9AJQK])[cdhs]/g) ?? [],
+    prompt: t(doubt.action === "draw" ? "tutor-discard" : "tutor-better"),
     instead: html`<${Advice} game=${game} doubt=${doubt} />`,
   };
   return { approves, rethinks, doubt: shown };
