@@ -71,7 +71,7 @@ export function Explanation({ choice, near, names, onTry }) {
   const shared = { choice, names, owner: near };
   return html`
     <div class="notice" key=${choice.position + choice.passed}>
-      <div class="spread verdict">
+      <div class="spread slip-head">
         <b>${verdict}</b>
         <button onClick=${onTry}>${t("review-try-again")}</button>
       </div>
