@@ -1,4 +1,3 @@
-import csv
 import re
 
 import pytest
@@ -141,12 +140,11 @@ def test_a_lesson(sqlite, device, monkeypatch):
             each.tab_to(".tabs :nth-child(3)")
             expect(each.page.get_by_role("rowheader", name="Dee Wu")).to_be_visible()
             each.check("report")
-        with teacher.page.expect_download() as download:
-            teacher.press("Save the pupils' CSV")
-        rows = list(csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines()))
-    assert [(row["Name"], row["Games"]) for row in rows] == [
-        ("Ana Ruiz", "1"), ("Ben Ode", "1"), ("<i>Cy</i> Lee", "1"), ("Dee Wu", "0"),
-    ]  # fmt: skip
+        teacher.press("In detail")
+        teacher.sees("Each pupil")
+        for name, games in (("Ana Ruiz", 1), ("Ben Ode", 1), ("<i>Cy</i> Lee", 1), ("Dee Wu", 0)):
+            row = teacher.page.get_by_role("row").filter(has_text=name)
+            expect(row.get_by_role("cell").first).to_have_text(str(games))
 
 
 @pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])

@@ -6,8 +6,9 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from shmath.classroom.hand_ins import read_hand_ins
 from shmath.table.deal import Dealer
-from tests.browser.player import LAPTOP, PHONE, Player, play
+from tests.browser.player import LAPTOP, Player, play
 from tests.browser.test_lesson import token
 from tests.browser.test_site import KEPT
 from tests.classroom.homework import link, task
@@ -88,6 +89,7 @@ def test_three_lessons_on_three_dates_with_tablets_changing_hands(sqlite, device
             for tablet in tablets:
                 tablet.sees("signed out")
         teacher.press("Report")
+        teacher.press("In detail")
         for date in ("Jan 7", "Jan 14", "Jan 21"):
             teacher.sees(date)
         for name, shown in (("Ana Ruiz", "Ana R."), ("Ben Ode", "Ben O.")):
@@ -128,56 +130,34 @@ def test_a_doubtful_list_is_put_right_and_a_full_class_prints_on_a_page(api, dev
     teacher.page.get_by_label("Paste hand-ins").fill("\n".join(sent))
     teacher.press("Read them")
     teacher.sees("66 new hand-ins")
-    expect(teacher.page.locator(".heat .grid")).to_be_visible()
+    teacher.sees("The hardest facts")
     teacher.check("report-full")
     (printed,) = pages(teacher)
     assert "Łucja" in printed
     teacher.press("Kid3 Ruiz")
-    teacher.sees("24 of 25")
+    kid = lesson.teach("GET", "/report")["pupils"][3]
+    known, met = map(sum, zip(*kid["facts"].values(), strict=True))
+    assert [(each["right"], each["of"]) for each in kid["checks"]] == [(24, 25)]
+    teacher.sees(f"{known} of {met}")
 
 
 @pytest.mark.slow
-def test_a_task_goes_from_link_to_report_with_no_server(host, device):
-    teacher, pupil = device(f"{host.url}#/teach", LAPTOP), device(host.url, PHONE)
-    for each in (teacher, pupil):
-        each.wait(KEPT)
-    host.down, sent = True, []
-    for kind in ("Games", "Tables practice"):
-        teacher.page.goto(f"{host.url}#/teach")
-        teacher.press("Set a task", exact=False)
-        teacher.page.get_by_label("What to do").select_option(kind)
-        if kind != "Games":
-            teacher.page.get_by_label("Questions").select_option("10")
-        teacher.press("Make the link")
-        pupil.page.goto(teacher.page.get_by_label("The link", exact=True).input_value())
-        pupil.page.reload()
-        pupil.page.get_by_label("Your name").fill("Zoë")
-        if kind == "Games":
-            teacher.check("task-link")
-            pupil.check("task", fits=True)
-            pupil.press("Play game 1 of 1")
-            play([pupil])
-            with pupil.page.expect_download() as download:
-                pupil.press("Save the record")
-            counted_from(download.value.path().read_text(encoding="utf-8"), counts := {})
-        else:
-            pupil.press("Start")
-            for _ in range(10):
-                pupil.answer()
-        pupil.press("Next")
-        sent.append(pupil.page.get_by_label("Your hand-in").input_value())
-    pupil.check("hand-in", fits=True)
-    teacher.page.goto(sent[0])
-    teacher.sees("1 new hand-in")
-    teacher.page.get_by_label("Paste hand-ins").fill(f"Hi! {sent[0]}, {sent[1]} {sent[0][:-30]}")
-    teacher.press("Read them")
-    teacher.sees("Zoë: On line 1: That link is cut short")
-    teacher.page.reload()
-    teacher.sees("Heat map")
-    spotted, there = (counts[""][f"Captures {how}"] for how in ("spotted unaided", "available"))
-    assert cells(teacher, "Zoë")[:2] == ["1", f"{spotted} of {there}"]
-    teacher.sees(f"{spotted + 10} of {there + 10}")
-    teacher.check("marks")
-    with teacher.page.expect_download() as download:
-        teacher.press("Save by date, as CSV")
-    assert download.value.path().read_bytes().startswith(b'\xef\xbb\xbf"Name","Date"')
+def test_a_game_is_played_and_handed_in_with_no_server(host, device):
+    pupil = device(host.url)
+    pupil.wait(KEPT)
+    host.down = True
+    pupil.page.goto(f"{host.url}#/task/{task()}")
+    pupil.page.reload()
+    pupil.page.get_by_label("Your name").fill("Zoë")
+    pupil.check("task", fits=True)
+    pupil.press("Play game 1 of 1")
+    play([pupil])
+    with pupil.page.expect_download() as download:
+        pupil.press("Save the record")
+    counted_from(download.value.path().read_text(encoding="utf-8"), counts := {})
+    pupil.press("Next")
+    (sent,) = read_hand_ins(pupil.page.get_by_label("Your hand-in").input_value().encode())[
+        "hand_ins"
+    ]
+    (work,) = sent["works"]
+    assert (sent["name"], len(work["unaided"])) == ("Zoë", counts[""]["Captures spotted unaided"])

@@ -15,7 +15,7 @@ import { PupilDialog } from "./pupil-dialog.js";
 /** @param {TabProps} props */
 export function PupilsTab(props) {
   const { board } = props;
-  const [opened, setOpened] = useStep("pupil", ""); // a pupil's id, or "group"
+  const [opened, setOpened] = useStep("opened", ""); // a pupil's id, or "group"
   const pupils = [...board.pupils].sort((a, b) => byName(a.name, b.name));
   const pupil = pupils.find((each) => each.id === opened);
   const others = pupils.filter((each) => each !== pupil);
