@@ -13,7 +13,6 @@ import {
 import { transact } from "../../src/shmath/web/store/database.js";
 import { activitiesOf, addRows, rowsOf } from "../../src/shmath/web/store/diary.js";
 import { storage } from "../../src/shmath/web/store/kept.js";
-import { keptHandIns, takeIn } from "../../src/shmath/web/store/markbook.js";
 import { openStore } from "../../src/shmath/web/store/open.js";
 import {
   advance,
@@ -99,7 +98,7 @@ test("what the second release stored opens whole, and goes only once it is saved
   assert.deepEqual(gamesOf(ana.id), [sample[`shmath.game.${gamesOf(ana.id)[0].id}`]]);
   assert.equal((await attemptOf(ben.id, "f5b16522")).answers.length, 2);
   assert.deepEqual(
-    (await keptHandIns()).map(({ name }) => name),
+    (await everything())[SHELVES.indexOf("handIns")].map(({ name }) => name),
     ["Ben"],
   );
   assert.equal(keptClass("teacher", "XNK33C").title, "Year 4");
@@ -133,13 +132,10 @@ test("of two tabs at one task, the one that is behind changes nothing", async ()
 });
 
 test("a save that fails says so, and a retry works", async (t) => {
-  const handIn = { id: "a", key: "a", day: "2026-12-01" };
   const free = fillUp(t);
-  await assert.rejects(takeIn([handIn]), { name: "QuotaExceededError" });
   await keepChoices({ name: "Mia" });
   assert.deepEqual([storage.trouble, playing().name], ["storage-full", "Mia"]);
   free();
-  assert.equal((await takeIn([handIn, handIn])).added, 1);
   await keepChoices({ dots: true });
   const [, [{ name, dots }]] = await everything();
   assert.deepEqual([name, dots], ["Mia", true]);

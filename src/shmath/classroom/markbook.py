@@ -18,6 +18,7 @@ from shmath.classroom.markbook_weeks import (
     cells,
     monday,
 )
+from shmath.classroom.names import folded
 from shmath.classroom.results import Work
 from shmath.classroom.state import MAX_PUPILS
 from shmath.core.equations import Operator
@@ -159,9 +160,10 @@ def _hardest(everyone: Iterable[Mapping[str, Level]]) -> Iterator[HardFactView]:
 
 
 def _sender(sender: str, sent: Sequence[Entry], pupil: str | None) -> SenderView:
+    names = {folded(name): name for name in dict.fromkeys(each.name for each in reversed(sent))}
     return {
         "sender": sender,
-        "names": [*dict.fromkeys(printable(each.name) for each in reversed(sent))][:3],
+        "names": [*map(printable, names.values())][:3],
         "hand_ins": len(sent),
         "day": sent[-1].day,
         "title": printable(sent[-1].title),

@@ -78,6 +78,9 @@ export function Report({ report }) {
   const pupil = report.pupils.find((each) => each.id === id);
   const summary = pupil ?? report.class;
   const { operations, missed, trend } = summary;
+  // Daily practice and quizzes report no captures.
+  const signs = report.class.available ? OPERATORS : [];
+  const about = t(signs.length ? "report-pupils" : "teacher-tabs-pupils");
   /** @param {PupilSummaryView} each */
   function row(each) {
     const [weak, check] = [each.needs_help, each.checks[each.checks.length - 1]];
@@ -89,7 +92,7 @@ export function Report({ report }) {
           </button>
         </th>
         <td>${each.games}</td>
-        ${cell(each)}
+        ${signs.length > 0 && cell(each)}
         <td>
           <b>${listOf(weak.map(operationOf))}</b>${" "}
           ${each.missed
@@ -98,7 +101,7 @@ export function Report({ report }) {
         </td>
         <td><${Spark} trend=${each.trend} /></td>
         <td>${check ? t("report-out-of", { n: check.right, of: check.of }) : "–"}</td>
-        ${OPERATORS.map((sign) => cell(each.operations[sign]))}
+        ${signs.map((sign) => cell(each.operations[sign]))}
       </tr>
     `;
   }
@@ -128,8 +131,8 @@ export function Report({ report }) {
                     .map(
                       (day) => html`<${Bar} label=${labelOf(day)} n=${day.known} of=${day.met} />`,
                     )}
-                  <h2>${t("report-by-operation")}</h2>
-                  ${OPERATORS.map(
+                  ${signs.length > 0 && html`<h2>${t("report-by-operation")}</h2>`}
+                  ${signs.map(
                     (sign) => html`
                       <${Bar}
                         label=${operationOf(sign)}
@@ -182,18 +185,18 @@ export function Report({ report }) {
               </section>
             `
           : html`
-              <section class="panel sideways" tabindex="0" aria-label=${t("report-pupils")}>
-                <h2>${t("report-pupils")}</h2>
+              <section class="panel sideways" tabindex="0" aria-label=${about}>
+                <h2>${about}</h2>
                 <table class="results each-pupil">
                   <tr>
                     ${[
                       t("report-name"),
                       t("report-games"),
-                      t("report-all"),
+                      ...(signs.length ? [t("report-all")] : []),
                       t("report-help"),
                       t("grown-trend"),
                       t("check-title"),
-                      ...OPERATORS.map(operationOf),
+                      ...signs.map(operationOf),
                     ].map((heading) => html`<th scope="col">${heading}</th>`)}
                   </tr>
                   ${[...report.pupils].sort((a, b) => byName(a.name, b.name)).map(row)}

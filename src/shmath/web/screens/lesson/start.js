@@ -3,6 +3,7 @@ import { call } from "../../lib/api.js";
 import { build } from "../../lib/build.js";
 import { dayOf } from "../../lib/days.js";
 import { html } from "../../lib/html.js";
+import { Icon } from "../../lib/icons.js";
 import { go } from "../../lib/steps.js";
 import { dateOf, t } from "../../lib/words.js";
 import { useErrand } from "../../parts/hooks.js";
@@ -42,7 +43,7 @@ function LiveClass() {
 /** @param {string} path @param {string} title @param {string} about */
 const listed = (path, title, about) => html`
   <li>
-    <a href="#/${path}"><b>${title}</b>${" "}${about}</a>
+    <a href="#/${path}"><b>${title}</b>${" "}${about}<${Icon} name="next" /></a>
   </li>
 `;
 

@@ -28,13 +28,20 @@ export function MarkbookPage({ id }) {
     pupils: t("teacher-tabs-pupils"),
   };
 
+  /** Each tab opens at its start. @param {string} key */
+  function show(key) {
+    history.replaceState({ tab: history.state?.tab }, "");
+    dispatchEvent(new Event("popstate"));
+    setChosen(key);
+  }
+
   /** @type {Record<string, () => Children>} */
   const tabs = {
     marks: () => html`
       ${
         unmatched > 0 &&
         html`
-          <button class="primary screen-only" onClick=${() => setChosen("handIns")}>
+          <button class="primary screen-only" onClick=${() => show("handIns")}>
             ${t("markbook-unmatched", { n: unmatched })}
           </button>
         `
@@ -62,10 +69,10 @@ export function MarkbookPage({ id }) {
       title=${title}
       tools=${html`<a class="button" href="#/teach">${t("teacher-yours")}</a>`}
     >
-      <nav class="row tabs screen-only">
+      <nav class="row tabs book-tabs screen-only">
         ${Object.entries(names).map(
           ([key, name]) => html`
-            <button aria-pressed=${key === tab} onClick=${() => setChosen(key)}>${name}</button>
+            <button aria-pressed=${key === tab} onClick=${() => show(key)}>${name}</button>
           `,
         )}
       </nav>

@@ -152,7 +152,7 @@ export function TaskForm({ groups, onSet }) {
         groups.length > 1 &&
         html`<${Switch} label=${t("markbook-by-group")} on=${apart} onChange=${setApart} />`
       }
-      <div class="task-fields">${asked.map(level)}</div>
+      <div class="task-fields task-groups">${asked.map(level)}</div>
       <button
         class="primary large"
         disabled=${!chosen.length}
