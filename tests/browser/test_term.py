@@ -136,9 +136,8 @@ def test_a_doubtful_list_is_put_right_and_a_full_class_prints_on_a_page(api, dev
     assert "Łucja" in printed
     teacher.press("Kid3 Ruiz")
     kid = lesson.teach("GET", "/report")["pupils"][3]
-    known, met = map(sum, zip(*kid["facts"].values(), strict=True))
     assert [(each["right"], each["of"]) for each in kid["checks"]] == [(24, 25)]
-    teacher.sees(f"{known} of {met}")
+    teacher.sees(f"{24 + kid['spotted']} of {25 + kid['available']}")
 
 
 @pytest.mark.slow

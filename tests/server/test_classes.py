@@ -56,7 +56,7 @@ def counted_from(record, counts):
         found = turn.holding.captures()
         if found:
             capture = turn.capture or max(found, key=lambda each: each.high_cards)
-            mine = counts.setdefault(game.tags[("first", "second")[turn.mover]], Counter())
+            mine = counts.setdefault(game.tags.get(("first", "second")[turn.mover], ""), Counter())
             how = "spotted with a hint" if turn.hints or turn.wrong else "spotted unaided"
             for kind in ("Captures", OPERATIONS[capture.equation.operator]):
                 mine.update([f"{kind} available"] + [f"{kind} {how}"] * (not turn.passed))
