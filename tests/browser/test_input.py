@@ -1,5 +1,6 @@
 """Fingers and keyboards, as a browser delivers them. The rules themselves are in tests/page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.servers import stack_the_deck
@@ -10,13 +11,13 @@ FRENCH = {"_": "Digit8", "-": "Digit6", "é": "Digit2", "(": "Digit5", "&": "Dig
 
 
 def tap_twice(child, button, gap):
-    """The gap runs from the first tap, and the second waits for whatever the first brings up."""
     button.click(trial=True)
     box = button.bounding_box()
-    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    spot = box["x"] + box["width"] * 0.4, box["y"] + box["height"] / 2
     child.page.touchscreen.tap(*spot)
     child.page.wait_for_timeout(gap)
     child.page.touchscreen.tap(*spot)
+    return spot
 
 
 def strike(child, keys):
@@ -42,7 +43,14 @@ def at_finns_pass(child, api, hints=True):
 
 def test_a_number_is_typed_once_on_any_keyboard(api, device):
     child = device(f"{api.url}/#/check", has_touch=True)
-    tap_twice(child, child.button("Start"), 250)
+    child.page.clock.install()
+    child.page.locator("select").select_option("0")
+    child.press("Start")
+    for _ in range(3):
+        child.page.clock.run_for(3000)
+        child.answer()
+    x, y = tap_twice(child, child.button("Start"), 250)
+    assert child.page.evaluate(f"document.elementFromPoint({x}, {y}).textContent").isdigit()
     blank = child.page.locator(".asking .blank")
     expect(blank).to_have_text("?")
     for keys, number in (("٥٦", "56"), ("\uff14\uff12", "42"), ("(-", "56"), ("77", "77")):
@@ -81,6 +89,7 @@ def test_a_second_enter_or_a_held_one_leaves_the_correction(api, device):
     expect(child.page.locator("h1")).to_contain_text("2 of 10")
 
 
+@pytest.mark.slow
 def test_after_a_characters_pass_she_may_draw_use_the_card_or_ask(api, device, monkeypatch):
     stack_the_deck(monkeypatch, LET_GO)
     child = device(api.url, has_touch=True)
@@ -115,3 +124,18 @@ def test_after_a_characters_pass_she_may_draw_use_the_card_or_ask(api, device, m
     strike(child, "take j+&=&é")
     child.page.keyboard.press("Enter")
     expect(stars).to_have_text("2")
+
+
+def test_a_product_is_said_with_the_card_that_a_character_lets_go(api, device, monkeypatch):
+    stack_the_deck(monkeypatch, "7c 7d 7h 2s  3d 3h 3s 6s  Ac 3c 4c 4d 4h 4s")
+    child = device(f"{api.url}/#/new/computer")
+    child.press("Times tables")
+    child.press("Finn", exact=False)
+    for name in ("Draw a card", "No capture"):
+        child.press(name)
+    child.sees("Finn sees no capture with the 3")
+    child.tap_card("2s")
+    child.tap_number(6)
+    child.sees("Yes, 6!")
+    child.tap_card("6s")
+    expect(child.page.locator('[data-card="6s"]')).to_have_count(0)

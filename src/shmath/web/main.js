@@ -3,6 +3,7 @@ import { build } from "./lib/build.js";
 import { eachNewDay } from "./lib/days.js";
 import { html } from "./lib/html.js";
 import { mend } from "./lib/links.js";
+import "./lib/presses.js";
 import { go } from "./lib/steps.js";
 import { speak, t } from "./lib/words.js";
 import { useAnswer } from "./parts/hooks.js";
@@ -144,18 +145,6 @@ function start() {
   setTimeout(() => loadTable().catch(() => {}), 300);
 }
 
-/**
- * The second half of a double tap would land on whatever the first brought up.
- * @param {MouseEvent} event
- */
-function dropSecondTap(event) {
-  const tapped = /** @type {Element} */ (event.target).closest("button, a");
-  if (event.detail !== 2 || !tapped || tapped.closest(".stepper, .keypad, .repeats")) return;
-  event.preventDefault();
-  event.stopPropagation();
-}
-
-addEventListener("click", dropSecondTap, { capture: true });
 Promise.all([openStore().then(() => speak(playing().language)), loadSite()]).then(
   start,
   () => setTimeout(() => location.reload(), 5000), // with no words there is nothing to say

@@ -2,7 +2,6 @@
 import { build } from "../lib/build.js";
 import { html } from "../lib/html.js";
 import { Icon } from "../lib/icons.js";
-import "../lib/presses.js";
 import { t } from "../lib/words.js";
 import { choose, playing, profiles } from "../store/children.js";
 import { storage } from "../store/kept.js";
