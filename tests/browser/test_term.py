@@ -1,5 +1,6 @@
 import io
 import time
+from datetime import date
 from random import Random, SystemRandom
 
 import pytest
@@ -155,8 +156,7 @@ def test_a_game_is_played_and_handed_in_with_no_server(host, device):
         pupil.press("Save the record")
     counted_from(download.value.path().read_text(encoding="utf-8"), counts := {})
     pupil.press("Next")
-    (sent,) = read_hand_ins(pupil.page.get_by_label("Your hand-in").input_value().encode())[
-        "hand_ins"
-    ]
+    text = pupil.page.get_by_label("Your hand-in").input_value()
+    (sent,) = read_hand_ins(text.encode(), date.today())["hand_ins"]
     (work,) = sent["works"]
     assert (sent["name"], len(work["unaided"])) == ("Zoë", counts[""]["Captures spotted unaided"])
