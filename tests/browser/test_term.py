@@ -91,8 +91,8 @@ def test_three_lessons_on_three_dates_with_tablets_changing_hands(sqlite, device
                 tablet.sees("signed out")
         teacher.press("Report")
         teacher.press("In detail")
-        for date in ("Jan 7", "Jan 14", "Jan 21"):
-            teacher.sees(date)
+        for day in ("Jan 7", "Jan 14", "Jan 21"):
+            teacher.sees(day)
         for name, shown in (("Ana Ruiz", "Ana R."), ("Ben Ode", "Ben O.")):
             spotted, there = (
                 counts[shown][f"Captures {how}"] for how in ("spotted unaided", "available")
