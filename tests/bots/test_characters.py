@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks.children import play
 from shmath import BOTS, Call, Capture, Phase, Rules
-from shmath.bots import CHARACTERS
+from shmath.bots import CHARACTERS, FLAWLESS
 from tests.support import wander
 
 
@@ -23,6 +23,15 @@ def test_no_character_hands_over_a_star_or_overlooks_one(name):
                 assert not any(capture.high_cards for capture in position.captures())
                 overlooked += bool(position.captures())
     assert bool(overlooked) == (name in CHARACTERS[:3])
+
+
+@pytest.mark.parametrize("name", BOTS)
+def test_a_bot_is_called_flawless_if_it_never_overlooks(name):
+    rng = Random(1)
+    looks = (game.position for seed in range(12) for game in wander(seed, Rules.STANDARD))
+    chances = [each for each in looks if each.phase is Phase.CAPTURE and each.captures()]
+    assert len(chances) > 50
+    assert all(BOTS[name](each, rng) is not Call.PASS for each in chances) == (name in FLAWLESS)
 
 
 @pytest.mark.parametrize("rules", Rules)

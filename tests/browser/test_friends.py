@@ -2,9 +2,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import LAN_NAME, LAPTOP, play, whose_move
+from tests.browser.seated import sit
 from tests.nginx import nginx
 from tests.postgres import free_port
-from tests.servers import serving
+from tests.servers import serving, until
 
 
 @pytest.mark.slow
@@ -87,3 +88,31 @@ def test_on_loopback_the_page_says_what_to_run(api, device):
     guest.sees("invites you")
     host.press("Withdraw the invitation")
     guest.sees("That invitation was withdrawn")
+
+
+def test_an_offer_outlives_a_spare_tab_and_its_game_is_found_again(api, device):
+    host = device(api.url)
+    game, token = sit(host, "friend")
+    guest = api.ok("POST", f"/games/{game}/join")["token"]
+    api.act(game, guest, 0, "resign")
+
+    def offers():
+        return api.view(game, token)["offers"]
+
+    host.press("Play again")
+    until(offers)
+    host.press("Home")
+    until(lambda: not offers())
+    host.page.go_back()
+    host.press("Play again")
+    spare = host.page.context.new_page()
+    spare.goto(host.page.url)
+    expect(spare.get_by_text("Waiting for")).to_be_visible()
+    spare.goto("about:blank")
+    host.page.wait_for_timeout(300)  # for a withdrawal to arrive, if one was sent
+    assert offers()
+
+    host.hide()
+    rematch = api.ok("POST", f"/games/{game}/rematch", guest)["rematch"]
+    spare.goto(api.url)
+    expect(spare.locator(f'a[href="#/game/{rematch}"]')).to_be_visible()

@@ -3,7 +3,6 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from shmath import read_record
 from shmath.core.cards import shuffled
 from tests.browser.player import LANDSCAPE, LAPTOP, PHONE, TABLET, play
 from tests.postgres import free_port
@@ -67,7 +66,7 @@ def test_a_game_by_taps_with_a_reload_in_every_phase(api, device):
     child.check("result", fits=True)
     child.page.set_viewport_size(LANDSCAPE)
     child.check("result", fits=True)
-    assert reloaded == {"choose", "capture", "challenge"}
+    assert reloaded == {"choose", "capture"}  # Finn never overlooks, so she is not asked
     child.press("Play again")
     child.table()
     expect(child.page.locator(":focus")).to_have_count(1)
@@ -107,9 +106,6 @@ def test_two_players_by_keyboard_alone_challenge_each_other(api, device, monkeyp
         pair.wait_past(table)
     assert (caught, len(reloaded)) == ({"first", "second"}, 3)
     pair.check("result")
-    with pair.page.expect_download() as download:
-        pair.tab_to(".result .row button")
-    assert read_record(download.value.path().read_bytes()).is_over
 
 
 def test_names_stay_text_and_each_player_has_their_own_hints(api, device):
@@ -204,7 +200,7 @@ def test_a_product_is_typed_and_three_wrong_ones_end_the_go(api, device, monkeyp
     child.page.get_by_label("The computer's speed").select_option("Normal")
     child.press("Times tables")
     child.press("Pip", exact=False)
-    child.sees("Will you play with me?")
+    expect(child.page.locator(".board .line")).to_be_visible()
     child.press("Draw a card")
     child.tap_card("8c")
     child.sees("What is 3 × 8?")
@@ -227,10 +223,12 @@ def test_a_product_is_typed_and_three_wrong_ones_end_the_go(api, device, monkeyp
 def test_starting_ones_turn_lets_the_computers_pass_go(api, device, monkeypatch):
     stack_the_deck(monkeypatch, "Ac Ad Ah As  5c 5d 5h 5s  9c Kc 4c 2c 2d 2h")
     child = device(f"{api.url}/#/new/computer")
-    child.press("Finn", exact=False)
+    child.press("Pip", exact=False)
     for name in ("Draw a card", "No capture"):
         child.press(name)
-    child.sees("Finn sees no capture with the 13")
+    child.sees("Pip sees no capture")
+    child.page.reload()
+    child.sees("Pip sees no capture with the 13")
     child.check("catch", fits=True)
     child.press("Draw a card")
     child.sees("Can the 4 capture?")
@@ -239,13 +237,14 @@ def test_starting_ones_turn_lets_the_computers_pass_go(api, device, monkeypatch)
 def test_the_set_up_recovers_when_the_server_is_back(sqlite, device):
     port = free_port()
     with serving(sqlite, port=port) as api:
-        child = device(api.url)
-        child.sees("Play the computer")
-    child.press("Play the computer", exact=False)
+        child = device(f"{api.url}/#/new/computer")
+        child.sees("Momo")
+    child.press("Momo", exact=False)
     child.sees("cannot be reached")
     with serving(sqlite, port=port):
-        child.sees("Momo")
         expect(child.page.get_by_text("cannot be reached")).to_have_count(0)
+        child.press("Momo", exact=False)
+        assert child.table()["phase"] == "choose"
 
 
 def test_the_first_load_is_small_and_asks_nobody_else(api, device):

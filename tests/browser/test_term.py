@@ -152,9 +152,8 @@ def test_a_game_is_played_and_handed_in_with_no_server(host, device):
     pupil.check("task", fits=True)
     pupil.press("Play game 1 of 1")
     play([pupil])
-    with pupil.page.expect_download() as download:
-        pupil.press("Save the record")
-    counted_from(download.value.path().read_text(encoding="utf-8"), counts := {})
+    game = pupil.page.url.rpartition("/")[2]
+    counted_from(pupil.call("GET", f"games/{game}/record")[1], counts := {})
     pupil.press("Next")
     text = pupil.page.get_by_label("Your hand-in").input_value()
     (sent,) = read_hand_ins(text.encode(), date.today())["hand_ins"]

@@ -44,3 +44,10 @@ test("a watcher is told so, and whose turn it is", () => {
   const watched = { ...GAME, you: null, seats: [], mover: "second", actor: "second" };
   assert.deepEqual(promptOf(watched), { news: "You are watching.", prompt: "Pip's turn." });
 });
+
+test("the last turns are announced, to whoever acts or waits", () => {
+  assert.equal(promptOf(GAME).news, "");
+  assert.equal(promptOf({ ...GAME, ending: "near" }).news, "Last turns!");
+  const waiting = { ...GAME, mover: "second", actor: "second", ending: "last" };
+  assert.equal(promptOf(waiting).news, "The very last turn!");
+});

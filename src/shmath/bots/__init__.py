@@ -40,6 +40,11 @@ def bots_with(engine: Engine) -> dict[str, Bot]:
 BOTS: Mapping[str, Bot] = MappingProxyType(bots_with(NATIVE))
 CHARACTERS = (*characters.EASIER, "luna")  # the easiest first
 LEVELS = tuple(name for name in BOTS if name not in CHARACTERS)
+# These pass only when there is no capture, so nobody is asked to catch them.
+FLAWLESS = frozenset(BOTS) - {
+    "beginner",
+    *(name for name, character in characters.EASIER.items() if character.overlooks),
+}
 
 
 def find_bot(bot: Bot | str) -> Bot:

@@ -38,6 +38,9 @@ class TabVisit:
     async def ask(self, request: Request, page: str = "") -> TableView:
         return await self.tables.move(self.table, self.seats, request)
 
+    def hurry(self) -> None:
+        self.tables.hurry(self.table)
+
     async def wait(self, cursor: str | None, after: int | None, page: str) -> TableView:
         if cursor is None and after is None:
             return self.view()

@@ -8,6 +8,7 @@ from shmath.browser.device import Device
 from shmath.core.errors import ShmathError
 from shmath.table.deal import Dealer
 from shmath.table.decisions import bot_move, decide
+from shmath.table.pacing import pause
 from shmath.table.requests import Request
 from shmath.table.state import Table
 from shmath.table.views import TableView, view
@@ -20,6 +21,7 @@ class TabTables:
         self._device, self._dealer = device, dealer
         self._tables: dict[str, Table] = {}
         self._bots: dict[str, asyncio.Task[None]] = {}
+        self._skips: dict[str, asyncio.Event] = {}  # one for each bot at work
         self._trouble: dict[str, ShmathError] = {}  # a bot's, for whoever waits on its game
         self._bell = asyncio.Event()
 
@@ -70,8 +72,13 @@ class TabTables:
                         raise self._trouble[game]
         return view(await self.get(game), seats)
 
+    def hurry(self, table: Table) -> None:
+        if skipped := self._skips.get(table.deal.id):
+            skipped.set()
+
     def _wake_bot(self, table: Table) -> None:
         if table.acting_bot and table.deal.id not in self._bots:
+            self._skips[table.deal.id] = asyncio.Event()
             self._bots[table.deal.id] = asyncio.create_task(self._play_bot(table))
 
     async def _play_bot(self, table: Table) -> None:
@@ -82,11 +89,13 @@ class TabTables:
             self._trouble[table.deal.id] = trouble
             self.ring()
         finally:
-            del self._bots[table.deal.id]
+            del self._bots[table.deal.id], self._skips[table.deal.id]
 
     async def _bot_acts(self, table: Table) -> None:
         bots, seq = BOTS, table.seq
-        await asyncio.sleep(table.deal.pace / 1000)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(pause(table)):
+                await self._skips[table.deal.id].wait()
         if table.acting_bot in THINKERS:
             bots = bots_with(await self._device.engine())
         if table.seq != seq:

@@ -9,6 +9,7 @@ from shmath.formats.refusals import BAD_REQUEST
 from shmath.formats.views import TypedDict
 from shmath.table.decisions import open_table
 from shmath.table.log import Log, log
+from shmath.table.pacing import is_same_wait
 from shmath.table.refusals import FORBIDDEN
 from shmath.table.requests import GameWish, HintSwitch, HintWish, Move, Rematch, Withdraw
 from shmath.table.views import TableView, record
@@ -20,6 +21,11 @@ calls = Calls()
 @dataclass(frozen=True)
 class PageMove(Move):
     page: str = field(default="", metadata={"max_length": MAX_PAGE})
+
+
+@dataclass(frozen=True)
+class Skip:
+    seq: int = field(metadata={"strict": True})
 
 
 class NewGameView(TypedDict):
@@ -40,6 +46,14 @@ async def watch(
 @calls("POST", "games/{game}/actions")
 async def act(_: Site, visitor: Seated, move: PageMove) -> TableView:
     return await visitor.ask(move, move.page)
+
+
+@calls("POST", "games/{game}/skip")
+async def skip(_: Site, visitor: Seated, wish: Skip) -> TableView:
+    await visitor.catch_up()
+    if is_same_wait(visitor.table, wish.seq):
+        visitor.hurry()
+    return visitor.view()
 
 
 @calls("POST", "games", status=201)

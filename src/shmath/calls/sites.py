@@ -31,6 +31,9 @@ class Visit(Protocol):
     async def ask(self, request: Request, page: str = "") -> TableView:
         """Decide, store and show. A `page` that is also waiting is not told a second time."""
 
+    def hurry(self) -> None:
+        """The bot that is acting makes no more pauses until a person is to act."""
+
     async def wait(self, cursor: str | None, after: int | None, page: str) -> TableView:
         """Wait a bounded time for a view other than `cursor`, or with a seq above `after`."""
 

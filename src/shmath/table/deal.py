@@ -39,7 +39,7 @@ class Deal(NamedTuple):
     rules: Rules
     deck: tuple[Card, ...]
     opponent: Opponent
-    pace: int = 0  # milliseconds before each of a bot's actions
+    pace: int = 0  # milliseconds, of which a bot's pauses are shares
     tally: tuple[int, ...] = (0, 0, 0)  # earlier games of this pair: first's wins, second's, ties
     class_code: str | None = None
 

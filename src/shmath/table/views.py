@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from copy import copy
 from typing import NotRequired
 
-from shmath.bots import CHARACTERS, LEVELS
+from shmath.bots import CHARACTERS, FLAWLESS, LEVELS
 from shmath.coach.arithmetic import arithmetic
 from shmath.coach.hints import hint, suggestion
 from shmath.coach.points import FOCUS, points
@@ -31,7 +31,9 @@ from shmath.learning.evidence import Evidence
 from shmath.learning.facts import FACTS, Fact
 from shmath.table import guide
 from shmath.table.deal import Company, Computer
+from shmath.table.drama import Ending, ReactionView, Series, ending, reaction, series
 from shmath.table.focus import Focus
+from shmath.table.pacing import last_look
 from shmath.table.state import Table, missed_tag
 
 WAY_STEP = 3  # of a hint: from here it has named the card and the operation
@@ -45,6 +47,7 @@ class PlayerView(TypedDict):
     side: int
     tries: int | None
     waits: bool
+    flawless: bool
 
 
 class HintView(TypedDict):
@@ -77,6 +80,8 @@ class ResultView(TypedDict):
     winner: Seat | None
     resigned: Seat | None
     earned: bool
+    look: int  # milliseconds for the last turn to be seen
+    series: Series | None
     facts: list[tuple[str, bool]]
     facts_of: dict[Seat, list[tuple[str, bool]]]
     piles: dict[Seat, list[str]]
@@ -102,6 +107,8 @@ class TableView(ProgressView):
     missed: CaptureView | None
     met: dict[Seat, list[tuple[str, Evidence]]]
     points: dict[Seat, PointsView]
+    reaction: ReactionView | None
+    ending: Ending | None
     tally: list[int]
     result: ResultView | None
     offers: list[Seat]
@@ -198,6 +205,7 @@ def view(
                 "side": table.side(seat),
                 "tries": player.tries,
                 "waits": player.waits,
+                "flawless": player.bot in FLAWLESS,
             }
             if player
             else None
@@ -214,6 +222,8 @@ def view(
         "missed": _missed(table, seats),
         "met": {SEATS[seat]: _evidence(table, seat) for seat in seats},
         "points": {name: _points(table, seat) for seat, name in enumerate(SEATS)},
+        "reaction": reaction(table),
+        "ending": ending(game),
         "tally": list(table.tally),
         "result": _result(table, seats) if game.is_over else None,
         "offers": [SEATS[seat] for seat in sorted(table.offers)],
@@ -325,6 +335,8 @@ def _result(table: Table, seats: list[int]) -> ResultView:
         "winner": seat_name(game.winner),
         "resigned": seat_name(game.resigned),
         "earned": game.resigned is None and 2 * sum(captures) > len(captures),
+        "look": last_look(game),
+        "series": series(table),
         "facts": [
             (str(fact), shows is Evidence.KNOWN) for own in met.values() for fact, shows in own
         ],

@@ -42,6 +42,8 @@ interface KeptGame {
   title?: string;
   score?: string;
   over?: boolean;
+  /** She has offered a rematch, and may have been away when it was accepted. */
+  offered?: boolean;
   /** So that its title can be said in any language. */
   people?: People;
   /** For How to play, the rule set that was asked for. */

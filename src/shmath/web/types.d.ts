@@ -654,6 +654,7 @@ type PlayerView = {
   side: number;
   tries: number | null;
   waits: boolean;
+  flawless: boolean;
 };
 
 type PointsView = {
@@ -846,6 +847,12 @@ type Quiz = {
   count?: number;
 };
 
+type ReactionView = {
+  mood: "calm" | "happy" | "thinking" | "surprised" | "oops" | "tense";
+  occasion: "hello" | "praise" | "slip" | "stars" | "close" | "won" | "lost" | "tie" | null;
+  since: number;
+};
+
 type ReasonView = {
   kind: "stars" | "odds" | "open" | "threat" | "discard";
   card?: string;
@@ -879,6 +886,8 @@ type ResultView = {
   winner: "first" | "second" | null;
   resigned: "first" | "second" | null;
   earned: boolean;
+  look: number;
+  series: "open" | "decider" | "won" | null;
   facts: Array<[string, boolean]>;
   facts_of: Record<"first" | "second", Array<[string, boolean]>>;
   piles: Record<"first" | "second", Array<string>>;
@@ -998,6 +1007,10 @@ type SittingView = {
   points: number;
 };
 
+type Skip = {
+  seq: number;
+};
+
 type Spotlight = {
   game: string;
   turn?: number | null;
@@ -1115,6 +1128,8 @@ type TableView = {
   missed: CaptureView | null;
   met: Record<"first" | "second", Array<[string, Evidence]>>;
   points: Record<"first" | "second", PointsView>;
+  reaction: ReactionView | null;
+  ending: "near" | "last" | null;
   tally: Array<number>;
   result: ResultView | null;
   offers: Array<"first" | "second">;

@@ -22,6 +22,7 @@ from shmath.server.storage.store import Store
 from shmath.table.deal import Dealer
 from shmath.table.decisions import bot_move, decide
 from shmath.table.events import Event, Opening
+from shmath.table.pacing import pause
 from shmath.table.refusals import NO_GAME
 from shmath.table.requests import Request
 from shmath.table.state import Table
@@ -51,6 +52,7 @@ class OpenTables:
         self._cache: OrderedDict[str, _Kept] = OrderedDict()
         self._stale: set[str] = set()
         self._bots: dict[str, asyncio.Task[None]] = {}
+        self._skips: dict[str, asyncio.Event] = {}  # one for each bot at work
         self._thinking = ThreadPoolExecutor(2, "shmath-master")
 
     async def create(self, opening: Opening, token: str) -> None:
@@ -155,10 +157,15 @@ class OpenTables:
                 else:
                     self._wake_bot(table)
 
+    def hurry(self, table: Table) -> None:
+        if skipped := self._skips.get(table.deal.id):
+            skipped.set()
+
     def _wake_bot(self, table: Table) -> None:
         """Any node that sees a bot to act plays for it. If two do, one of them loses the race."""
         game = table.deal.id
         if table.acting_bot and game not in self._bots and not self._bell.closed:
+            self._skips[game] = asyncio.Event()
             self._bots[game] = asyncio.create_task(self._play_bot(table))
 
     async def _play_bot(self, table: Table) -> None:
@@ -167,13 +174,16 @@ class OpenTables:
                 while table.acting_bot:
                     await self._bot_acts(table)
         finally:
-            del self._bots[table.deal.id]
+            del self._bots[table.deal.id], self._skips[table.deal.id]
 
     async def _bot_acts(self, table: Table) -> None:
         seat, think = table.game.position.actor or 0, bot_move(table, self._dealer.rng)
         slow = table.acting_bot in THINKERS
+        due = asyncio.get_running_loop().time() + pause(table)  # thinking is part of the pause
         move = await asyncio.wrap_future(self._thinking.submit(think)) if slow else think()
-        await asyncio.sleep(table.deal.pace / 1000)
+        with suppress(TimeoutError):
+            async with asyncio.timeout_at(due):
+                await self._skips[table.deal.id].wait()
         try:
             await self.move(table, [seat], move)
         except ShmathError as refusal:

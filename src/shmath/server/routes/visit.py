@@ -67,6 +67,9 @@ class Visit:
             self.node.bell.told(page, seen["cursor"])
         return seen
 
+    def hurry(self) -> None:
+        self.node.tables.hurry(self.table)
+
     async def wait(self, cursor: str | None, after: int | None, page: str) -> TableView:
         with self.node.presence.staying(self.key):
             return await when_changed(self.request, self.topics, self._again, cursor, after, page)

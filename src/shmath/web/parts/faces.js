@@ -103,27 +103,51 @@ const FACES = {
 /** @param {string | null | undefined} name */
 export const hasFace = (name) => Boolean(name && name in FACES);
 
-/** @typedef {"happy" | "oops"} Mood */
+/** @typedef {ReactionView["mood"]} Mood */
 
-/** @param {number[]} place @param {Mood} [mood] */
+/** @param {number[]} place @param {Mood} mood */
 function eyeAt([x, y], mood) {
   if (mood === "happy") return line(`M${x - 6} ${y + 2}q6-9 12 0`);
-  const wide = mood === "oops" ? 1.25 : 1;
-  return [oval(x, y, 5 * wide, 6 * wide, INK), oval(x, y - 2.5, 1.8, 1.8, WHITE)];
+  if (mood === "oops") return line(`M${x - 5} ${y - 5}l9 5-9 5`);
+  const wide = mood === "surprised" ? 1.35 : 1;
+  const brow = {
+    surprised: `M${x - 7} ${y - 13}q7-6 14 0`,
+    tense: `M${x - 7} ${y - 8}l12-5`,
+  }[/** @type {string} */ (mood)];
+  return [
+    oval(x, y, 5 * wide, 6 * wide, INK),
+    oval(x, y - 2.5, 1.8, 1.8, WHITE),
+    brow && line(brow),
+  ];
 }
 
-/** @param {number} y @param {Mood} [mood] */
-function mouthAt(y, mood) {
-  if (mood === "happy") return shape(`M40 ${y}h20q-1 11-10 11t-10-11z`, INK);
-  if (mood === "oops") return oval(50, y + 4, 4, 5, INK);
-  return line(`M42 ${y + 1}q8 7 16 0`);
-}
+/** @param {number} y @param {Mood} mood */
+const mouthAt = (y, mood) =>
+  ({
+    calm: line(`M42 ${y + 1}q8 7 16 0`),
+    happy: shape(`M40 ${y}h20q-1 11-10 11t-10-11z`, INK),
+    thinking: line(`M46 ${y + 5}l11-2`),
+    surprised: oval(50, y + 5, 5, 6, INK),
+    oops: line(`M41 ${y + 5}q4.5-5 9 0t9 0`),
+    tense: line(`M42 ${y + 4}h16`),
+  })[mood];
+
+const drop = () => html`<path d="M88 16q13 18 0 20-13-2 0-20z" fill="#8fdcff" stroke=${INK} />`;
+const thought = () => [
+  oval(84, 26, 3, 3, WHITE),
+  oval(91, 17, 4, 4, WHITE),
+  oval(95, 5, 5, 5, WHITE),
+];
 
 /** @param {{name: string, mood?: Mood}} props */
-export function Face({ name, mood }) {
+export function Face({ name, mood = "calm" }) {
   const { head, eye = [35, 52], mouth } = FACES[name];
-  const shapes = [head(), both(eyeAt(eye, mood)), mouth && mouthAt(mouth, mood)];
-  return html`<svg class="face ${mood ?? ""}" viewBox="0 0 100 100" aria-hidden="true">
-    ${shapes}
-  </svg>`;
+  const thinking = mood === "thinking";
+  return html`
+    <svg class="face ${mood}" viewBox="0 0 100 100" aria-hidden="true">
+      ${head()}
+      <g transform=${thinking ? "translate(4 -4)" : undefined}>${both(eyeAt(eye, mood))}</g>
+      ${mouth && mouthAt(mouth, mood)} ${thinking && thought()} ${mood === "tense" && drop()}
+    </svg>
+  `;
 }

@@ -44,34 +44,146 @@ bots-master-name = Profi
 bots-guide-name = Lotse
 bots-pip-name = Pip
 bots-pip-about = Frisch geschlüpft, übersieht viel
-bots-pip-hello = Pip: „Piep! Spielst du mit mir?“
-bots-pip-caught = Pip: „Piep, huch! Du hast mich erwischt!“
-bots-pip-won = „Piep! Die Karten mochten mich. Noch mal?“
-bots-pip-lost = „Du hast es geschafft! Piep, piep, hurra!“
+bots-pip-hello =
+    Piep! Spielst du mit mir?
+    Oh, Karten! Ich mag Karten!
+    Hallo! Ich bin frisch geschlüpft!
+bots-pip-won =
+    Piep! Die Karten mochten mich. Noch mal?
+    Das war lustig! Spielen wir weiter?
+bots-pip-lost =
+    Du hast es geschafft! Piep, piep, hurra!
+    Ich klatsche mit beiden Flügeln!
+bots-pip-praise =
+    Oh! Wie hast du das gemacht?
+    Piep! Wie das funkelt!
+    So will ich auch mal rechnen!
+bots-pip-slip =
+    Huch! Du hast mich erwischt!
+    Ups! Ich lerne ja noch.
+    Oh! Danke fürs Zeigen!
+bots-pip-stars =
+    Geschafft! Geschafft!
+    Piep! Das glitzert!
+    Schau, was ich gefunden habe!
+bots-pip-close =
+    Mir zittern die Federn!
+    So knapp! Ich mag kaum hinsehen!
+bots-pip-tie =
+    Gleich! Wie ein Ei dem anderen!
+    Piep! Wir waren beide gut!
 bots-momo-name = Momo
 bots-momo-about = Hüpft gern, ist schnell abgelenkt
-bots-momo-hello = Momo: „Hopp, hopp, los geht’s!“
-bots-momo-caught = Momo: „Hoppla! Da bin ich vorbeigehoppelt.“
-bots-momo-won = „Was für ein Gehüpfe! Noch ein Spiel?“
-bots-momo-lost = „Du warst mir einen Hopser voraus!“
+bots-momo-hello =
+    Hopp, hopp, los geht’s!
+    Ohren hoch! Ich bin bereit!
+    Ein Spiel? Boing! Au ja!
+bots-momo-won =
+    Was für ein Gehüpfe! Noch ein Spiel?
+    Du hast mich ganz schön hüpfen lassen! Noch mal?
+bots-momo-lost =
+    Du warst mir einen Hopser voraus!
+    Hurra! Du bekommst meine beste Möhre!
+bots-momo-praise =
+    Da stehen mir die Ohren hoch!
+    Was für ein Sprung!
+    Besser als jede Möhre!
+bots-momo-slip =
+    Hoppla! Glatt vorbeigehoppelt.
+    Ich habe von Möhren geträumt!
+    Mein Ohr hing vor dem Auge!
+bots-momo-stars =
+    Boing! Hab ihn!
+    Der kommt in meinen Bau!
+    Hopp, hopp, ein Stern!
+bots-momo-close =
+    Meine Nase zuckt schon!
+    So knapp! Ich zapple schon!
+bots-momo-tie =
+    Wir sind zugleich gelandet!
+    Hopser für Hopser gleich! Noch eins?
 bots-ziggy-name = Ziggy
 bots-ziggy-about = Schnappt Sterne wie Fliegen
-bots-ziggy-hello = Ziggy: „Quak. Ich habe Hunger auf Sterne.“
-bots-ziggy-caught = Ziggy: „Quak! Du hast scharfe Augen!“
-bots-ziggy-won = „Leckere Sterne. Komm bald wieder an meinen Teich!“
-bots-ziggy-lost = „Platsch! Du bist glatt über mich gesprungen.“
+bots-ziggy-hello =
+    Quak. Ich habe Hunger auf Sterne.
+    Willkommen an meinem Teich!
+    Nimm Platz auf der Seerose!
+bots-ziggy-won =
+    Leckere Sterne. Komm bald wieder an meinen Teich!
+    Da musste ich ganz schön paddeln! Noch mal?
+bots-ziggy-lost =
+    Platsch! Du bist glatt über mich gesprungen.
+    Der ganze Teich quakt für dich!
+bots-ziggy-praise =
+    Quak! Schneller als meine Zunge!
+    Das hat gespritzt!
+    Der sah aber lecker aus!
+bots-ziggy-slip =
+    Quak! Du hast scharfe Augen!
+    Ups! Da flog gerade eine Fliege.
+    Plumps! Vom Blatt gerutscht!
+bots-ziggy-stars =
+    Schlürf! Köstlich.
+    Schnapp! Ein kleiner Happen.
+    Mmh, knusprig!
+bots-ziggy-close =
+    Der ganze Teich schaut zu!
+    Schluck! Das wird knapp!
+bots-ziggy-tie =
+    Auf dem Blatt ist Platz für zwei!
+    Halbe-halbe. Ein feines Picknick!
 bots-finn-name = Finn
 bots-finn-about = Listig, hat die Ablage im Blick
-bots-finn-hello = Finn: „Ich behalte die Ablage im Auge.“
-bots-finn-caught = Finn: „Gut aufgepasst!“
-bots-finn-won = „Eine schöne Jagd. Noch einmal?“
-bots-finn-lost = „Du hast einen Fuchs überlistet!“
+bots-finn-hello =
+    Lust auf eine kleine Jagd?
+    Mein Fell ist frisch gebürstet.
+    Ah, schlauer Besuch!
+bots-finn-won =
+    Eine schöne Jagd. Noch einmal?
+    Dafür brauchte ich alle meine Tricks!
+bots-finn-lost =
+    Du hast einen Fuchs überlistet!
+    Ich verneige mich bis zur Pfote.
+bots-finn-praise =
+    Listig! Das gefällt mir.
+    Steckt in dir ein Fuchs?
+    Sauber gemacht, alle Achtung.
+bots-finn-stars =
+    Leise Pfoten, flink gerechnet.
+    Den habe ich erschnüffelt.
+    Ab damit in den Fuchsbau.
+bots-finn-close =
+    Nase an Nase!
+    Mir kribbelt das Fell!
+bots-finn-tie =
+    Zwei Füchse in einem Bau.
+    List gegen List. Noch einmal?
 bots-luna-name = Luna
 bots-luna-about = Weise, denkt weit voraus
-bots-luna-hello = Luna: „Lass dir Zeit. Das tue ich auch immer.“
-bots-luna-caught = Luna: „Gut aufgepasst!“
-bots-luna-won = „Danke für das Spiel. Du findest mich hier.“
-bots-luna-lost = „Schuhu! Nur wenige besiegen eine Eule.“
+bots-luna-hello =
+    Lass dir Zeit. Das tue ich auch.
+    Schuhu! Eine Nacht zum Rechnen.
+    Wie schön, dich zu sehen.
+bots-luna-won =
+    Danke für das Spiel. Du findest mich hier.
+    Jedes Spiel macht uns beide klüger.
+bots-luna-lost =
+    Schuhu! Nur wenige besiegen eine Eule.
+    Davon erzähle ich dem Mond.
+bots-luna-praise =
+    Schuhu! Schön gerechnet.
+    Du hast Augen wie eine Eule.
+    Das war gut überlegt.
+bots-luna-stars =
+    Noch einer für meinen Himmel.
+    Geduld lohnt sich.
+    Wie sanft er leuchtet.
+bots-luna-close =
+    Das Ende sehe nicht einmal ich.
+    Der Wald hält den Atem an.
+bots-luna-tie =
+    So gleich wie meine zwei Flügel.
+    Zwei kluge Köpfe. Spielen wir weiter?
 
 ## Start
 
@@ -145,6 +257,7 @@ table-tries =
        *[other] noch { $n } Versuche
     }
 table-product = ergibt { $n }
+table-took = Mit der Ablage
 
 ## Controls
 
@@ -215,6 +328,8 @@ prompt-pointed =
 prompt-missed = Da war einer versteckt: { $sum }. Den nächsten findest du!
 prompt-missed-product = Da war einer versteckt: { $sum } gewinnt die { $n }.
 prompt-out-of-tries = Keine Versuche mehr. Das macht nichts.
+prompt-ending-near = Endspurt!
+prompt-ending-last = Letzter Zug!
 
 ## Hint
 
@@ -293,7 +408,6 @@ result-offered = { $who } will noch mal spielen!
 result-waiting = Warten auf { $who }…
 result-next = Zum nächsten Spiel
 result-review = Rückblick
-result-record = Spiel speichern
 result-learned = Das war schon alles. Bereit für ein echtes Spiel?
 result-wins =
     { $who ->
@@ -315,6 +429,13 @@ result-won =
     }
 result-ties = { $n } Unentschieden
 result-focus = Bonus für die Aufgaben von heute
+result-series-open = Wer holt zuerst zwei Siege?
+result-series-decider = Eins zu eins: Das nächste Spiel entscheidet!
+result-series-won =
+    { $who ->
+        [you] Zwei Siege: Du gewinnst das Duell!
+       *[other] Zwei Siege: { $who } gewinnt das Duell!
+    }
 
 ## Tutor
 

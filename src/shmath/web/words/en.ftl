@@ -32,34 +32,146 @@ bots-master-name = Master
 bots-guide-name = Guide
 bots-pip-name = Pip
 bots-pip-about = Just hatched, and misses a lot
-bots-pip-hello = Pip: “Cheep! Will you play with me?”
-bots-pip-caught = Pip: “Eep! You caught me!”
-bots-pip-won = “Cheep! The cards liked me. Again?”
-bots-pip-lost = “You did it! Cheep cheep hooray!”
+bots-pip-hello =
+    Cheep! Will you play with me?
+    Ooh, cards! I love cards!
+    Hello! I just hatched!
+bots-pip-won =
+    Cheep! The cards liked me. Again?
+    That was fun! Shall we play more?
+bots-pip-lost =
+    You did it! Cheep cheep hooray!
+    I am flapping my wings for you!
+bots-pip-praise =
+    Wow! How did you do that?
+    Cheep! So shiny!
+    I want to count like you!
+bots-pip-slip =
+    Eep! You caught me!
+    Oops! I am still learning.
+    Oh! Thank you for showing me!
+bots-pip-stars =
+    I did one! I did one!
+    Cheep! It twinkles!
+    Look what I found!
+bots-pip-close =
+    My feathers are all fluffed up!
+    So close! I can hardly look!
+bots-pip-tie =
+    The same! Like two eggs!
+    Cheep! We both did it!
 bots-momo-name = Momo
 bots-momo-about = Bouncy, and easily distracted
-bots-momo-hello = Momo: “Hop, hop, let's go!”
-bots-momo-caught = Momo: “Oops! I hopped right past it.”
-bots-momo-won = “What a bouncy game! One more?”
-bots-momo-lost = “You were one hop ahead of me!”
+bots-momo-hello =
+    Hop, hop, let's go!
+    Ears up! I am ready!
+    A game? Boing! Yes please!
+bots-momo-won =
+    What a bouncy game! One more?
+    You kept me hopping! Again?
+bots-momo-lost =
+    You were one hop ahead of me!
+    Hooray! Have my best carrot!
+bots-momo-praise =
+    That made my ears stand up!
+    What a jump!
+    Better than a carrot!
+bots-momo-slip =
+    Oops! I hopped right past it.
+    I was dreaming of carrots!
+    My ear was over my eye!
+bots-momo-stars =
+    Boing! Got it!
+    That one is for my burrow!
+    Hop, skip and a star!
+bots-momo-close =
+    My whiskers are twitching!
+    So close! I can't sit still!
+bots-momo-tie =
+    We landed together!
+    Hop for hop! One more?
 bots-ziggy-name = Ziggy
 bots-ziggy-about = Snaps up stars like flies
-bots-ziggy-hello = Ziggy: “Ribbit. I am hungry for stars.”
-bots-ziggy-caught = Ziggy: “Ribbit! Sharp eyes!”
-bots-ziggy-won = “Tasty stars. Come back to my pond soon!”
-bots-ziggy-lost = “Splash! You leapt right over me.”
+bots-ziggy-hello =
+    Ribbit. I am hungry for stars.
+    Welcome to my pond!
+    Pull up a lily pad!
+bots-ziggy-won =
+    Tasty stars. Come back to my pond soon!
+    You made me swim for it! Again?
+bots-ziggy-lost =
+    Splash! You leapt right over me.
+    The whole pond is croaking for you!
+bots-ziggy-praise =
+    Ribbit! Quicker than my tongue!
+    What a splash!
+    That one looked tasty!
+bots-ziggy-slip =
+    Ribbit! Sharp eyes!
+    Oops! I was watching a fly.
+    Plop! Off my lily pad!
+bots-ziggy-stars =
+    Slurp! Delicious.
+    Snap! A little snack.
+    Mmm, crunchy!
+bots-ziggy-close =
+    The whole pond is watching!
+    Gulp! This is close!
+bots-ziggy-tie =
+    Room for two on this lily pad!
+    Half each. A fine picnic!
 bots-finn-name = Finn
 bots-finn-about = Sly, and watches the discard
-bots-finn-hello = Finn: “I have my eye on that discard.”
-bots-finn-caught = Finn: “Well spotted!”
-bots-finn-won = “A good chase. Shall we go again?”
-bots-finn-lost = “You outfoxed a fox!”
+bots-finn-hello =
+    Ready for a little chase?
+    I have brushed my tail for this.
+    Ah, a clever guest!
+bots-finn-won =
+    A good chase. Shall we go again?
+    I needed all my tricks for that!
+bots-finn-lost =
+    You outfoxed a fox!
+    I bow to you, tail and all.
+bots-finn-praise =
+    Sly! I like it.
+    Are you part fox?
+    Neatly done, my friend.
+bots-finn-stars =
+    Soft paws, quick sums.
+    I sniffed that one out.
+    Into the den it goes.
+bots-finn-close =
+    Nose to nose!
+    My tail is tingling!
+bots-finn-tie =
+    Two foxes, one den.
+    Trick for trick. Once more?
 bots-luna-name = Luna
 bots-luna-about = Wise, and thinks far ahead
-bots-luna-hello = Luna: “Take your time. I always do.”
-bots-luna-caught = Luna: “Well spotted!”
-bots-luna-won = “Thank you for the game. I will be here.”
-bots-luna-lost = “Hoo! Few can say they beat an owl.”
+bots-luna-hello =
+    Take your time. I always do.
+    Hoo! A fine night for sums.
+    How good to see you.
+bots-luna-won =
+    Thank you for the game. I will be here.
+    Every game makes us both wiser.
+bots-luna-lost =
+    Hoo! Few can say they beat an owl.
+    I shall tell the moon about this.
+bots-luna-praise =
+    Hoo! Beautifully worked out.
+    You have the eyes of an owl.
+    That was careful thinking.
+bots-luna-stars =
+    One more for my night sky.
+    Patience has its rewards.
+    How softly it shines.
+bots-luna-close =
+    Even I cannot see the ending.
+    The forest holds its breath.
+bots-luna-tie =
+    As even as my two wings.
+    Two wise heads. Shall we go on?
 
 ## Start
 
@@ -133,6 +245,7 @@ table-tries =
        *[other] { $n } tries left
     }
 table-product = makes { $n }
+table-took = With the discard
 
 ## Controls
 
@@ -187,6 +300,8 @@ prompt-pointed =
 prompt-missed = There was one hiding: { $sum }. You will get the next!
 prompt-missed-product = There was one hiding: { $sum } wins the { $n }.
 prompt-out-of-tries = No tries left, and no harm done.
+prompt-ending-near = Last turns!
+prompt-ending-last = The very last turn!
 
 ## Hint
 
@@ -249,7 +364,6 @@ result-offered = { $who } wants to play again!
 result-waiting = Waiting for { $who }…
 result-next = Go to the next game
 result-review = Review
-result-record = Save the record
 result-learned = That is all there is to it. Ready for a real game?
 result-wins =
     { $who ->
@@ -271,6 +385,13 @@ result-ties =
        *[other] { $n } ties
     }
 result-focus = Bonus for today’s facts
+result-series-open = Best of three? Two wins take it.
+result-series-decider = Best of three: the next game decides!
+result-series-won =
+    { $who ->
+        [you] You win the best of three!
+       *[other] { $who } wins the best of three!
+    }
 
 ## Tutor
 

@@ -42,34 +42,146 @@ bots-master-name = Genio
 bots-guide-name = Guía
 bots-pip-name = Pip
 bots-pip-about = Acaba de salir del huevo y falla mucho
-bots-pip-hello = Pip: «¡Pío! ¿Juegas conmigo?»
-bots-pip-caught = Pip: «¡Uy! ¡Me descubriste!»
-bots-pip-won = «¡Pío! Las cartas me ayudaron. ¿Otra?»
-bots-pip-lost = «¡Lo lograste! ¡Pío, pío, hurra!»
+bots-pip-hello =
+    ¡Pío! ¿Juegas conmigo?
+    ¡Oh, cartas! ¡Me encantan!
+    ¡Hola! ¡Acabo de nacer!
+bots-pip-won =
+    ¡Pío! Las cartas me ayudaron. ¿Otra?
+    ¡Qué divertido! ¿Seguimos?
+bots-pip-lost =
+    ¡Lo lograste! ¡Pío, pío, hurra!
+    ¡Te aplaudo con las dos alas!
+bots-pip-praise =
+    ¡Guau! ¿Cómo lo hiciste?
+    ¡Pío! ¡Cómo brilla!
+    ¡Quiero calcular como tú!
+bots-pip-slip =
+    ¡Uy! ¡Me descubriste!
+    ¡Ups! Aún estoy aprendiendo.
+    ¡Oh! ¡Gracias por enseñarme!
+bots-pip-stars =
+    ¡Me salió! ¡Me salió!
+    ¡Pío! ¡Qué brillante!
+    ¡Mira lo que encontré!
+bots-pip-close =
+    ¡Me tiemblan las plumas!
+    ¡Qué nervios! ¡No puedo mirar!
+bots-pip-tie =
+    ¡Iguales! ¡Como dos huevos!
+    ¡Pío! ¡Qué bien jugamos!
 bots-momo-name = Momo
 bots-momo-about = Salta sin parar y se distrae
-bots-momo-hello = Momo: «¡Boing, boing, vamos!»
-bots-momo-caught = Momo: «¡Uy! Me la salté».
-bots-momo-won = «¡Cuántos saltos! ¿Una más?»
-bots-momo-lost = «¡Me ganaste por un salto!»
+bots-momo-hello =
+    ¡Boing, boing, vamos!
+    ¡Orejas arriba! ¡A jugar!
+    ¿Una partida? ¡Boing! ¡Sí!
+bots-momo-won =
+    ¡Cuántos saltos! ¿Una más?
+    ¡Cómo me hiciste saltar! ¿Otra?
+bots-momo-lost =
+    ¡Me ganaste por un salto!
+    ¡Hurra! ¡Toma mi mejor zanahoria!
+bots-momo-praise =
+    ¡Se me levantaron las orejas!
+    ¡Menudo salto!
+    ¡Mejor que una zanahoria!
+bots-momo-slip =
+    ¡Uy! Me la salté.
+    ¡Soñaba con zanahorias!
+    ¡Una oreja me tapaba el ojo!
+bots-momo-stars =
+    ¡Boing! ¡La tengo!
+    ¡Esta va a mi madriguera!
+    ¡Salto, brinco y estrella!
+bots-momo-close =
+    ¡Me tiemblan los bigotes!
+    ¡Qué emoción! ¡No paro de saltar!
+bots-momo-tie =
+    ¡Aterrizamos a la vez!
+    ¡Salto a salto! ¿Una más?
 bots-ziggy-name = Ziggy
 bots-ziggy-about = Caza estrellas como moscas
-bots-ziggy-hello = Ziggy: «Croac. Tengo hambre de estrellas».
-bots-ziggy-caught = Ziggy: «¡Croac! ¡Qué buena vista!»
-bots-ziggy-won = «Qué ricas estrellas. ¡Vuelve pronto a mi estanque!»
-bots-ziggy-lost = «¡Chof! Saltaste por encima de mí».
+bots-ziggy-hello =
+    Croac. Tengo hambre de estrellas.
+    ¡Este es mi estanque! ¡Pasa!
+    ¡Siéntate en un nenúfar!
+bots-ziggy-won =
+    Qué ricas estrellas. ¡Vuelve pronto a mi estanque!
+    ¡Cómo me hiciste nadar! ¿Otra?
+bots-ziggy-lost =
+    ¡Chof! Saltaste por encima de mí.
+    ¡Todo el estanque croa por ti!
+bots-ziggy-praise =
+    ¡Croac! ¡Le ganas a mi lengua!
+    ¡Menudo chapuzón!
+    ¡Esa se veía deliciosa!
+bots-ziggy-slip =
+    ¡Croac! ¡Qué buena vista!
+    ¡Ups! Miraba una mosca.
+    ¡Plof! ¡Me caí del nenúfar!
+bots-ziggy-stars =
+    ¡Ñam! Deliciosa.
+    ¡Zas! Un bocadito.
+    ¡Mmm, crujiente!
+bots-ziggy-close =
+    ¡Todo el estanque nos mira!
+    ¡Glup! ¡Vamos casi igual!
+bots-ziggy-tie =
+    ¡En este nenúfar caben dos!
+    Mitad y mitad. ¡Buen pícnic!
 bots-finn-name = Finn
 bots-finn-about = Es astuto y vigila el descarte
-bots-finn-hello = Finn: «No pierdo de vista ese descarte».
-bots-finn-caught = Finn: «¡Bien visto!»
-bots-finn-won = «Buena carrera. ¿Jugamos otra?»
-bots-finn-lost = «¡Tienes más astucia que un zorro!»
+bots-finn-hello =
+    ¿Echamos una carrera?
+    Me cepillé la cola para esto.
+    ¡Ah, una visita astuta!
+bots-finn-won =
+    Buena carrera. ¿Jugamos otra?
+    ¡Necesité todos mis trucos!
+bots-finn-lost =
+    ¡Tienes más astucia que un zorro!
+    Te hago una reverencia, con cola y todo.
+bots-finn-praise =
+    ¡Qué astucia! Me gusta.
+    ¿Tienes algo de zorro?
+    Muy bien jugado.
+bots-finn-stars =
+    Patas suaves, cuentas rápidas.
+    Esa la encontré olfateando.
+    Directa a mi guarida.
+bots-finn-close =
+    ¡Hocico con hocico!
+    ¡Se me eriza la cola!
+bots-finn-tie =
+    Dos zorros en una guarida.
+    Truco por truco. ¿Otra vez?
 bots-luna-name = Luna
 bots-luna-about = Es sabia y lo planea todo
-bots-luna-hello = Luna: «Tómate tu tiempo. Yo siempre lo hago».
-bots-luna-caught = Luna: «¡Bien visto!»
-bots-luna-won = «Gracias por la partida. Aquí te espero».
-bots-luna-lost = «¡Uh, uh! Casi nadie le gana a un búho».
+bots-luna-hello =
+    Tómate tu tiempo, como yo.
+    ¡Uh, uh! Linda noche de cuentas.
+    Qué alegría verte.
+bots-luna-won =
+    Gracias por la partida. Aquí te espero.
+    Con cada partida aprendemos algo más.
+bots-luna-lost =
+    ¡Uh, uh! Casi nadie le gana a un búho.
+    Se lo contaré a la luna.
+bots-luna-praise =
+    ¡Uh, uh! Muy bien calculado.
+    Tienes ojos de búho.
+    Lo pensaste muy bien.
+bots-luna-stars =
+    Otra para mi cielo nocturno.
+    La paciencia tiene premio.
+    Qué suave es su brillo.
+bots-luna-close =
+    Ni yo sé cómo acabará.
+    El bosque contiene el aliento.
+bots-luna-tie =
+    Tan iguales como mis dos alas.
+    Dos cabezas sabias. ¿Seguimos?
 
 ## Start
 
@@ -147,6 +259,7 @@ table-tries =
        *[other] Quedan { $n } intentos
     }
 table-product = da { $n }
+table-took = Con el descarte
 
 ## Controls
 
@@ -205,6 +318,8 @@ prompt-pointed =
 prompt-missed = Había una escondida: { $sum }. ¡La próxima la verás!
 prompt-missed-product = Había una escondida: { $sum } gana el { $n }.
 prompt-out-of-tries = No quedan intentos, pero no pasa nada.
+prompt-ending-near = ¡Últimos turnos!
+prompt-ending-last = ¡Último turno!
 
 ## Hint
 
@@ -283,7 +398,6 @@ result-offered = ¡{ $who } quiere jugar otra vez!
 result-waiting = Esperando a { $who }…
 result-next = Ir a la siguiente partida
 result-review = Repaso
-result-record = Guardar el registro
 result-learned = Eso es todo. ¿Jugamos una partida de verdad?
 result-wins =
     { $who ->
@@ -309,6 +423,13 @@ result-ties =
        *[other] { $n } empates
     }
 result-focus = Bonificación por las operaciones de hoy
+result-series-open = ¿Al mejor de tres? Gana quien gane dos.
+result-series-decider = Al mejor de tres: ¡la próxima decide!
+result-series-won =
+    { $who ->
+        [you] ¡Ganaste al mejor de tres!
+       *[other] ¡{ $who } ganó al mejor de tres!
+    }
 
 ## Tutor
 

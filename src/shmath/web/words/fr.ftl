@@ -45,34 +45,146 @@ bots-master-name = Expert
 bots-guide-name = Guide
 bots-pip-name = Pip
 bots-pip-about = Sort de l’œuf, et rate beaucoup
-bots-pip-hello = Pip : « Piou ! Tu joues avec moi ? »
-bots-pip-caught = Pip : « Piou ! Tu m’as eu ! »
-bots-pip-won = « Piou ! Les cartes m’aiment bien. On rejoue ? »
-bots-pip-lost = « Tu as réussi ! Piou piou, hourra ! »
+bots-pip-hello =
+    Piou ! Tu joues avec moi ?
+    Oh, des cartes ! J’adore ça !
+    Coucou ! Je sors de l’œuf !
+bots-pip-won =
+    Piou ! Les cartes m’aiment bien. On rejoue ?
+    C’était drôle ! On continue ?
+bots-pip-lost =
+    Tu as réussi ! Piou piou, hourra !
+    Je t’applaudis des deux ailes !
+bots-pip-praise =
+    Oh ! Comment tu as fait ?
+    Piou ! Ça brille !
+    Je veux compter comme toi !
+bots-pip-slip =
+    Piou ! Tu m’as eu !
+    Oups ! J’apprends encore.
+    Oh ! Merci de me montrer !
+bots-pip-stars =
+    J’ai réussi ! J’ai réussi !
+    Piou ! Ça scintille !
+    Regarde ce que j’ai trouvé !
+bots-pip-close =
+    J’en ai les plumes qui tremblent !
+    C’est serré ! Je n’ose pas voir !
+bots-pip-tie =
+    Pareil ! Comme deux œufs !
+    Piou ! Bravo à nous deux !
 bots-momo-name = Momo
 bots-momo-about = Saute partout, la tête en l’air
-bots-momo-hello = Momo : « Hop, hop, c’est parti ! »
-bots-momo-caught = Momo : « Oups ! J’ai sauté par-dessus. »
-bots-momo-won = « Que de rebonds ! Encore une partie ? »
-bots-momo-lost = « Tu avais un bond d’avance sur moi ! »
+bots-momo-hello =
+    Hop, hop, c’est parti !
+    Oreilles dressées, on y va !
+    Une partie ? Boing ! Oh oui !
+bots-momo-won =
+    Que de rebonds ! Encore une partie ?
+    Tu m’as fait courir ! On rejoue ?
+bots-momo-lost =
+    Tu avais un bond d’avance sur moi !
+    Hourra ! Voilà ma plus belle carotte !
+bots-momo-praise =
+    J’en ai les oreilles dressées !
+    Quel bond !
+    Mieux qu’une carotte !
+bots-momo-slip =
+    Oups ! J’ai sauté par-dessus.
+    Je rêvais de carottes !
+    J’avais une oreille sur l’œil !
+bots-momo-stars =
+    Boing ! Je l’ai !
+    Celle-là va dans mon terrier !
+    Un bond, une étoile !
+bots-momo-close =
+    Mes moustaches frétillent !
+    C’est serré ! Je sautille partout !
+bots-momo-tie =
+    On a atterri ensemble !
+    Bond pour bond ! Encore une ?
 bots-ziggy-name = Ziggy
 bots-ziggy-about = Gobe les étoiles comme des mouches
-bots-ziggy-hello = Ziggy : « Coâ. J’ai faim d’étoiles. »
-bots-ziggy-caught = Ziggy : « Coâ ! Tu as l’œil ! »
-bots-ziggy-won = « Miam, des étoiles. Reviens vite à ma mare ! »
-bots-ziggy-lost = « Plouf ! Tu as sauté plus loin que moi. »
+bots-ziggy-hello =
+    Coâ. J’ai faim d’étoiles.
+    Bienvenue à ma mare !
+    Prends un nénuphar !
+bots-ziggy-won =
+    Miam, des étoiles. Reviens vite à ma mare !
+    Tu m’as fait nager ! On rejoue ?
+bots-ziggy-lost =
+    Plouf ! Tu as sauté plus loin que moi.
+    Toute la mare coasse pour toi !
+bots-ziggy-praise =
+    Coâ ! Plus vite que ma langue !
+    Quel plongeon !
+    Elle avait l’air délicieuse !
+bots-ziggy-slip =
+    Coâ ! Tu as l’œil !
+    Oups ! Je suivais une mouche.
+    Plouf ! Tombé du nénuphar !
+bots-ziggy-stars =
+    Slurp ! Délicieux.
+    Gloup ! Un petit goûter.
+    Mmm, ça croque !
+bots-ziggy-close =
+    Toute la mare nous regarde !
+    Gloups ! C’est serré !
+bots-ziggy-tie =
+    Il y a deux places sur ce nénuphar !
+    Moitié-moitié. Joli pique-nique !
 bots-finn-name = Finn
 bots-finn-about = Rusé, il guette la défausse
-bots-finn-hello = Finn : « J’ai cette défausse à l’œil. »
-bots-finn-caught = Finn : « Bien vu ! »
-bots-finn-won = « Belle poursuite. On recommence ? »
-bots-finn-lost = « Tu as plus de ruses qu’un renard ! »
+bots-finn-hello =
+    Une petite poursuite ?
+    J’ai brossé ma queue exprès.
+    Ah, voilà un esprit malin !
+bots-finn-won =
+    Belle poursuite. On recommence ?
+    Il m’a fallu toutes mes ruses !
+bots-finn-lost =
+    Tu as plus de ruses qu’un renard !
+    Je m’incline, du museau à la queue.
+bots-finn-praise =
+    Quelle ruse ! J’aime ça.
+    Tu as du sang de renard ?
+    Joliment joué.
+bots-finn-stars =
+    Pattes douces, calcul rapide.
+    Celle-là, je l’ai flairée.
+    Hop, dans ma tanière.
+bots-finn-close =
+    Museau contre museau !
+    J’en ai le poil qui frémit !
+bots-finn-tie =
+    Deux renards, une tanière.
+    Ruse pour ruse. Encore une ?
 bots-luna-name = Luna
 bots-luna-about = Sage, elle voit loin
-bots-luna-hello = Luna : « Prends ton temps. Je prends toujours le mien. »
-bots-luna-caught = Luna : « Bien vu ! »
-bots-luna-won = « Merci pour cette partie. Reviens quand tu veux. »
-bots-luna-lost = « Hou hou ! C’est rare de battre une chouette. »
+bots-luna-hello =
+    Prends ton temps, comme moi.
+    Hou ! Belle nuit pour compter.
+    Quel plaisir de te voir.
+bots-luna-won =
+    Merci pour cette partie. Reviens quand tu veux.
+    Chaque partie nous rend plus sages.
+bots-luna-lost =
+    Hou hou ! C’est rare de battre une chouette.
+    Je vais raconter ça à la lune.
+bots-luna-praise =
+    Hou hou ! Joliment calculé.
+    Tu as des yeux de chouette.
+    C’était bien réfléchi.
+bots-luna-stars =
+    Une de plus pour mon ciel.
+    La patience est récompensée.
+    Comme elle brille doucement.
+bots-luna-close =
+    Même moi, j’ignore la fin.
+    La forêt retient son souffle.
+bots-luna-tie =
+    À égalité, comme mes deux ailes.
+    Deux têtes bien faites. On continue ?
 
 ## Start
 
@@ -150,6 +262,7 @@ table-tries =
        *[other] Encore { $n } essais
     }
 table-product = fait { $n }
+table-took = Avec la défausse
 
 ## Controls
 
@@ -208,6 +321,8 @@ prompt-pointed =
 prompt-missed = Une capture se cachait : { $sum }. Tu auras la prochaine !
 prompt-missed-product = Une capture se cachait : { $sum } gagne le { $n }.
 prompt-out-of-tries = Tu n’as plus d’essais, mais ce n’est pas grave.
+prompt-ending-near = Derniers tours !
+prompt-ending-last = Tout dernier tour !
 
 ## Hint
 
@@ -286,7 +401,6 @@ result-offered = { $who } veut rejouer !
 result-waiting = On attend { $who }…
 result-next = Aller à la partie suivante
 result-review = Analyse
-result-record = Enregistrer le relevé
 result-learned = Et voilà, tu sais tout. On fait une vraie partie ?
 result-wins =
     { $who ->
@@ -312,6 +426,13 @@ result-ties =
        *[other] { $n } égalités
     }
 result-focus = Bonus pour les calculs du jour
+result-series-open = En deux manches gagnantes ?
+result-series-decider = Une manche partout : place à la belle !
+result-series-won =
+    { $who ->
+        [you] Deux manches : tu gagnes le match !
+       *[other] Deux manches : { $who } gagne le match !
+    }
 
 ## Tutor
 

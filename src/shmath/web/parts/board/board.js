@@ -14,6 +14,10 @@ import { Pile, Who } from "./player.js";
  * @property {Seat} near the seat at the bottom
  * @property {BySeat<string | null>} names null for the reader
  * @property {BySeat<PlayerView | null>} [players]
+ * @property {BySeat<{picture: string, wears?: string} | undefined>} [pictures] of children
+ * @property {ReactionView["mood"]} [mood] the character's
+ * @property {string} [line] what it says. Even an empty one keeps its room, so that no card moves
+ * @property {boolean} [ending]
  * @property {boolean} [showPresence]
  * @property {TableView["points"]} [points]
  * @property {Record<string, number>} [products] written beside the cards that made them
@@ -43,19 +47,20 @@ function measure(board) {
 
 /** @param {BoardProps} props */
 export function Board(props) {
-  const { position, near } = props;
-  const board = useMotion(position);
+  const { position, near, line } = props;
+  const board = useMotion(position, Boolean(props.players?.[position.mover]?.bot));
   useLayoutEffect(() => measure(/** @type {HTMLElement} */ (board.current)), []);
 
   return html`
     <section
-      class="board"
+      class=${classes({ board: true, talks: line !== undefined, ending: props.ending })}
       aria-label=${t("table-label")}
       ref=${board}
       data-rules=${position.rules}
       translate=${false}
     >
-      <div class="felt">
+      ${line && html`<p class="line" key=${line}>${line}</p>`}
+      <div class="felt" key="felt">
         <${Side} ...${props} seat=${other(near)} />
         <${Middle} ...${props} />
         <${Side} ...${props} seat=${near} />

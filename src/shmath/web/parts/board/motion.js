@@ -1,9 +1,10 @@
 // Cards slide and flip: after each change, every card is animated from where it was.
+import { other } from "../../lib/seats.js";
 import { useEffect, useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
 import { sound } from "../sound.js";
 
-const SLIDE = 380;
-const LINGER = 650; // captured cards stay this long, so that the sum can be followed
+const SLIDE = 320;
+const LINGER = 550; // captured cards stay this long, so that the sum can be followed
 const COUNT = 260; // between two stars
 const HURRY = 4;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -44,22 +45,19 @@ function collect(face, slot, pile) {
  * @param {Places} before
  * @param {Places} now
  * @param {Position} position
- * @param {Seat | undefined} taker
+ * @param {Seat[]} movers whose turns have just ended
  */
-function animate(board, before, now, position, taker) {
-  // A quick player's new card must not wait under the last capture.
-  if (position.drawn && !before.has(position.drawn)) {
-    for (const card of board.querySelectorAll(".card"))
-      for (const motion of card.getAnimations()) motion.playbackRate = HURRY;
-  }
+function animate(board, before, now, position, movers) {
   const stack = board.querySelector(".stack") ?? board;
-  const pile = board.querySelector(`[data-pile="${taker}"]`);
-  const taken = (taker && position.last?.[taker]?.capture?.cards) || [];
-  for (const card of taken) {
-    const was = before.get(card);
-    if (was && pile) collect(was.face, was.slot, pile);
+  let delay = 0;
+  for (const seat of movers) {
+    const pile = board.querySelector(`[data-pile="${seat}"]`);
+    for (const card of position.last?.[seat]?.capture?.cards ?? []) {
+      const was = before.get(card);
+      if (was && pile) collect(was.face, was.slot, pile);
+      delay = LINGER;
+    }
   }
-  let delay = taken.length ? LINGER : 0;
   for (const [card, { slot }] of now) {
     const face = slot.querySelector("[data-card]");
     const from = before.get(card)?.slot;
@@ -73,7 +71,7 @@ function animate(board, before, now, position, taker) {
         ];
     face.animate([...start, { transform: "none" }], {
       duration: SLIDE,
-      delay: from ? 0 : delay,
+      delay: from || card === position.drawn ? 0 : delay,
       easing: "ease-out",
       fill: "backwards",
     });
@@ -81,8 +79,14 @@ function animate(board, before, now, position, taker) {
   }
 }
 
-/** @param {Position} position @returns a ref for the board */
-export function useMotion(position) {
+/** @param {HTMLElement} board */
+function hurry(board) {
+  for (const card of board.querySelectorAll(".card"))
+    for (const motion of card.getAnimations()) motion.playbackRate = HURRY;
+}
+
+/** @param {Position} position @param {boolean} botMoves @returns a ref for the board */
+export function useMotion(position, botMoves) {
   const board = useRef(/** @type {HTMLElement | null} */ (null));
   const past = useRef({ places: /** @type {Places} */ (new Map()), position });
   useLayoutEffect(() => {
@@ -96,8 +100,12 @@ export function useMotion(position) {
       });
     }
     const was = past.current.position;
-    const taker = (position.turns ?? 0) > (was.turns ?? 0) ? was.mover : undefined;
-    if (!calm.matches) animate(board.current, past.current.places, places, position, taker);
+    const ended = Math.max(0, (position.turns ?? 0) - (was.turns ?? 0));
+    const movers = [other(position.mover), position.mover].slice(0, ended);
+    // A quick player's new card must not wait under the last capture. A bot's draw leaves hers be.
+    const drew = position.drawn && position.drawn !== was.drawn && !botMoves;
+    if (drew || ended) hurry(board.current);
+    if (!calm.matches) animate(board.current, past.current.places, places, position, movers);
     past.current = { places, position };
   }, [position]);
   return board;

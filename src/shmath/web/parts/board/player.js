@@ -1,22 +1,21 @@
 // Beside a layout: who plays it, and what they have won.
 import { html } from "../../lib/html.js";
 import { Icon } from "../../lib/icons.js";
+import { numberOf } from "../../lib/ranks.js";
 import { starsOf } from "../../lib/seats.js";
 import { t, typeset } from "../../lib/words.js";
-import { useRef } from "../../vendor/hooks.js";
+import { useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
 import { Face, hasFace } from "../faces.js";
+import { Picture } from "../picture.js";
+import { classes } from "../ui.js";
 import { useCount } from "./motion.js";
 
-/** About the turn that a seat has just had. @param {Position} position @param {Seat} seat */
-function moodOf(position, seat) {
-  const last = position.mover === seat ? null : position.last?.[seat];
-  if (last?.how === "pointed") return "oops";
-  return last?.capture?.stars ? "happy" : undefined;
-}
+const GAIN = 1500; // milliseconds for which new points stand in place of the total
 
-/** @param {{bot?: string | null, mood?: string}} props */
-function Avatar({ bot, mood }) {
+/** @param {{bot?: string | null, mood?: string, child?: {picture: string}}} props */
+function Avatar({ bot, mood, child }) {
   if (hasFace(bot)) return html`<${Face} key=${mood} name=${bot} mood=${mood} />`;
+  if (child) return html`<${Picture} child=${child} />`;
   return html`<${Icon} name=${bot ? "robot" : "person"} />`;
 }
 
@@ -28,38 +27,66 @@ const Presence = ({ here }) => html`
 `;
 
 /** @param {import("./board.js").BoardProps & {seat: Seat}} props */
-export function Who({ position, names, players, showPresence, seat }) {
+export function Who({ names, players, pictures, mood, showPresence, seat }) {
   const player = players?.[seat];
   const isElsewhere = showPresence && names[seat] && player && !player.bot;
   return html`
     <div class="who">
-      <span class="avatar"><${Avatar} bot=${player?.bot} mood=${moodOf(position, seat)} /></span>
+      <span class="avatar"
+        ><${Avatar} bot=${player?.bot} mood=${mood} child=${pictures?.[seat]}
+      /></span>
       <b>${names[seat] ?? t("you")}</b>
       ${isElsewhere && html`<${Presence} here=${player.here} />`}
     </div>
   `;
 }
 
-/** How much the points last changed by. @param {number} [points] */
+/** How much the points have just gone up by. @param {number} points */
 function useGain(points) {
-  const earned = useRef({ points, gain: 0 });
-  if (points !== earned.current.points)
-    earned.current = { points, gain: (points ?? 0) - (earned.current.points ?? 0) };
-  return earned.current.gain;
+  const before = useRef(points);
+  const [gain, setGain] = useState(0);
+  useLayoutEffect(() => {
+    setGain(Math.max(0, points - before.current));
+    before.current = points;
+    const timer = setTimeout(() => setGain(0), GAIN);
+    return () => clearTimeout(timer);
+  }, [points]);
+  return gain;
 }
 
-/** @param {{points: number, gain: number}} props */
-const Points = ({ points, gain }) => html`
-  <span class="points" role="img" aria-label=${t("table-points", { n: points })}>
-    <${Icon} name="gem" />
-    ${points}${gain > 0 && html`<b key=${points} class="gain">+${gain}</b>`}
-  </span>
-`;
+/** @param {{points: number}} props */
+function Points({ points }) {
+  const gain = useGain(points);
+  return html`
+    <span
+      class=${classes({ points: true, gain })}
+      role="img"
+      aria-label=${t("table-points", { n: points })}
+    >
+      <${Icon} name="gem" />
+      <bdi dir="ltr">${gain ? `+${gain}` : points}</bdi>
+    </span>
+  `;
+}
 
-/** @param {{capture: CaptureView | null}} props */
-const Bubble = ({ capture }) => html`
-  <span class="bubble">${capture ? typeset(capture.equation) : t("table-discarded")}</span>
-`;
+/**
+ * A player's last turn. A narrow side breaks the sum at its equals sign.
+ * @param {{turn: TurnView, position: Position}} props
+ */
+function Bubble({ turn: { how, capture }, position }) {
+  if (!capture) return html`<span class="bubble">${t("table-discarded")}</span>`;
+  const [sum, result] = capture.equation.split("=").map((side) => side.trim());
+  return html`
+    <span class="bubble" dir="ltr">
+      ${
+        how === "took" &&
+        html`<span role="img" aria-label=${t("table-took")}><${Icon} name="take" /></span>`
+      }
+      <span>${typeset(sum)}</span>${" "} <span>= ${result}</span>${" "}
+      ${position.says_product && html`<span class="won">${numberOf(capture.cards[2])}</span>`}
+    </span>
+  `;
+}
 
 /**
  * A player's stars and points, and the last thing that they did.
@@ -69,15 +96,14 @@ export function Pile({ position, seat, points }) {
   const stars = starsOf(position, seat);
   const last = position.last?.[seat];
   const counted = useCount(stars, position.turns !== undefined);
-  const gain = useGain(points);
   return html`
     <div class="pile">
       <span class="stars" data-pile=${seat} role="img" aria-label=${t("table-stars", { n: stars })}>
         <${Icon} name="star" />
         <span key=${counted}>${counted}</span>
       </span>
-      ${points !== undefined && html`<${Points} points=${points} gain=${gain} />`}
-      ${last && html`<${Bubble} key=${last.capture?.equation} capture=${last.capture} />`}
+      ${points !== undefined && html`<${Points} points=${points} />`}
+      ${last && html`<${Bubble} key=${last.capture?.equation} turn=${last} position=${position} />`}
     </div>
   `;
 }

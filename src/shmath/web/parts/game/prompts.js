@@ -1,18 +1,10 @@
 // What the table says to the player.
 import { numberOf } from "../../lib/ranks.js";
 import { other } from "../../lib/seats.js";
-import { hasWords, signOf, t } from "../../lib/words.js";
+import { signOf, t } from "../../lib/words.js";
 import { namesOf } from "./names.js";
 
 const NEAR_THE_END = 3; // cards, when the guide leaves the learner to it
-
-/**
- * A character's line, if it has one.
- * @param {string | null | undefined} bot
- * @param {"hello" | "caught" | "won" | "lost"} when
- */
-export const lineOf = (bot, when) =>
-  hasWords(`bots-${bot}-${when}`) ? t(`bots-${bot}-${when}`) : "";
 
 /** Whether starting one's own turn lets the computer's pass go. @param {TableView} game */
 export const canLetGo = (game) =>
@@ -59,9 +51,6 @@ function guidePrompt(game) {
   };
 }
 
-/** @param {TableView} game */
-const botOf = ({ you, players }) => you && players[other(you)]?.bot;
-
 /** If the last turn ended in a capture that was pointed out. @param {TableView} game */
 function caughtText(game) {
   const names = namesOf(game);
@@ -72,12 +61,10 @@ function caughtText(game) {
   return t("prompt-pointed", { finder: names[game.mover], keeper: names[keeper], sum });
 }
 
-/** That the tries ran out, or a character's greeting. @param {TableView} game */
-function newsOf(game) {
-  const { turns, phase, actor, you, drawn } = game;
-  if (game.out_of_tries) return t("prompt-out-of-tries");
-  const beginning = turns === 0 && phase !== "challenge" && (actor !== you || !drawn);
-  return beginning ? lineOf(botOf(game), "hello") : "";
+/** That the tries ran out, or that the end is near. @param {TableView} game */
+function newsOf({ out_of_tries, ending }) {
+  if (out_of_tries) return t("prompt-out-of-tries");
+  return ending ? t(`prompt-ending-${ending}`) : "";
 }
 
 /** @param {TableView} game @param {Seat} actor @returns {Prompting} */
@@ -109,8 +96,8 @@ function actingPrompt(game, actor) {
   const caught = caughtText(game);
   const facts = { who: names[game.mover], n: drawnNumber(game) };
   const what = t(actingMessage(game, Boolean(caught)), facts);
-  const justCaught = caught && !game.drawn ? lineOf(botOf(game), "caught") || caught : "";
-  return { news: newsOf(game) || justCaught, prompt: t("prompt-to", { who: names[actor], what }) };
+  const news = [!game.drawn && caught, newsOf(game)].filter(Boolean).join(" ");
+  return { news, prompt: t("prompt-to", { who: names[actor], what }) };
 }
 
 /**

@@ -13,12 +13,13 @@ import { sound } from "../sound.js";
 import { Page, Problem, focus } from "../ui.js";
 import { useActing } from "./acting.js";
 import { Focus } from "./focus.js";
+import { useLine, useSpokenAside } from "./lines.js";
 import { Tools } from "./menu.js";
 import { namesOf, nearSeat, titleOf } from "./names.js";
 import { promptOf } from "./prompts.js";
 import { Result } from "./result.js";
-
-const LAST_LOOK = 2000; // at the final capture, before the result covers it
+import { childrenOf } from "./seat.js";
+import { useAllowing, useHurry, useLastLook } from "./waits.js";
 
 /**
  * On one screen, the page speaks the language of whoever is to act, and gives the help that either
@@ -50,7 +51,7 @@ function useSounds(game) {
       sound(
         caught ? "caught" : !last.capture ? "discard" : last.capture.stars ? "stars" : "capture",
       );
-    else if (game.phase === "capture") sound("draw");
+    else if (game.drawn !== before.current.drawn && game.drawn) sound("draw");
     before.current = game;
   }, [game.seq]);
 }
@@ -60,25 +61,26 @@ function useSounds(game) {
  *   children?: Children}} props `children` go on the result
  */
 export function GameTable(props) {
-  const { game, offline, send } = props;
+  const { offline, send } = props;
+  const game = useAllowing(props.game, send);
   const { you, guide } = game;
   const [wasOver] = useState(Boolean(game.result));
-  const [ended, setEnded] = useState(wasOver);
+  const ended = useLastLook(game);
+  const line = useLine(game);
   const acting = useActing(game, send, props.token);
   const errand = useErrand();
+  useHurry(game, send);
+  useSpokenAside(line, game);
   useSounds(game);
   useEffect(() => noteGame(game), [game.turns, Boolean(game.result), game.you]);
   useBothChildren(game);
   const title = game.opponent === "guide" ? t("start-learn") : titleOf(game);
-  useEffect(() => {
-    if (!game.result) return;
-    const timer = setTimeout(() => setEnded(true), game.result.resigned ? 0 : LAST_LOOK);
-    return () => clearTimeout(timer);
-  }, [Boolean(game.result)]);
 
   if (ended)
     return html`
-      <${Page} title=${title} offline=${offline}><${Result} ...${props} fresh=${!wasOver} /><//>
+      <${Page} title=${title} offline=${offline}
+        ><${Result} ...${props} line=${line} fresh=${!wasOver}
+      /><//>
     `;
 
   const me = you && game.players[you];
@@ -115,6 +117,10 @@ export function GameTable(props) {
         near=${nearSeat(game)}
         names=${namesOf(game)}
         players=${game.players}
+        pictures=${childrenOf(game)}
+        mood=${game.reaction?.mood}
+        line=${line}
+        ending=${Boolean(game.ending)}
         points=${game.points}
         products=${game.products}
         showPresence=${game.opponent === "friend" || game.opponent === "class"}

@@ -1,26 +1,14 @@
 // One game, from the invitation to the result.
 import { html } from "../../lib/html.js";
-import { other, starsOf } from "../../lib/seats.js";
 import { t } from "../../lib/words.js";
-import { nearSeat, titleOf } from "../../parts/game/names.js";
+import { keepSummary } from "../../parts/game/seat.js";
 import { GameTable } from "../../parts/game/table.js";
 import { useLive } from "../../parts/hooks.js";
 import { Page, Waiting } from "../../parts/ui.js";
 import { Whose } from "../../parts/whose.js";
-import { keepGame, keptGame } from "../../store/seats.js";
+import { keptGame } from "../../store/seats.js";
 import { useEffect } from "../../vendor/hooks.js";
 import { Invite, Join } from "./invite.js";
-
-/** For the home page's list. @param {TableView} game */
-function keepSummary(game) {
-  const seats = [nearSeat(game), other(nearSeat(game))];
-  keepGame(game.id, {
-    title: game.opponent === "guide" ? undefined : titleOf(game),
-    people: { players: game.players, seats: game.seats, you: game.you },
-    score: seats.map((seat) => starsOf(game, seat)).join(" – "),
-    over: Boolean(game.result),
-  });
-}
 
 /** @param {{id: string}} props */
 export function GameScreen({ id }) {

@@ -1,0 +1,112 @@
+// Playing again: the best of three, the offer, and going to the next game.
+import { call } from "../../lib/api.js";
+import { html } from "../../lib/html.js";
+import { Icon } from "../../lib/icons.js";
+import { randomKey } from "../../lib/ids.js";
+import { SEATS, other } from "../../lib/seats.js";
+import { go } from "../../lib/steps.js";
+import { t } from "../../lib/words.js";
+import { keepGame, keptGame } from "../../store/seats.js";
+import { useEffect, useLayoutEffect, useRef } from "../../vendor/hooks.js";
+import { useErrand } from "../hooks.js";
+import { Problem } from "../ui.js";
+import { namesOf, nearSeat } from "./names.js";
+import { takeRematch } from "./seat.js";
+
+/**
+ * An offer lasts only while its maker is here, or the game would start without her. She is here
+ * while any of her tabs shows this result, so the tabs tell each other when they come and go.
+ * @param {string} id @param {string | undefined} token @param {() => boolean} isOpen
+ */
+function useWithdrawing(id, token, isOpen) {
+  const latest = useRef(isOpen);
+  latest.current = isOpen;
+  useLayoutEffect(() => {
+    const channel = window.BroadcastChannel && new BroadcastChannel(`shmath result ${id}`);
+    const me = randomKey();
+    const others = new Set();
+
+    /** @param {"came" | "here" | "went"} news */
+    const tell = (news) => channel?.postMessage({ tab: me, news });
+    const come = () => tell("came");
+    function leave() {
+      tell("went");
+      if (latest.current() && !others.size)
+        call("DELETE", `games/${id}/rematch`, { token, keepalive: true }).catch(() => {});
+      others.clear();
+    }
+
+    channel?.addEventListener("message", ({ data: { tab, news } }) => {
+      if (news === "went") others.delete(tab);
+      else others.add(tab);
+      if (news === "came") tell("here");
+    });
+    come();
+    addEventListener("pageshow", come);
+    addEventListener("pagehide", leave);
+    return () => {
+      removeEventListener("pageshow", come);
+      removeEventListener("pagehide", leave);
+      leave();
+      channel?.close();
+    };
+  }, []);
+}
+
+/** @param {{game: TableView}} props */
+function Series({ game }) {
+  const { series, winner } = /** @type {ResultView} */ (game.result);
+  const names = namesOf(game);
+  const tally = [nearSeat(game), other(nearSeat(game))].map((seat) =>
+    t("result-won", { who: names[seat], n: game.tally[SEATS.indexOf(seat)] }),
+  );
+  if (game.tally[2]) tally.push(t("result-ties", { n: game.tally[2] }));
+  const several = game.tally.reduce((a, b) => a + b) > 1;
+  return html`
+    <p class="tally">
+      ${series && t(`result-series-${series}`, { who: winner && names[winner] })}${" "}
+      ${several && html`<small>${tally.join(" · ")}</small>`}
+    </p>
+  `;
+}
+
+/** @param {{game: TableView, token?: string, send: Send}} props */
+export function Rematch({ game, token, send }) {
+  const { id, rematch, you, offers } = game;
+  const errand = useErrand();
+  const offeredHere = useRef(false);
+  const offered = Boolean(you && offers.includes(you));
+  // Where tabs cannot tell each other, the offer is the tab's that made it.
+  const mayWithdraw = () => "BroadcastChannel" in window || offeredHere.current;
+  useWithdrawing(id, token, () => offered && !rematch && mayWithdraw());
+  // Go at once, unless this is a look back at a game whose rematch was already opened.
+  useEffect(() => {
+    if (rematch && you && !keptGame(rematch)) follow();
+  }, [rematch]);
+
+  async function follow() {
+    if (rematch && token) await takeRematch(id, rematch, token);
+    go(`game/${rematch}`);
+  }
+  const offer = () =>
+    errand.run(async () => {
+      offeredHere.current = true;
+      if (game.opponent === "friend") await keepGame(id, { offered: true });
+      await send("POST", "/rematch");
+    });
+
+  if (rematch) return html`<button class="primary" onClick=${follow}>${t("result-next")}</button>`;
+  if (!you || !game.players[other(you)]) return null;
+  const partner = namesOf(game)[other(you)] ?? "";
+  return html`
+    <${Series} game=${game} />
+    <p role="status">
+      ${offers.length > 0 && t(offered ? "result-waiting" : "result-offered", { who: partner })}
+    </p>
+    <button class="primary" aria-disabled=${offered} onClick=${offered ? null : offer}>
+      <${Icon} name="play" />
+      ${t("result-rematch")}
+    </button>
+    <${Problem} message=${errand.problem} />
+  `;
+}
