@@ -2,6 +2,8 @@
 
 import json
 import tempfile
+from collections.abc import Iterable
+from dataclasses import asdict
 from datetime import date, timedelta
 from pathlib import Path
 from statistics import median
@@ -10,6 +12,8 @@ from playwright.sync_api import BrowserType, sync_playwright
 
 from benchmarks.site import SOON
 from shmath.classroom.hand_ins import read_hand_ins
+from shmath.classroom.markbook_entries import KeptHandIns, entries
+from shmath.formats.shapes import read_body
 from shmath.learning.tasks import read_task
 from shmath.publish import site
 from tests.browser.conftest import find_chromium
@@ -18,7 +22,7 @@ from tests.browser.runtime import runtime_parts
 from tests.classroom.homework import task
 from tests.classroom.school import practised, weeks_ago
 
-PUPILS, WEEKS, RUNS = 35, 40, 7
+PUPILS, WEEKS, RUNS = 35, 40, 5
 TASK = task(kind="today", rules="times-tables", days=5)
 START = """async ([names, day, link]) => {
   const store = await import("./store/markbook.js");
@@ -27,7 +31,11 @@ START = """async ([names, day, link]) => {
   const links = [{ id: link, group: null }];
   await store.keepTask({ id: "term", book, title: "", day, due: null, days: 5, links });
 }"""
-TAKE_IN = """async (text) => (await import("./store/markbook.js")).takeIn(JSON.parse(text))"""
+TAKE_IN = """async (text) => {
+  const [store, [handIns, entries]] = [await import("./store/markbook.js"), JSON.parse(text)];
+  await store.takeIn(handIns);
+  await store.keepEntries(entries);
+}"""
 PAINTED = f"""{SOON}
 window.painted = () => soon(() => document.querySelector(".weeks"))
   .then(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))))
@@ -40,35 +48,50 @@ OPEN = """async () => {
 }"""
 
 
+def taken_in(links: Iterable[str]) -> str:
+    """What the page keeps of these."""
+    read = read_hand_ins("\n\n".join(links).encode(), date.today())["hand_ins"]
+    body = json.dumps({"hand_ins": [{**each, "id": each["key"]} for each in read]})
+    made = entries(read_body(body.encode(), KeptHandIns))["entries"]
+    return json.dumps([read, made], default=asdict)
+
+
 def measure(chromium: BrowserType, folder: Path, url: str, weeks: int) -> list[float]:
-    """Milliseconds from a tap on the class to its painted grid, and from a page's load."""
+    """Milliseconds to the painted grid, on the clock and of CPU: from a tap, and from a load."""
     first, names = weeks_ago(weeks), [f"Pupil-{n:06}" for n in range(PUPILS)]
     days = [first + timedelta(7 * week + n) for week in range(weeks) for n in range(5)]
-    with chromium.launch_persistent_context(folder, executable_path=find_chromium()) as browser:
-        page = browser.new_page()
-        page.set_default_timeout(600_000)
+    with chromium.launch_persistent_context(folder, executable_path=find_chromium()) as context:
+        page = context.new_page()
+        page.set_default_timeout(120_000)
         page.add_init_script(PAINTED)
         page.goto(url)
         page.evaluate("navigator.serviceWorker.ready")
         page.evaluate(START, [names, str(first), read_task(TASK).id])
         for friday in days[4::5]:
-            sent = "\n\n".join(practised(TASK, name, name, friday, days) for name in names)
-            page.evaluate(
-                TAKE_IN, json.dumps(read_hand_ins(sent.encode(), date.today())["hand_ins"])
-            )
+            page.evaluate(TAKE_IN, taken_in(practised(TASK, n, n, friday, days) for n in names))
+        assert context.browser
+        system = context.browser.new_browser_cdp_session()
 
-        def tapped() -> float:
+        def cpu() -> float:
+            """Of all the browser's processes, which a busy machine changes less than the clock."""
+            processes = system.send("SystemInfo.getProcessInfo")["processInfo"]
+            return 1000 * sum(each["cpuTime"] for each in processes)
+
+        def tapped() -> tuple[float, float]:
             page.goto(f"{url}#/teach")
             page.locator(".list a").wait_for()
-            return page.evaluate(OPEN)
+            before = cpu()
+            return page.evaluate(OPEN), cpu() - before
 
-        def loaded() -> float:
+        def loaded() -> tuple[float, float]:
+            before = cpu()
             page.reload()
-            return page.evaluate("first")
+            return page.evaluate("first"), cpu() - before
 
-        tapped()  # makes the entries, as taking hand-ins in does
+        tapped()  # Python starts
         assert page.locator(".weeks td.done").count() == PUPILS * weeks
-        return [median(each() for _ in range(RUNS)) for each in (tapped, loaded)]
+        runs = ([each() for _ in range(RUNS)] for each in (tapped, loaded))
+        return [median(column) for each in runs for column in zip(*each, strict=True)]
 
 
 if __name__ == "__main__":
@@ -79,5 +102,6 @@ if __name__ == "__main__":
             week, year = (
                 measure(playwright.chromium, scratch / str(n), host.url, n) for n in (1, WEEKS)
             )
-    for what, a, b in zip(("a tap on the class", "a page load"), week, year, strict=True):
-        print(f"{what} to the grid: {a:.0f} ms for 1 week, {b:.0f} ms for {WEEKS}; {b / a:.2f}")
+    whats = ("from a tap on the class", "its CPU time", "from a page load", "its CPU time")
+    for what, a, b in zip(whats, week, year, strict=True):
+        print(f"{what}: {a:.0f} ms for 1 week, {b:.0f} ms for {WEEKS}; {b / a:.2f}")

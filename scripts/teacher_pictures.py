@@ -36,7 +36,7 @@ def three_weeks(teacher: Player, folder: Path) -> None:
     links = make_links(teacher)
     collect(teacher, links, first, 0)
     teacher.sees("Whose are these?")
-    picture("matching", ".panel:has(.senders)", 340)
+    picture("matching", ".panel:has(.senders)", 306)
     teacher.press("Match the 26 that are ready")
     for week in (1, 2):
         collect(teacher, links, first, week)
@@ -45,9 +45,9 @@ def three_weeks(teacher: Player, folder: Path) -> None:
     teacher.page.get_by_text("Whose are these?").wait_for(state="hidden")
     teacher.press("Marks")
     teacher.page.set_viewport_size({"width": 640, "height": 800})
-    picture("markbook", ".screen", 866)
+    picture("markbook", ".screen", 875)
     teacher.page.set_viewport_size({"width": WIDTH, "height": 800})
-    picture("hardest", ".panel:has(.hardest)", 250)
+    picture("hardest", ".panel:has(.hardest)", 226)
     teacher.press("Sam Brown")
     picture("pupil", ".charts", 600)
 

@@ -24,6 +24,7 @@ ABSENT = "Oscar Berg"
 _task = cache(read_task)
 
 
+@cache
 def _day(text, who, day):
     """The same each time that it is asked for, as a diary is."""
     task, luck, skill = _task(text), Random(f"{who} {day}"), 0.3 + Random(who).random()

@@ -77,6 +77,13 @@ def test_a_second_go_gives_the_mark_and_does_not_make_her_late():
     assert told(view, "right", "of", "late") == [[(25, 25, False)]]
 
 
+def test_of_two_goes_on_one_day_the_better_counts():
+    (first,) = entries_of(link(CHECK, "Ana", 1, day(1)))
+    worse = replace(first, marks=[day(1).toordinal(), 0, 5, 25])
+    for sent in ([first, worse], [worse, first]):
+        assert told(opened(2, [], sent, [ANA]), "right") == [[(24,)]]
+
+
 def test_a_task_is_asked_only_of_its_group_and_of_those_who_were_there():
     tasks = [assigned(CHECK, group="Owls", due=day(4))]
     newcomer = Listed("new", "Cy", "Owls", since=day(5))

@@ -64,7 +64,7 @@ test("a list that is read again doubles nobody, and namesakes keep their own row
   assert.deepEqual((await store.keptLists()).pupils, pupils);
 });
 
-test("two tabs match one sender once, and a deleted class leaves only others' hand-ins", async () => {
+test("two tabs match a sender once, and a deleted class takes its own hand-ins", async () => {
   await store.takeIn([handIn("a"), handIn("b", "Mia")]);
   await store.keepEntries(["a", "b", "gone"].map((id) => ({ id, sender: `who ${id}` })));
   await Promise.all([1, 2].map(() => store.match([{ sender: "who a", name: "Sam" }], "Mine")));

@@ -228,7 +228,8 @@ def markbook(book: Book) -> MarkbookView:
         _check(entry, f"entries.{n}")
     listed = {pupil.id for pupil in book.pupils}
     sent, own = defaultdict(list), defaultdict(list)
-    for entry in sorted(book.entries, key=lambda each: each.day):
+    # Of one day's hand-ins, the one with most right stands as the last.
+    for entry in sorted(book.entries, key=lambda each: (each.day, sum(each.marks[2::4]))):
         pupil = book.matches.get(entry.sender)
         if pupil is None or pupil in listed:
             sent[entry.sender].append(entry)

@@ -86,10 +86,11 @@ class _Row(defaultdict[int, CellView]):
     def flag(self, week: int, state: State) -> None:
         self[week]["state"] = max(self[week]["state"], state, key=_WORST_LAST.index)
 
-    def add(self, week: int, right: int, of: int) -> None:
+    def add(self, week: int, right: int, of: int) -> CellView:
         cell = self[week]
         cell["right"] += min(right, of)
         cell["of"] += of
+        return cell
 
     def add_once(self, goes: Sequence[Entry], task: Assignment | None) -> None:
         """Her first go at a task says whether she was late, and her last one gives the mark."""
@@ -112,11 +113,11 @@ class _Row(defaultdict[int, CellView]):
         for device in copies.values():
             for day, (counts, right, of) in device.items():
                 if start <= day <= self.today:
-                    self.add(week := monday(day), right, of)
-                    self[week]["asked"] = asked[day]
-                    counted |= {day} if counts else set()
-        for day in counted:
-            self[monday(day)]["days"] += 1
+                    cell = self.add(monday(day), right, of)
+                    cell["asked"] = asked[day]
+                    if counts and day not in counted:
+                        counted.add(day)
+                        cell["days"] += 1
 
     def ask_daily(
         self, task: Assignment, weeks: Iterable[int], since: int, daily: Sequence[Entry]

@@ -12,15 +12,19 @@ import { saveWorkbook } from "./workbook.js";
 
 const MOST_NAMED = 6;
 
-/** Who has still to hand in, in the latest week. @param {{book: MarkbookView}} props */
+/**
+ * Who has still to hand in, in the latest week with work in.
+ * @param {{book: MarkbookView}} props
+ */
 function Wanting({ book: { weeks, rows } }) {
+  const n = weeks.findIndex(({ handed }) => handed);
   const names = inOrder(rows)
-    .filter(({ cells }) => ["missing", "awaited"].includes(cells[0]?.state ?? ""))
+    .filter(({ cells }) => ["missing", "awaited"].includes(cells[n]?.state ?? ""))
     .map(({ name }) => pupilName(name));
   if (!names.length || names.length > MOST_NAMED) return null;
   return html`
     <p class="notice screen-only">
-      ${t("markbook-wanting", { week: weekName(weeks[0]), names: listOf(names) })}
+      ${t("markbook-wanting", { week: weekName(weeks[n]), names: listOf(names) })}
     </p>
   `;
 }
