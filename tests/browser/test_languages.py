@@ -51,7 +51,7 @@ VOICES = """
       this.awake ||= ["click", "keydown"].includes(window.event?.type);
       if (!this.awake) return;
       spoken.push([said.text, said.voice.localService]);
-      setTimeout(said.onend);
+      setTimeout(() => said.onend?.());
     },
     cancel() {},
   } });"""
