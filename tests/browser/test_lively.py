@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import LANDSCAPE, LAPTOP, PHONE, TABLET
 from tests.browser.seated import sit
+from tests.browser.test_languages import VOICES
 from tests.servers import stack_the_deck
 
 SIZES = ({"width": 320, "height": 568}, PHONE, LANDSCAPE, TABLET, LAPTOP)
@@ -110,3 +111,25 @@ def test_giving_up_how_to_play_is_not_learning_it(api, device):
     child.press("How to play")
     child.sees("Draw a card!")
     assert not any(each.get("learned") for each in child.kept("children"))
+
+
+def test_a_line_is_read_after_the_prompt_and_a_sibling_has_her_own_picture(api, device):
+    child = device("about:blank")
+    child.page.add_init_script(VOICES)
+    child.page.goto(api.url)
+    child.page.evaluate("speechSynthesis.awake = true")  # as after her first tap
+    sit(child, "finn", {"aloud": True, "picture": "rocket"})
+    line = child.page.locator(".board .line").inner_text()
+    heard = child.wait("(line) => spoken.some(([text]) => text === line) && spoken", line)
+    assert [text for text, _ in heard[-2:]] == ["Your turn. Draw a card.", line]
+
+    child.page.evaluate(
+        """async () => {
+          const { change } = await import("./store/kept.js");
+          await change("children", "ben", () => ({ id: "ben", at: Date.now(), picture: "moon" }));
+        }"""
+    )
+    sit(child, "local", {"partnerId": "ben"})
+    far, near = (child.page.locator(".who .portrait").nth(n) for n in (0, 1))
+    expect(far).to_have_css("background-color", "rgb(34, 48, 94)")
+    expect(near).to_have_css("background-color", "rgb(91, 63, 181)")

@@ -13,6 +13,8 @@ import { Problem } from "../ui.js";
 import { namesOf, nearSeat } from "./names.js";
 import { takeRematch } from "./seat.js";
 
+const Channel = globalThis.window?.BroadcastChannel; // from Safari 15.4
+
 /**
  * An offer lasts only while its maker is here, or the game would start without her. She is here
  * while any of her tabs shows this result, so the tabs tell each other when they come and go.
@@ -22,7 +24,7 @@ function useWithdrawing(id, token, isOpen) {
   const latest = useRef(isOpen);
   latest.current = isOpen;
   useLayoutEffect(() => {
-    const channel = window.BroadcastChannel && new BroadcastChannel(`shmath result ${id}`);
+    const channel = Channel && new Channel(`shmath result ${id}`);
     const me = randomKey();
     const others = new Set();
 
@@ -77,7 +79,7 @@ export function Rematch({ game, token, send }) {
   const offeredHere = useRef(false);
   const offered = Boolean(you && offers.includes(you));
   // Where tabs cannot tell each other, the offer is the tab's that made it.
-  const mayWithdraw = () => "BroadcastChannel" in window || offeredHere.current;
+  const mayWithdraw = () => Boolean(Channel) || offeredHere.current;
   useWithdrawing(id, token, () => offered && !rematch && mayWithdraw());
   // Go at once, unless this is a look back at a game whose rematch was already opened.
   useEffect(() => {
