@@ -8,7 +8,7 @@ from shmath.classroom.hand_ins import read_hand_ins
 from shmath.classroom.markbook import Book, class_markbook, markbook
 from shmath.classroom.markbook_entries import KeptHandIns, entries
 from shmath.classroom.markbook_matches import best_fits
-from shmath.classroom.markbook_weeks import Assignment, Link, Listed
+from shmath.classroom.markbook_weeks import Assignment, LeftGroup, Link, Listed
 from shmath.classroom.results import Work
 from shmath.formats.shapes import read_body
 from shmath.learning.tasks import read_task
@@ -114,6 +114,48 @@ def test_a_holiday_is_no_week_and_a_short_first_week_asks_for_less():
     view = opened(16, [assigned(DAILY, on=5, days=3)], sent, [ANA])
     assert [week["monday"] for week in view["weeks"]] == ["2027-01-18", "2027-01-04"]
     assert told(view, "state", "days", "asked") == [[("done", 2, 2), ("done", 3, 3)]]
+
+
+@pytest.mark.parametrize(
+    ("groups", "weeks"),
+    [(["Foxes"], [14]), (["Owls"], [0, 7]), (["Owls", "Foxes"], [0, 7, 14]), ([None], [0, 7, 14])],
+)
+def test_a_task_is_asked_of_the_group_that_she_was_in_at_the_time(groups, weeks):
+    moved = replace(BEN, left=[LeftGroup("Owls", day(11))])
+    links = [Link(str(group), group) for group in groups]
+    view = opened(30, [Assignment(day(n), links, day(n + 4)) for n in (0, 7, 14)], [], [moved])
+    assert [week["monday"] for week in reversed(view["weeks"])] == [str(day(n)) for n in weeks]
+    assert view["rows"][0]["missing"] == len(weeks)
+
+
+def test_her_new_groups_daily_practice_is_asked_from_the_day_of_the_move():
+    moved = replace(BEN, group="Owls", left=[LeftGroup("Foxes", day(12))])
+    sent = entries_of(daily(13, [0, 1, 2, 7, 8, 9]))
+    view = opened(13, [assigned(DAILY, group="Owls", days=3)], sent, [ANA, moved])
+    assert told(view, "state", "asked")[1] == [None, ("missing", 2)]
+
+
+@pytest.mark.parametrize(("group", "missing"), [(None, [0, 0, 0]), ("Owls", [0, 0, 1])])
+def test_a_week_is_a_holiday_unless_enough_of_the_tasks_pupils_practise(group, missing):
+    pupils = [ANA, BEN, Listed("cy", "Cy", "Owls")]
+    view = opened(8, [assigned(DAILY, group=group, days=3)], entries_of(daily(4, [0, 1])), pupils)
+    assert [row["missing"] for row in view["rows"]] == missing
+
+
+@pytest.mark.parametrize(("end", "asked", "bens"), [(0, 0, None), (1, 0, None), (2, 3, (3,))])
+def test_a_last_week_with_too_few_days_asks_for_nothing(end, asked, bens):
+    tasks, sent = [assigned(DAILY, on=-7, days=3, due=day(end))], entries_of(daily(0, [0]))
+    for today in (end, 30):
+        assert told(opened(today, tasks, sent), "asked") == [[(asked,)], [bens]]
+
+
+@pytest.mark.parametrize("there", [0, 2])
+def test_a_later_hand_in_that_only_adds_a_game_with_nothing_right_still_counts(there):
+    (entry,) = entries_of(daily(0, [0]))
+    before = replace(entry, marks=[day(0).toordinal(), 0, 5, 6])
+    after = replace(entry, marks=[day(0).toordinal(), 1, 5, 6 + there])
+    for sent in ([before, after], [after, before]):
+        assert told(opened(1, [], sent, [ANA]), "days", "of") == [[(1, 6 + there)]]
 
 
 def test_a_wrong_clock_makes_nobody_late_and_gives_no_days():

@@ -193,7 +193,7 @@ def _suggest(book: Book, loose: Sequence[SenderView], sent: Mapping[str, Sequenc
 def _grid(
     pupils: Sequence[Listed], own: Mapping[str, list[Entry]], tasks: list[Assignment], today: date
 ) -> MarkbookView:
-    calendar = calendar_of(tasks, (each for p in pupils for each in own[p.id]), today)
+    calendar = calendar_of(tasks, pupils, own, today)
     found = [cells(pupil, own[pupil.id], calendar, today) for pupil in pupils]
     weeks = sorted({week for row in found for week in row}, reverse=True)
     levels = [_levels(own[pupil.id]) for pupil in pupils]
@@ -223,13 +223,18 @@ def _grid(
     }
 
 
+def _age(entry: Entry) -> tuple[str, int, int]:
+    """Of one day's hand-ins, the last has most right; or, in daily practice, covers most."""
+    days, whole_days, right, of = (entry.marks[n::4] for n in range(4))
+    return entry.day, sum(right), len(days) + sum(whole_days) + sum(of) if entry.asked else 0
+
+
 def markbook(book: Book) -> MarkbookView:
     for n, entry in enumerate(book.entries):
         _check(entry, f"entries.{n}")
     listed = {pupil.id for pupil in book.pupils}
     sent, own = defaultdict(list), defaultdict(list)
-    # Of one day's hand-ins, the one with most right stands as the last.
-    for entry in sorted(book.entries, key=lambda each: (each.day, sum(each.marks[2::4]))):
+    for entry in sorted(book.entries, key=_age):
         pupil = book.matches.get(entry.sender)
         if pupil is None or pupil in listed:
             sent[entry.sender].append(entry)

@@ -1,7 +1,7 @@
 """What was asked of a pupil each week, and what came. Days are ordinals; a week is its Monday."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Literal
@@ -11,9 +11,16 @@ from shmath.classroom.names import MAX_FULL_NAME
 from shmath.formats.views import TypedDict
 from shmath.learning.routine import COVERED
 
-MAX_GROUPS = 40
+MAX_GROUPS, MAX_MOVES = 40, 20
+SCHOOL_WEEK = 1 / 3  # in a holiday, no more than this share of a task's pupils practise
 State = Literal["done", "awaited", "short", "missing"]
 _WORST_LAST: tuple[State, ...] = ("done", "awaited", "short", "missing")
+
+
+@dataclass(frozen=True)
+class LeftGroup:
+    group: str = field(metadata={"max_length": MAX_FULL_NAME})
+    day: date
 
 
 @dataclass(frozen=True)
@@ -22,6 +29,10 @@ class Listed:
     name: str = field(metadata={"max_length": MAX_FULL_NAME})
     group: str = field(default="", metadata={"max_length": MAX_FULL_NAME})
     since: date | None = None  # nothing that was due before she came is asked of her
+    left: list[LeftGroup] = field(default_factory=list, metadata={"max_length": MAX_MOVES})
+
+    def group_on(self, day: int) -> str:
+        return next((each.group for each in self.left if day < each.day.toordinal()), self.group)
 
 
 @dataclass(frozen=True)
@@ -38,6 +49,18 @@ class Assignment:
     links: list[Link] = field(default_factory=list, metadata={"max_length": MAX_GROUPS})
     due: date | None = None
     days: int = field(default=0, metadata={"ge": 0, "le": 7})  # a week, for daily practice
+
+    def is_for(self, pupil: Listed, day: int) -> bool:
+        group = pupil.group_on(day)
+        return any(link.group in (None, group) for link in self.links)
+
+    def days_for(self, pupil: Listed, week: int) -> list[int]:
+        """Those of a week on which she can do this daily practice."""
+        first = max(week, self.day.toordinal(), (pupil.since or date.min).toordinal())
+        days = range(first, min(week + 6, (self.due or date.max).toordinal()) + 1)
+        if not pupil.left:
+            return [*days] if self.is_for(pupil, week) else []
+        return [day for day in days if self.is_for(pupil, day)]
 
 
 class CellView(TypedDict):
@@ -62,16 +85,28 @@ def _ordinal(day: str) -> int:
     return date.fromisoformat(day).toordinal()
 
 
-def calendar_of(tasks: Iterable[Assignment], entries: Iterable[Entry], today: date) -> Calendar:
-    """Daily practice is asked for this week, and in those when anyone did some: not in holidays."""
-    days = {day for each in entries if each.asked and each.dated for day in each.marks[::4]}
-    busy = sorted({monday(day) for day in (*days, today.toordinal())})
+def calendar_of(
+    tasks: Iterable[Assignment],
+    pupils: Sequence[Listed],
+    own: Mapping[str, Sequence[Entry]],
+    today: date,
+) -> Calendar:
+    """Daily practice is asked for this week, and in those when enough did some: not in holidays."""
+    practised: dict[int, set[str]] = defaultdict(set, {monday(today): set()})
+    for pupil in pupils:
+        days = {day for it in own[pupil.id] if it.asked and it.dated for day in it.marks[::4]}
+        for day in days:
+            practised[monday(day)].add(pupil.id)
+
+    def busy(task: Assignment, week: int) -> bool:
+        asked = {pupil.id for pupil in pupils if task.days_for(pupil, week)}
+        return week == monday(today) or len(asked & practised[week]) > SCHOOL_WEEK * len(asked)
 
     def weeks(task: Assignment) -> list[int]:
         if not task.days:
             return [monday(task.due or task.day)]
         last = min(task.due or today, today).toordinal()
-        return [week for week in busy if monday(task.day) <= week <= last]
+        return [it for it in sorted(practised) if monday(task.day) <= it <= last and busy(task, it)]
 
     return [(task, weeks(task)) for task in tasks]
 
@@ -82,6 +117,7 @@ class _Row(defaultdict[int, CellView]):
             lambda: CellView(state="done", late=False, mark=None, right=0, of=0, days=0, asked=0)
         )
         self.today = today.toordinal()
+        self.asked_in: set[int] = set()  # the weeks of daily practice
 
     def flag(self, week: int, state: State) -> None:
         self[week]["state"] = max(self[week]["state"], state, key=_WORST_LAST.index)
@@ -120,16 +156,20 @@ class _Row(defaultdict[int, CellView]):
                         cell["days"] += 1
 
     def ask_daily(
-        self, task: Assignment, weeks: Iterable[int], since: int, daily: Sequence[Entry]
+        self, task: Assignment, weeks: Iterable[int], pupil: Listed, daily: Sequence[Entry]
     ) -> None:
         sent = [(_ordinal(each.day), each.dated) for each in daily]
-        end = task.due.toordinal() if task.due else self.today + 7
         for week in weeks:
-            first, last = max(week, task.day.toordinal(), since), min(week + 6, end)
-            if first > last:
+            if not (days := task.days_for(pupil, week)):
                 continue
+            first, last = days[0], days[-1]
+            if last < week + 6 and len(days) < task.days:  # it ended too early in the week
+                if week in self and week not in self.asked_in:
+                    self[week]["asked"] = 0
+                continue
+            self.asked_in.add(week)
             cell, over = self[week], self.today > last
-            cell["asked"] = min(task.days, last - first + 1)
+            cell["asked"] = min(task.days, len(days))
             covering = [dated for day, dated in sent if first <= day < first + COVERED]
             if not (cell["of"] or covering):
                 self.flag(week, "missing" if self.today >= last else "awaited")
@@ -139,8 +179,11 @@ class _Row(defaultdict[int, CellView]):
                 self.flag(week, "short")
 
 
-def _is_for(task: Assignment, pupil: Listed) -> bool:
-    return any(link.group in (None, pupil.group) for link in task.links)
+def _is_asked(task: Assignment, pupil: Listed) -> bool:
+    """A move on its due day comes too late to count."""
+    due = task.due or task.day
+    eve = max(due.toordinal() - 1, task.day.toordinal())
+    return (pupil.since or date.min) <= due and task.is_for(pupil, eve)
 
 
 def _goes(entries: Iterable[Entry], calendar: Calendar) -> Iterator[tuple[list[Entry], int | str]]:
@@ -157,7 +200,6 @@ def cells(
 ) -> dict[int, CellView]:
     """By week. `entries` are hers, the oldest first."""
     row, done = _Row(today), set()
-    since = pupil.since.toordinal() if pupil.since else 1
     for goes, key in _goes((each for each in entries if not each.asked), calendar):
         row.add_once(goes, calendar[key][0] if isinstance(key, int) else None)
         done.add(key)
@@ -165,11 +207,9 @@ def cells(
     starts = [monday(task.day) for task, _ in calendar if task.days]
     row.add_daily([each for each in daily if each.dated], min(starts, default=1))
     for n, (task, weeks) in enumerate(calendar):
-        if not _is_for(task, pupil):
-            continue
         if task.days:
-            row.ask_daily(task, weeks, since, daily)
-        elif n not in done and since <= (task.due or task.day).toordinal():
+            row.ask_daily(task, weeks, pupil, daily)
+        elif n not in done and _is_asked(task, pupil):
             # With no date, it is wanted by the end of its week.
             last = task.due.toordinal() if task.due else weeks[0] + 6
             row.flag(weeks[0], "missing" if row.today >= last else "awaited")

@@ -462,6 +462,11 @@ type LadderView = {
   next: string;
 };
 
+type LeftGroup = {
+  group: string;
+  day: string;
+};
+
 type LessonView = {
   lesson: number;
   date: string;
@@ -500,6 +505,7 @@ type Listed = {
   name: string;
   group?: string;
   since?: string | null;
+  left?: Array<LeftGroup>;
 };
 
 type ListedPupilView = {

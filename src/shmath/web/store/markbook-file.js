@@ -1,6 +1,7 @@
 // A teacher's backup. A hand-in goes as its text, and is checked and marked again on its way back.
 import { Refusal } from "../lib/refusal.js";
 import { LISTS, MOST, edit, joinHandIns, keptHandIns, keptLists } from "./markbook.js";
+import { matchId } from "./markbook-places.js";
 import { arrayOf, like, oneOf, shaped } from "./shapes.js";
 
 const [KIND, FORMAT, MOST_MEGABYTES] = ["shmath markbook", 1, 40];
@@ -31,15 +32,18 @@ function wholeFile() {
     days: oneOf([0, 1, 2, 3, 4, 5, 6, 7]),
     links: arrayOf(link, 40),
   };
-  const pupil = shaped({ id, book: id, name: words, group: words }, { since: day });
+  const left = arrayOf(shaped({ group: words, day }, {}), MOST.moves);
+  const pupil = shaped({ id, book: id, name: words, group: words }, { since: day, left });
+  const past = arrayOf(id, MOST.tasks);
+  const sender = like(/^(who|name) .{1,800}$/su);
   return shaped(
     {
       kind: oneOf([KIND]),
       format: oneOf([FORMAT]),
-      books: arrayOf(shaped({ id, title: words, at: Number.isSafeInteger }, {}), MOST.books),
+      books: arrayOf(shaped({ id, title: words, at: Number.isSafeInteger }, { past }), MOST.books),
       pupils: arrayOf(pupil, MOST.pupils),
       matches: arrayOf(
-        shaped({ id: like(/^(who|name) .{1,800}$/su), pupil: id }, {}),
+        shaped({ id: like(/^.{1,900}$/su), sender, pupil: id }, {}),
         2 * MOST.handIns,
       ),
       tasks: arrayOf(shaped(task, {}), MOST.tasks),
@@ -51,9 +55,14 @@ function wholeFile() {
 
 /** @param {Backup} saved */
 function hangsTogether({ books, pupils, matches }) {
-  const [inBooks, inPupils] = [books, pupils].map((rows) => new Set(rows.map(({ id }) => id)));
+  const inBooks = new Set(books.map(({ id }) => id));
+  const homes = new Map(pupils.map(({ id, book }) => [id, book]));
   return (
-    pupils.every((it) => inBooks.has(it.book)) && matches.every((it) => inPupils.has(it.pupil))
+    pupils.every((it) => inBooks.has(it.book)) &&
+    matches.every(({ id, sender, pupil }) => {
+      const book = homes.get(pupil);
+      return book && id === matchId(book, sender);
+    })
   );
 }
 

@@ -5,14 +5,22 @@ import { randomKey } from "../lib/ids.js";
 import { Refusal } from "../lib/refusal.js";
 import { transact } from "./database.js";
 import { askToKeep, write } from "./kept.js";
+import { matchId, placesIn } from "./markbook-places.js";
 
 /** Four classes of 35 who hand in every week of a year make 5,600 hand-ins. */
-export const MOST = { books: 40, pupils: 500, tasks: 1000, handIns: 6000 };
+export const MOST = { books: 40, pupils: 500, tasks: 1000, handIns: 6000, moves: 20 };
 
 /** @typedef {import("./database.js").Shelves} Shelves */
-/** @typedef {{id: string, title: string, at: number}} KeptBook */
-/** @typedef {{id: string, book: string, name: string, group: string, since?: string}} KeptPupil */
-/** @typedef {{id: string, pupil: string}} KeptMatch by sender */
+/**
+ * `past` are the links of its removed tasks, whose hand-ins stay with it.
+ * @typedef {{id: string, title: string, at: number, past?: string[]}} KeptBook
+ */
+/**
+ * `left` are her earlier groups, each with the day of the move.
+ * @typedef {{id: string, book: string, name: string, group: string, since?: string,
+ *   left?: {group: string, day: string}[]}} KeptPupil
+ */
+/** @typedef {{id: string, sender: string, pupil: string}} KeptMatch one for a class and sender */
 /** @typedef {{id: string, text: string, group: string | null, wish: TaskWish}} KeptLink */
 /**
  * One filled-in form. `book` is "" with no class, and `days` is 0 unless it is daily practice.
@@ -136,29 +144,62 @@ export const amend = (name, id, news) =>
     if (old) await shelf.put({ ...old, ...news });
   });
 
+/** @param {KeptPupil} pupil @param {string} group @returns {KeptPupil} */
+function inGroup(pupil, group) {
+  if (group === pupil.group) return pupil;
+  const [left, day] = [pupil.left ?? [], dayOf()];
+  const move = left.some((it) => it.day === day) ? [] : [{ group: pupil.group, day }];
+  return { ...pupil, group, left: [...left, ...move].slice(-MOST.moves) };
+}
+
+/** @param {string} id @param {string} group */
+export const movePupil = (id, group) =>
+  edit(async ({ pupils }) => {
+    const old = await pupils.get(id);
+    if (old) await pupils.put(inGroup(old, group));
+  });
+
 /**
- * A name that is listed already keeps its marks, and takes the new group if there is one.
- * @param {string} book @param {{name: string, group: string}[]} read
+ * For each name that was read, the listed pupil who has it.
+ * @param {KeptPupil[]} listed @param {{name: string, group: string}[]} read
  */
-export const addPupils = (book, read) =>
-  edit(async ({ books, pupils }) => {
+function namesakes([...listed], read) {
+  /** @param {(old: KeptPupil) => boolean} same */
+  function take(same) {
+    const at = listed.findIndex(same);
+    return at < 0 ? undefined : listed.splice(at, 1)[0];
+  }
+  // Of two children with one name, each first looks in her own group.
+  const stayed = read.map((it) => take((old) => old.name === it.name && old.group === it.group));
+  return read.map(({ name }, n) => stayed[n] ?? take((old) => old.name === name));
+}
+
+/**
+ * A pupil who is listed already keeps her marks, and takes the new group if there is one.
+ * @param {string} book @param {{name: string, group: string}[]} read
+ * @param {(old: KeptPupil, group: string) => boolean} isSame asked about a listed name, unless it
+ *   comes with its own group or with most of its classmates
+ */
+export async function addPupils(book, read, isSame) {
+  const before = (await keptLists()).pupils.filter((each) => each.book === book);
+  const found = namesakes(before, read);
+  const wholeClass = found.filter(Boolean).length - 1 > (before.length - 1) / 2;
+  const others = found.flatMap((old, n) => {
+    const { group } = read[n];
+    return !old || wholeClass || (group && group === old.group) || isSame(old, group) ? [] : old.id;
+  });
+  await edit(async ({ books, pupils }) => {
     if (!(await books.get(book))) return;
     /** @type {KeptPupil[]} */
     const listed = (await pupils.getAll()).filter((each) => each.book === book);
     const late = listed.length > 0 && { since: dayOf() };
-    /** @param {(old: KeptPupil) => boolean} same */
-    function take(same) {
-      const at = listed.findIndex(same);
-      return at < 0 ? undefined : listed.splice(at, 1)[0];
-    }
-    // Of two children with one name, each first looks in her own group.
-    const stayed = read.map((it) => take((old) => old.name === it.name && old.group === it.group));
-    for (const [n, { name, group }] of read.entries()) {
-      const old = stayed[n] ?? take((each) => each.name === name);
-      const pupil = old ?? { id: randomKey().slice(0, 12), book, name, group, ...late };
-      await pupils.put({ ...pupil, group: group || pupil.group });
+    for (const [n, old] of namesakes(listed, read).entries()) {
+      const { name, group } = read[n];
+      if (old && !others.includes(old.id)) await pupils.put(inGroup(old, group || old.group));
+      else await pupils.put({ id: randomKey().slice(0, 12), book, name, group, ...late });
     }
   });
+}
 
 /**
  * With no `pupil`, she is added to `book`; with no `book` either, to a new class.
@@ -168,46 +209,52 @@ export const addPupils = (book, read) =>
 export const match = (choices, title) =>
   edit(async (shelves) => {
     let made = "";
+    const known = new Set((await shelves.matches.getAll()).map(({ sender }) => sender));
     for (const { sender, name, book, pupil } of choices) {
-      if (await shelves.matches.get(sender)) continue; // another tab was first
-      const id = pupil || randomKey().slice(0, 12);
-      if (!pupil) {
-        const home =
-          book && (await shelves.books.get(book)) ? book : (made ||= await newBook(shelves, title));
-        await shelves.pupils.put({ id, book: home, name, group: "" });
+      let home = pupil ? (await shelves.pupils.get(pupil))?.book : book;
+      if (!home || !(await shelves.books.get(home))) {
+        if (pupil || known.has(sender)) continue; // another tab was first
+        home = made ||= await newBook(shelves, title);
       }
-      if (await shelves.pupils.get(id)) await shelves.matches.put({ id: sender, pupil: id });
+      if (await shelves.matches.get(matchId(home, sender))) continue;
+      const id = pupil || randomKey().slice(0, 12);
+      if (!pupil) await shelves.pupils.put({ id, book: home, name, group: "" });
+      await shelves.matches.put({ id: matchId(home, sender), sender, pupil: id });
     }
   });
 
-/** @param {string} sender */
-export const unmatch = (sender) => edit(({ matches }) => matches.delete(sender));
+/** @param {string} book @param {string} sender */
+export const unmatch = (book, sender) =>
+  edit(({ matches }) => matches.delete(matchId(book, sender)));
 
-/** With their matches and hand-ins. @param {Shelves} shelves @param {string[]} ids */
-async function dropPupils(shelves, ids) {
-  const theirs = (await shelves.matches.getAll()).filter(({ pupil }) => ids.includes(pupil));
-  const senders = new Set(theirs.map(({ id }) => id));
-  await dropHandIns(shelves, ({ sender }) => senders.has(sender));
-  for (const sender of senders) await shelves.matches.delete(sender);
+/**
+ * With their matches, and the hand-ins that count nowhere else.
+ * @param {Shelves} shelves @param {(pupil: KeptPupil) => boolean} goes
+ * @param {string} [book] whose unmatched hand-ins go too
+ */
+async function dropPupils(shelves, goes, book) {
+  const lists = await listsOn(shelves);
+  const [ids, placesOf] = [lists.pupils.filter(goes).map(({ id }) => id), placesIn(lists)];
+  await dropHandIns(shelves, (entry) => {
+    const places = placesOf(entry);
+    return places.length > 0 && places.every((it) => it.book === book || ids.includes(it.pupil));
+  });
+  for (const { id, pupil } of lists.matches) {
+    if (ids.includes(pupil)) await shelves.matches.delete(id);
+  }
   for (const id of ids) await shelves.pupils.delete(id);
 }
 
 /** @param {string} id */
-export const removePupil = (id) => edit((shelves) => dropPupils(shelves, [id]));
+export const removePupil = (id) => edit((shelves) => dropPupils(shelves, (it) => it.id === id));
 
 /** With all that is in it, and the unmatched hand-ins of its tasks. @param {string} book */
 export const removeBook = (book) =>
   edit(async (shelves) => {
-    const { pupils, tasks } = await listsOn(shelves);
-    const own = tasks.filter((each) => each.book === book);
-    const links = new Set(own.flatMap((task) => task.links.map(({ id }) => id)));
-    await dropPupils(
-      shelves,
-      pupils.filter((each) => each.book === book).map(({ id }) => id),
-    );
-    const matched = new Set(await shelves.matches.getAllKeys());
-    await dropHandIns(shelves, ({ task, sender }) => links.has(task) && !matched.has(sender));
-    for (const { id } of own) await shelves.tasks.delete(id);
+    await dropPupils(shelves, (each) => each.book === book, book);
+    for (const task of await shelves.tasks.getAll()) {
+      if (task.book === book) await shelves.tasks.delete(task.id);
+    }
     await shelves.books.delete(book);
   });
 
@@ -215,4 +262,13 @@ export const removeBook = (book) =>
 export const keepTask = (task) => edit(({ tasks }) => tasks.put(task));
 
 /** Its hand-ins stay. @param {string} id */
-export const removeTask = (id) => edit(({ tasks }) => tasks.delete(id));
+export const removeTask = (id) =>
+  edit(async ({ books, tasks }) => {
+    /** @type {KeptTask | undefined} */
+    const task = await tasks.get(id);
+    if (!task) return;
+    const book = await books.get(task.book);
+    const past = [...(book?.past ?? []), ...task.links.map((link) => link.id)].slice(-MOST.tasks);
+    if (book) await books.put({ ...book, past });
+    await tasks.delete(id);
+  });

@@ -1850,6 +1850,8 @@ markbook-links = Links
 markbook-again = Nächste Woche noch mal
 markbook-end = Heute beenden
 markbook-task-sure = Diesen Auftrag entfernen? Seine Abgaben bleiben, und er fehlt bei niemandem mehr.
+markbook-moved = { $name } steht schon auf der Liste. Ist dieses Kind zu { $group } gewechselt? Wählen Sie Abbrechen, wenn es ein anderes Kind ist.
+markbook-same-child = { $name } steht schon auf der Liste. Ist es dasselbe Kind? Wählen Sie Abbrechen, wenn es ein anderes Kind ist.
 
 term-week = Tage in dieser Woche: { $n } von { $of }
 term-week-done = Tage in dieser Woche: { $n } von { $of }. Gut gemacht!

@@ -1564,6 +1564,8 @@ markbook-links = Links
 markbook-again = Again for next week
 markbook-end = End it today
 markbook-task-sure = Remove this task? Its hand-ins stay, and nobody is missing for it any more.
+markbook-moved = { $name } is on the list already. Has that child moved to { $group }? Choose Cancel if this is another child.
+markbook-same-child = { $name } is on the list already. Is this the same child? Choose Cancel if this is another child.
 
 term-week = Days this week: { $n } of { $of }
 term-week-done = Days this week: { $n } of { $of }. Well done!

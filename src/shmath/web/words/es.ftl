@@ -1748,6 +1748,8 @@ markbook-links = Enlaces
 markbook-again = Repetir la próxima semana
 markbook-end = Terminarla hoy
 markbook-task-sure = ¿Quitar esta tarea? Sus entregas se quedan y ya no le faltará a nadie.
+markbook-moved = { $name } ya está en la lista. ¿Ha pasado a { $group }? Elige Cancelar si es otra persona.
+markbook-same-child = { $name } ya está en la lista. ¿Es la misma persona? Elige Cancelar si es otra.
 
 term-week = Días de esta semana: { $n } de { $of }
 term-week-done = Días de esta semana: { $n } de { $of }. ¡Muy bien!

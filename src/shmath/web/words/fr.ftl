@@ -1790,6 +1790,8 @@ markbook-links = Liens
 markbook-again = Redonner la semaine prochaine
 markbook-end = Terminer aujourd’hui
 markbook-task-sure = Retirer cette activité ? Ses rendus restent, et elle ne manquera plus à personne.
+markbook-moved = { $name } est déjà sur la liste. Cet enfant est-il passé dans { $group } ? Choisissez Annuler si c’est un autre enfant.
+markbook-same-child = { $name } est déjà sur la liste. Est-ce le même enfant ? Choisissez Annuler si c’est un autre enfant.
 
 term-week = Jours cette semaine : { $n } sur { $of }
 term-week-done = Jours cette semaine : { $n } sur { $of }. Bravo !

@@ -5,6 +5,7 @@ import { useAnswer, useErrand } from "../hooks.js";
 import { problemsOf } from "./collect.js";
 import { storage } from "../../store/kept.js";
 import { MOST, keepEntries, keptHandIns, keptMarkbook, takeIn } from "../../store/markbook.js";
+import { shareOf } from "../../store/markbook-places.js";
 import { useRef, useState } from "../../vendor/hooks.js";
 
 const AT_ONCE = 100;
@@ -34,24 +35,17 @@ async function readAll() {
 }
 
 /**
- * A class has its pupils' hand-ins, and the unmatched ones that are for no other class's task.
  * @param {string} id "" for all that are unmatched
  * @returns {Promise<OpenBook>}
  */
 async function openBook(id) {
   const { entries: all, ...lists } = await readAll();
   const pupils = lists.pupils.filter(({ book }) => !id || book === id);
-  const matches = new Map(lists.matches.map((each) => [each.id, each.pupil]));
-  const listed = new Set(pupils.map((each) => each.id));
-  const others = lists.tasks.filter(({ book }) => id && book && book !== id);
-  const foreign = new Set(others.flatMap(({ links }) => links.map((link) => link.id)));
-  const entries = all.filter(({ sender, task }) =>
-    matches.has(sender) ? id && listed.has(matches.get(sender) ?? "") : !foreign.has(task),
-  );
+  const { entries, matches } = shareOf(lists, all, id);
   const tasks = lists.tasks
     .filter(({ book }) => !id || book === id)
     .map((task) => ({ ...task, links: task.links.map(({ id, group }) => ({ id, group })) }));
-  const body = { today: dayOf(), pupils, matches: Object.fromEntries(matches), tasks, entries };
+  const body = { today: dayOf(), pupils, matches, tasks, entries };
   const view = await call("POST", "markbook", { body: { ...body, unmatched: !id } });
   return { ...lists, id, entries, view };
 }

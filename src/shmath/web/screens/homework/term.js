@@ -12,7 +12,7 @@ import { keepChoices, playing } from "../../store/children.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { Due } from "./due.js";
 import { HandIn } from "./hand-in.js";
-import { sign, usualName } from "./signing.js";
+import { signerOf, usualName } from "./signing.js";
 
 const WEEK = [0, 1, 2, 3, 4, 5, 6];
 
@@ -55,8 +55,10 @@ export function Term({ task, text }) {
   }, []);
 
   async function handIn() {
-    await sign(name.trim());
-    setHanding(true);
+    // The work is this profile's diary, so nobody else can hand it in.
+    const { guest } = await signerOf(name.trim(), false);
+    if (guest) go("profile");
+    else setHanding(true);
   }
   async function leave() {
     if (!confirm(t("term-leave-sure"))) return;

@@ -3,6 +3,7 @@ import { html } from "../../lib/html.js";
 import { byName, dateOf, listOf, t } from "../../lib/words.js";
 import { inputOf } from "../../parts/ui.js";
 import { forgetHandIns, match } from "../../store/markbook.js";
+import { placesIn } from "../../store/markbook-places.js";
 import { useState } from "../../vendor/hooks.js";
 
 const SHOWN = 120;
@@ -25,16 +26,37 @@ export function Matching({ book, act }) {
   const pupils = book.pupils
     .filter((it) => titles.has(it.book))
     .sort((a, b) => byName(a.name, b.name));
-  // A choice is a pupil's id, or "+" and the class that she is to be added to.
-  const additions = (books.length ? books : [{ id: "", title: t("markbook-first") }]).map(
-    ({ id, title }) => [`+${id}`, t("markbook-add-to", { title })],
-  );
-  const obvious = !pupils.length && additions.length === 1 ? additions[0][0] : "";
+  const placesOf = placesIn(book);
+  const offers = new Map(senders.map((each) => [each.sender, offerFor(each)]));
 
+  /**
+   * Only in the classes that her hand-ins can count in. A choice is a pupil's id, or "+" and the
+   * class that she is to be added to.
+   * @param {SenderView} from
+   */
+  function offerFor(from) {
+    const owners = sentFrom(from).map((entry) => placesOf(entry)[0]?.book);
+    const homes = books.filter(({ id }) => owners.some((owner) => !owner || owner === id));
+    const listed = pupils.filter((it) => homes.some(({ id }) => id === it.book));
+    const likely = listed.filter(({ id }) => from.likely.includes(id));
+    const additions = (homes.length ? homes : [{ id: "", title: t("markbook-first") }]).map(
+      ({ id, title }) => [`+${id}`, t("markbook-add-to", { title })],
+    );
+    const obvious = !listed.length && additions.length === 1 ? additions[0][0] : "";
+    return {
+      pupils: [...likely, ...listed.filter((it) => !likely.includes(it))],
+      additions,
+      choice: likely.length === 1 ? likely[0].id : obvious,
+      sure: Boolean(obvious) || (from.sure && likely.length === 1),
+    };
+  }
+  /** @param {SenderView} from */
+  function sentFrom({ sender }) {
+    return book.entries.filter((entry) => entry.sender === sender);
+  }
   /** @param {SenderView} sender */
-  const choiceFor = ({ sender, likely }) =>
-    picked[sender] ?? (likely.length === 1 ? likely[0] : obvious);
-  const ready = senders.filter((it) => picked[it.sender] ?? (it.sure || obvious));
+  const choiceFor = ({ sender }) => picked[sender] ?? offers.get(sender)?.choice;
+  const ready = senders.filter(({ sender }) => picked[sender] ?? offers.get(sender)?.sure);
   /** @param {SenderView[]} chosen */
   function keep(chosen) {
     const choices = chosen.map((each) => {
@@ -49,9 +71,10 @@ export function Matching({ book, act }) {
       Object.entries(picked).filter(([key]) => !gone.some((it) => it.sender === key)),
     );
   /** @param {SenderView} from */
-  function forget({ sender, hand_ins }) {
-    if (!confirm(t("marks-forget-sure", { n: hand_ins }))) return;
-    act(() => forgetHandIns((entry) => entry.sender === sender));
+  function forget(from) {
+    if (!confirm(t("marks-forget-sure", { n: from.hand_ins }))) return;
+    const ids = sentFrom(from).map(({ id }) => id);
+    act(() => forgetHandIns(({ id }) => ids.includes(id)));
   }
 
   /** @param {import("../../store/markbook.js").KeptPupil} pupil */
@@ -62,7 +85,7 @@ export function Matching({ book, act }) {
   }
   /** @param {SenderView} each */
   function row(each) {
-    const likely = pupils.filter(({ id }) => each.likely.includes(id));
+    const offer = offers.get(each.sender);
     /** @param {Event} event */
     const pick = (event) => setPicked({ ...picked, [each.sender]: inputOf(event).value });
     return html`
@@ -77,8 +100,8 @@ export function Matching({ book, act }) {
           onChange=${pick}
         >
           <option value="">${t("markbook-choose")}</option>
-          ${[...likely, ...pupils.filter((it) => !likely.includes(it))].map(option)}
-          ${additions.map(([key, words]) => html`<option value=${key}>${words}</option>`)}
+          ${offer?.pupils.map(option)}
+          ${offer?.additions.map(([key, words]) => html`<option value=${key}>${words}</option>`)}
         </select>
         <button disabled=${!choiceFor(each)} onClick=${() => keep([each])}>
           ${t("markbook-match")}

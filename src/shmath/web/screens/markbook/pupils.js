@@ -8,6 +8,7 @@ import {
   addPupils,
   amend,
   forgetHandIns,
+  movePupil,
   removeBook,
   removePupil,
   unmatch,
@@ -19,6 +20,10 @@ import { sentBy } from "./matching.js";
  *   import("../../parts/report/book.js").Act}} Props
  */
 
+/** @param {{name: string}} listed @param {string} group */
+const isSame = ({ name }, group) =>
+  confirm(t(group ? "markbook-moved" : "markbook-same-child", { name, group }));
+
 /** @param {Props & {onAdded: () => void}} props */
 export function ClassList({ book, act, onAdded }) {
   const title = book.books.find(({ id }) => id === book.id)?.title;
@@ -26,7 +31,7 @@ export function ClassList({ book, act, onAdded }) {
   /** @param {{name: string, group: string}[]} read */
   function add(read) {
     const pupils = read.map(({ name, group }) => ({ name: cut(name), group: cut(group) }));
-    act(() => addPupils(book.id, pupils).then(onAdded));
+    act(() => addPupils(book.id, pupils, isSame).then(onAdded));
   }
   /** @param {string} typed */
   const rename = (typed) =>
@@ -62,7 +67,7 @@ export function AboutPupil({ book, act, pupil }) {
   /** @param {string} name */
   const rename = (name) => cut(name) && act(() => amend("pupils", pupil.id, { name: cut(name) }));
   /** @param {string} group */
-  const regroup = (group) => act(() => amend("pupils", pupil.id, { group: cut(group) }));
+  const regroup = (group) => act(() => movePupil(pupil.id, cut(group)));
   function remove() {
     if (confirm(t("markbook-remove-sure", { name: pupil.name }))) act(() => removePupil(pupil.id));
   }
@@ -79,7 +84,7 @@ export function AboutPupil({ book, act, pupil }) {
         <b translate=${false}>${listOf(from.names)}</b>${" "}
         <small>${sentBy(from)} ${from.wrong_clock && t("markbook-wrong-clock")}</small>
       </p>
-      <button onClick=${() => act(() => unmatch(from.sender))}>${t("markbook-unmatch")}</button>
+      <button onClick=${() => act(() => unmatch(book.id, from.sender))}>${t("markbook-unmatch")}</button>
     </div>
   `;
   /** @param {Entry} entry */
