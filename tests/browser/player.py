@@ -118,6 +118,7 @@ class Player:
         return find("button", name=name, exact=exact).or_(find("link", name=name, exact=exact))
 
     def press(self, name, exact=True):
+        self.page.mouse.move(0, 0)  # as a hand does, so that this is no bounce of the last press
         self.button(name, exact).click()
 
     def sees(self, words):
@@ -144,6 +145,7 @@ class Player:
         self.wait("(old) => JSON.stringify(look()) !== JSON.stringify(old)", table)
 
     def tap_card(self, card):
+        self.page.mouse.move(0, 0)
         self.page.locator(f'.layout button:has([data-card="{card}"])').click()
 
     def tap_sum(self, own, operator, target):
@@ -200,6 +202,7 @@ class Player:
         self.page.keyboard.type(f"{line}\n")
 
     def tab_to(self, selector):
+        self.page.keyboard.press("Shift")
         for _ in range(60):
             if self.page.evaluate("(s) => document.activeElement.matches(s)", selector):
                 return self.page.keyboard.press("Enter")

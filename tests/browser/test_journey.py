@@ -43,6 +43,7 @@ def test_today_is_a_sitting_then_a_game_on_its_facts(request, device, site):
         asked.append(child.asked()[0])
         child.answer(wrong=asked[-1] == lacked and asked.count(lacked) == 2)
     assert (asked.count(lacked) > 3, all("7" in key for key in asked)) == (True, True)
+    child.page.reload()  # which begins no second sitting
     child.sees("Look out for these")
     child.check("sitting-over", fits=True)
     child.press("Next")
@@ -81,8 +82,9 @@ def test_a_game_on_one_screen_credits_each_child(api, device, monkeypatch):
     pair = device(f"{api.url}/#/profile")
     pair.page.get_by_label("First name").fill("Ana")
     pair.add_child("Ben")
-    pair.press("Two players")
-    pair.page.get_by_label("Who else is playing?").select_option("Ana")
+    for name in ("Play", "Two players"):
+        pair.press(name)
+    expect(pair.page.get_by_label("Who else is playing?").locator(":checked")).to_have_text("Ana")
     pair.press("Deal the cards")
     for line in ("draw", "8+2=10", "draw", "4+3=K", "pass", "allow", "resign"):
         pair.table()
@@ -95,18 +97,19 @@ def test_a_game_on_one_screen_credits_each_child(api, device, monkeypatch):
     pair.press("Home")
     pair.sees("Who is playing?")
     pair.check("who")
-    for name, points in (("Ana", "0 points"), ("Ben", "10 points")):
+    for name, points in (("Ana", []), ("Ben", ["10 points"])):
         pair.press(name)
+        pair.press("For grown-ups")
         expect(pair.page.locator(".list a")).to_have_count(1)
-        pair.press("My map")
-        expect(pair.page.get_by_text(points, exact=True)).to_be_visible()
+        pair.page.goto(f"{api.url}/#/map")
         pair.sees("1 day played")
+        expect(pair.page.locator(".earned p span")).to_have_text(["1 day played", *points])
         pair.press("Home")
         pair.press("Switch player")
     pair.press("Ben")
     pair.press("Ben")
     pair.press("Delete this profile")
-    pair.sees("Your games")
+    pair.sees("Ana")
     (ana,) = pair.kept("children")
     assert {row["child"] for row in pair.kept("diary")} == {ana["id"]}
     expect(pair.button("Switch player")).to_have_count(0)
@@ -123,8 +126,16 @@ def test_what_a_browser_stored_before_becomes_its_first_profile(api, device):
     for _ in range(2):
         child.page.reload()
     child.press("Home")
-    for words in ("Ana", "You v Casual", "Dec 1, 2026", "About five minutes"):
+    for words in ("Ana", "About five minutes"):
         child.sees(words)
+    child.check("home", fits=True)
+    child.press("For grown-ups")
+    for words in ("You v Casual", "Dec 1, 2026"):
+        child.sees(words)
+    child.check("door")
+    child.page.go_back()
+    child.press("Play")
+    child.check("play")
     child.press("Practice")
     expect(child.page.get_by_label("Level")).to_have_value("3")
     expect(child.button("All four, either way round")).to_have_attribute("aria-pressed", "true")
@@ -156,16 +167,16 @@ def test_a_profile_travels_in_a_file_and_a_bad_one_changes_nothing(api, device, 
         pick(child, data)
         child.press("Zoë")
     child.press("Done")
+    child.press("For grown-ups")
     child.press("You v Pip", exact=False)
     child.sees("captures without help")
-    child.press("Home")
-    child.press("My map")
+    child.page.goto(f"{api.url}/#/map")
     for words in ("3 days played", "64 points", "1 fact mastered"):
         child.sees(words)
     expect(child.button("Pip: beaten")).to_have_count(1)
     expect(child.button("Luna: not open yet")).to_have_count(4)
     child.check("map")
-    child.press("For grown-ups")
+    child.page.goto(f"{api.url}/#/grown-up")
     child.page.get_by_text("Open more of the map").click()
     child.page.get_by_role("combobox", name="Times tables").select_option("Up to Luna")
     child.check("grown-up")
@@ -185,10 +196,11 @@ def test_a_profile_travels_in_a_file_and_a_bad_one_changes_nothing(api, device, 
         assert entry.items() <= row.items()
     phone = device(f"{api.url}/#/profile")
     pick(phone, saved)
-    phone.press("My map")
+    for name in ("Play", "My map"):
+        phone.press(name)
     phone.sees("64 points")
     phone.check("map")
-    phone.press("For grown-ups")
+    phone.page.goto(f"{api.url}/#/grown-up")
     phone.sees("Is it getting better?")
     phone.check("grown-up")
 
@@ -216,3 +228,10 @@ def test_the_check_keeps_its_times_and_its_date(api, device):
     child.press("Next")
     child.sees("Mar 1, 2027")
     child.sees("23 of 25")
+
+
+def test_a_game_from_a_file_is_named_in_the_language_of_the_page(api, device):
+    child = device(f"{api.url}/#/profile", locale="de")
+    pick(child, ZOE.replace(b"shmath 1\\n", b"shmath 1\\nfirst: Pip\\n"))
+    child.press(child.word("grown-title"))
+    child.sees("Du gegen Pip")

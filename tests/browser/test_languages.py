@@ -76,7 +76,7 @@ def test_a_game_and_a_worksheet_in_each_language(api, engine, device, locale):
         assert child.page.evaluate(CUT) == [], name
 
     check("home")
-    child.press(child.word("start-computer"))
+    child.press(child.word("start-play"))
     child.page.locator(".characters .tile").first.wait_for()
     check("setup")
     child.page.locator(".characters .tile").first.click()
@@ -115,8 +115,8 @@ def test_a_longer_language_finds_no_stray_or_cut_off_text(api, device):
         if found := child.page.evaluate(STRAY) + child.page.evaluate(CUT) + ["too wide"] * wide:
             faults[name] = found
 
-    paths = "profile who today map grown-up practice tables check today/facts daily worksheet rules"
-    paths += " new/local new/friend review study join teach task hand-ins"
+    paths = "profile more things who today map grown-up practice tables check today/facts daily"
+    paths += " worksheet rules new/local new/friend review study join teach task hand-ins"
     for path in ("", *paths.split(), f"task/{task()}", f"teach/{lesson.code}/{lesson.teacher}"):
         child.page.goto(f"{api.url}/#/{path}")
         look(path)
@@ -143,6 +143,7 @@ def test_each_player_has_their_own_language_and_a_profile_keeps_it(api, device):
     pair.page.get_by_label("Language").select_option("Deutsch")
     expect(pair.page.locator("html")).to_have_attribute("lang", "de")
     pair.page.reload()
+    pair.press(pair.word("start-play"))
     pair.press(pair.word("start-local"))
     pair.page.get_by_label(pair.word("setup-name"), exact=True).fill("سلمى")
     pair.page.get_by_label(pair.word("language-partner")).select_option("Français")

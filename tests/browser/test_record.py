@@ -58,7 +58,7 @@ def test_a_new_tab_asks_who_is_playing_and_credits_her(api, device):
     ana.answer()
     names = {child["id"]: child["name"] for child in ben.kept("children")}
     assert [names[row["child"]] for row in ben.kept("diary")] == ["Ana"]
-    ben.press("Play the computer")
+    ben.press("Play")
     ben.press("Pip", exact=False)
     ben.table()
     ben.check("game-of-a-sibling", fits=True)
@@ -90,7 +90,7 @@ def test_a_file_there_and_back_leaves_one_of_her_whatever_the_clock_said(api, de
         with source.page.expect_download() as download:
             source.press("Save to a file")
         target.page.locator("[type=file]").set_input_files(download.value.path())
-        target.sees("Play the computer")
+        target.sees("My things")
         target.page.on("dialog", lambda _: pytest.fail("she is known by now"))
     assert [(len(each.kept("children")), len(each.kept("diary"))) for each in devices] == [
         (1, 2)

@@ -99,6 +99,7 @@ def test_three_lessons_on_three_dates_with_tablets_changing_hands(sqlite, device
             )
             assert cells(teacher, name)[:2] == ["3", f"{spotted} of {there}"]
         teacher.press("Home")
+        teacher.press("For grown-ups")
         teacher.press(f"Teach {lesson.code}")
         teacher.press("Settings")
         teacher.press("Print your key")

@@ -53,7 +53,7 @@ def test_she_wears_what_her_points_have_opened_and_keeps_them(api, device):
 
     child.press("Home")
     expect(find(".playing-now .wears")).to_have_attribute("data-wears", "party")
-    child.press("Play the computer")
+    child.press("Play")
     child.press("Pip", exact=False)
     child.table()
     expect(find(".stack")).to_have_css("background-image", re.compile("backs/ladybird"))

@@ -24,6 +24,7 @@ def test_a_whole_sitting_goes_through_its_call(site):
         ({"answers": [{"fact": "seven", "said": 7}]}, "answers.0.fact"),
         ({"answers": [{"fact": "7*8", "said": 56, "ms": -1}]}, "answers.0.ms"),
         ({"answers": [{"fact": "7*8", "said": 56}] * 31}, "answers"),
+        ({"answers": [{"fact": "7*8", "said": 56, "ms": 10**400}]}, "answers.0.ms"),
         ({"carry": "damaged"}, "carry"),
         ({"carry": {"format": 1, "key_ms": [-5], "taught": []}}, "carry"),
         ({"carry": {"format": 1, "key_ms": [], "taught": ["x"]}}, "carry"),

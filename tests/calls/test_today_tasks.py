@@ -131,7 +131,9 @@ def test_a_wrong_clock_hands_in_but_is_not_believed(site, day):
     back = handed_in(site, text, diary(text, [5]), day)
     assert (back["wrong_clock"], len(back["works"])) == (True, 2)
     assert day not in str(back | marks(site, answered(site) | {"day": day}))
-    assert rows(site, work(day=day)) == [("Sam", "", "1")]
+    assert rows(site, work(day=day)) == []
+    (pupil,) = site.ok("POST", "/hand-ins/report", json={"works": [work(day=day)]})["pupils"]
+    assert [*pupil["facts"].values()] == [[1, 1]]
 
 
 def test_a_day_to_come_is_doubted_and_what_is_no_day_is_refused(site):

@@ -63,7 +63,13 @@ def test_the_sums_of_days_weeks_and_checks():
         )
     )
     assert seen["weeks"] == [
-        {"ago": ago, "quick": 1 + (not ago), "slow": int(not ago), "of": 104}
+        {
+            "ago": ago,
+            "quick": 1 + (not ago),
+            "slow": int(not ago),
+            "missed": 0,
+            "unasked": 101 if not ago else 103,
+        }
         for ago in (28, 21, 14, 7, 0)
     ]
     assert seen["checks"] == [{"ago": 8, "right": 2, "of": 3, "seconds": 6}]
@@ -80,3 +86,10 @@ def test_typed_answers_are_marked_and_the_first_counts():
     }
     with pytest.raises(ShmathError, match=r"answers\.0\.fact: .* is not a number fact"):
         marked(Answers([Timed("7*80", 1)]))
+
+
+def test_today_is_done_only_on_the_work_that_she_has_now():
+    sat = Activity(0, "sitting", rules=Rules.TIMES_TABLES, tables=[2], done=True)
+    for tables, sums in (([2], True), ([6, 7], False)):
+        today = diary_view(Diary([sat, game("pip", ago=0)], sat.rules, frozenset(tables)))["today"]
+        assert (today["sums"], today["game"]) == (sums, False)

@@ -118,3 +118,11 @@ def test_a_grown_up_is_told_her_tables_and_only_what_she_lacks():
         "slow": 1,
         "not_yet": 9,
     }
+
+
+def test_facts_that_she_missed_earlier_today_are_the_ones_worked_on():
+    missed = ["6*7", "7*8", "6*8", "8*9"]
+    child = Child(Kind(1, slips=0), Random(1), tables=frozenset([6, 7, 8]))
+    child.log |= {key: {0: "missed"} for key in missed}
+    answers, seen = child.sit()
+    assert set(seen["focus"]) == set(missed) <= {each.fact for each in answers}

@@ -12,7 +12,7 @@ from shmath.formats.positions import MAX_ACTION, MAX_POSITION, read_position
 from shmath.formats.refusals import BAD_REQUEST
 from shmath.learning.evidence import Go, Met, evidence
 from shmath.learning.facts import read_fact
-from shmath.learning.practice import _say
+from shmath.learning.practice import say
 from shmath.learning.questions import MOST, Answered
 
 MAX_WARM_UPS = 50  # for a pupil in a lesson
@@ -27,7 +27,7 @@ class Puzzle:
     def met(self) -> Iterator[Met]:
         position = read_position(self.position)
         go = Go(position.rules)
-        return filter(None, (_say(go, position, text[:MAX_ACTION]) for text in self.actions))
+        return filter(None, (say(go, position, text[:MAX_ACTION]) for text in self.actions))
 
 
 @dataclass(frozen=True)

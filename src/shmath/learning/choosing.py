@@ -133,7 +133,7 @@ class Chooser:
         """Those so far, and those to expect from the returns that are owed and so many more."""
         again = [self.answers[n].right for each in work.values() for n in each.asked[1:]]
         failing = (again.count(False) + 0.5) / (len(again) + 1)
-        owed = sum(each.owed for each in work.values() if not each.slow)
+        owed = sum(each.owed for each in work.values() if each.asked and not each.slow)
         return sum(not each.right for each in self.answers[:answered]) + failing * (owed + returns)
 
     def _can_afford(self, misses: int, returns: int) -> bool:

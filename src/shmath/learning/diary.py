@@ -1,7 +1,7 @@
 """Everything that is said about a child, from her diary. It has no name or date in it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
@@ -35,11 +35,21 @@ class Activity:
     unordered: bool = False  # as format 1 kept it, when any miss stood for its day
     done: bool = False
     rules: Rules | None = None
+    tables: list[TimesTable] = field(default_factory=list)  # of a sitting
     against: str = ""
     won: bool = False
     earned: bool = False
     points: int = field(default=0, metadata={"ge": 0})
     seconds: int = field(default=0, metadata={"ge": 0})  # for each question of a check
+
+    def ends_sitting(self, rules: Rules, tables: Collection[int]) -> bool:
+        """On that work, and no other. Format 1 called it `facts`, and did not say on what."""
+        own = set(self.tables) == set(tables) or not rules.rule_set.says_product
+        sat = self.kind == "sitting" or (self.unordered and self.kind == "facts")
+        return self.done and sat and (self.rules is None or (self.rules is rules and own))
+
+    def ends_game(self, rules: Rules) -> bool:
+        return self.done and self.against in CHARACTERS and self.rules is rules
 
 
 @dataclass(frozen=True)
@@ -67,7 +77,8 @@ class WeekView(TypedDict):
     ago: int
     quick: int
     slow: int
-    of: int
+    missed: int
+    unasked: int
 
 
 class DidView(TypedDict):
@@ -140,8 +151,9 @@ def _weeks(history: Mapping[str, Days], hers: Sequence[str]) -> list[WeekView]:
     for ago in range(7 * WEEKS_SHOWN - 7, -1, -7):
         then = Counter(next((days[n] for n in reversed(days) if n >= ago), None) for days in shown)
         if any(then):
-            quick, slow = then[Evidence.KNOWN], then[Evidence.SLOW]
-            weeks.append({"ago": ago, "quick": quick, "slow": slow, "of": len(hers)})
+            quick, slow, missed = (then[shows] for shows in Evidence)
+            unasked = len(hers) - quick - slow - missed
+            weeks.append(WeekView(ago=ago, quick=quick, slow=slow, missed=missed, unasked=unasked))
     return weeks
 
 
@@ -166,11 +178,9 @@ def _ladders(diary: Diary) -> dict[Rules, LadderView]:
 
 
 def _today(diary: Diary, opponent: str, work_on: list[str]) -> TodayView:
-    done = [each for each in diary.activities if each.done and not each.ago]
-    sat = [
-        each for each in done if each.kind == "sitting" or (each.unordered and each.kind == "facts")
-    ]
-    played = [each.against for each in done if each.against in CHARACTERS]
+    today = [each for each in diary.activities if not each.ago]
+    sat = [each for each in today if each.ends_sitting(diary.rules, diary.tables)]
+    played = [each.against for each in today if each.ends_game(diary.rules)]
     hers = set(map(str, facts_to_learn(diary.rules, diary.tables)))
     focus = [key for each in sat[-1:] for key in each.focus if key in hers]
     return {

@@ -13,14 +13,15 @@ THOUGHT, QUICKEST_THOUGHT = 3_000, 1_000  # milliseconds
 # For each key. A guess may be her thinking rather than her typing, so it is allowed less.
 FASTEST_KEY, SLOWEST_GUESS, SLOWEST_KEY = 150, 1_000, 2_500
 SAMPLES, MOST_TAUGHT, MOST_ANSWERS = 30, 12, 100
+_TIME = {"ge": 0, "le": 10**12}
 
 
 @dataclass(frozen=True)
 class Timed:
     fact: str
     said: int | None = None
-    ms: float | None = field(default=None, metadata={"ge": 0})  # None with timing off
-    typing_ms: float | None = field(default=None, metadata={"ge": 0})  # from her first key
+    ms: float | None = field(default=None, metadata=_TIME)  # None with timing off
+    typing_ms: float | None = field(default=None, metadata=_TIME)  # from her first key
     shown: bool = False  # its way came first
 
 

@@ -93,7 +93,7 @@ def puzzles_view(wish: PuzzleWish, rng: Random) -> PuzzlesView:
     }
 
 
-def _say(go: Go, position: Position, text: str) -> Met | None:
+def say(go: Go, position: Position, text: str) -> Met | None:
     try:
         return go.say(str(position.check(text)), wrong=False)
     except (WrongEquationError, RightProductError) as refusal:
@@ -106,7 +106,7 @@ def mark(answer: Answer) -> MarkView:
     """An equation is refused just as in a game. The refusal also tells what it shows, if so."""
     position = read_position(answer.position)
     go = Go(position.rules)
-    *_, met = [_say(go, position, text[:MAX_ACTION]) for text in (*answer.tried, answer.action)]
+    *_, met = [say(go, position, text[:MAX_ACTION]) for text in (*answer.tried, answer.action)]
     try:
         action = position.check(answer.action)
     except ShmathError as refusal:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
-from shmath.bots import CHARACTERS
 from shmath.formats.days import read_day
 from shmath.formats.views import TypedDict
 from shmath.learning.diary import MAX_ACTIVITIES, Activity, Diary, days_of
@@ -36,8 +35,7 @@ def parts_done(task: Task, activities: Sequence[Activity]) -> dict[tuple[int, Pa
         so_far[when].append(each)
         if each.done and when not in done:
             facts = shown(task, so_far[when])
-            as_set = each.against in CHARACTERS and each.rules is task.rules
-            if as_set if each.kind == "game" else facts:
+            if each.ends_game(task.rules) or (facts and each.ends_sitting(task.rules, task.tables)):
                 done[when] = facts
     return done
 

@@ -11,7 +11,7 @@ import { RulesPage } from "./parts/rules.js";
 import { loadSite } from "./parts/site.js";
 import { Hers, NeedsServer, Waiting } from "./parts/ui.js";
 import { Home } from "./screens/home/home.js";
-import { Setup } from "./screens/home/setup.js";
+
 import { hasChosen, playing, profiles } from "./store/children.js";
 import { followOtherTabs } from "./store/kept.js";
 import { openStore } from "./store/open.js";
@@ -30,6 +30,7 @@ const lazy = (load, name) => (/** @type {object} */ props) => {
 
 const Who = lazy(() => import("./screens/profile/who.js"), "Who");
 const GameReview = lazy(() => import("./screens/review/screen.js"), "GameReview");
+const Setup = lazy(() => import("./screens/home/setup.js"), "Setup");
 const Pupil = lazy(() => import("./screens/lesson/pupil.js"), "PupilScreen");
 const loadTable = () => import("./screens/table/screen.js");
 const NEEDS_SERVER = /^(new\/friend$|join|class\/|teach\/|projector|cards|key)/;
@@ -39,6 +40,7 @@ const NEEDS_SERVER = /^(new\/friend$|join|class\/|teach\/|projector|cards|key)/;
 /** These are one child's, so a tab first asks who is playing. @type {Screens} */
 const HERS = [
   [/^$/, Home],
+  [/^more$/, lazy(() => import("./screens/home/door.js"), "Door")],
   [/^profile$/, lazy(() => import("./screens/profile/screen.js"), "ProfilePage")],
   [/^today$/, lazy(() => import("./screens/today/today.js"), "Today")],
   [/^map$/, lazy(() => import("./screens/today/map.js"), "MapPage")],

@@ -3,7 +3,7 @@
 type Seat = PositionView["mover"];
 type BySeat<T> = Record<Seat, T>;
 type Children = import("preact").ComponentChildren;
-type Send = (method: string, path: string, body?: object) => Promise<void>;
+type Send = (method: string, path: string, body?: object) => Promise<any>;
 
 /** What a board can show: a position, with its last turns if it is part of a game. */
 type Position = PositionView & Partial<ProgressView>;

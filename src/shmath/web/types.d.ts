@@ -11,6 +11,7 @@ type Activity = {
   unordered?: boolean;
   done?: boolean;
   rules?: Rules | null;
+  tables?: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
   against?: string;
   won?: boolean;
   earned?: boolean;
@@ -1302,7 +1303,8 @@ type WeekView = {
   ago: number;
   quick: number;
   slow: number;
-  of: number;
+  missed: number;
+  unasked: number;
 };
 
 type WelcomeView = {

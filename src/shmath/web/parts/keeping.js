@@ -8,7 +8,6 @@ import { t } from "../lib/words.js";
 import { playing } from "../store/children.js";
 import { hasRows } from "../store/diary.js";
 import { recall, remember } from "../store/kept.js";
-import { writeProfile } from "../store/profile-file.js";
 import { gamesOf } from "../store/seats.js";
 import { useAnswer, useErrand } from "./hooks.js";
 import { Problem } from "./ui.js";
@@ -28,6 +27,7 @@ async function withRecord({ id, token, day, at, title, score, record }) {
 export async function saveProfile(child) {
   const finished = gamesOf(child.id).filter((game) => game.over && game.title);
   const games = (await Promise.all(finished.map(withRecord))).flat();
+  const { writeProfile } = await import("../store/profile-file.js");
   save(await writeProfile(child, games), "json", "shmath", child.name, dayOf());
 }
 

@@ -18,7 +18,7 @@ export const DEFAULTS = {
   rules: /** @type {Rules} */ ("standard"),
   tables: /** @type {number[]} */ ([]),
   division: false,
-  hints: false,
+  hints: true,
   partner: "",
   partnerId: "",
   partnerLanguage: "",

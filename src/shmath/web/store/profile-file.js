@@ -37,6 +37,7 @@ function wholeFile(ruleSets, pictures) {
   const day = (value) => like(/^\d{4}-\d\d-\d\d$/)(value) && !Number.isNaN(Date.parse(value));
   /** @type {Test} */
   const time = (value) => Number.isSafeInteger(value) && !Number.isNaN(new Date(value).getTime());
+  const tables = arrayOf((table) => count(table) && table >= 2 && table <= 13, 12);
   const plain = Object.entries(DEFAULTS).map(([key, value]) => [
     key,
     typeof value === "boolean" ? flag : words,
@@ -55,7 +56,7 @@ function wholeFile(ruleSets, pictures) {
       level: like(/^[123]$/),
       pace: like(/^[0-4]?\d{1,3}$/),
       seconds: like(/^\d\d?$/),
-      tables: arrayOf((table) => count(table) && table >= 2 && table <= 13, 12),
+      tables,
       operators: (value) => arrayOf(oneOf(DEFAULTS.operators), 4)(value) && value.length > 0,
       opened: shaped({}, Object.fromEntries(ruleSets.map((each) => [each, count]))),
       aliases: arrayOf(id, 100),
@@ -69,7 +70,7 @@ function wholeFile(ruleSets, pictures) {
     { id, day, kind: oneOf(ACTIVITIES) },
     {
       ...{ of: id, at: time, unordered: flag, known: facts, slow: facts, missed: facts },
-      ...{ topic: id, focus: facts, score: arrayOf(count, 2), answer },
+      ...{ topic: id, focus: facts, score: arrayOf(count, 2), answer, tables },
       carry: () => true, // Python checks it
       ...{ won: flag, done: flag, earned: flag, rules, against: id, points: count, seconds: count },
     },

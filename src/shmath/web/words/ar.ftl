@@ -200,6 +200,7 @@ start-games = ألعابك
 start-resume = تابِع
 start-finished = انتهت
 start-credit = لعبة Shmath من ابتكار Abbi Pittman، من موقع pagat.com.
+start-play = العب
 
 ## Setup
 
@@ -1060,6 +1061,7 @@ grown-level-quick = سريع
 grown-level-inferred = سريع غالبًا
 grown-level-slow = بالحساب
 grown-level-not_yet = ليس بعد
+grown-level-unasked = لم تُسأل
 grown-levels-about = «سريع غالبًا» لم يُسأل بعد، وهو مستنتج من مسائل أصعب. «ليس بعد» أخطأ فيه أو لم يظهر.
 grown-weeks-about = حال المسائل في كل تاريخ. تُحسب هنا الإجابات الفعلية فقط، لذا تطول الأشرطة أيضًا كلما سُئلت مسائل أكثر.
 grown-first-week = هذا هو الأسبوع الأول. يُضاف شريط لكل أسبوع بعده.
@@ -1801,3 +1803,12 @@ scan-pieces = أبقه ثابتًا: { $n } من { $of }
 scan-other = هذا الرمز ليس تسليمًا.
 scan-taken = { $name }: تم الاستلام
 scan-had = { $name }: استُلم من قبل
+
+door-progress = التقدم
+door-progress-about = ما يعرفه وما يتدرب عليه
+door-profile = الملف الشخصي
+door-profile-about = اختيار الجداول، إضافة طفل، حفظ نسخة
+door-teach-about = مهام ودفتر درجات
+door-print = للطباعة
+door-study = للاعبين المتحمسين
+door-games = الألعاب المنتهية

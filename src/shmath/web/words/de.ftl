@@ -201,6 +201,7 @@ start-games = Deine Spiele
 start-resume = Weiter
 start-finished = Beendet
 start-credit = Shmath ist ein Spiel von Abbi Pittman, von pagat.com.
+start-play = Spielen
 
 ## Setup
 
@@ -1102,6 +1103,7 @@ grown-level-quick = schnell
 grown-level-inferred = vermutlich schnell
 grown-level-slow = ausgerechnet
 grown-level-not_yet = noch nicht
+grown-level-unasked = nicht gefragt
 grown-levels-about = „Vermutlich schnell“ wurde noch nicht gefragt: Es ist aus schwereren Aufgaben geschlossen. „Noch nicht“ war falsch oder kam noch nicht vor.
 grown-weeks-about = Der Stand an jedem Datum. Hier zählen nur echte Antworten, also wachsen die Balken auch, wenn mehr gefragt wird.
 grown-first-week = Das ist die erste Woche. Für jede weitere kommt ein Balken dazu.
@@ -1872,3 +1874,12 @@ scan-pieces = Still halten: { $n } von { $of }
 scan-other = Dieser Code ist keine Abgabe.
 scan-taken = { $name }: angenommen
 scan-had = { $name }: schon da
+
+door-progress = Fortschritt
+door-progress-about = Was schon sitzt und was gerade geübt wird
+door-profile = Profil
+door-profile-about = Reihen wählen, ein Kind hinzufügen, eine Kopie sichern
+door-teach-about = Aufgaben und ein Notenbuch
+door-print = Zum Drucken
+door-study = Für Tüftler
+door-games = Beendete Spiele

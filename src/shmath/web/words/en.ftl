@@ -189,6 +189,7 @@ start-games = Your games
 start-resume = Go on
 start-finished = Finished
 start-credit = Shmath is Abbi Pittman's game, from pagat.com.
+start-play = Play
 
 ## Setup
 
@@ -979,6 +980,7 @@ grown-level-quick = quick
 grown-level-inferred = probably quick
 grown-level-slow = worked out
 grown-level-not_yet = not yet
+grown-level-unasked = not asked
 grown-levels-about = “Probably quick” has not been asked yet: it is a guess from harder facts. “Not yet” was missed, or has not come up.
 grown-weeks-about = The facts as they stood on each date. Only real answers count here, so the bars also grow as more facts are asked.
 grown-first-week = This is the first week. A bar is added for each one that follows.
@@ -1586,3 +1588,12 @@ scan-pieces = Hold it still: { $n } of { $of }
 scan-other = That code is not a hand-in.
 scan-taken = { $name }: taken in
 scan-had = { $name }: already in
+
+door-progress = Progress
+door-progress-about = What is known, and what is being worked on
+door-profile = Profile
+door-profile-about = Choose the tables, add a child, save a copy
+door-teach-about = Tasks and a markbook
+door-print = To print
+door-study = For keen players
+door-games = Finished games

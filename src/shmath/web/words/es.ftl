@@ -199,6 +199,7 @@ start-games = Tus partidas
 start-resume = Seguir
 start-finished = Terminada
 start-credit = Shmath es un juego de Abbi Pittman, de pagat.com.
+start-play = Jugar
 
 ## Setup
 
@@ -1096,6 +1097,7 @@ grown-level-quick = rápido
 grown-level-inferred = probablemente rápido
 grown-level-slow = calculado
 grown-level-not_yet = aún no
+grown-level-unasked = sin preguntar
 grown-levels-about = «Probablemente rápido» aún no se ha preguntado: se deduce de cuentas más difíciles. «Aún no» se falló o no ha salido.
 grown-weeks-about = Cómo estaban las cuentas en cada fecha. Aquí solo cuentan respuestas reales, así que las barras también crecen al preguntar más.
 grown-first-week = Esta es la primera semana. Cada semana se añade una barra.
@@ -1770,3 +1772,12 @@ scan-pieces = Sin moverlo: { $n } de { $of }
 scan-other = Ese código no es una entrega.
 scan-taken = { $name }: entrega recibida
 scan-had = { $name }: ya estaba
+
+door-progress = Progreso
+door-progress-about = Lo que sabe y en qué está trabajando
+door-profile = Perfil
+door-profile-about = Elegir tablas, añadir un perfil, guardar una copia
+door-teach-about = Tareas y un cuaderno de notas
+door-print = Para imprimir
+door-study = Para quien quiera más
+door-games = Partidas terminadas

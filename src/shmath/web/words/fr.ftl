@@ -202,6 +202,7 @@ start-games = Tes parties
 start-resume = Reprendre
 start-finished = Terminée
 start-credit = Shmath est un jeu d’Abbi Pittman, tiré de pagat.com.
+start-play = Jouer
 
 ## Setup
 
@@ -1107,6 +1108,7 @@ grown-level-quick = rapide
 grown-level-inferred = sans doute rapide
 grown-level-slow = calculé
 grown-level-not_yet = pas encore
+grown-level-unasked = pas demandé
 grown-levels-about = « Sans doute rapide » n’a pas encore été demandé : c’est déduit de calculs plus durs. « Pas encore » a été manqué ou n’est pas sorti.
 grown-weeks-about = L’état des calculs à chaque date. Seules les vraies réponses comptent ici : les barres grandissent donc aussi quand on en demande plus.
 grown-first-week = C’est la première semaine. Une barre s’ajoute chaque semaine.
@@ -1812,3 +1814,12 @@ scan-pieces = Sans bouger : { $n } sur { $of }
 scan-other = Ce code n’est pas un rendu.
 scan-taken = { $name } : rendu reçu
 scan-had = { $name } : déjà reçu
+
+door-progress = Progrès
+door-progress-about = Ce qui est su, et ce qui est travaillé
+door-profile = Profil
+door-profile-about = Choisir les tables, ajouter un enfant, garder une copie
+door-teach-about = Des devoirs et un carnet de notes
+door-print = À imprimer
+door-study = Pour les passionnés
+door-games = Parties terminées

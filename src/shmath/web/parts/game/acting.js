@@ -6,7 +6,7 @@ import { useTutor } from "./tutor.js";
 /**
  * `props` are for `Play`.
  * @param {TableView} game
- * @param {(...request: Parameters<Send>) => Promise<TableView | void>} send
+ * @param {Send} send
  * @param {string} [token]
  */
 export function useActing(game, send, token) {

@@ -7,6 +7,17 @@ import { topicOf } from "../diary.js";
 import { ruleSet } from "../site.js";
 
 export const TRIES = 3;
+export const GUEST = "guest";
+
+/**
+ * Who else plays on her screen: a sibling, until she chooses or names a guest.
+ * @param {import("../../store/children.js").Profile} child
+ */
+export function siblingOf({ id, partnerId, partner }) {
+  const others = profiles().filter((each) => each.id !== id);
+  const guest = partnerId === GUEST || (!partnerId && partner);
+  return guest ? undefined : (others.find((each) => each.id === partnerId) ?? others[0]);
+}
 
 /**
  * How to play, and a game that is part of something, go on where they were left.
@@ -35,23 +46,11 @@ async function begunGame(opponent, partOf) {
  * @returns {Promise<string>}
  */
 export async function dealGame(opponent, partOf, wishes) {
-  const {
-    id: child,
-    name,
-    hints,
-    rules,
-    pace,
-    partner,
-    partnerId,
-    partnerHints,
-    tries,
-  } = playing();
+  const { id: child, name, hints, rules, pace, partner, partnerHints, tries } = playing();
   const begun = await begunGame(opponent, partOf);
   if (begun) return begun;
   const guided = opponent === "guide";
-  const sibling = profiles().find(
-    ({ id }) => opponent === "local" && id === partnerId && id !== child,
-  );
+  const sibling = opponent === "local" ? siblingOf(playing()) : undefined;
   const partnerWish = {
     name: sibling?.name ?? partner,
     hints: partnerHints || Boolean(sibling?.hints),

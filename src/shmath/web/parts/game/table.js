@@ -91,11 +91,7 @@ export function GameTable(props) {
     game.players[game.actor]?.waits &&
     html`
       <div class="instead">
-        <button
-          class="primary repeats"
-          ref=${focus}
-          onClick=${() => errand.run(() => acting.act("next"))}
-        >
+        <button class="primary" ref=${focus} onClick=${() => errand.run(() => acting.act("next"))}>
           ${t("controls-next")}
           <${Icon} name="next" />
         </button>

@@ -49,9 +49,7 @@ export function TablesChoice({ value, none = t("quiz-all"), onChange }) {
       <div class="toggles numbers">
         ${TABLES.map(
           (n) => html`
-            <button class="repeats" aria-pressed=${value.includes(n)} onClick=${() => flip(n)}>
-              ${n}
-            </button>
+            <button aria-pressed=${value.includes(n)} onClick=${() => flip(n)}>${n}</button>
           `,
         )}
       </div>

@@ -61,7 +61,7 @@ export function Grid({ facts, operator, look }) {
     return html`
       <td class=${classes({ bonus: "*/".includes(operator) && (row === 13 || column === 13) })}>
         <button
-          class="fact repeats ${kind}"
+          class="fact ${kind}"
           data-at=${at}
           tabindex=${at === tabStop ? 0 : -1}
           aria-label=${t("grid-says", { sum: inWords(sumOf(fact)), says })}

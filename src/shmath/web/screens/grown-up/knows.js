@@ -3,7 +3,7 @@ import { daysAgo } from "../../lib/days.js";
 import { html } from "../../lib/html.js";
 import { dateOf, operationOf, t } from "../../lib/words.js";
 
-const LEVELS = /** @type {const} */ (["quick", "inferred", "slow", "not_yet"]);
+const LEVELS = /** @type {const} */ (["quick", "inferred", "slow", "not_yet", "unasked"]);
 
 /** @param {string} level */
 const nameOfLevel = (level) => t(`grown-level-${level}`);
@@ -28,6 +28,15 @@ function Stack({ label, counts }) {
   `;
 }
 
+/** @param {{without: string}} props */
+const Key = ({ without }) => html`
+  <p class="legend levels-key">
+    ${LEVELS.filter((level) => level !== without).map(
+      (level) => html`<small><i class=${level}></i>${nameOfLevel(level)}</small>`,
+    )}
+  </p>
+`;
+
 /** @param {{groups: GroupView[]}} props */
 export function Knows({ groups }) {
   /** @param {GroupView} group */
@@ -39,9 +48,7 @@ export function Knows({ groups }) {
     <section class="panel">
       <h2>${t("grown-knows")}</h2>
       ${groups.map(row)}
-      <p class="legend levels-key">
-        ${LEVELS.map((level) => html`<small><i class=${level}></i>${nameOfLevel(level)}</small>`)}
-      </p>
+      <${Key} without="unasked" />
       <small>${t("grown-levels-about")}</small>
     </section>
   `;
@@ -50,14 +57,15 @@ export function Knows({ groups }) {
 /** @param {{weeks: WeekView[]}} props */
 export function Growth({ weeks }) {
   /** @param {WeekView} week */
-  function row({ ago, quick, slow, of }) {
+  function row({ ago, missed, ...counts }) {
     const label = dateOf(daysAgo(ago), { day: "numeric", month: "short" });
-    return html`<${Stack} label=${label} counts=${{ quick, slow, not_yet: of - quick - slow }} />`;
+    return html`<${Stack} label=${label} counts=${{ ...counts, not_yet: missed }} />`;
   }
   return html`
     <section class="panel">
       <h2>${t("grown-better")}</h2>
       ${weeks.map(row)}
+      <${Key} without="inferred" />
       <small>${t(weeks.length > 1 ? "grown-weeks-about" : "grown-first-week")}</small>
     </section>
   `;

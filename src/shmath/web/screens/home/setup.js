@@ -1,17 +1,16 @@
 // The second tap: a character, or "deal". Everything else is optional.
 import { html } from "../../lib/html.js";
-import { Icon } from "../../lib/icons.js";
 import { optionsOf, t } from "../../lib/words.js";
 import { readDiary, topicOf } from "../../parts/diary.js";
 import { Face } from "../../parts/faces.js";
-import { practiceOf, startGame } from "../../parts/game/start.js";
+import { GUEST, practiceOf, siblingOf, startGame } from "../../parts/game/start.js";
 import { useErrand } from "../../parts/hooks.js";
 import { PartnerLanguageChoice } from "../../parts/language.js";
 import { nameOf } from "../../parts/picture.js";
 import { RulesChoice } from "../../parts/rule-sets.js";
 import { keepRules, option } from "../../parts/settings.js";
-import { site } from "../../parts/site.js";
-import { Choice, Field, Page, Problem, Switch } from "../../parts/ui.js";
+import { hasServer, site } from "../../parts/site.js";
+import { Choice, Field, Page, Problem, Switch, Tile } from "../../parts/ui.js";
 import { useSpoken } from "../../parts/voice.js";
 import { playing, profiles } from "../../store/children.js";
 import { useMemo } from "../../vendor/hooks.js";
@@ -42,19 +41,30 @@ function Characters({ onPick }) {
   `;
 }
 
+/** @param {{onLearn: () => void}} props */
+const OtherWays = ({ onLearn }) => html`
+  <div class="tiles pairs">
+    <${Tile} icon="people" title=${t("start-local")} href="#/new/local" />
+    ${hasServer && html`<${Tile} icon="phone" title=${t("start-friend")} href="#/new/friend" />`}
+    <${Tile} icon="map" title=${t("map-title")} href="#/map" />
+    <${Tile} icon="target" title=${t("start-practice")} href="#/practice" />
+    <${Tile} icon="book" title=${t("start-learn")} onClick=${onLearn} />
+  </div>
+`;
+
 /** Who else plays on this screen. */
 function Partner() {
-  const { id: child, partnerId } = playing();
+  const { id: child } = playing();
   const others = profiles().filter(({ id }) => id !== child);
-  const sibling = others.find(({ id }) => id === partnerId);
-  const options = [...others.map((each) => [each.id, nameOf(each)]), ["", t("setup-guest")]];
+  const sibling = siblingOf(playing());
+  const options = [...others.map((each) => [each.id, nameOf(each)]), [GUEST, t("setup-guest")]];
   return html`
     ${
       others.length > 0 &&
       html`<${Choice}
         label=${t("setup-sibling")}
         ...${option("partnerId")}
-        value=${sibling?.id ?? ""}
+        value=${sibling?.id ?? GUEST}
         options=${options}
       />`
     }
@@ -78,7 +88,7 @@ export function Setup({ kind }) {
     errand.run(async () => startGame(opponent, undefined, await wishes));
   const paces = optionsOf("setup-paces", ["2200", "1300", "250"]);
   return html`
-    <${Page} title=${t(`start-${kind}`)}>
+    <${Page} title=${t(computer ? "start-play" : `start-${kind}`)}>
       <${RulesChoice} ...${option("rules")} onChange=${keepRules} />
       ${computer && html`<${Characters} onPick=${start} />`}
       ${
@@ -90,11 +100,12 @@ export function Setup({ kind }) {
         `
       }
       <${Problem} message=${errand.problem} />
-      ${computer && html`<${Switch} label=${t("setup-tutor")} ...${option("tutor")} />`}
+      ${computer && html`<${OtherWays} onLearn=${() => start("guide")} />`}
       <details class="panel" open=${!computer}>
         <summary>${t("setup-options")}</summary>
         ${profiles().length < 2 && html`<${Field} label=${t("setup-name")} ...${option("name")} />`}
         <${Switch} label=${t("setup-hints")} ...${option("hints")} />
+        ${computer && html`<${Switch} label=${t("setup-tutor")} ...${option("tutor")} />`}
         ${kind === "local" && html`<${Partner} />`}
         <${Switch} label=${t("setup-dots")} ...${option("dots")} />
         ${
@@ -103,7 +114,7 @@ export function Setup({ kind }) {
         }
         ${!computer && html`<${Switch} label=${t("setup-tries")} ...${option("tries")} />`}
       </details>
-      <button onClick=${() => start("guide")}><${Icon} name="book" />${t("start-learn")}</button>
+      ${!computer && html`<button onClick=${() => start("guide")}>${t("start-learn")}</button>`}
     <//>
   `;
 }

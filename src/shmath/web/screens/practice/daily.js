@@ -22,7 +22,7 @@ const TRIES = 2; // before the answer can be asked for
 const judge = (position, action) => insist("POST", "try", { body: { position, action } });
 
 /** @param {{back?: string}} props */
-export function Daily({ back = "practice" }) {
+export function Daily({ back = "" }) {
   const [day] = useState(dayOf);
   const { id: child, rules } = playing();
   const id = `daily-${day}-${rules}`;

@@ -24,8 +24,6 @@ export function Practice() {
       <div class="tiles pairs">
         <${Tile} icon="sums" title=${t("quiz-tables")} href="#/tables" />
         <${Tile} icon="clock" title=${t("check-title")} href="#/check" />
-        <${Tile} icon="calendar" title=${t("daily-title")} href="#/daily" />
-        <${Tile} icon="book" title=${t("worksheet-title")} href="#/worksheet" />
       </div>
       <section class="panel">
         <h2>${t("practice-spot")}</h2>

@@ -26,12 +26,15 @@ export function Earned({ diary }) {
       </span>
     `;
   }
+  /** @param {string} icon @param {string} message @param {number} n */
+  const count = (icon, message, n) =>
+    n > 0 && html`<span><${Icon} name=${icon} />${t(message, { n })}</span>`;
+  if (!diary.days_played && !diary.points) return null;
   return html`
     <section class="panel earned">
       <p>
-        <span><${Icon} name="sun" />${t("map-days", { n: diary.days_played })}</span>
-        <span><${Icon} name="gem" />${t("table-points", { n: diary.points })}</span>
-        <span><${Icon} name="tick" />${t("map-facts", { n: diary.mastered })}</span>
+        ${count("sun", "map-days", diary.days_played)} ${count("gem", "table-points", diary.points)}
+        ${count("tick", "map-facts", diary.mastered)}
       </p>
       <div class="week" aria-hidden="true">${WEEK.map(day)}</div>
     </section>
@@ -85,7 +88,6 @@ export function MapPage() {
         (rules) => html`<${Trail} rules=${rules} ladder=${diary.ladders[rules]} onPlay=${play} />`,
       )}
       <${Problem} message=${errand.problem} />
-      <a class="button" href="#/grown-up">${t("grown-title")}</a>
     <//>
   `;
 }

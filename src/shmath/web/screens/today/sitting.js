@@ -17,34 +17,56 @@ import { NextButton, Page, Problem, Waiting } from "../../parts/ui.js";
 import { useSpoken } from "../../parts/voice.js";
 import { playing } from "../../store/children.js";
 import { rowOf, rowsOf } from "../../store/diary.js";
-import { useState } from "../../vendor/hooks.js";
+import { countSeconds, forgetSeconds, secondsSpent } from "../../store/question-clock.js";
+import { useEffect, useState } from "../../vendor/hooks.js";
 
-/** @typedef {{id: string, topic: string, answers: Timed[], given: object}} Begun */
+/** @typedef {{id: string, topic: string, answers: Timed[], given: object, over?: boolean}} Begun */
 /** @typedef {{how: "cheer" | "teach", step: AskedView}} After what follows an answer */
 
 /** @param {Begun} sitting @param {Timed[]} answers @returns {Promise<SittingView>} */
 const ask = ({ given }, answers) => withCarry("practice/next", { ...given, answers });
 
-/** Today's unfinished sitting on these tables, or else a new one. @returns {Promise<Begun>} */
+/**
+ * Today's sitting on these tables, finished or not, or else a new one.
+ * @returns {Promise<Begun>}
+ */
 async function takeUp() {
   const { id: child, rules, tables } = playing();
   const topic = topicOf(playing());
   const rows = await rowsOf(child);
   const last = rows.filter((row) => row.topic === topic && row.day === dayOf()).pop();
-  const id = last?.of ?? randomKey(); // a finished one's last row is part of nothing
+  const id = last?.of ?? last?.id ?? randomKey();
   const answers = rows.flatMap((row) => (row.of === id && row.answer) || []);
-  const { history } = await readDiary(rows.filter((row) => row.of !== id));
-  return { id, topic, answers, given: { facts: history, rules, tables, carry: carryOf(rows) } };
+  const before = rows.filter((row) => row.of !== id && row.id !== id);
+  const { history } = await readDiary(before);
+  return {
+    id,
+    topic,
+    answers,
+    given: { facts: history, rules, tables, carry: carryOf(before) },
+    over: last?.done,
+  };
 }
 
 /** @param {Begun} sitting @param {SittingView} view */
-function close({ id, topic }, { focus, carry, points }) {
-  return note(playing().id, { id, kind: "sitting", topic, done: true, focus, carry, points });
+async function close({ id, topic }, { focus, carry, points }) {
+  const { id: child, rules, tables } = playing();
+  const outcome = { done: true, focus, carry, points };
+  await note(child, {
+    id,
+    kind: "sitting",
+    topic,
+    rules,
+    tables: /** @type {any} */ (tables),
+    ...outcome,
+  });
+  await forgetSeconds(id);
 }
 
 async function load() {
   const sitting = await takeUp();
   const view = await ask(sitting, sitting.answers);
+  if (sitting.over) return { sitting, view: { ...view, step: null }, after: null };
   if (!view.step) await close(sitting, view);
   // A reload does not skip the way that a miss had brought up.
   const missed = view.marks[view.marks.length - 1] === false;
@@ -77,6 +99,19 @@ function Over({ view }) {
     }
     <${NextButton} onClick=${() => go("today", true)} />
   `;
+}
+
+/**
+ * Time before a reload counts too.
+ * @param {{sitting: string, place: number, step: AskedView, onAnswer: (answer: Timed) => void}}
+ *   props
+ */
+function Asked({ sitting, place, step, onAnswer }) {
+  const [before] = useState(() => 1000 * secondsSpent(sitting, place));
+  useEffect(() => (place ? countSeconds(sitting, place) : undefined), []);
+  /** @param {Timed} given */
+  const answer = (given) => onAnswer(given.ms ? { ...given, ms: given.ms + before } : given);
+  return html`<${Question} question=${step} onAnswer=${answer} />`;
 }
 
 /** @param {{sitting: Begun, view: SittingView, after: After | null, onBehind: () => void}} props */
@@ -130,7 +165,7 @@ function Questions({ sitting, onBehind, ...start }) {
       />`;
     }
     return html`
-      <${Question} question=${step} onAnswer=${answer} />
+      <${Asked} sitting=${sitting.id} place=${answers.length} step=${step} onAnswer=${answer} />
       <button class="show-me" onClick=${() => answer({ fact: step.key, said: null })}>
         <${Icon} name="hint" />
         ${t("daily-show")}

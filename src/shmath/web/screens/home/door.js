@@ -1,0 +1,55 @@
+// Behind the door for grown-ups: whatever a child does not need.
+import { html } from "../../lib/html.js";
+import { t } from "../../lib/words.js";
+import { Page, Tile } from "../../parts/ui.js";
+import { playing } from "../../store/children.js";
+import { keptClasses } from "../../store/school.js";
+import { gamesOf } from "../../store/seats.js";
+import { Games } from "./games.js";
+
+export function Door() {
+  const child = playing();
+  const finished = gamesOf(child.id).filter((game) => game.title && game.over);
+  /** @param {KeptClass} key */
+  const taught = ({ code, title }) => html`
+    <a class="button" href="#/teach/${code}">${t("teacher-back", { title: title || code })}</a>
+  `;
+  return html`
+    <${Page} title=${t("grown-title")}>
+      <div class="tiles">
+        <${Tile}
+          icon="tick"
+          title=${t("door-progress")}
+          about=${t("door-progress-about")}
+          href="#/grown-up"
+        />
+        <${Tile}
+          icon="person"
+          title=${t("door-profile")}
+          about=${t("door-profile-about")}
+          href="#/profile"
+        />
+        <${Tile}
+          icon="board"
+          title=${t("start-teach")}
+          about=${t("door-teach-about")}
+          href="#/teach"
+        />
+      </div>
+      ${keptClasses("teacher").slice(0, 3).map(taught)}
+      <h2>${t("door-print")}</h2>
+      <div class="tiles pairs">
+        <${Tile} icon="book" title=${t("start-rules")} href="#/rules" />
+        <${Tile} icon="sums" title=${t("worksheet-title")} href="#/worksheet" />
+      </div>
+      <h2>${t("door-study")}</h2>
+      <div class="tiles pairs">
+        <${Tile} icon="calendar" title=${t("daily-title")} href="#/daily" />
+        <${Tile} icon="target" title=${t("study-title")} href="#/study" />
+        <${Tile} icon="stack" title=${t("start-record")} href="#/review" />
+      </div>
+      <${Games} title=${t("door-games")} games=${finished} />
+      <small>${t("start-credit")}</small>
+    <//>
+  `;
+}

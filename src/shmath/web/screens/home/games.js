@@ -1,0 +1,55 @@
+// A list of her games.
+import { dayOf } from "../../lib/days.js";
+import { html } from "../../lib/html.js";
+import { SEATS, bySeat } from "../../lib/seats.js";
+import { dateOf, t } from "../../lib/words.js";
+import { titleOf } from "../../parts/game/names.js";
+import { site } from "../../parts/site.js";
+
+/**
+ * A game that came in a file has only its record, whose tags name the players.
+ * @param {string} record
+ * @returns {People}
+ */
+function peopleOf(record) {
+  const players = bySeat((seat) => {
+    const [, name = ""] = new RegExp(`^${seat}: (.*)`, "m").exec(record) ?? [];
+    const bot = [...site.opponents, ...site.bots].find((each) => each === name.toLowerCase());
+    return bot ? { bot } : { name };
+  });
+  const seats = SEATS.filter((seat) => !("bot" in players[seat]));
+  return { players, seats, you: seats[0] ?? null };
+}
+
+/** In the language of the page, wherever that can be told. @param {KeptGame} game */
+function titleOfKept({ people, record = "", title }) {
+  return people || /^(first|second): /m.test(record) ? titleOf(people ?? peopleOf(record)) : title;
+}
+
+/** @param {{title: string, games: KeptGame[]}} props */
+export function Games({ title, games }) {
+  /** @param {KeptGame} game */
+  const line = (game) => html`
+    <li>
+      <a href="#/${game.token ? "game" : "review"}/${game.id}">
+        <b>
+          ${titleOfKept(game)}${" "}
+          <small>${dateOf(game.day ?? dayOf(game.at))}</small>
+        </b>
+        <span dir="auto">${game.score}</span>
+        <span class=${game.over ? "badge" : "badge on"}
+          >${t(game.over ? "start-finished" : "start-resume")}</span
+        >
+      </a>
+    </li>
+  `;
+  if (!games.length) return null;
+  return html`
+    <section class="panel">
+      <h2>${title}</h2>
+      <ul class="list">
+        ${games.map(line)}
+      </ul>
+    </section>
+  `;
+}
