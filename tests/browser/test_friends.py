@@ -17,6 +17,7 @@ def test_two_devices_play_on_plain_http_under_a_path_behind_a_password(sqlite, d
     with serving(sqlite, port=port) as api, nginx(tmp_path, api.url, "/shmath/", guard) as front:
         url = f"http://{LAN_NAME}:{front}/shmath/"
         host = device(url, LAPTOP, **password)
+        host.press("Play")
         host.press("Play a friend", exact=False)
         host.page.get_by_label("Your name").fill("Ana")
         host.press("Make the link")
@@ -68,6 +69,7 @@ def test_two_devices_play_on_plain_http_under_a_path_behind_a_password(sqlite, d
 
 def test_an_action_whose_answer_is_lost_is_shown_and_acts_once(api, device):
     player = device(api.url)
+    player.press("Play")
     player.press("Play a friend", exact=False)
     player.press("Make the link")
     guest = device(player.page.get_by_label("The link", exact=True).input_value())

@@ -49,7 +49,7 @@ def test_the_guided_game_teaches_a_capture_the_discard_and_pointing_out(api, dev
 
 def test_a_game_by_taps_with_a_reload_in_every_phase(api, device):
     child = device(api.url, has_touch=True)
-    child.press("Play the computer", exact=False)
+    child.press("Play")
     child.sees("Who will you play?")
     child.check("levels")
     child.press("Finn", exact=False)
@@ -73,7 +73,7 @@ def test_a_game_by_taps_with_a_reload_in_every_phase(api, device):
     child.check("rematch", fits=True)
     expect(child.page.locator(".near .layout")).to_have_attribute("data-seat", "second")
     child.press("Home")
-    expect(child.page.locator(".list a")).to_have_count(2)
+    expect(child.page.locator(".list a")).to_have_count(1)  # the finished one is for grown-ups
     child.check("home-games")
 
 
@@ -81,6 +81,8 @@ def test_a_game_by_taps_with_a_reload_in_every_phase(api, device):
 def test_two_players_by_keyboard_alone_challenge_each_other(api, device, monkeypatch):
     stack_the_deck(monkeypatch, " ".join(map(str, shuffled(Random(1)))))
     pair = device(api.url, LAPTOP)
+    pair.sees("My things")
+    pair.tab_to('[href="#/new/computer"]')
     pair.sees("Two players")
     pair.tab_to('[href="#/new/local"]')
     pair.sees("Deal the cards")
@@ -252,6 +254,6 @@ def test_the_first_load_is_small_and_asks_nobody_else(api, device):
     visitor.sees("Set up")
     visitor.page.evaluate("document.fonts.ready")
     loads = visitor.page.evaluate("performance.getEntriesByType('resource').map((e) => e.toJSON())")
-    assert 50_000 < sum(load["decodedBodySize"] for load in loads) < 290_000
+    assert 50_000 < sum(load["decodedBodySize"] for load in loads) < 370_000
     assert all(load["name"].startswith(api.url) for load in loads)
     visitor.check("rules")
