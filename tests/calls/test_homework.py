@@ -80,6 +80,42 @@ def test_a_hand_in_is_read_back_and_marked(site):
     assert (cut["name"], cut["cause"], cut["facts"]["line"]) == ("Zoë", "damaged-link", 4)
 
 
+def test_a_fact_is_read_either_way_round(site):
+    done = answered(site, kind="tables", tables=[7], count=2)
+    done["answers"] = [{"fact": "8*7", "said": 56}, {"fact": "7*6", "said": 1}]
+    sent = marks(site, done)
+    (work,) = sent["works"]
+    assert (work["known"], work["missed"]) == (["7*8"], ["6*7"])
+    work |= {"known": ["8*7", "7*8"], "slow": ["9*7"], "missed": ["7*6"]}
+    facts = site.ok("POST", "/hand-ins/report", json=sent)["class"]["facts"]
+    assert facts == {"7*8": [2, 2], "7*9": [1, 1], "6*7": [0, 1]}
+    done["answers"][0]["fact"] = "99*7"
+    assert refusal(site.post("/hand-ins", json=done)) == (422, "not-the-task")
+
+
+def test_a_slow_answer_is_worked_out_and_still_right(site):
+    done = answered(site)
+    for each, ms in zip(done["answers"], [30_000, 30_000, 900], strict=False):
+        each["ms"] = ms
+    sent, slow = marks(site, done), done["answers"][1]["fact"]
+    (work,) = sent["works"]
+    assert (len(work["missed"]), work["slow"], len(work["known"])) == (1, [slow], 23)
+    (check,) = site.ok("POST", "/hand-ins/report", json=sent)["pupils"][0]["checks"]
+    assert (check["right"], check["of"]) == (24, 25)
+    (entry,) = site.ok("POST", "/markbook/entries", json=read(site, link(site, done)))["entries"]
+    assert (entry["slow"], entry["marks"][2:]) == (slow, [24, 25])
+    done["answers"][2] = done["answers"][1]
+    assert refusal(site.post("/hand-ins", json=done)) == (422, "not-the-task")
+
+
+def test_a_hand_in_allows_for_her_typing(site):
+    done = answered(site, kind="tables", tables=[7], count=1)
+    done["answers"] = [{"fact": "7*8", "said": 56, "ms": 8_000}]
+    carry = {"format": 1, "key_ms": [2_400] * 20, "taught": []}
+    works = [marks(site, each)["works"][0] for each in (done, done | {"carry": carry})]
+    assert [each["slow"] for each in works] == [["7*8"], []]
+
+
 def test_games_are_handed_in_only_if_they_replay(site):
     done = json.loads(json.dumps(asdict(finished(task(games=2), "Ana", 1)[0]), default=str))
     (back,) = read(site, link(site, done))["hand_ins"]

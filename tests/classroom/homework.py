@@ -6,7 +6,7 @@ from random import Random
 
 from shmath.classroom.hand_ins import Finished, hand_in
 from shmath.formats.shapes import read_body
-from shmath.learning.questions import Answered
+from shmath.learning.fluency import Timed
 from shmath.learning.tasks import TaskText, TaskWish, open_task, read_task, set_task
 from shmath.table.deal import Dealer
 from shmath.table.decisions import bot_move, decide, open_table
@@ -45,7 +45,7 @@ def finished(text, name, seed, day=date(2027, 1, 5), **how):
         work = {"games": [log(table, table.seats_of("child")) for table in tables]}
     else:
         tables, asked = [], opened["paper"]["questions"]
-        work = {"answers": [Answered(q["key"], q["result"] + (not n)) for n, q in enumerate(asked)]}
+        work = {"answers": [Timed(q["key"], q["result"] + (not n)) for n, q in enumerate(asked)]}
     return Finished(name, f"{seed:012}", str(day), task=text, **work), tables
 
 

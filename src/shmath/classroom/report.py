@@ -108,7 +108,7 @@ def _summary(works: Sequence[Work]) -> SummaryView:
         "".join(work.hinted for work in works),
         "".join(work.overlooked for work in works),
     ]
-    known = Counter(chain.from_iterable(work.known + work.slow for work in works))
+    known = Counter(chain.from_iterable(work.right for work in works))
     missed = Counter(chain.from_iterable(work.missed for work in works))
     met = known + missed
     worst = sorted(missed.keys() & FACTS, key=lambda key: (-missed[key], met[key], FACTS[key]))
@@ -136,7 +136,7 @@ def _pupil(key: str, name: str, works: list[Work]) -> PupilSummaryView:
         "games": sum(work.kind == "game" for work in works),
         "wrong": sum(work.wrong for work in works),
         "checks": [
-            CheckView(date=w.day, right=len(w.known), of=len(w.known + w.missed), seconds=w.seconds)
+            CheckView(date=w.day, right=len(w.right), of=len(w.right + w.missed), seconds=w.seconds)
             for w in sorted(works, key=lambda work: work.day)
             if w.kind == "check" and w.day
         ],

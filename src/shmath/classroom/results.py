@@ -10,7 +10,7 @@ from shmath.core.equations import Operator
 from shmath.formats.days import read_day
 from shmath.formats.refusals import BAD_REQUEST
 from shmath.learning.evidence import Evidence, Met
-from shmath.learning.facts import FACTS
+from shmath.learning.facts import SPELLINGS
 from shmath.table.state import Table
 
 
@@ -35,6 +35,10 @@ class Work:
     seconds: int = field(default=0, metadata={"ge": 0, "le": 60})
     slow: list[str] = field(default_factory=list)  # right, but worked out
 
+    @property
+    def right(self) -> list[str]:
+        return self.known + self.slow
+
     def with_facts(self, met: Iterable[Met]) -> Self:
         lists = {Evidence.KNOWN: self.known, Evidence.SLOW: self.slow, Evidence.MISSED: self.missed}
         for fact, shows in met:
@@ -42,13 +46,14 @@ class Work:
         return self
 
     def check(self, where: str) -> date:
-        """For one that a request holds, at `where`. Gives its day."""
+        """For one that a request holds, at `where`. Makes 8*7 into 7*8, and gives its day."""
         for name in ("unaided", "hinted", "overlooked"):
             if not set(getattr(self, name)) <= set(Operator):
                 raise BAD_REQUEST(field=f"{where}.{name}", _why="holds more than + - * /")
         for name in ("known", "slow", "helped", "missed"):
-            if not all(key in FACTS for key in getattr(self, name)):
+            if not all(key in SPELLINGS for key in getattr(self, name)):
                 raise BAD_REQUEST(field=f"{where}.{name}", _why="holds what is not a number fact")
+            setattr(self, name, [str(SPELLINGS[key]) for key in getattr(self, name)])
         return read_day(self.day, f"{where}.day")
 
 

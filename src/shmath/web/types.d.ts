@@ -290,7 +290,8 @@ type Finished = {
   id: string;
   day: string;
   games?: Array<Log>;
-  answers?: Array<Answered>;
+  answers?: Array<Timed>;
+  carry?: Carry | null;
   who?: string | null;
   task?: string;
   activities?: Array<Activity>;

@@ -14,6 +14,12 @@ from shmath.table.log import Log
 
 _LETTERS = {Evidence.KNOWN: "k", Evidence.SLOW: "s", Evidence.MISSED: "m", None: "."}
 _SHOWS = {letter: shows for shows, letter in _LETTERS.items()}
+WHO = {"min_length": 8, "max_length": 32}
+
+
+@dataclass(frozen=True)
+class Said(Answered):
+    slow: bool = False  # right, but worked out
 
 
 @dataclass(frozen=True)
@@ -22,14 +28,14 @@ class Done:
     id: str = field(metadata={"min_length": 8, "max_length": 32})
     day: str
     games: list[Log] = field(default_factory=list, metadata={"max_length": MAX_GAMES})
-    answers: list[Answered] = field(default_factory=list)
-    who: str | None = field(default=None, metadata={"min_length": 8, "max_length": 32})
 
 
 @dataclass(frozen=True)
 class HandIn(Done):
     MOST_BYTES: ClassVar[int] = MAX_UNPACKED
 
+    answers: list[Said] = field(default_factory=list)
+    who: str | None = field(default=None, metadata=WHO)
     task: Task = field(default_factory=Task)
     # Without `who`, what keeps her works' ids apart from others', also after a change of name.
     by: str = field(default="", metadata={"max_length": 12})

@@ -1,6 +1,5 @@
 """One hand-in, checked against its task and marked."""
 
-from collections import Counter
 from dataclasses import asdict, dataclass, replace
 from datetime import date, timedelta
 from typing import Any, ClassVar
@@ -16,7 +15,7 @@ from shmath.formats.days import believed, possible, read_day
 from shmath.formats.links import MAX_UNPACKED, digest, pack, spell_deck, unpack
 from shmath.formats.views import TypedDict
 from shmath.learning.evidence import Evidence, Met, evidence
-from shmath.learning.facts import FACTS, TimesTable
+from shmath.learning.facts import FACTS, SPELLINGS, TimesTable
 from shmath.learning.routine import PARTS
 from shmath.learning.tasks import Kind
 from shmath.table.log import replay
@@ -72,13 +71,13 @@ def _answers(done: HandIn, key: str, day: date) -> list[Work]:
     quiz = done.task.quiz
     work = Work(f"{key}/0", "", str(day), kind="check" if quiz.check else "tables")
     for each in done.answers:
-        fact = FACTS.get(each.fact)
+        fact = SPELLINGS.get(each.fact)
         if not fact or not fact.tables & (quiz.tables or set(range(2, 13))):
             raise refusals.NOT_THE_TASK()
         if fact.operator is Operator.DIVIDE and not quiz.division:
             raise refusals.NOT_THE_TASK()
-        work.with_facts([Met(fact, evidence(fact, each.said))])
-    repeats = quiz.check and max(Counter(work.known + work.missed).values(), default=0) > 1
+        work.with_facts([Met(fact, evidence(fact, each.said, quick=not each.slow))])
+    repeats = quiz.check and len({*work.right, *work.missed}) < len(done.answers)
     if len(done.answers) != quiz.count or repeats:
         raise refusals.NOT_THE_TASK()
     work.seconds = done.task.seconds * quiz.check

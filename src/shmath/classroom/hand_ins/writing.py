@@ -3,13 +3,17 @@
 from dataclasses import dataclass, field, fields, replace
 from typing import ClassVar
 
-from shmath.classroom.hand_ins.form import Done, HandIn, spell
+from shmath.classroom import refusals
+from shmath.classroom.hand_ins.form import WHO, Done, HandIn, Said, spell
 from shmath.classroom.hand_ins.marking import marked
 from shmath.classroom.names import folded
 from shmath.formats.days import EARLIEST
 from shmath.formats.links import digest, pack, unpack
 from shmath.formats.views import TypedDict
 from shmath.learning.diary import MAX_ACTIVITIES, Activity, Diary
+from shmath.learning.evidence import Evidence
+from shmath.learning.facts import SPELLINGS
+from shmath.learning.fluency import MOST_ANSWERS, Carry, Timed, judge
 from shmath.learning.routine import COVERED, PARTS, parts_done, shown
 from shmath.learning.tasks import MAX_TASK, read_task
 
@@ -18,6 +22,9 @@ from shmath.learning.tasks import MAX_TASK, read_task
 class Finished(Done):
     MOST_BYTES: ClassVar[int] = Diary.MOST_BYTES
 
+    answers: list[Timed] = field(default_factory=list, metadata={"max_length": MOST_ANSWERS})
+    carry: Carry | None = None  # how she types
+    who: str | None = field(default=None, metadata=WHO)
     task: str = field(default="", metadata={"max_length": MAX_TASK})
     # Her diary, for `today`.
     activities: list[Activity] = field(
@@ -27,6 +34,16 @@ class Finished(Done):
 
 class HandInTextView(TypedDict):
     text: str
+
+
+def _said(done: Finished) -> list[Said]:
+    """The verdicts are handed in, and not her times."""
+    if not all(each.fact in SPELLINGS for each in done.answers):
+        raise refusals.NOT_THE_TASK()
+    return [
+        Said(str(judged.fact), each.said, judged.shows is Evidence.SLOW)
+        for each, judged in zip(done.answers, judge(done.answers, done.carry)[0], strict=True)
+    ]
 
 
 def _with_diary(whole: HandIn, activities: list[Activity]) -> HandIn:
@@ -41,7 +58,7 @@ def hand_in(done: Finished) -> HandInTextView:
     """It is read back now, so that a pupil never hands in what the teacher cannot read."""
     given = {each.name: getattr(done, each.name) for each in fields(Done)}
     by = "" if done.who else digest(folded(done.name))
-    whole = HandIn(**given, task=read_task(done.task), by=by)
+    whole = HandIn(**given, answers=_said(done), who=done.who, task=read_task(done.task), by=by)
     if whole.task.kind == "today":
         whole = _with_diary(whole, done.activities)
     # Whether her day is believed is for the teacher's clock to say.

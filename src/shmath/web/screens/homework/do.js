@@ -5,7 +5,7 @@ import { html } from "../../lib/html.js";
 import { randomKey } from "../../lib/ids.js";
 import { go, useStep } from "../../lib/steps.js";
 import { listOf, t } from "../../lib/words.js";
-import { visitor } from "../../parts/diary.js";
+import { carryOf, visitor } from "../../parts/diary.js";
 import { Face } from "../../parts/faces.js";
 import { dealGame } from "../../parts/game/start.js";
 import { useAnswer, useErrand } from "../../parts/hooks.js";
@@ -14,6 +14,7 @@ import { Quiz } from "../../parts/practice/quiz.js";
 import { Rules } from "../../parts/rules.js";
 import { Field, Page, Problem, Waiting, submitted } from "../../parts/ui.js";
 import { playing } from "../../store/children.js";
+import { rowsOf } from "../../store/diary.js";
 import { forgetSeconds } from "../../store/question-clock.js";
 import { advance, attemptOf } from "../../store/school.js";
 import { forgetGame, keepGame, keptGame } from "../../store/seats.js";
@@ -134,7 +135,8 @@ export function DoTask({ task, text }) {
   const again = html` <button onClick=${() => errand.run(restart)}>${t("task-again")}</button> `;
   if (isFinished(task, attempt)) {
     const { id, day, games, answers, who } = attempt;
-    const work = async () => ({ id, day, games, answers, who, task: text });
+    const carry = () => rowsOf(attempt.child).then(carryOf, () => undefined);
+    const work = async () => ({ id, day, games, answers, who, task: text, carry: await carry() });
     return html`
       <${Page} title=${title}>
         <h2 class="handing">${t("task-done", { name })}</h2>

@@ -1,9 +1,9 @@
 // What a pupil shows or sends to her teacher.
-import { insist } from "../../lib/api.js";
 import { save } from "../../lib/files.js";
 import { html } from "../../lib/html.js";
 import { codesOf } from "../../lib/pieces.js";
 import { t } from "../../lib/words.js";
+import { withCarry } from "../../parts/diary.js";
 import { useAnswer } from "../../parts/hooks.js";
 import { CopyLink, Qr, linkTo } from "../../parts/share.js";
 import { Problem } from "../../parts/ui.js";
@@ -33,7 +33,7 @@ function Codes({ codes }) {
  *   of what is handed in
  */
 export function HandIn({ title, name, work }) {
-  const write = async () => insist("POST", "hand-ins", { body: { name, ...(await work()) } });
+  const write = async () => withCarry("hand-ins", { name, ...(await work()) });
   const { answer, problem } = useAnswer(write, []);
   if (!answer) return html`<${Problem} message=${problem} />`;
   const link = linkTo(`hand-in/${answer.text}`);

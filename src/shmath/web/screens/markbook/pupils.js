@@ -68,6 +68,8 @@ export function AboutPupil({ book, act, pupil }) {
   const rename = (name) => cut(name) && act(() => amend("pupils", pupil.id, { name: cut(name) }));
   /** @param {string} group */
   const regroup = (group) => act(() => movePupil(pupil.id, cut(group)));
+  /** @param {SenderView} from */
+  const undo = ({ sender }) => act(() => unmatch(book.id, sender));
   function remove() {
     if (confirm(t("markbook-remove-sure", { name: pupil.name }))) act(() => removePupil(pupil.id));
   }
@@ -84,7 +86,7 @@ export function AboutPupil({ book, act, pupil }) {
         <b translate=${false}>${listOf(from.names)}</b>${" "}
         <small>${sentBy(from)} ${from.wrong_clock && t("markbook-wrong-clock")}</small>
       </p>
-      <button onClick=${() => act(() => unmatch(book.id, from.sender))}>${t("markbook-unmatch")}</button>
+      <button onClick=${() => undo(from)}>${t("markbook-unmatch")}</button>
     </div>
   `;
   /** @param {Entry} entry */
