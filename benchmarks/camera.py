@@ -2,8 +2,10 @@
 
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 
+from playwright.sync_api import TimeoutError as TimedOut
 from playwright.sync_api import sync_playwright
 
 from tests.browser.camera import codes_of, film, with_camera
@@ -11,7 +13,8 @@ from tests.classroom.homework import link, task, term_link
 from tests.servers import serving
 
 NAMES = [f"Child {n}" for n in range(30)]
-BETWEEN, ROUNDS, PATIENCE = 1, 2, 600  # seconds from child to child; turns of her codes; seconds
+HELD, BETWEEN = 2, 1  # seconds
+LENGTH = len(NAMES) * (HELD + BETWEEN)
 
 
 def main() -> None:
@@ -23,8 +26,7 @@ def main() -> None:
     for what, links in classes.items():
         codes = codes_of(links)
         with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-            shown = film(Path(scratch, "class.y4m"), codes, ROUNDS, BETWEEN)
-            length = sum(0.4 * ROUNDS * len(each) + BETWEEN for each in codes)
+            shown = film(Path(scratch, "class.y4m"), codes, HELD, BETWEEN)
             with (
                 serving(f"sqlite:///{scratch}/shmath.db") as api,
                 with_camera(playwright.chromium, shown) as page,
@@ -33,10 +35,11 @@ def main() -> None:
                 page.get_by_role("button", name="Scan with the camera").click()
                 start = time.monotonic()
                 taken = page.locator(".scanner").get_by_text("taken in")
-                taken.nth(len(NAMES) - 1).wait_for(timeout=PATIENCE * 1000)
-                seconds = time.monotonic() - start
+                with suppress(TimedOut):  # whoever is missed comes round once more
+                    taken.nth(len(NAMES) - 1).wait_for(timeout=2 * LENGTH * 1000)
+                seconds, count = time.monotonic() - start, taken.count()
         most = max(map(len, codes))
-        print(f"{what}: up to {most} codes each, {seconds:.0f} s for a film of {length:.0f} s")
+        print(f"{what}: up to {most} codes each; {count} in {seconds:.0f} s (film: {LENGTH} s)")
 
 
 if __name__ == "__main__":

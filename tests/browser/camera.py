@@ -40,15 +40,15 @@ def _picture(code, luck):
     return (picture + luck.uniform(-8, 8, picture.shape)).astype(np.uint8).tobytes()
 
 
-def film(path, children, rounds=2, between=1):
-    """Each child's codes go round so many times, and then nobody is there for some seconds."""
+def film(path, children, held, between):
+    """Each child's codes go round for `held` seconds, and then nobody is there for `between`."""
     luck, grey = np.random.default_rng(1), bytes([128]) * (WIDTH * HEIGHT // 2)
     with path.open("wb") as out:
         out.write(f"YUV4MPEG2 W{WIDTH} H{HEIGHT} F{RATE}:1 Ip A1:1 C420jpeg\n".encode())
         for codes in children:
-            shown = [code for code in codes * rounds for _ in range(2)]
-            for code in shown + [""] * RATE * between:
-                out.write(b"FRAME\n" + _picture(code, luck) + grey)
+            for n in range(held * RATE):
+                out.write(b"FRAME\n" + _picture(codes[n // 2 % len(codes)], luck) + grey)
+            out.write((b"FRAME\n" + _picture("", luck) + grey) * RATE * between)
     return path
 
 

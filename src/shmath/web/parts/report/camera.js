@@ -3,6 +3,8 @@ import { sleep } from "../../lib/api.js";
 import { Refusal } from "../../lib/refusal.js";
 
 const BETWEEN_LOOKS = 30;
+// The decoder fails at some angles, so a screen that is held quite still is turned a little.
+const TURNS = [0, 0.08, -0.15, 0.22, -0.29];
 const EFFORT = { effort: Infinity, timeLimit: 60 };
 const WANTED = { facingMode: "environment", width: { ideal: 1280 }, height: { ideal: 720 } };
 
@@ -35,20 +37,23 @@ export async function watch(video, onCode, leaving) {
     const paper = /** @type {CanvasRenderingContext2D} */ (
       canvas.getContext("2d", { willReadFrequently: true })
     );
-    function look() {
+    /** @param {number} turn in radians */
+    function look(turn) {
       const { videoWidth: width, videoHeight: height } = video;
       Object.assign(canvas, { width, height });
       try {
-        paper.drawImage(video, 0, 0);
+        paper.translate(width / 2, height / 2);
+        paper.rotate(turn);
+        paper.drawImage(video, -width / 2, -height / 2);
         return decodeQR(paper.getImageData(0, 0, width, height), EFFORT);
       } catch {
         return ""; // no picture yet, or no code in it
       }
     }
     video.srcObject = stream;
-    while (!leaving.aborted) {
+    for (let looks = 0; !leaving.aborted; looks++) {
       if (!stream.active) throw refusal("camera-missing");
-      const code = !document.hidden && look();
+      const code = !document.hidden && look(TURNS[looks % TURNS.length]);
       if (code) onCode(code);
       await sleep(BETWEEN_LOOKS);
     }
