@@ -35,7 +35,7 @@ def _day(text, who, day):
     game = {"known": met["known"][:6], "against": "pip"}
     return [
         {"kind": kind, "rules": task.rules, "done": True, **rest}
-        for kind, rest in (("sitting", met), ("game", game))
+        for kind, rest in (("sitting", {**met, "tables": task.tables}), ("game", game))
     ]
 
 
