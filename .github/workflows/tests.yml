@@ -16,10 +16,13 @@ jobs:
       CI: ""
       PYTHONUTF8: "1"
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: ${{ matrix.python }}
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 24
       - run: pip install -c constraints.txt -e ".[pettingzoo,postgresql]" httpx hypothesis playwright pypdf pytest pytest-xdist
       - run: npm install
       - run: pytest -n 2 --ignore tests/test_adapters.py -k "not research"

@@ -9,10 +9,13 @@ jobs:
   wheel:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.13"
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 24
       - run: sudo apt-get update && sudo apt-get install -y lld
       - run: pip install -c constraints.txt -e ".[dev]"
       - run: python scripts/play_wheel.py
