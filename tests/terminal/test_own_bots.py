@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from shmath import read_position, read_record
+from shmath.terminal.entrant import LINES_SHOWN, LONGEST_LINE
 from tests.servers import until
 from tests.support import ROOT, SHMATH, run
 
@@ -21,7 +22,9 @@ def hangs(position, rng):
     pathlib.Path("pids").write_text(f"{os.getpid()} {helper.pid} ")
     time.sleep(60)
 def prints(position, rng):
-    print("thinking")
+    print("thinking  of\\t7 × 8\\x1b[2J")
+    os.write(1, b'["action", "resign"]\\xff\\n')
+    print("x" * 70_000, file=sys.stderr)
     return position.legal_actions()[0]
 def exits(position, rng):
     os._exit(0)
@@ -35,7 +38,7 @@ def _bots(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     page = (ROOT / "docs/your-bot.md").read_text(encoding="utf-8")
     Path("bots.py").write_text("\n".join(re.findall(r"```python\n(.*?)```", page, re.DOTALL)))
-    Path("Bad.py").write_text(BAD)
+    Path("Bad.py").write_text(BAD, encoding="utf-8")
     Path("broken.py").write_text("def play(:\n")
 
 
@@ -80,7 +83,7 @@ def test_a_record_never_loads_a_bot():
 
 
 def test_a_bad_entrant_forfeits_and_one_that_cannot_load_is_named():
-    for name in ("crashes", "hangs", "prints", "exits", "babbles"):
+    for name in ("crashes", "hangs", "exits", "babbles"):
         wish = "greedy", f"Bad.py:{name}", "--games", 2, "--move-seconds", 1, "--json"
         table = lines(done := run("tournament", *wish, tracebacks=True))
         assert [(each["score"], each["forfeits"]) for each in table] == [(1, 0), (0, 2)]
@@ -89,6 +92,15 @@ def test_a_bad_entrant_forfeits_and_one_that_cannot_load_is_named():
     done = run("tournament", "greedy", *broken, "--records", "games", tracebacks=True)
     assert (done.returncode, [each for each in broken if each not in done.stderr]) == (2, [])
     assert not Path("games").exists()
+
+
+def test_a_bot_that_prints_plays_on_and_is_shown_safely_and_only_so_far():
+    done = run("tournament", "greedy", "Bad.py:prints", "--games", 2, "--seed", 1, "--json")
+    assert [each["forfeits"] for each in lines(done)] == [0, 0]
+    shown = [line.removeprefix("Bad.py:prints: ") for line in done.stderr.splitlines()]
+    assert shown[:2] == ["thinking  of    7 × 8\ufffd[2J", '["action", "resign"]\ufffd']
+    assert (len(shown), max(map(len, shown))) == (LINES_SHOWN + 1, LONGEST_LINE)
+    assert done.stderr.endswith("Bad.py:prints: (what it prints after 1,000 lines is not shown)\n")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /proc")

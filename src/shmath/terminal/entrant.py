@@ -1,9 +1,9 @@
 """A tournament's entrant: a bot in a process of its own, which is sent only positions."""
 
-import io
 import json
 import os
 import pickle
+import re
 import signal
 import subprocess
 import sys
@@ -16,9 +16,11 @@ from typing import IO, Any
 
 from shmath.core.errors import ShmathError
 from shmath.core.position import Action, Position
+from shmath.core.text import printable
 from shmath.terminal.own_bots import NamedBot, blame
 
 LOAD_SECONDS, ENGINE_SECONDS = 30, 180
+LINES_SHOWN, LONGEST_LINE = 1_000, 500  # of what each bot prints in a tournament
 _LONGEST_ANSWER = 100_000
 
 
@@ -35,20 +37,39 @@ class Entrant:
     def __init__(self, name: str, seconds: float) -> None:
         self.name, self._seconds = name, seconds
         self._process: subprocess.Popen[bytes] | None = None
+        self._printed = 0  # lines
 
     def start(self) -> None:
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", __name__, self.name],
+            [sys.executable, "-P", "-u", "-m", __name__, self.name],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
+            stderr=subprocess.PIPE,
+            env=os.environ | {"PYTHONIOENCODING": "utf-8:replace"},
             start_new_session=True,
         )
         self._lines, self._has_engine = Queue[bytes](), False
         threading.Thread(
             target=_relay, args=[self._process.stdout, self._lines], daemon=True
         ).start()
+        self._echo = threading.Thread(target=self._show, args=[self._process.stderr], daemon=True)
+        self._echo.start()
         self._hear(LOAD_SECONDS, None)
+
+    def _show(self, prints: IO[bytes]) -> None:
+        """It reads on past the limit, or a full pipe would stop the bot."""
+        with prints:
+            while self._printed <= LINES_SHOWN and (line := prints.readline(LONGEST_LINE)):
+                self._printed += 1
+                text = line.decode(errors="replace").rstrip()
+                if self._printed > LINES_SHOWN:
+                    text = f"(what it prints after {LINES_SHOWN:,} lines is not shown)"
+                # Spaces are kept, since people print tables.
+                safe = re.sub(r"[^ ]+", lambda word: printable(word[0]), text.expandtabs())
+                with suppress(OSError):
+                    sys.stderr.write(f"{printable(self.name)}: {safe}\n")
+            while prints.read(_LONGEST_ANSWER):
+                pass
 
     def ask(self, position: Position, dice: int | None) -> Action:
         """`dice` seeds its generator, at the start of a game."""
@@ -82,6 +103,7 @@ class Entrant:
             self._process = None
             _kill(process.pid)
             process.wait()
+            self._echo.join(1)  # for its last words
             with suppress(OSError):
                 assert process.stdin
                 process.stdin.close()
@@ -92,16 +114,6 @@ def _relay(stream: IO[bytes], lines: Queue[bytes]) -> None:
         while line := stream.readline(_LONGEST_ANSWER):
             lines.put(line)
     lines.put(b"")
-
-
-class _Listener(io.TextIOBase):
-    """Stands in for standard output, and keeps none of it."""
-
-    heard = False
-
-    def write(self, text: str) -> int:
-        self.heard |= bool(text)
-        return len(text)
 
 
 def _questions(stream: IO[bytes], asked: Queue[Any]) -> None:
@@ -116,18 +128,14 @@ def _serve(name: str, tell: Callable[[str, str], object], asked: Queue[Any]) -> 
     sys.addaudithook(
         lambda event, about: event == "import" and about[0] == "numba" and tell("engine", "")
     )
-    bot, rng = NamedBot(name, talks=False), Random()
+    bot, rng = NamedBot(name), Random()
     tell("ready", "")
     while True:
         position, dice = asked.get()
         if dice is not None:
             rng.seed(dice)
-        sys.stdout = listener = _Listener()
         try:
-            action = bot(position, rng)
-            if listener.heard:
-                raise blame(name, "printed. Take its print() calls out.", position)
-            tell("action", str(action))
+            tell("action", str(bot(position, rng)))
         except ShmathError as fault:
             tell("fault", str(fault)[-5000:])
 
@@ -135,8 +143,8 @@ def _serve(name: str, tell: Callable[[str, str], object], asked: Queue[Any]) -> 
 def main() -> None:
     # The pipes move aside, so that the bot's print() and input() cannot reach them.
     incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "w", 1)
-    for standard in (0, 1):
-        os.dup2(os.open(os.devnull, os.O_RDWR), standard)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
     asked = Queue[Any]()
     threading.Thread(target=_questions, args=[incoming, asked], daemon=True).start()
 

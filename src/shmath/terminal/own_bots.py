@@ -81,14 +81,13 @@ class NamedBot:
     """A bot whose faults are told with its name. Another process loads it again by that name."""
 
     name: str
-    talks: bool = True  # what it prints goes to standard error, away from the results
 
     def __post_init__(self) -> None:
         _function(self.name)
 
     def __call__(self, position: Position, rng: Random) -> Action:
-        printing = redirect_stdout(sys.stderr if self.talks else sys.stdout)
-        with _watched(self.name, "failed", position), printing:
+        # What it prints stays away from the results.
+        with _watched(self.name, "failed", position), redirect_stdout(sys.stderr):
             action = _function(self.name)(position, rng)
         try:
             return position.check(action)
