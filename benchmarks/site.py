@@ -1,38 +1,41 @@
 """The static site in Chromium: python -m benchmarks.site. See docs/publishing.md."""
 
-import shutil
+import io
+import os
+import subprocess
+import sys
+import tarfile
 import tempfile
 import time
-import zipfile
 from itertools import islice
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import BrowserContext, Page, sync_playwright
 
 from benchmarks.positions import from_play
 from shmath.analysis import weighing
 from shmath.engine import NATIVE
-from shmath.publish import runtime, site
-from tests.browser.conftest import find_chromium
+from shmath.publish import site
+from tests.browser.conftest import UNWANTED, find_chromium
 from tests.browser.hosts import hosting
+from tests.browser.runtime import runtime_parts
+from tests.servers import until
+from tests.support import ROOT
 
-RUNS = 5
-AS_SHIPPED = """async () => {
-  const start = performance.now(), worker = new Worker("shipped/worker.js", { type: "module" });
-  await new Promise((resolve) => (worker.onmessage = resolve));
-  worker.terminate();
-  return performance.now() - start;
-}"""
-SHIPPED_WORKER = 'import { loadPyodide } from "./pyodide.mjs"; await loadPyodide(); postMessage(1);'
+RUNS = 7
+RELEASE = "b888e1c"  # the last without a snapshot
+BAR = 0.4
 SOON = """const soon = (found) => new Promise((resolve) => {
   const watcher = new MutationObserver(() => found() && resolve(watcher.disconnect()));
   const all = { subtree: true, childList: true, attributes: true, characterData: true };
   watcher.observe(document, all);
 });"""
-FIRST_CARD = f"""{SOON}
-window.firstCard = soon(() => document.querySelector(".layout .card"))
+FIRST_MOVE = f"""{SOON}
+window.firstMove = soon(() => document.querySelector(".controls .primary:enabled"))
   .then(() => performance.now());"""
+SNAPSHOT = """import("./device/snapshot.js").then((kept) => kept.readSnapshot())
+  .then((memory) => memory?.byteLength)"""
 TAP = f"""async () => {{ {SOON}
   const button = document.querySelector(".controls .primary:enabled, .controls .call:enabled");
   const prompt = () => document.querySelector(".prompt").textContent;
@@ -78,34 +81,40 @@ def native_ms(asked: list[tuple[int, list[tuple[int, ...]]]]) -> float:
 def first_game(page: Page, site_url: str) -> str:
     page.goto(f"{site_url}#/new/local")
     page.get_by_text("Deal the cards").click()
-    page.evaluate("firstCard")
+    page.evaluate("firstMove")
     page.evaluate("navigator.serviceWorker.ready")
     return page.url
 
 
-def first_card(page: Page, game_url: str) -> float:
-    page.goto("about:blank")
-    page.goto(game_url)
-    return page.evaluate("firstCard")
+def second_visit(browser: BrowserContext, game_url: str) -> float:
+    """In a new tab, with no other tab of the site open."""
+    with browser.new_page() as page:
+        page.wait_for_timeout(1000)  # for the tab before to go
+        page.goto(game_url)
+        return page.evaluate("firstMove")
 
 
-def library_as_shipped(scratch: Path) -> bytes:
-    """Pyodide's whole standard library, and Shmath beside it, all as source."""
-    whole = shutil.copy(scratch / "pyodide/package/python_stdlib.zip", scratch)
-    with zipfile.ZipFile(whole, "a") as library:
-        for path in (scratch / "source").rglob("*.py"):
-            library.write(path, path.relative_to(scratch / "source"))
-    return Path(whole).read_bytes()
+def build_release(scratch: Path) -> Path:
+    archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
+    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+        files.extractall(scratch / "source", filter="data")
+    own = os.environ | {"PYTHONPATH": str(scratch / "source/src")}
+    build = [sys.executable, "-m", "shmath", "site", scratch / "release"]
+    subprocess.run(build, cwd=scratch, env=own, check=True, stdout=subprocess.DEVNULL)
+    return scratch / "release"
 
 
-def measure(folder: Path, plain: Path) -> None:
-    with hosting(folder) as host, hosting(plain) as other, sync_playwright() as playwright:
+def measure(folder: Path, release: Path) -> None:
+    with hosting(folder) as host, hosting(release) as other, sync_playwright() as playwright:
         profile = folder.parent / "profile"  # a private window would keep its games in memory
         browser = playwright.chromium.launch_persistent_context(
-            profile, executable_path=find_chromium(), reduced_motion="reduce"
+            profile,
+            executable_path=find_chromium(),
+            reduced_motion="reduce",
+            args=[f"--disable-features={UNWANTED}"],
         )
+        browser.add_init_script(FIRST_MOVE)
         page = browser.new_page()
-        page.add_init_script(FIRST_CARD)
         page.goto(host.url)
         loads = page.evaluate("""performance.getEntries().filter((load) => load.encodedBodySize
             && load.startTime < performance.getEntriesByType("navigation")[0].loadEventStart)
@@ -113,15 +122,21 @@ def measure(folder: Path, plain: Path) -> None:
         sent, unpacked = (sum(column) / 1e3 for column in zip(*loads, strict=True))
         print(f"home page: {sent:.0f} KB sent, {unpacked:.0f} KB unpacked")
         ours = first_game(page, host.url)
+        size = until(lambda: page.wait_for_timeout(1000) or page.evaluate(SNAPSHOT), seconds=120)
         print(f"the whole site, for offline use: {sum(n for _, n in host.asked) / 1e6:.2f} MB")
+        print(f"the snapshot: {size / 1e6:.0f} MB")
 
-        games, starts = (first_game(page, other.url), ours), []
-        for _ in range(RUNS):
-            starts.append([first_card(page, game) for game in games] + [page.evaluate(AS_SHIPPED)])
-        b, a, c = map(median, zip(*starts, strict=True))
-        print(f"start to first card: {a:.0f} ms; with Pyodide as shipped: {b:.0f} ms; {a / b:.2f}")
-        print(f"Pyodide as shipped, with no page and no game: {c:.0f} ms; {a / c:.2f}")
+        games = ours, first_game(page, other.url)
+        page.close()
+        pairs = [[second_visit(browser, game) for game in games] for _ in range(RUNS)]
+        a, b = map(median, zip(*pairs, strict=True))
+        ratios = sorted(now / then for now, then in pairs)
+        print(f"second visit to first move: {a:.0f} ms; {RELEASE}: {b:.0f} ms; {a / b:.2f}")
+        print(f"  pairs from {ratios[0]:.2f} to {ratios[-1]:.2f}; the bar is {BAR}")
 
+        page = browser.new_page()
+        page.goto(ours)
+        page.evaluate("firstMove")
         taps = sorted(page.wait_for_timeout(600) or page.evaluate(TAP) for _ in range(40))
         print(f"tap to view: median {median(taps):.0f} ms, worst of 40 {taps[-1]:.0f} ms")
 
@@ -135,9 +150,5 @@ def measure(folder: Path, plain: Path) -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as temporary:
         scratch = Path(temporary)
-        parts = runtime.python(scratch) | runtime.engine(scratch)
-        files, plain = site.assemble(parts, None), {"library.zip": library_as_shipped(scratch)}
-        site.write(site.assemble(parts | plain, None), scratch / "plain")
-        site.write(files | {"shipped/worker.js": SHIPPED_WORKER.encode()}, scratch / "site")
-        shutil.copytree(scratch / "pyodide/package", scratch / "site/shipped", dirs_exist_ok=True)
-        measure(scratch / "site", scratch / "plain")
+        site.write(site.assemble(runtime_parts(), None), scratch / "site")
+        measure(scratch / "site", build_release(scratch))

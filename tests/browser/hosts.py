@@ -32,8 +32,7 @@ class _Handler(BaseHTTPRequestHandler):
             return self.send_error(404)
         known, body = file.suffix in _KNOWN, file.read_bytes()
         self.send_response(200)
-        typed = known or "/shipped/" in path  # the benchmark's Pyodide needs a careful host
-        self.send_header("Content-Type", mimetypes.guess_type(file)[0] if typed else "text/plain")
+        self.send_header("Content-Type", mimetypes.guess_type(file)[0] if known else "text/plain")
         if known:
             body = _compressed(body)
             self.send_header("Content-Encoding", "gzip")

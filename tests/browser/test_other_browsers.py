@@ -34,7 +34,7 @@ def webkit(_):
 
 @pytest.mark.parametrize("command", [firefox, webkit])
 @pytest.mark.slow
-def test_a_whole_game_and_its_review(command, built, tmp_path):
+def test_a_whole_game_its_review_and_a_start_from_the_snapshot(command, built, tmp_path):
     shutil.copytree(built, tmp_path / "site")
     shutil.copy(Path(__file__).with_name("plays_itself.html"), tmp_path / "site")
     with hosting(tmp_path / "site") as host:
@@ -47,6 +47,7 @@ def test_a_whole_game_and_its_review(command, built, tmp_path):
                 os.killpg(browser.pid, signal.SIGTERM)
     assert outcome.get("captures"), outcome
     assert outcome["cardWidth"] > 40
+    assert outcome["restored"]
 
 
 def too_new(folder):

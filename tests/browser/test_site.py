@@ -12,6 +12,11 @@ from tests.support import DATA
 pytestmark = pytest.mark.slow  # they build the site
 KEPT = "() => navigator.serviceWorker.controller"
 VERSION = "document.querySelector('[name=shmath-version]').content"
+COVERED = """[...document.querySelectorAll("#app :is(a, button, select)")].filter((button) =>
+  [...document.querySelectorAll(".device")].some((notice) => {
+    const [a, b] = [button, notice].map((each) => each.getBoundingClientRect());
+    return a.top < b.bottom && b.top < a.bottom && a.left < b.right && b.left < a.right;
+  })).map((button) => button.outerHTML)"""
 
 
 def start_local(player):
@@ -27,6 +32,7 @@ def another_tab(player, url):
 def test_after_one_visit_a_whole_game_against_the_master_needs_no_network(host, device):
     child = device(host.url)
     expect(child.page.get_by_label("Getting the game ready")).to_be_visible()
+    assert child.page.evaluate(COVERED) == []
     child.check("site-starting")
     child.wait(KEPT)
     assert [path for path, size in host.asked if not (size and path.startswith(PREFIX))] == []
@@ -63,7 +69,8 @@ def test_an_update_arrives_whole_and_never_during_a_game(host, parts, device, tm
       const found = await navigator.serviceWorker.getRegistration();
       await found.update();
       while (found.installing) await new Promise((resolve) => setTimeout(resolve, 20));
-      return [Boolean(found.waiting), (await caches.keys()).length];
+      const versions = (await caches.keys()).filter((name) => !name.endsWith("snapshot"));
+      return [Boolean(found.waiting), versions.length];
     }"""
     assert child.page.evaluate(look) == [False, 1]
     host.lost = []
@@ -81,6 +88,24 @@ def test_an_update_arrives_whole_and_never_during_a_game(host, parts, device, tm
     link = child.button("Go to the Shmath server")
     expect(link).to_have_attribute("href", "https://shmath.example.org/#/join")
     child.check("needs-server", fits=True)
+
+
+def test_a_copy_that_another_site_of_the_origin_deleted_is_made_whole_again(host, device):
+    child = device(host.url)
+    child.wait(KEPT)
+    count = """async () => {
+      const name = (await caches.keys()).find((name) => !name.endsWith("snapshot"));
+      return name && (await (await caches.open(name)).keys()).length;
+    }"""
+    whole = child.page.evaluate(count)
+    child.page.evaluate(
+        "caches.keys().then((all) => Promise.all(all.map((n) => caches.delete(n))))"
+    )
+    child.page.reload()
+    until(lambda: child.page.evaluate(count) == whole, seconds=60)
+    host.down = True
+    child.page.goto(f"{host.url}index.html?from=home")
+    assert start_local(child)["phase"] == "choose"
 
 
 def test_two_tabs_never_lose_or_double_a_move(host, device):
@@ -112,6 +137,7 @@ def test_a_failed_start_and_a_full_or_erased_storage_each_have_a_way_on(host, de
     host.lost = ["python-"]
     child = device(host.url, service_workers="block")
     child.sees("The game did not start")
+    assert child.page.evaluate(COVERED) == []
     child.check("no-start")
     host.lost = []
     child.press("Try again")
@@ -153,13 +179,12 @@ def test_a_hung_start_ends_with_a_message(host, device):
 def test_with_storage_blocked_a_game_is_still_played(host, built, device):
     child = device("about:blank", service_workers="block")
     blocked = "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); };"
-    body = blocked + (built / "store/games.js").read_text(encoding="utf-8")
+    body = blocked + (built / "store/database.js").read_text(encoding="utf-8")
     child.page.context.route(
-        "**/games.js", lambda route: route.fulfill(body=body, content_type="text/javascript")
+        "**/database.js", lambda route: route.fulfill(body=body, content_type="text/javascript")
     )
     child.page.goto(host.url)
     child.sees("does not let Shmath save")
-    child.press("OK")
     child.tap_move(start_local(child))
     assert child.table()["phase"] == "capture"
 

@@ -25,6 +25,8 @@ _HEAD = """\
     <meta name="shmath-version" content="{version}" />
     <link rel="manifest" href="manifest.json" />
     <link rel="apple-touch-icon" href="device/icon-180.png" />
+    <link rel="modulepreload" href="device/link.js" />
+    <link rel="modulepreload" href="lib/build.js" />
     <script type="module" async src="device/early.js"></script>
     <title>"""
 # A host shows 404.html at the address that it missed, so the page cannot name another file.
@@ -72,6 +74,16 @@ def missing_page() -> bytes:
     return _MISSING.format(policy=policy, script=_UNESCAPE).encode()
 
 
+def _join_styles(files: Files) -> None:
+    """One sheet in place of the page's many, since even a kept file costs a start some time."""
+    link = rb'<link rel="stylesheet" href="(style/[\w-]+\.css)" />\s*'
+    first, *rest = re.findall(link, files["index.html"])
+    files[first.decode()] += b"".join(files.pop(name.decode()) for name in rest)
+    files["index.html"] = re.sub(
+        link, lambda found: found[0] if found[1] == first else b"", files["index.html"]
+    )
+
+
 def assemble(parts: Files, server: str | None) -> Files:
     """The page, the runtime's `parts`, and a service worker that knows them all."""
     files = {
@@ -81,6 +93,7 @@ def assemble(parts: Files, server: str | None) -> Files:
     }
     files["manifest.json"] = files.pop("device/manifest.json")
     files["words/languages.json"] = json.dumps(languages()).encode()
+    _join_styles(files)
     places = {}
     for name, data in parts.items():
         stem, kind = name.split(".")

@@ -1,11 +1,26 @@
 // The static site as an app: its start, its copy for offline use, and its updates.
 import { html } from "../lib/html.js";
 import { t } from "../lib/words.js";
+import { persevere, storage } from "../store/kept.js";
 import { useLayoutEffect, useState } from "../vendor/hooks.js";
 import { render } from "../vendor/preact.js";
 import { start, state, watchers } from "./link.js";
+import { makeRoom, tendSnapshot } from "./snapshot.js";
+
+const SETTLED = 2000; // after a start, by when the first screen has what it needs
 
 const atHome = () => /^#?\/?$/.test(location.hash);
+
+/** Only under the service worker, so that the maker downloads nothing. */
+function tendWhenIdle() {
+  if (!navigator.serviceWorker.controller || state.failure || storage.trouble) return;
+  setTimeout(() => (self.requestIdleCallback ?? setTimeout)(tendSnapshot), SETTLED);
+}
+
+async function rescueFailedSave() {
+  // Any write first tries those that failed.
+  if (storage.trouble === "storage-full" && (await makeRoom())) persevere(async () => {});
+}
 
 /** Once the game has started, so that its files are downloaded only once. */
 async function keepOffline() {
@@ -28,6 +43,7 @@ async function keepOffline() {
   serviceWorker.addEventListener("controllerchange", () => {
     if (updating && atHome()) location.reload();
     else if (updating) addEventListener("hashchange", () => location.reload());
+    else tendWhenIdle();
   });
   registration.addEventListener("updatefound", follow);
   addEventListener("hashchange", update);
@@ -38,6 +54,7 @@ async function keepOffline() {
   );
   follow();
   update();
+  tendWhenIdle();
 }
 
 function Notice() {
@@ -62,6 +79,8 @@ function Notice() {
   `;
 }
 
+addEventListener("kept", rescueFailedSave);
+rescueFailedSave();
 watchers.add(keepOffline);
 start();
 keepOffline();

@@ -37,21 +37,34 @@ async function install() {
   await Promise.all(paths.map((path, n) => cache.put(scope + path, responses[n])));
 }
 
+/**
+ * Where it can, the browser takes whatever is in a folder straight from the cache, which spares
+ * each of a hundred files its way through this worker.
+ * @param {any} event
+ */
+async function route(event) {
+  await event.addRoutes?.({ condition: { urlPattern: "*/*" }, source: { cacheName: CACHE } });
+}
+
 async function activate() {
   const old = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
   await Promise.all(old.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
-/** @param {string} path */
-async function answer(path) {
-  const cache = await caches.open(CACHE);
-  const kept = await cache.match(scope + path);
+/** @type {Promise<unknown> | undefined} */
+let mending;
+
+/** @param {string} path @param {any} event */
+async function answer(path, event) {
+  const kept = await caches.match(scope + path, { cacheName: CACHE });
   if (kept) return kept;
-  // The browser dropped it. Another version's file is better than none, and brings the update.
-  const found = await obtain(path).catch(() => null);
-  if (found) cache.put(scope + path, found.clone()).catch(() => {});
-  return found ?? fetch(scope + path);
+  // The cache was emptied. Another version's file is better than none, and brings the update.
+  mending ??= install()
+    .catch(() => {})
+    .then(() => (mending = undefined));
+  event.waitUntil(mending);
+  return obtain(path).catch(() => fetch(scope + path));
 }
 
 /** An update takes over only for a page that asks from Home, and has no other tab beside it. */
@@ -61,7 +74,8 @@ async function takeOver() {
     await worker.skipWaiting();
 }
 
-worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
+worker.oninstall = (/** @type {any} */ event) =>
+  event.waitUntil(Promise.all([route(event).catch(() => {}), install()]));
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(activate());
 worker.onmessage = (/** @type {any} */ event) => event.waitUntil(takeOver());
 worker.onfetch = (/** @type {any} */ event) => {
@@ -71,5 +85,5 @@ worker.onfetch = (/** @type {any} */ event) => {
     .slice(scope.length)
     .replace(/^index\.html$/, "");
   if (method === "GET" && url.startsWith(scope) && (!path || path in DIGESTS))
-    event.respondWith(answer(path));
+    event.respondWith(answer(path, event));
 };

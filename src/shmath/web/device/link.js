@@ -3,6 +3,7 @@ import { build } from "../lib/build.js";
 
 const { site, statuses } = /** @type {Build} */ (build);
 const SILENCE = 40_000; // a start or a call with no sign of life for so long has hung
+const RESTORE_SILENCE = 10_000; // the same, for a start from the snapshot
 const DEVICE = 507; // the status of whatever is wrong with this device
 const OWN = [
   "no-start",
@@ -18,12 +19,14 @@ const OWN = [
 export let state = { progress: 0, failure: null };
 /** @type {Set<() => void>} */
 export const watchers = new Set();
-/** @type {Map<number, (answer: string) => void>} */
+/** @type {Map<number, {message: object, settle: (answer: string) => void}>} */
 const waiting = new Map();
 /** @type {Worker | undefined} */
 let worker;
 let asked = 0;
 let quiet = 0;
+/** Whether this worker's Python comes from the snapshot, or may yet. */
+let restoring = Boolean(navigator.serviceWorker?.controller);
 
 /** @param {Partial<DeviceState>} news */
 function tell(news) {
@@ -31,11 +34,18 @@ function tell(news) {
   for (const watcher of watchers) watcher();
 }
 
-/** @param {string} failure */
+/** @param {string} failure @returns {void} */
 function fail(failure) {
+  if (worker) worker.onmessage = worker.onerror = null;
   worker?.terminate();
   worker = undefined;
-  for (const settle of waiting.values())
+  if (restoring) {
+    restoring = false;
+    import("./snapshot.js").then(({ dropSnapshot }) => dropSnapshot()).catch(() => {});
+    // No call has been begun, so an ordinary start can answer them all.
+    if (state.progress !== null) return start();
+  }
+  for (const { settle } of waiting.values())
     settle(JSON.stringify({ refusal: { code: failure, facts: {} } }));
   waiting.clear();
   tell({ failure, progress: null });
@@ -45,7 +55,8 @@ function fail(failure) {
 setInterval(() => {
   const starting = state.progress !== null;
   quiet = worker && (starting || waiting.size) && !document.hidden ? quiet + 1000 : 0;
-  if (quiet >= SILENCE) fail(starting ? "no-start" : "stopped");
+  if (quiet >= (starting && restoring ? RESTORE_SILENCE : SILENCE))
+    fail(starting ? "no-start" : "stopped");
 }, 1000);
 
 /**
@@ -61,15 +72,20 @@ export function start() {
   if (!isNewEnough()) return fail("old-browser");
   tell({ progress: 0, failure: null });
   quiet = 0;
-  worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  worker = new Worker(new URL("worker.js", import.meta.url), {
+    type: "module",
+    name: restoring ? "restoring" : "",
+  });
   worker.onerror = () => fail(state.progress === null ? "stopped" : "no-start");
   worker.onmessage = ({ data }) => {
     quiet = 0;
     if (data.failure) return fail(data.failure);
+    if ("restoring" in data) return void (restoring = data.restoring);
     if (!data.id) return tell(data);
-    waiting.get(data.id)?.(data.answer);
+    waiting.get(data.id)?.settle(data.answer);
     waiting.delete(data.id);
   };
+  for (const { message } of waiting.values()) worker.postMessage(message);
 }
 
 /** @param {unknown} value @param {number} status */
@@ -92,7 +108,6 @@ export async function ask(method, address, token, sent, signal) {
   const [path, query] = address.split("?");
   // The first screens need not wait for Python.
   if (method === "GET" && path === "site") return respond(site, 200);
-  const creating = method === "POST" && path === "games";
 
   const question = JSON.stringify([
     method,
@@ -105,14 +120,14 @@ export async function ask(method, address, token, sent, signal) {
       ? await sent.slice(0, 2 ** 21).arrayBuffer()
       : new TextEncoder().encode(sent);
   const answer = await new Promise((resolve, reject) => {
-    const id = ++asked;
+    const message = { id: ++asked, question, body };
     signal?.addEventListener("abort", reject);
-    waiting.set(id, resolve);
-    start();
-    worker?.postMessage({ id, question, body });
+    waiting.set(message.id, { message, settle: resolve });
+    if (worker) worker.postMessage(message);
+    else start();
   });
   const { value, refusal } = JSON.parse(answer);
-  if (!refusal) return respond(value, creating ? 201 : 200);
+  if (!refusal) return respond(value, 200);
   if (refusal.message === "Method Not Allowed") return respond(refusal, 405);
   return respond(
     refusal,

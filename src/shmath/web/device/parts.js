@@ -11,13 +11,15 @@ export const urlOf = (name) => new URL(`../${runtime[name].path}`, import.meta.u
 export async function unpacked(name, onBytes) {
   const response = await download(urlOf(name));
   if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
-  const counter = new TransformStream({
-    transform(chunk, next) {
-      onBytes?.(chunk.length);
-      next.enqueue(chunk);
-    },
-  });
-  return new Response(
-    response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip")),
-  ).arrayBuffer();
+  let { body } = response;
+  if (onBytes) {
+    const counter = new TransformStream({
+      transform(chunk, next) {
+        onBytes(chunk.length);
+        next.enqueue(chunk);
+      },
+    });
+    body = body.pipeThrough(counter);
+  }
+  return new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }

@@ -1,16 +1,19 @@
 // Starts Python, and passes it the page's calls.
-import { canSave } from "../store/database.js";
+import { canSave, troubleOf } from "../store/database.js";
 import { add, append, knows, load } from "../store/games.js";
 import { begin, loadEngine } from "./engine.js";
-import { runtime, unpacked, urlOf } from "./parts.js";
+import { loadPython } from "./python.js";
+import { makeRoom, readSnapshot } from "./snapshot.js";
 
 const DOWNLOADED = 0.9; // of the way; the rest is starting Python
+// Said by link.js when the site is on the device, and no start from the snapshot has failed.
+const RESTORING = self.name === "restoring";
 const otherTabs = new BroadcastChannel("shmath");
 
 /** @type {Record<string, (...parts: any[]) => Promise<unknown>>} */
 const SERVICES = { add, append, knows, load, loadEngine };
 
-/** What browser/device.py asks for. @param {string} question */
+/** What browser/device.py asks for. @param {string} question @returns {Promise<string>} */
 async function serve(question) {
   const [name, ...parts] = JSON.parse(question);
   try {
@@ -18,36 +21,28 @@ async function serve(question) {
     if (name === "append" && value) otherTabs.postMessage(null);
     return JSON.stringify({ value });
   } catch (error) {
-    const full = error instanceof DOMException && error.name === "QuotaExceededError";
-    return JSON.stringify({
-      refusal: name === "loadEngine" ? "no-engine" : full ? "storage-full" : "storage-lost",
-    });
+    const refusal = name === "loadEngine" ? "no-engine" : troubleOf(error);
+    if (refusal === "storage-full" && (await makeRoom())) return serve(question);
+    return JSON.stringify({ refusal });
   }
 }
 
+async function fromSnapshot() {
+  const memory = RESTORING ? await readSnapshot() : undefined;
+  postMessage({ restoring: Boolean(memory) });
+  if (RESTORING) downloaded(1);
+  return { _loadSnapshot: memory };
+}
+
+/** @param {number} share */
+const downloaded = (share) => postMessage({ progress: DOWNLOADED * share });
+
 async function start() {
-  const total = runtime.python.size + runtime.library.size + runtime.lock.size;
-  let arrived = 0;
-  const count = (/** @type {number} */ bytes) =>
-    postMessage({ progress: (DOWNLOADED * (arrived += bytes)) / total });
-  const [python, library, lock, { loadPyodide }, glue] = await Promise.all([
-    unpacked("python", count),
-    unpacked("library", count),
-    unpacked("lock", count),
-    import(urlOf("loader")),
-    import(urlOf("glue")),
+  const [pyodide] = await Promise.all([
+    loadPython(fromSnapshot(), RESTORING ? undefined : downloaded),
     canSave(),
   ]);
-  // Pyodide fetches its two files by name. They are here already, and it may fetch nothing else.
-  self.fetch = async (url) =>
-    String(url).endsWith(".wasm")
-      ? new Response(python, { headers: { "Content-Type": "application/wasm" } })
-      : new Response(library);
-  const pyodide = await loadPyodide({
-    indexURL: new URL("./", import.meta.url).href,
-    lockFileContents: new TextDecoder().decode(lock),
-    createPyodideModule: glue.default,
-  });
+  pyodide.pyimport("random").seed(); // a snapshot holds its state; our own luck is SystemRandom's
   const tab = pyodide
     .pyimport("shmath.browser.calls")
     .Tab(pyodide.pyimport("shmath.browser.device").Device(serve, begin));
