@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.servers import stack_the_deck
 
-# She draws a 9 and passes. Finn passes with an 11, with which her 1 could win his 12.
+# She draws a 9 and passes. Pip passes with an 11, with which her 1 could win his 12.
 LET_GO = "Ac Ad Ah As  5c 5d 5h Qs  9c Jc 4c 2c 2d 2h 3c 3d"
 FRENCH = {"_": "Digit8", "-": "Digit6", "é": "Digit2", "(": "Digit5", "&": "Digit1"}
 
@@ -29,16 +29,16 @@ def strike(child, keys):
         session.send("Input.dispatchKeyEvent", {"type": "keyUp", **event})
 
 
-def at_finns_pass(child, api, hints=True):
+def at_pips_pass(child, api, hints=True):
     child.page.goto(f"{api.url}/#/new/computer")
-    child.press("Finn", exact=False)
+    child.press("Pip", exact=False)
     child.press("Menu")
     child.page.get_by_label("Hints for you").set_checked(hints)
     expect(child.page.get_by_text("With a keyboard")).to_have_count(0)
     child.press("Close")
     for name in ("Draw a card", "No capture"):
         child.press(name)
-    child.sees("Finn sees no capture with the 11")
+    child.sees("Pip sees no capture with the 11")
 
 
 def test_a_number_is_typed_once_on_any_keyboard(api, device):
@@ -95,7 +95,7 @@ def test_after_a_characters_pass_she_may_draw_use_the_card_or_ask(api, device, m
     child = device(api.url, has_touch=True)
     stars, prompt = child.page.locator(".near .stars"), child.page.locator("#prompt")
 
-    at_finns_pass(child, api, hints=False)
+    at_pips_pass(child, api, hints=False)
     expect(child.button("Hint")).to_have_count(0)
     tap_twice(child, child.button("Draw a card"), 450)
     child.type("hint")
@@ -105,7 +105,7 @@ def test_after_a_characters_pass_she_may_draw_use_the_card_or_ask(api, device, m
     child.sees("With a keyboard")
 
     child.page.goto(api.url)
-    at_finns_pass(child, api)
+    at_pips_pass(child, api)
     child.tap_card("Ac")
     expect(child.page.locator(".sum .part")).to_have_text(["11", "1", "?"])
     child.check("using-his-card", fits=True)
@@ -113,14 +113,14 @@ def test_after_a_characters_pass_she_may_draw_use_the_card_or_ask(api, device, m
     child.tap_card("Qs")
     expect(stars).to_have_text("2")
 
-    at_finns_pass(child, api)
+    at_pips_pass(child, api)
     child.press("Hint")
     expect(prompt).to_contain_text("The discard can capture!")
     child.tap_card("Ac")
     expect(prompt).to_contain_text("The discard can capture! Now tap a sign.")
     child.check("hint-and-step", fits=True)
 
-    at_finns_pass(child, api)
+    at_pips_pass(child, api)
     strike(child, "take j+&=&é")
     child.page.keyboard.press("Enter")
     expect(stars).to_have_text("2")
@@ -130,10 +130,10 @@ def test_a_product_is_said_with_the_card_that_a_character_lets_go(api, device, m
     stack_the_deck(monkeypatch, "7c 7d 7h 2s  3d 3h 3s 6s  Ac 3c 4c 4d 4h 4s")
     child = device(f"{api.url}/#/new/computer")
     child.press("Times tables")
-    child.press("Finn", exact=False)
+    child.press("Pip", exact=False)
     for name in ("Draw a card", "No capture"):
         child.press(name)
-    child.sees("Finn sees no capture with the 3")
+    child.sees("Pip sees no capture with the 3")
     child.tap_card("2s")
     child.tap_number(6)
     child.sees("Yes, 6!")

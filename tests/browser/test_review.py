@@ -13,6 +13,7 @@ pytestmark = pytest.mark.usefixtures("engine")
 def test_the_tutor_warns_and_the_review_lets_a_mistake_be_tried_again(api, device, monkeypatch):
     stack_the_deck(monkeypatch, DECK)
     child = device(f"{api.url}/#/new/computer")
+    child.page.locator("summary").click()
     child.page.get_by_label("Tutor").check()
     child.press("Finn", exact=False)
     child.press("Draw a card")

@@ -20,6 +20,7 @@ COVERED = """[...document.querySelectorAll("#app :is(a, button, select)")].filte
 
 
 def start_local(player):
+    player.press("Play")
     player.press("Two players", exact=False)
     player.press("Deal the cards")
     return player.table()

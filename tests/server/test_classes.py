@@ -105,7 +105,8 @@ def test_31_pupils_and_a_report_that_matches_their_records(sqlite, monkeypatch):
             api.finish(game, seats, choose)
             record = api.ask("GET", f"/games/{game}/record", lesson.teacher).text
             counted_from(record, counts)
-            turns += read_record(record).turns
+            played = read_record(record)
+            turns += [turn for turn in played.turns if ("first", "second")[turn.mover] in seats]
         rows, whole = lesson.report(), lesson.teach("GET", "/report")["class"]
     assert [row["Name"] for row in rows] == [f"Kid{n} Ruiz" for n in range(32)]
     for row in rows:

@@ -14,6 +14,7 @@ from shmath.classroom.hand_ins import Finished, hand_in
 from shmath.classroom.hand_ins.form import HandIn
 from shmath.formats.links import pack, unpack
 from shmath.learning.diary import Activity
+from shmath.learning.fluency import Timed
 from shmath.table.deal import Dealer
 from tests.classroom.homework import finished, task
 from tests.server.test_classes import Lesson
@@ -175,6 +176,15 @@ def test_a_warm_up_counts_once_in_its_lesson_however_it_is_sent(database):
         whole = {"7*8": [1, 1], "6*7": [0, 1], "2*7": [1, 1]}
         assert (facts_of(lesson, ANA), facts_of(lesson, CY)) == ({}, whole)
         assert facts_of(lesson, CY, "?lesson=2") == {}
+
+
+def test_a_warm_up_tells_working_out_from_recall(lesson):
+    ana = lesson.join(name="Ana")
+    lesson.teach("POST", "/lessons")
+    timed = [{"fact": "2*7", "said": 14, "ms": 1500}, {"fact": "7*8", "said": 56, "ms": 20_000}]
+    assert warm_ups.WarmUp([Timed(**each) for each in timed]).judged("key").slow == ["7*8"]
+    assert warm_up(lesson, ana, answers=timed).status_code == 200
+    assert facts_of(lesson, ANA) == {"2*7": [1, 1], "7*8": [1, 1]}
 
 
 def test_warm_up_puzzles_are_judged_like_any_other(lesson, api):

@@ -10,10 +10,10 @@ from shmath.classroom.results import Work
 from shmath.classroom.state import Classroom
 from shmath.formats.positions import MAX_ACTION, MAX_POSITION, read_position
 from shmath.formats.refusals import BAD_REQUEST
-from shmath.learning.evidence import Go, Met, evidence
-from shmath.learning.facts import read_fact
+from shmath.learning.evidence import Go, Met
+from shmath.learning.fluency import Timed, judge
 from shmath.learning.practice import say
-from shmath.learning.questions import MOST, Answered
+from shmath.learning.questions import MOST
 
 MAX_WARM_UPS = 50  # for a pupil in a lesson
 MAX_PUZZLES, MAX_ACTIONS = 10, 30
@@ -34,16 +34,14 @@ class Puzzle:
 class WarmUp:
     """One quiz or one round of puzzles, as far as she has got."""
 
-    answers: list[Answered] = field(default_factory=list, metadata={"max_length": MOST})
+    answers: list[Timed] = field(default_factory=list, metadata={"max_length": MOST})
     puzzles: list[Puzzle] = field(default_factory=list, metadata={"max_length": MAX_PUZZLES})
 
     def judged(self, key: str) -> Work:
         if bool(self.answers) == bool(self.puzzles):
             raise BAD_REQUEST(field="answers", _why="send either answers or puzzles")
         work = Work(key, "", "", kind="tables" if self.answers else "puzzles")
-        for n, each in enumerate(self.answers):
-            fact = read_fact(each.fact, f"answers.{n}.fact")
-            work.with_facts([Met(fact, evidence(fact, each.said))])
+        work.with_facts(Met(each.fact, each.shows) for each in judge(self.answers, None)[0])
         return work.with_facts(met for each in self.puzzles for met in each.met())
 
 

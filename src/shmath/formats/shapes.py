@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import MISSING, fields, is_dataclass
 from datetime import date
 from enum import Enum
+from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
@@ -18,6 +19,14 @@ _LIMITS = {
     "min_length": lambda value, limit: len(value) >= limit,
     "max_length": lambda value, limit: len(value) <= limit,
 }
+
+
+_fields_of = cache(fields)
+
+
+@cache
+def _taken_apart(kind: Any) -> tuple[Any, tuple[Any, ...]]:
+    return get_origin(kind), get_args(kind)
 
 
 def read_body(body: bytes, kind: type[T]) -> T:
@@ -35,7 +44,7 @@ def _read(value: Any, kind: Any, path: tuple[str, ...]) -> Any:
     # A diary has many thousands of plain values.
     if type(value) is kind and (kind is not str or value.isascii()):
         return value
-    origin, parts = get_origin(kind), get_args(kind)
+    origin, parts = _taken_apart(kind)
     if origin is UnionType:
         return None if value is None and NoneType in parts else _read(value, parts[0], path)
     if is_dataclass(kind) and isinstance(kind, type) and isinstance(value, dict):
@@ -62,7 +71,7 @@ def _read(value: Any, kind: Any, path: tuple[str, ...]) -> Any:
 
 def _fields(sent: dict[str, Any], kind: Any, path: tuple[str, ...]) -> dict[str, Any]:
     found = {}
-    for field in fields(kind):
+    for field in _fields_of(kind):
         where = (*path, field.name)
         if field.name in sent:
             value = found[field.name] = _read(sent[field.name], field.type, where)

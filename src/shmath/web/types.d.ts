@@ -42,11 +42,6 @@ type Answer = {
   tried?: Array<string>;
 };
 
-type Answered = {
-  fact: string;
-  said?: number | null;
-};
-
 type Answers = {
   answers?: Array<Timed>;
   carry?: Carry | null;
@@ -1262,7 +1257,7 @@ type TurnView = {
 type Verdict = "forced" | "best" | "close" | "missed" | "mistake";
 
 type WarmUp = {
-  answers?: Array<Answered>;
+  answers?: Array<Timed>;
   puzzles?: Array<Puzzle>;
 };
 

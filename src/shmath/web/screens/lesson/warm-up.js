@@ -26,8 +26,7 @@ export function WarmUp({ rules, tables, send }) {
   }
 
   /** @param {Timed[]} answers */
-  const keepAnswers = (answers) =>
-    keep({ answers: answers.map(({ fact, said }) => ({ fact, said })) });
+  const keepAnswers = (answers) => keep({ answers });
   /** @param {Puzzle[]} tried */
   const keepPuzzles = (tried) =>
     keep({ puzzles: tried.map((it) => ({ ...it, actions: it.actions.slice(0, MOST_ACTIONS) })) });
