@@ -10,9 +10,9 @@ import {
   profiles,
   removeProfile,
 } from "../../src/shmath/web/store/children.js";
-import { transact } from "../../src/shmath/web/store/database.js";
+import { transact, whenFull } from "../../src/shmath/web/store/database.js";
 import { activitiesOf, addRows, rowsOf } from "../../src/shmath/web/store/diary.js";
-import { storage } from "../../src/shmath/web/store/kept.js";
+import { storage, write } from "../../src/shmath/web/store/kept.js";
 import { openStore } from "../../src/shmath/web/store/open.js";
 import {
   advance,
@@ -139,6 +139,28 @@ test("a save that fails says so, and a retry works", async (t) => {
   await keepChoices({ dots: true });
   const [, [{ name, dots }]] = await everything();
   assert.deepEqual([name, dots], ["Mia", true]);
+});
+
+test("any write that finds no room waits for some to be made, once", async (t) => {
+  const note = (id) => write(["device"], async ({ device }) => device.put({ id }));
+  const makeRoom = t.mock.fn(async () => {
+    await new Promise((done) => setTimeout(done, 20));
+    free();
+  });
+  whenFull(makeRoom);
+  t.after(() => whenFull(async () => {}));
+  const closed = () => Promise.reject(new DOMException("", "InvalidStateError"));
+  await assert.rejects(write(["device"], closed), { name: "InvalidStateError" });
+  assert.equal(makeRoom.mock.callCount(), 0, "other trouble costs nothing");
+
+  const free = fillUp(t);
+  await note("saved");
+  assert.ok(await transact(["device"], "readonly", ({ device }) => device.get("saved")));
+
+  fillUp(t);
+  makeRoom.mock.mockImplementation(() => Promise.reject(new TypeError("offline")));
+  await assert.rejects(note("lost"), { name: "QuotaExceededError" });
+  assert.equal(makeRoom.mock.callCount(), 2);
 });
 
 test("an answer that found no room is saved with the next, and the warning goes", async (t) => {

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import "./support/english.js";
 
-const { sentenceOf, wordingOf } = await import("../../src/shmath/web/parts/board/wording.js");
+const { moveOf, sentenceOf, wordingOf } =
+  await import("../../src/shmath/web/parts/board/wording.js");
 
 const DRAWN = { phase: "capture", drawn: "8c" };
 const TABLE = { position: DRAWN, news: "Hello!", prompt: "Your go." };
@@ -48,4 +49,14 @@ test("a refusal comes before all else, and the guide's prompt stays beside it", 
   assert.equal(says({ hint: { own: "2s" } }, { problem }), problem);
   assert.equal(says({ keepPrompt: true }, { problem }), "Not quite. Your go.");
   assert.equal(says({ keepPrompt: true }, { draft: { own: "2s" } }), "Hello! Your go.");
+});
+
+test("the move that the tutor questions is shown as she made it, tapped or typed", () => {
+  const shown = (action, position = {}) => moveOf(action, position).replaceAll("\u00a0", " ");
+  assert.equal(shown("draw"), "Draw a card");
+  assert.equal(shown("take Jc+Ac=Qs"), "11 + 1 = 12");
+  assert.equal(shown("k-3=t"), "13 − 3 = 10");
+  assert.equal(shown("8 : 2 = 4"), "8 ÷ 2 = 4");
+  assert.equal(shown("take 7x8=56 wins 6s", { says_product: true }), "7 × 8 = 56 wins 6");
+  assert.equal(shown("7*8=56", { says_product: true }), "7 × 8 = 56");
 });

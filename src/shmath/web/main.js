@@ -13,6 +13,7 @@ import { Hers, NeedsServer, Waiting } from "./parts/ui.js";
 import { Home } from "./screens/home/home.js";
 
 import { hasChosen, playing, profiles } from "./store/children.js";
+import { whenFull } from "./store/database.js";
 import { followOtherTabs } from "./store/kept.js";
 import { openStore } from "./store/open.js";
 import { render } from "./vendor/preact.js";
@@ -147,6 +148,8 @@ function start() {
   setTimeout(() => loadTable().catch(() => {}), 300);
 }
 
+// Before the store opens, since that may write.
+if (build) whenFull(async () => (await import("./device/snapshot.js")).makeRoom());
 Promise.all([openStore().then(() => speak(playing().language)), loadSite()]).then(
   start,
   () => setTimeout(() => location.reload(), 5000), // with no words there is nothing to say

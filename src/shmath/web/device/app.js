@@ -1,11 +1,11 @@
 // The static site as an app: its start, its copy for offline use, and its updates.
 import { html } from "../lib/html.js";
 import { t } from "../lib/words.js";
-import { persevere, storage } from "../store/kept.js";
+import { storage } from "../store/kept.js";
 import { useLayoutEffect, useState } from "../vendor/hooks.js";
 import { render } from "../vendor/preact.js";
 import { start, state, watchers } from "./link.js";
-import { makeRoom, tendSnapshot } from "./snapshot.js";
+import { tendSnapshot } from "./snapshot.js";
 
 const SETTLED = 2000; // after a start, by when the first screen has what it needs
 
@@ -15,11 +15,6 @@ const atHome = () => /^#?\/?$/.test(location.hash);
 function tendWhenIdle() {
   if (!navigator.serviceWorker.controller || state.failure || storage.trouble) return;
   setTimeout(() => (self.requestIdleCallback ?? setTimeout)(tendSnapshot), SETTLED);
-}
-
-async function rescueFailedSave() {
-  // Any write first tries those that failed.
-  if (storage.trouble === "storage-full" && (await makeRoom())) persevere(async () => {});
 }
 
 /** Once the game has started, so that its files are downloaded only once. */
@@ -79,8 +74,6 @@ function Notice() {
   `;
 }
 
-addEventListener("kept", rescueFailedSave);
-rescueFailedSave();
 watchers.add(keepOffline);
 start();
 keepOffline();

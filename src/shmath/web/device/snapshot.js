@@ -47,11 +47,9 @@ export async function dropSnapshot() {
   }
 }
 
-/** Her record matters more: the snapshot goes, and stays away for a week. Whether there was one. */
+/** Her record matters more: the snapshot goes, and stays away for a week. */
 export async function makeRoom() {
-  if (!(await dropSnapshot())) return false;
-  await noteMakings(Array(MOST_A_WEEK).fill(Date.now())).catch(() => {});
-  return true;
+  if (await dropSnapshot()) await noteMakings(Array(MOST_A_WEEK).fill(Date.now()));
 }
 
 /** @param {number[]} times */

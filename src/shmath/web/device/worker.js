@@ -1,5 +1,5 @@
 // Starts Python, and passes it the page's calls.
-import { canSave, troubleOf } from "../store/database.js";
+import { canSave, troubleOf, whenFull } from "../store/database.js";
 import { add, append, knows, load } from "../store/games.js";
 import { begin, loadEngine } from "./engine.js";
 import { loadPython } from "./python.js";
@@ -21,9 +21,7 @@ async function serve(question) {
     if (name === "append" && value) otherTabs.postMessage(null);
     return JSON.stringify({ value });
   } catch (error) {
-    const refusal = name === "loadEngine" ? "no-engine" : troubleOf(error);
-    if (refusal === "storage-full" && (await makeRoom())) return serve(question);
-    return JSON.stringify({ refusal });
+    return JSON.stringify({ refusal: name === "loadEngine" ? "no-engine" : troubleOf(error) });
   }
 }
 
@@ -62,6 +60,7 @@ async function start() {
   };
 }
 
+whenFull(makeRoom);
 const started = start();
 started.catch((error) => postMessage({ failure: "no-start", why: String(error) }));
 

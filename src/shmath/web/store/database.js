@@ -34,6 +34,16 @@ const SHELVES = {
 let connection;
 /** Where storage is blocked, these last until the tab closes. @type {Shelves | undefined} */
 let standIns;
+/** @type {() => Promise<unknown>} */
+let makeRoom = async () => {};
+
+/**
+ * What to give up before a write that found no room is tried again.
+ * @param {typeof makeRoom} job
+ */
+export function whenFull(job) {
+  makeRoom = job;
+}
 
 /** @param {string} child */
 export const rangeOf = (child) => IDBKeyRange.bound([child], [child, []]);
@@ -114,6 +124,7 @@ export async function transact(names, mode, work, again = true) {
     }
     if (!again || !(error instanceof DOMException)) throw error;
     disconnect(); // a browser may close the connection while its page sleeps
+    if (troubleOf(error) === "storage-full") await makeRoom().catch(() => {});
     return transact(names, mode, work, false);
   }
 }

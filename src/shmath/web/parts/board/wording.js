@@ -1,7 +1,7 @@
 // What the prompt says: a refusal before a hint, a hint before the next step.
 import { numberOf } from "../../lib/ranks.js";
-import { signOf, t } from "../../lib/words.js";
-import { isChoosing, nextStep, playedOf } from "./draft.js";
+import { signOf, t, typeset } from "../../lib/words.js";
+import { isChoosing, nextStep, numbersIn, playedOf } from "./draft.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 
@@ -70,3 +70,12 @@ export function wordingOf(table, { draft, product, problem }) {
 /** @param {Wording} wording */
 export const sentenceOf = ({ before, main, after }) =>
   [before, main, after].filter(Boolean).join(" ");
+
+/** The move as she made it. @param {string} action @param {Position} position */
+export function moveOf(action, { says_product }) {
+  if (action === "draw") return t("controls-draw");
+  const [left, right, result, n] = numbersIn(action);
+  const sign = /[+*x×·/:÷]/.exec(action)?.[0].replace(/[*x·]/, "×").replace(/[/:]/, "÷") ?? "-";
+  const sum = typeset(`${left} ${sign} ${right} = ${result}`);
+  return says_product && n ? t("worksheet-wins", { sum, n }) : sum;
+}

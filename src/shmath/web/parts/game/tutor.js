@@ -1,10 +1,10 @@
 // The tutor is asked before an action is sent, so nothing is ever taken back.
 import { call } from "../../lib/api.js";
 import { html } from "../../lib/html.js";
-import { t, typeset } from "../../lib/words.js";
+import { t } from "../../lib/words.js";
 import { playing } from "../../store/children.js";
 import { useRef, useState } from "../../vendor/hooks.js";
-import { numbersIn } from "../board/draft.js";
+import { moveOf } from "../board/wording.js";
 import { Reasons, chance } from "../reasons.js";
 import { focus } from "../ui.js";
 import { namesOf } from "./names.js";
@@ -28,15 +28,6 @@ function adviceOn(game, token, body) {
   setTimeout(() => giveUp.abort(), PATIENCE);
   const request = { token, body, signal: giveUp.signal };
   return call("POST", `games/${game.id}/tutor`, request).catch(() => null);
-}
-
-/** The move as she made it. @param {string} action @param {Position} position */
-function moveOf(action, { says_product }) {
-  if (action === "draw") return t("controls-draw");
-  const [left, right, result, n] = numbersIn(action);
-  const sign = /[+*x×·/:÷]/.exec(action)?.[0].replace(/[*x·]/, "×").replace(/[/:]/, "÷") ?? "-";
-  const sum = typeset(`${left} ${sign} ${right} = ${result}`);
-  return says_product && n ? t("worksheet-wins", { sum, n }) : sum;
 }
 
 /** @param {{game: TableView, doubt: Doubt}} props */
