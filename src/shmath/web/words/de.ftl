@@ -274,7 +274,7 @@ controls-type = Eingeben
 controls-type-example = oder: 8+2=10
 controls-keyboard = Tastatur
 controls-sum = Deine Rechnung
-controls-take-this = Karte nehmen
+controls-take-this = Diese nehmen
 controls-next = Weiter
 controls-keypad = Zahlenfeld
 controls-erase = Löschen
@@ -1107,8 +1107,8 @@ grown-level-unasked = nicht gefragt
 grown-levels-about = „Vermutlich schnell“ wurde noch nicht gefragt: Es ist aus schwereren Aufgaben geschlossen. „Noch nicht“ war falsch oder kam noch nicht vor.
 grown-weeks-about = Der Stand an jedem Datum. Hier zählen nur echte Antworten, also wachsen die Balken auch, wenn mehr gefragt wird.
 grown-first-week = Das ist die erste Woche. Für jede weitere kommt ein Balken dazu.
-grown-timed = Antworten unbemerkt stoppen
-grown-timed-about = Eine Uhr ist nie zu sehen. Ist das aus, gilt jede richtige Antwort als schnell.
+grown-timed = Antwortzeit unbemerkt messen
+grown-timed-about = Eine Uhr ist nie zu sehen. Ohne Messung gilt jede richtige Antwort als schnell.
 
 ## Quiz
 
@@ -1126,7 +1126,7 @@ quiz-copy = Hier ist die Antwort. Tippe sie ein.
 
 check-title = Einmaleins-Test
 check-how = Erst drei Fragen zum Üben, dann 25 aus den Reihen von 2 bis 12. Gib jede Antwort ein. Am Ende siehst du dein Ergebnis.
-check-unofficial = Er ist aufgebaut wie der Einmaleins-Test im englischen Schuljahr „Year 4“. Er ist aber nicht dieser Test.
+check-unofficial = Dieser Test ist dem Einmaleins-Test an Englands Schulen („Year 4“) nachgebaut, aber nicht der offizielle.
 check-clock = Zeit für jede Frage
 check-seconds =
     { $n ->
@@ -1497,7 +1497,7 @@ workbook-remarks = Bemerkungen
 
 ## Study
 
-study-title = Analysetisch
+study-title = Analyse-Tisch
 study-open = Diese Stellung untersuchen
 study-paste = Eine Stellung, als Text
 study-show = Zeigen
@@ -1778,7 +1778,7 @@ thing-palace = Schloss
 
 sitting-new = Eine neue!
 sitting-over = Deine Aufgaben sind geschafft!
-sitting-focus = Achte im Spiel auf diese
+sitting-focus = Achte im Spiel darauf
 
 focus-title = Übungsspiel
 focus-label = Die Karten sind so gelegt, dass die Aufgaben von heute vorkommen

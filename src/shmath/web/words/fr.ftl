@@ -229,7 +229,7 @@ setup-guest = Quelqu’un d’autre
 ## Table
 
 table-label = La table
-table-stack = en pioche
+table-stack = pioche
 table-stack-label =
     { $n ->
         [one] { $n } carte dans la pioche
@@ -950,7 +950,7 @@ card-high = { $card }, carte étoile
 
 set-plus-minus = Ajouter et enlever
 set-standard = Les 4 opérations
-set-times-tables = Multiplications
+set-times-tables = Multiplier
 set-either-order = Les 4, dans les deux sens
 
 ## Guide
@@ -1118,7 +1118,7 @@ grown-timed-about = Aucune horloge n’est affichée. Sans cela, toute bonne ré
 ## Quiz
 
 quiz-facts = Calculs rapides
-quiz-tables = Entraînement aux tables
+quiz-tables = Réviser les tables
 quiz-which = Quelles tables ?
 quiz-all = N’en choisis aucune pour avoir celles de 2 à 12.
 quiz-division = Avec des divisions
@@ -1202,7 +1202,7 @@ task-set-about = Un lien pour une séance ou pour les devoirs
 task-name = Titre
 task-what = Travail à faire
 task-kind-games = Parties
-task-kind-tables = Entraînement aux tables
+task-kind-tables = Réviser les tables
 task-kind-check = Test de tables
 task-kind-today = Entraînement quotidien
 task-against = Contre
