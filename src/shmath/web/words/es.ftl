@@ -226,7 +226,7 @@ setup-guest = Otra persona
 ## Table
 
 table-label = La mesa
-table-stack = en mazo
+table-stack = mazo
 table-stack-label =
     { $n ->
         [one] Queda { $n } en el mazo
