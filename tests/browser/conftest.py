@@ -30,14 +30,16 @@ UNWANTED = (
 )
 
 
-def find_chromium():
-    found = [os.environ.get("CHROMIUM"), *map(shutil.which, NAMES), *PLACES]
+def find_chromium(*preferred):
+    found = [os.environ.get("CHROMIUM"), *map(shutil.which, (*preferred, *NAMES)), *PLACES]
     return next((path for path in found if path and Path(path).exists()), None)
 
 
 @pytest.fixture(scope="session")
 def browser():
-    path = need(find_chromium(), "Chromium on PATH, or its path in CHROMIUM")
+    # The same Chromium with no windows of its own takes a third less time.
+    found = find_chromium("chromium-headless-shell")
+    path = need(found, "Chromium on PATH, or its path in CHROMIUM")
     # A name other than localhost makes the page an insecure context, as on a home network.
     rules = f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     flags = [rules, "--disable-quic", f"--disable-features={UNWANTED}"]

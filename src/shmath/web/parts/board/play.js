@@ -100,6 +100,7 @@ export function Play(props) {
   return html`
     <${Board}
       ...${props}
+      line=${helping ? undefined : props.line}
       products=${turn.products}
       picked=${[...(props.picked ?? []), draft.own, draft.target, turn.building && played]}
       pointed=${[show.own, show.target, pointDiscard && played]}

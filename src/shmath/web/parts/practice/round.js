@@ -68,6 +68,7 @@ function Spot({ round, puzzle, onTried, onMarked, onNext }) {
       position=${table}
       near="first"
       names=${puzzleNames()}
+      pictures=${{ first: playing() }}
       moment=${position}
       canAct=${!mark}
       prompt=${prompt()}

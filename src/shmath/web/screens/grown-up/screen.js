@@ -98,7 +98,7 @@ export function GrownUp() {
   const { diary, problem } = useDiary();
   if (!diary) return html`<${Waiting} problem=${problem} />`;
   return html`
-    <${Page} kind="wide sheet" title=${t("grown-title")} tools=${html`<${PrintButton} />`}>
+    <${Page} kind="wide sheet" title=${t("door-progress")} tools=${html`<${PrintButton} />`}>
       <p>
         <b>${t("grown-heading", { name: nameOf(playing()), date: dateOf(dayOf()) })}</b>${" "}
         ${t("map-days", { n: diary.days_played })}

@@ -82,6 +82,7 @@ export function Daily({ back = "" }) {
         position=${puzzle.table}
         near="first"
         names=${puzzleNames()}
+        pictures=${{ first: playing() }}
         moment=${tried.times}
         canAct=${!ended}
         news=${ended?.won && t("daily-solved")}

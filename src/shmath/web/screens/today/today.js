@@ -56,7 +56,10 @@ function Plan({ diary }) {
       <ol class="steps">
         ${steps.map(
           (step) => html`
-            <li class=${classes({ done: step.done, now: step === next })}>
+            <li
+              class=${classes({ done: step.done, now: step === next })}
+              onClick=${step === next ? step.start : undefined}
+            >
               ${step.picture}
               <b>${step.name}</b>
               ${step.done && tick}
