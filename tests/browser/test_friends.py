@@ -92,6 +92,7 @@ def test_on_loopback_the_page_says_what_to_run(api, device):
     guest.sees("That invitation was withdrawn")
 
 
+@pytest.mark.slow
 def test_an_offer_outlives_a_spare_tab_and_its_game_is_found_again(api, device):
     host = device(api.url)
     game, token = sit(host, "friend")

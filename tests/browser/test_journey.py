@@ -18,7 +18,8 @@ def pick(child, data):
     child.page.locator("[type=file]").set_input_files(file)
 
 
-@pytest.mark.parametrize("site", ["api", pytest.param("host", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("site", ["api", "host"])
+@pytest.mark.slow
 def test_today_is_a_sitting_then_a_game_on_its_facts(request, device, site):
     child = device(request.getfixturevalue(site).url)
     child.press("Add your name and picture")
@@ -77,6 +78,7 @@ def test_today_does_not_go_on_with_a_rule_set_that_she_has_left(api, device):
     assert games[0] == games[1] != games[2]
 
 
+@pytest.mark.slow
 def test_a_game_on_one_screen_credits_each_child(api, device, monkeypatch):
     stack_the_deck(monkeypatch, "2c 9c 9d 9h  10c 3c 7c 7d  8c Kc Kd 4c Ac Ad")
     pair = device(f"{api.url}/#/profile")
@@ -87,9 +89,12 @@ def test_a_game_on_one_screen_credits_each_child(api, device, monkeypatch):
     expect(pair.page.get_by_label("Who else is playing?").locator(":checked")).to_have_text("Ana")
     pair.press("Deal the cards")
     for line in ("draw", "8+2=10", "draw", "4+3=K", "pass", "allow", "resign"):
-        pair.table()
-        with pair.page.expect_response("**/actions"):
-            pair.type(line)
+        table = pair.table()
+        pair.type(line)
+        if line == "4+3=K":
+            pair.sees("is not 13")
+        else:
+            pair.wait_past(table)
     pair.sees("gave up")
     pair.page.reload()
     pair.sees("gave up")
@@ -145,6 +150,7 @@ def test_what_a_browser_stored_before_becomes_its_first_profile(api, device):
     expect(child.button("Sound")).to_have_attribute("aria-pressed", "false")
 
 
+@pytest.mark.slow
 def test_a_profile_travels_in_a_file_and_a_bad_one_changes_nothing(api, device, tmp_path):
     child = device(f"{api.url}/#/profile", LAPTOP)
     child.page.clock.install(time="2026-12-12T12:00:00Z")
@@ -205,6 +211,7 @@ def test_a_profile_travels_in_a_file_and_a_bad_one_changes_nothing(api, device, 
     phone.check("grown-up")
 
 
+@pytest.mark.slow
 def test_the_check_keeps_its_times_and_its_date(api, device):
     child = device(f"{api.url}/#/check")
     child.page.clock.install(time="2027-03-01T12:00:00Z")

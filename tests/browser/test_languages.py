@@ -60,9 +60,8 @@ VOICES = """
 @pytest.mark.parametrize(
     "locale",
     [
-        "es-MX",
         "ar-EG",
-        *(pytest.param(each, marks=pytest.mark.slow) for each in ("fr-CA", "de-AT")),
+        *(pytest.param(each, marks=pytest.mark.slow) for each in ("es-MX", "fr-CA", "de-AT")),
     ],
 )
 def test_a_game_and_a_worksheet_in_each_language(api, engine, device, locale):
@@ -97,6 +96,7 @@ def test_a_game_and_a_worksheet_in_each_language(api, engine, device, locale):
     assert len(PdfReader(io.BytesIO(child.page.pdf(format="A4"))).pages) == 2
 
 
+@pytest.mark.slow
 def test_a_longer_language_finds_no_stray_or_cut_off_text(api, device):
     child, lesson = device("about:blank"), Lesson(api)
     source = (WEB / "lib/words.js").read_text(encoding="utf-8")
@@ -178,6 +178,7 @@ def test_a_browsers_own_translation_freezes_no_words(api, device):
     expect(heading).to_have_text(first.replace("1", "2"))
 
 
+@pytest.mark.slow
 def test_a_child_who_cannot_read_is_read_to_by_the_devices_own_voice(api, device):
     child = device("about:blank")
     child.page.add_init_script(VOICES)

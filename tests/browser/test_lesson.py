@@ -148,6 +148,7 @@ def test_a_lesson(sqlite, device, monkeypatch):
 
 
 @pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
+@pytest.mark.slow
 def test_next_deals_once_and_the_same_deal_stays_ticked(api, device, size):
     lesson = Lesson(api)
     lesson.teach("POST", "/lessons")
@@ -229,6 +230,7 @@ def test_a_teacher_sets_work_adds_a_namesake_and_swaps_results(api, device):
     teacher.check("wrong-name")
 
 
+@pytest.mark.slow
 def test_a_pupil_is_never_stranded_and_her_warm_up_is_reported(api, device):
     lesson = Lesson(api, ["Ana Ruiz", "Ben Ode", "Cy Lee"])
     card, *_ = lesson.teach("POST", "/cards")["cards"].values()

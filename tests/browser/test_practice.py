@@ -10,6 +10,7 @@ from tests.browser.player import LAPTOP
 from tests.support import analyze
 
 
+@pytest.mark.slow
 def test_a_round_outlasts_the_connection_and_credits_what_was_entered(api, device, monkeypatch):
     position = read_position("mine=A,K,K,K theirs=6,9,9,9 drawn=6")
     puzzle = [(position, FACTS["1*6"])]
@@ -54,6 +55,7 @@ def test_a_miss_in_a_game_is_brought_to_practice(api, device):
     assert asked.value.post_data_json["due"] == ["5+8"]
 
 
+@pytest.mark.slow
 def test_the_daily_puzzle(api, device):
     puzzle = api.ok("GET", "/practice/daily?day=2027-03-02")
     values = analyze(read_position(puzzle["position"])).values

@@ -46,6 +46,7 @@ def test_a_wrong_sum_is_missed_at_once_even_if_the_game_is_left(api, device, mon
     assert len(child.kept("diary")) == 1
 
 
+@pytest.mark.slow
 def test_a_new_tab_asks_who_is_playing_and_credits_her(api, device):
     ben = siblings(device, api.url)
     for path in ("today", f"task/{task(kind='tables', count=1)}"):
@@ -109,6 +110,7 @@ def test_a_saved_profile_of_format_2_opens(api, device):
     )
 
 
+@pytest.mark.slow
 def test_homework_outlasts_a_reload_and_a_second_tab(api, device):
     one = device(f"{api.url}/#/task/{task(kind='tables', count=3)}")
     one.page.get_by_label("Your name").fill("Zoë")

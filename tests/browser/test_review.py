@@ -10,6 +10,7 @@ from tests.support import DATA
 pytestmark = pytest.mark.usefixtures("engine")
 
 
+@pytest.mark.slow
 def test_the_tutor_warns_and_the_review_lets_a_mistake_be_tried_again(api, device, monkeypatch):
     stack_the_deck(monkeypatch, DECK)
     child = device(f"{api.url}/#/new/computer")

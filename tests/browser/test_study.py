@@ -4,9 +4,8 @@ from playwright.sync_api import expect
 from tests.browser.player import LAPTOP, PHONE
 
 
-@pytest.mark.parametrize(
-    ("site", "size"), [("api", LAPTOP), pytest.param("host", PHONE, marks=pytest.mark.slow)]
-)
+@pytest.mark.parametrize(("site", "size"), [("api", LAPTOP), ("host", PHONE)])
+@pytest.mark.slow
 def test_a_position_is_set_up_played_on_and_shared(request, engine, device, site, size):
     keen = device(f"{request.getfixturevalue(site).url.rstrip('/')}/#/study", size)
     keen.sees("estimates")

@@ -10,6 +10,7 @@ from tests.servers import captures, options, serving, stack_the_deck
 
 
 @pytest.mark.parametrize(("size", "scheme"), [(PHONE, "light"), (LAPTOP, "dark")])
+@pytest.mark.slow
 def test_the_guided_game_teaches_a_capture_the_discard_and_pointing_out(api, device, size, scheme):
     child = device(api.url, size, color_scheme=scheme)
     child.sees("How to play")
@@ -110,6 +111,7 @@ def test_two_players_by_keyboard_alone_challenge_each_other(api, device, monkeyp
     pair.check("result")
 
 
+@pytest.mark.slow
 def test_names_stay_text_and_each_player_has_their_own_hints(api, device):
     pair = device(f"{api.url}/#/new/local", TABLET, reduced_motion="no-preference")
     pair.page.get_by_label("Your name").fill("<img src=x>")
@@ -177,6 +179,7 @@ def test_a_double_tap_acts_once_and_sliding_cards_leave_nothing_behind(api, devi
     ("rules", "size"),
     [("Times tables", PHONE), ("Adding and taking away", PHONE), ("Times tables", LAPTOP)],
 )
+@pytest.mark.slow
 def test_a_rule_set_is_learnt_and_played_by_taps(api, device, monkeypatch, rules, size):
     stack_the_deck(monkeypatch, " ".join(map(str, shuffled(Random(3))[:24])))
     child, name = device(f"{api.url}/#/new/computer", size), rules.split()[0].lower()
@@ -195,6 +198,7 @@ def test_a_rule_set_is_learnt_and_played_by_taps(api, device, monkeypatch, rules
     child.check(f"{name}-result", fits=True)
 
 
+@pytest.mark.slow
 def test_a_product_is_typed_and_three_wrong_ones_end_the_go(api, device, monkeypatch):
     stack_the_deck(monkeypatch, "8c 4c Ac Kc  Qc Qd Qh Qs  3c 7c 7d 7h 7s")
     child = device(f"{api.url}/#/new/computer")
@@ -236,6 +240,7 @@ def test_starting_ones_turn_lets_the_computers_pass_go(api, device, monkeypatch)
     child.sees("Can the 4 capture?")
 
 
+@pytest.mark.slow
 def test_the_set_up_recovers_when_the_server_is_back(sqlite, device):
     port = free_port()
     with serving(sqlite, port=port) as api:

@@ -106,6 +106,7 @@ def test_three_lessons_on_three_dates_with_tablets_changing_hands(sqlite, device
         teacher.sees(lesson.teacher)
 
 
+@pytest.mark.slow
 def test_a_doubtful_list_is_put_right_and_a_full_class_prints_on_a_page(api, device, monkeypatch):
     monkeypatch.undo()  # a hand-in needs a whole deck
     lesson = Lesson(api, [f"Kid{n} Ruiz" for n in range(33)])

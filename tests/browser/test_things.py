@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.servers import until
@@ -31,6 +32,7 @@ def arrive(device, url, points, choices, **options):
     return child
 
 
+@pytest.mark.slow
 def test_she_wears_what_her_points_have_opened_and_keeps_them(api, device):
     odd = {"wears": "constructor", "back": '"><img src=x>', "cloth": "url(x)", "seenThing": "?"}
     child = arrive(device, api.url, 400, odd)

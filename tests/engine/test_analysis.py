@@ -105,6 +105,7 @@ def test_training_is_seeded():
     assert not np.array_equal(one, other)
 
 
+@pytest.mark.slow
 def test_analyze_with_nowhere_to_write(tmp_path):
     (tmp_path / "file").touch()
     table = "mine=9,9,9,J theirs=6,7,9,Q stack=2 score=6-6"

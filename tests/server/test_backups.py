@@ -12,6 +12,7 @@ from tests.servers import at_once, process, serving, until
 from tests.support import run
 
 
+@pytest.mark.slow
 def test_a_backup_made_in_play_comes_back_and_can_be_written(sqlite, tmp_path):
     copy, file = tmp_path / "my copy.db", Path(sqlite.removeprefix("sqlite:///"))
     with process("serve", "--port", 0, "--database", sqlite) as api:

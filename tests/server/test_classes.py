@@ -4,6 +4,8 @@ from collections import Counter
 from functools import partial
 from random import Random
 
+import pytest
+
 from shmath import read_record
 from shmath.core.cards import read_cards
 from shmath.server import limits
@@ -72,6 +74,7 @@ def a_wrong_sum(view):
     return None
 
 
+@pytest.mark.slow
 def test_31_pupils_and_a_report_that_matches_their_records(sqlite, monkeypatch):
     monkeypatch.setattr("shmath.classroom.pairing.PACE", 0)
     with serving(sqlite) as api:

@@ -109,6 +109,7 @@ def test_under_a_path_and_behind_a_password(sqlite, path):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs 6,000 open files")
+@pytest.mark.slow
 def test_the_nginx_recipe_carries_1000_pupils_and_logs_no_address(sqlite, tmp_path):
     launch.allow_many_connections()
     with serving(sqlite, Limits(wait_seconds=1000)) as api, nginx(tmp_path, api.url) as port:

@@ -120,4 +120,5 @@ addEventListener("click", clicked, first);
 addEventListener("keydown", keyed, first);
 addEventListener("pointermove", moved, first);
 addEventListener("pointerdown", () => (keyUsed = false), first);
-addEventListener("focusin", holdNewcomers, first);
+// A click gives the focus too, and must not dim the very control that it is pressing.
+addEventListener("focusin", () => last?.spot || holdNewcomers(), first);
