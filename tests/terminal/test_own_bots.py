@@ -97,10 +97,11 @@ def test_a_bad_entrant_forfeits_and_one_that_cannot_load_is_named():
 def test_a_bot_that_prints_plays_on_and_is_shown_safely_and_only_so_far():
     done = run("tournament", "greedy", "Bad.py:prints", "--games", 2, "--seed", 1, "--json")
     assert [each["forfeits"] for each in lines(done)] == [0, 0]
-    shown = [line.removeprefix("Bad.py:prints: ") for line in done.stderr.splitlines()]
+    # An older Rich ends its hidden progress bar with an empty line.
+    shown = [line.removeprefix("Bad.py:prints: ") for line in done.stderr.splitlines() if line]
     assert shown[:2] == ["thinking  of    7 × 8\ufffd[2J", '["action", "resign"]\ufffd']
     assert (len(shown), max(map(len, shown))) == (LINES_SHOWN + 1, LONGEST_LINE)
-    assert done.stderr.endswith("Bad.py:prints: (what it prints after 1,000 lines is not shown)\n")
+    assert shown[-1] == "(what it prints after 1,000 lines is not shown)"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /proc")
