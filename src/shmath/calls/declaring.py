@@ -7,6 +7,7 @@ that game's id, and anything else (text, a whole number, a date or an enum) is i
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import cached_property
 from inspect import Parameter, signature
 from typing import Any, TypeVar
 
@@ -26,7 +27,7 @@ class Call:
     media: str | None = None  # the type of a view that is text or bytes, and so not JSON
     head: bool = False  # the server also answers HEAD
 
-    @property
+    @cached_property
     def parameters(self) -> list[Parameter]:
         """All but the site."""
         return list(signature(self.answer).parameters.values())[1:]

@@ -1,9 +1,7 @@
 """Tasks and hand-ins. Nothing here is stored."""
 
-from datetime import UTC, date, datetime
-
 from shmath.calls.declaring import Calls
-from shmath.calls.sites import Site
+from shmath.calls.sites import Site, today_in_utc
 from shmath.classroom import exports, hand_ins
 from shmath.classroom.hand_ins import (
     Finished,
@@ -19,10 +17,6 @@ from shmath.learning.routine import TaskWeekView, Week, week_view
 from shmath.learning.tasks import TaskLinkView, TaskText, TaskView, TaskWish
 
 calls = Calls()
-
-
-def _today(site: Site) -> date:
-    return datetime.fromtimestamp(site.dealer.clock(), UTC).date()
 
 
 @calls("POST", "tasks")
@@ -47,19 +41,19 @@ async def hand_in(site: Site, done: Finished) -> HandInTextView:
 
 @calls("POST", "hand-ins/read", rate="rosters")
 async def read_hand_ins(site: Site, file: bytes) -> HandInsView:
-    return await site.work(lambda: hand_ins.read_hand_ins(file, _today(site)))
+    return await site.work(lambda: hand_ins.read_hand_ins(file, today_in_utc(site)))
 
 
 @calls("POST", "hand-ins/rename", rate="puzzles")
 async def rename(site: Site, renamed: Renamed) -> HandInView:
-    return await site.work(lambda: renamed.marked(_today(site)))
+    return await site.work(lambda: renamed.marked(today_in_utc(site)))
 
 
 @calls("POST", "hand-ins/report", rate="rosters")
 async def marks_report(site: Site, marks: Marks) -> ReportView:
-    return await site.work(lambda: marks.report(_today(site)))
+    return await site.work(lambda: marks.report(today_in_utc(site)))
 
 
 @calls("POST", "hand-ins/dates.csv", rate="rosters", media="text/csv")
 async def marks_csv(site: Site, marks: Marks) -> bytes:
-    return await site.work(lambda: exports.dates_csv(marks.report(_today(site))))
+    return await site.work(lambda: exports.dates_csv(marks.report(today_in_utc(site))))

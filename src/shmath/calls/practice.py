@@ -1,11 +1,11 @@
 """Practice. These calls keep nothing: a child's progress stays in their browser."""
 
-from datetime import UTC, date, datetime
+from datetime import date
 from functools import lru_cache
 from random import Random
 
 from shmath.calls.declaring import Calls
-from shmath.calls.sites import Site
+from shmath.calls.sites import Site, today_in_utc
 from shmath.core.rules import Rules
 from shmath.learning import practice
 from shmath.learning.diary import Diary, DiaryView, diary_view
@@ -68,5 +68,5 @@ async def progress(site: Site, history: History) -> StandingsView:
 @calls("GET", "practice/daily")
 async def daily(site: Site, day: date | None = None, rules: Rules = Rules.STANDARD) -> DailyView:
     """Answers go to /api/try, where the solver judges them."""
-    today = datetime.fromtimestamp(site.dealer.clock(), UTC).date()
+    today = today_in_utc(site)
     return await site.think(lambda engine: _daily(day or today, rules, engine.analyze))

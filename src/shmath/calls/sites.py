@@ -1,6 +1,7 @@
 """What a call may ask of the site that answers it. Each front end supplies these."""
 
 from collections.abc import Callable, Sequence
+from datetime import UTC, date, datetime
 from typing import Annotated, Literal, Protocol, TypeVar
 
 from shmath.analysis.weighing import Engine
@@ -71,3 +72,7 @@ class Site(Protocol):
 
     async def ping(self) -> None:
         """Refuses if games cannot be stored."""
+
+
+def today_in_utc(site: Site) -> date:
+    return datetime.fromtimestamp(site.dealer.clock(), UTC).date()

@@ -29,12 +29,6 @@ class Quiz:
     count: int = field(default=12, metadata={"ge": 1, "le": MOST})
 
 
-@dataclass(frozen=True)
-class Answered:
-    fact: str
-    said: int | None = None
-
-
 class QuestionsView(TypedDict):
     warm_up: list[FactView]
     questions: list[FactView]

@@ -7,7 +7,6 @@ from shmath.classroom import refusals
 from shmath.core.text import MAX_NAME
 from shmath.formats.links import MAX_UNPACKED, digest
 from shmath.learning.evidence import Evidence
-from shmath.learning.questions import Answered
 from shmath.learning.routine import COVERED, Shown
 from shmath.learning.tasks import MAX_GAMES, Task
 from shmath.table.log import Log
@@ -18,7 +17,9 @@ WHO = {"min_length": 8, "max_length": 32}
 
 
 @dataclass(frozen=True)
-class Said(Answered):
+class Said:
+    fact: str
+    said: int | None = None
     slow: bool = False  # right, but worked out
 
 

@@ -15,7 +15,7 @@ from shmath.formats.days import believed, possible, read_day
 from shmath.formats.links import MAX_UNPACKED, digest, pack, spell_deck, unpack
 from shmath.formats.views import TypedDict
 from shmath.learning.evidence import Evidence, Met, evidence
-from shmath.learning.facts import FACTS, SPELLINGS, TimesTable
+from shmath.learning.facts import FACTS, SPELLINGS, TABLES, TimesTable
 from shmath.learning.routine import PARTS
 from shmath.learning.tasks import Kind
 from shmath.table.log import replay
@@ -72,7 +72,7 @@ def _answers(done: HandIn, key: str, day: date) -> list[Work]:
     work = Work(f"{key}/0", "", str(day), kind="check" if quiz.check else "tables")
     for each in done.answers:
         fact = SPELLINGS.get(each.fact)
-        if not fact or not fact.tables & (quiz.tables or set(range(2, 13))):
+        if not fact or not fact.tables & (quiz.tables or set(TABLES)):
             raise refusals.NOT_THE_TASK()
         if fact.operator is Operator.DIVIDE and not quiz.division:
             raise refusals.NOT_THE_TASK()
