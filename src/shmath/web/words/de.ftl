@@ -224,6 +224,7 @@ setup-tries = Drei Versuche, wenn du dran bist
 setup-dots = Zahlen mit Punkten auf den Karten
 setup-sibling = Wer spielt noch mit?
 setup-guest = Jemand anderes
+setup-once = Nur dieses eine Mal. Was du jeden Tag übst, änderst du hier:
 
 ## Table
 
@@ -1472,6 +1473,7 @@ aloud-none = Dieses Gerät hat keine eigene Stimme für diese Sprache, darum wir
 aloud-again = Noch mal sagen
 aloud-home = Tippe zum Spielen auf den großen orangen Knopf.
 aloud-home-new = Tippe auf den großen orangen Knopf und lerne, wie das Spiel geht.
+aloud-offer = Lernst du noch lesen? Shmath kann dir vorlesen.
 
 ## Workbook
 

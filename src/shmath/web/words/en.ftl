@@ -212,6 +212,7 @@ setup-tries = Three tries a go
 setup-dots = Numbers with dots on the cards
 setup-sibling = Who else is playing?
 setup-guest = Somebody else
+setup-once = Just this once. To change what you practise every day:
 
 ## Table
 
@@ -1198,6 +1199,7 @@ aloud-none = This device has no voice of its own for this language, so nothing i
 aloud-again = Say it again
 aloud-home = Tap the big orange button to play.
 aloud-home-new = Tap the big orange button to learn how to play.
+aloud-offer = Still learning to read? Shmath can read to you.
 
 ## Workbook
 

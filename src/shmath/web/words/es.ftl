@@ -222,6 +222,7 @@ setup-tries = Tres intentos por turno
 setup-dots = Números con puntitos en las cartas
 setup-sibling = ¿Quién más juega?
 setup-guest = Otra persona
+setup-once = Solo por esta vez. Para cambiar lo que practicas cada día:
 
 ## Table
 
@@ -1375,6 +1376,7 @@ aloud-none = Este dispositivo no tiene una voz propia para este idioma, así que
 aloud-again = Repetir
 aloud-home = Toca el botón grande naranja para jugar.
 aloud-home-new = Toca el botón grande naranja para aprender a jugar.
+aloud-offer = ¿Aún estás aprendiendo a leer? Shmath puede leerte en voz alta.
 
 ## Workbook
 

@@ -225,6 +225,7 @@ setup-tries = Trois essais par coup
 setup-dots = Nombres avec des points sur les cartes
 setup-sibling = Qui joue avec toi ?
 setup-guest = Quelqu’un d’autre
+setup-once = Juste pour cette fois. Pour changer ton entraînement de tous les jours :
 
 ## Table
 
@@ -1424,6 +1425,7 @@ aloud-none = Cet appareil n’a pas de voix intégrée pour cette langue, donc r
 aloud-again = Répéter
 aloud-home = Touche le gros bouton orange pour jouer.
 aloud-home-new = Touche le gros bouton orange pour apprendre à jouer.
+aloud-offer = Tu apprends encore à lire ? Shmath peut te faire la lecture.
 
 ## Workbook
 
