@@ -201,6 +201,7 @@ start-resume = تابِع
 start-finished = انتهت
 start-credit = لعبة Shmath من ابتكار Abbi Pittman، من موقع pagat.com.
 start-play = العب
+start-more-games = ألعاب أخرى: { $n }
 
 ## Setup
 
@@ -544,7 +545,7 @@ review-well-caught =
 review-well-nothing = لا صيد بلا مساعدة هذه المرة.
 review-work-spotting = لتتحسن: جرّب كل بطاقة قبل أن تقول «لا صيد».
 review-work-sums = لتتحسن: أكمل العملية في ذهنك قبل أن تلمس.
-review-work-hints = لتتحسن: حاول قبل أن تطلب تلميحًا.
+review-work-hints = لتتحسن: حاول وحدك قبل أن تستعين بتلميح أو بالمساعد.
 review-work-choices = لتتحسن: إذا وجدت أكثر من حركة فقارن بينها، كما في الدور { $turn }.
 review-work-nothing = لا يظهر شيء يحتاج إلى تحسين.
 review-work-short = كانت اللعبة قصيرة، فلم نعرف ما يحتاج إلى تحسين.
@@ -556,7 +557,7 @@ review-practise = تدرّب على هذه الحقائق
 review-more = المزيد: دورًا بعد دور، بالأرقام
 review-graph-about = يبيّن الخط فرصة الفوز لو لعب الاثنان أفضل لعب من تلك اللحظة.
 review-figures-sums = { $unaided } من { $available }
-review-figures-sums-detail = العمليات الخاطئة: { $wrong }. الصيد بتلميح: { $hinted }.
+review-figures-sums-detail = العمليات الخاطئة: { $wrong }. الصيد بتلميح أو بالمساعد: { $hinted }.
 review-figures-sums-about = العمليات: الصيد بلا مساعدة، من كل الصيد الممكن.
 review-figures-choices = { $good } من { $choices }
 review-figures-choices-detail = أكبر خطأ أضاع { $worst } من فرصة الفوز.
@@ -615,6 +616,7 @@ review-worth =
         [you] فرصتك بهذه الحركة: { $chance }
        *[other] فرصة { $who } بهذه الحركة: { $chance }
     }
+review-worth-finding = إيجاد العملية مفيد حتى لو لم تتحسن الفرص. ففي اللعبة يمنحك نقاطًا!
 
 ## Device
 

@@ -202,6 +202,7 @@ start-resume = Weiter
 start-finished = Beendet
 start-credit = Shmath ist ein Spiel von Abbi Pittman, von pagat.com.
 start-play = Spielen
+start-more-games = Weitere Spiele: { $n }
 
 ## Setup
 
@@ -557,7 +558,7 @@ review-well-caught =
 review-well-nothing = Diesmal wurde kein Fang ohne Hilfe gefunden.
 review-work-spotting = Zum Üben: Probiere jede Karte aus, bevor du „Kein Fang“ sagst.
 review-work-sums = Zum Üben: Rechne erst im Kopf zu Ende, bevor du tippst.
-review-work-hints = Zum Üben: Versuch es erst selbst, bevor du einen Tipp holst.
+review-work-hints = Zum Üben: Versuch es erst selbst, bevor ein Tipp oder die Lernhilfe hilft.
 review-work-choices = Zum Üben: Gibt es mehrere Möglichkeiten, vergleiche sie, etwa in Zug { $turn }.
 review-work-nothing = Es fällt nichts auf, was du üben müsstest.
 review-work-short = Das Spiel war zu kurz, um zu sagen, was du üben kannst.
@@ -569,7 +570,7 @@ review-practise = Diese Aufgaben üben
 review-more = Mehr: Zug um Zug, mit Zahlen
 review-graph-about = Die Linie zeigt die Gewinnchance, wenn beide ab dort perfekt spielen.
 review-figures-sums = { $unaided } von { $available }
-review-figures-sums-detail = Falsche Rechnungen: { $wrong }. Mit Tipp gefunden: { $hinted }.
+review-figures-sums-detail = Falsche Rechnungen: { $wrong }. Mit Tipp oder Lernhilfe gefunden: { $hinted }.
 review-figures-sums-about = Rechnen: wie viele der möglichen Fänge ohne Hilfe gefunden wurden.
 review-figures-choices = { $good } von { $choices }
 review-figures-choices-detail = Die teuerste Wahl hat { $worst } Gewinnchance gekostet.
@@ -619,6 +620,7 @@ review-worth =
         [you] Deine Chancen damit: { $chance }
        *[other] Chancen von { $who } damit: { $chance }
     }
+review-worth-finding = Die Rechnung zu finden lohnt sich, auch wenn die Chancen nicht steigen. Im Spiel gibt es dafür Punkte!
 
 ## Device
 

@@ -190,6 +190,7 @@ start-resume = Go on
 start-finished = Finished
 start-credit = Shmath is Abbi Pittman's game, from pagat.com.
 start-play = Play
+start-more-games = More games: { $n }
 
 ## Setup
 
@@ -469,7 +470,7 @@ review-well-caught = { WHO($who) } caught a capture that the other player missed
 review-well-nothing = No capture was found without help this time.
 review-work-spotting = To work on: try each card in turn before saying “No capture”.
 review-work-sums = To work on: finish each sum in your head before you tap.
-review-work-hints = To work on: have a go before asking for a hint.
+review-work-hints = To work on: try by yourself first, before a hint or the tutor helps.
 review-work-choices = To work on: when there is more than one move, compare them, as in turn { $turn }.
 review-work-nothing = Nothing stands out to work on.
 review-work-short = The game was too short to say what to work on.
@@ -481,7 +482,7 @@ review-practise = Practise these facts
 review-more = More: turn by turn, with figures
 review-graph-about = The line is the chance of winning if both played perfectly from there on.
 review-figures-sums = { $unaided } of { $available }
-review-figures-sums-detail = Wrong sums: { $wrong }. Found with a hint: { $hinted }.
+review-figures-sums-detail = Wrong sums: { $wrong }. Found with a hint or the tutor: { $hinted }.
 review-figures-sums-about = Sums: captures found without help, of those that were there.
 review-figures-choices = { $good } of { $choices }
 review-figures-choices-detail = The costliest lost { $worst } of winning chances.
@@ -516,6 +517,7 @@ review-worth =
         [you] Your chances with it: { $chance }
        *[other] { $who }'s chances with it: { $chance }
     }
+review-worth-finding = The sum is worth finding, even when the chances are no better. In a game, it earns points!
 
 ## Device
 

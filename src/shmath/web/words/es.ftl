@@ -200,6 +200,7 @@ start-resume = Seguir
 start-finished = Terminada
 start-credit = Shmath es un juego de Abbi Pittman, de pagat.com.
 start-play = Jugar
+start-more-games = Más partidas: { $n }
 
 ## Setup
 
@@ -546,7 +547,7 @@ review-well-caught =
 review-well-nothing = Esta vez no hubo capturas sin ayuda.
 review-work-spotting = Para mejorar: prueba las cartas una a una antes de decir «Sin captura».
 review-work-sums = Para mejorar: termina cada cuenta en tu cabeza antes de tocar.
-review-work-hints = Para mejorar: inténtalo antes de pedir una pista.
+review-work-hints = Para mejorar: inténtalo tú antes de que te ayude una pista o el tutor.
 review-work-choices = Para mejorar: si hay varias jugadas, compáralas, como en el turno { $turn }.
 review-work-nothing = No hay nada especial que mejorar.
 review-work-short = La partida fue muy corta para saber qué mejorar.
@@ -558,7 +559,7 @@ review-practise = Practicar estos cálculos
 review-more = Más: turno a turno, con números
 review-graph-about = La línea es la probabilidad de ganar si los dos lados jugaran sin errores desde ahí.
 review-figures-sums = { $unaided } de { $available }
-review-figures-sums-detail = Cuentas falladas: { $wrong }. Capturas con pista: { $hinted }.
+review-figures-sums-detail = Cuentas falladas: { $wrong }. Capturas con pista o con el tutor: { $hinted }.
 review-figures-sums-about = Cuentas: capturas encontradas sin ayuda, de todas las que había.
 review-figures-choices = { $good } de { $choices }
 review-figures-choices-detail = La más costosa restó { $worst } de probabilidad de ganar.
@@ -617,6 +618,7 @@ review-worth =
         [you] Tu probabilidad con esa jugada: { $chance }
        *[other] Probabilidad de { $who } con esa jugada: { $chance }
     }
+review-worth-finding = Vale la pena encontrar la cuenta, aunque las posibilidades no mejoren. ¡En una partida da puntos!
 
 ## Device
 

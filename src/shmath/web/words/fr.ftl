@@ -203,6 +203,7 @@ start-resume = Reprendre
 start-finished = Terminée
 start-credit = Shmath est un jeu d’Abbi Pittman, tiré de pagat.com.
 start-play = Jouer
+start-more-games = Autres parties : { $n }
 
 ## Setup
 
@@ -549,7 +550,7 @@ review-well-caught =
 review-well-nothing = Pas de capture trouvée sans aide cette fois.
 review-work-spotting = À travailler : essaie chaque carte avant de dire « Aucune capture ».
 review-work-sums = À travailler : finis chaque calcul dans ta tête avant de toucher une carte.
-review-work-hints = À travailler : essaie d’abord, avant de demander un indice.
+review-work-hints = À travailler : essaie d’abord, avant l’aide d’un indice ou du tuteur.
 review-work-choices = À travailler : quand il y a plusieurs coups, compare-les, comme au tour { $turn }.
 review-work-nothing = Rien de spécial à travailler.
 review-work-short = La partie était trop courte pour dire quoi travailler.
@@ -561,7 +562,7 @@ review-practise = S’entraîner à ces calculs
 review-more = Plus : tour par tour, avec les chiffres
 review-graph-about = La ligne montre les chances de gagner si les deux jouent parfaitement ensuite.
 review-figures-sums = { $unaided } sur { $available }
-review-figures-sums-detail = Calculs faux : { $wrong }. Captures trouvées avec un indice : { $hinted }.
+review-figures-sums-detail = Calculs faux : { $wrong }. Captures trouvées avec un indice ou le tuteur : { $hinted }.
 review-figures-sums-about = Calculs : les captures trouvées sans aide, sur toutes les captures possibles.
 review-figures-choices = { $good } sur { $choices }
 review-figures-choices-detail = Le moins bon a coûté { $worst } de chances de gagner.
@@ -620,6 +621,7 @@ review-worth =
         [you] Tes chances avec ce coup : { $chance }
        *[other] Chances pour { $who } avec ce coup : { $chance }
     }
+review-worth-finding = Trouver le calcul vaut la peine, même si les chances ne montent pas. En partie, cela rapporte des points !
 
 ## Device
 
