@@ -1474,7 +1474,7 @@ study-cut = هذا الرابط مقطوع. اطلب الرابط كاملًا �
 
 ## Refusal
 
-refusal-goes-first = البطاقة الملعوبة، { $card }، تأتي أولًا.
+refusal-goes-first = تفكير جيد! لكن في هذه اللعبة يجب أن تبدأ العملية بالبطاقة { $card }. جرّب غيرها.
 refusal-not-played = يجب أن تكون البطاقة { $card } في العملية.
 refusal-you-lack = ليست عندك البطاقة { $card }.
 refusal-they-lack = ليست عند منافسك البطاقة { $card }.

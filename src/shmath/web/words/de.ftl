@@ -1529,7 +1529,7 @@ study-cut = Dieser Link wurde abgeschnitten. Lass dir den ganzen Link schicken u
 
 ## Refusal
 
-refusal-goes-first = Die gespielte Karte, { $card }, steht vorn.
+refusal-goes-first = Gut gedacht! Aber in diesem Spiel muss die Rechnung mit der { $card } anfangen. Probiere eine andere.
 refusal-not-played = Die { $card } muss in der Rechnung vorkommen.
 refusal-you-lack = Du hast keine { $card }.
 refusal-they-lack = Gegenüber liegt keine { $card }.

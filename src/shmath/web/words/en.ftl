@@ -1255,7 +1255,7 @@ study-cut = This link was cut short. Ask for the whole link, and open it again.
 
 ## Refusal
 
-refusal-goes-first = The played card, { $card }, goes first.
+refusal-goes-first = Good thinking! But in this game the sum must start with the { $card }. Try another.
 refusal-not-played = The { $card } must be in the sum.
 refusal-you-lack = You have no { $card }.
 refusal-they-lack = They have no { $card }.

@@ -1432,7 +1432,7 @@ study-cut = Este enlace está cortado. Pide el enlace completo y ábrelo otra ve
 
 ## Refusal
 
-refusal-goes-first = La carta jugada, { $card }, va primero.
+refusal-goes-first = ¡Bien pensado! Pero en este juego la cuenta tiene que empezar por el { $card }. Prueba otra.
 refusal-not-played = El { $card } tiene que estar en la cuenta.
 refusal-you-lack = No tienes ningún { $card }.
 refusal-they-lack = Tu rival no tiene ningún { $card }.

@@ -1481,7 +1481,7 @@ study-cut = Ce lien a été coupé. Demande le lien en entier, puis ouvre-le à 
 
 ## Refusal
 
-refusal-goes-first = La carte jouée, le { $card }, vient en premier.
+refusal-goes-first = Bien pensé ! Mais dans ce jeu, le calcul doit commencer par le { $card }. Essaie un autre calcul.
 refusal-not-played = Le { $card } doit être dans le calcul.
 refusal-you-lack = Tu n’as pas de { $card }.
 refusal-they-lack = Ton adversaire n’a pas de { $card }.
