@@ -30,6 +30,19 @@ const screens = listed("screens").map((screen, _, all) => ({
   message: "What two screens need belongs in parts/.",
 }));
 const STORAGE = ["localStorage", "sessionStorage", "indexedDB"];
+const RAW_SHELVES = [
+  { group: ["**/vendor/idb.js"] },
+  {
+    group: ["**/store/kept.js", "**/store/database.js", "**/store/children.js"],
+    importNames: ["change", "write", "transact", "shelveProfile"],
+    message: "Only the store writes to its shelves.",
+  },
+];
+const HER_PROGRAMME = {
+  group: ["**/store/children.js"],
+  importNames: ["editProfile"],
+  message: "Only her profile page and her teacher's task change her programme. See useOneOff.",
+};
 const SVG_PATH = '"M[\\d.]';
 
 export default [
@@ -58,8 +71,12 @@ export default [
     ignores: [`${WEB}/store/**`],
     rules: {
       "no-restricted-globals": ["error", { globals: STORAGE, checkGlobalObject: true }],
-      "no-restricted-imports": ["error", { patterns: ["**/vendor/idb.js"] }],
+      "no-restricted-imports": ["error", { patterns: [...RAW_SHELVES, HER_PROGRAMME] }],
     },
+  },
+  {
+    files: within(["screens/profile/screen.js", "screens/homework/term.js"]),
+    rules: { "no-restricted-imports": ["error", { patterns: RAW_SHELVES }] },
   },
   {
     files: ["**/*.css"],

@@ -2,9 +2,9 @@
 
 SIT = """async ([wish, choices]) => {
   const { dealGame } = await import("./parts/game/start.js");
-  const { keepChoices } = await import("./store/children.js");
+  const { editProfile } = await import("./store/children.js");
   const { keptGame } = await import("./store/seats.js");
-  await keepChoices(choices);
+  await editProfile(choices);
   const id = await dealGame(wish.opponent, undefined, wish);
   location.hash = `#/game/${id}`;
   return [id, keptGame(id).token];

@@ -5,7 +5,9 @@ import { readFileSync } from "node:fs";
 import test, { beforeEach } from "node:test";
 import {
   choose,
+  editProfile,
   keepChoices,
+  lend,
   playing,
   profiles,
   removeProfile,
@@ -88,7 +90,7 @@ test("what the second release stored opens whole, and goes only once it is saved
   );
   free();
   await openStore();
-  assert.doesNotMatch(JSON.stringify(localStorage), /Ana|Ben|token|diary/);
+  assert.deepEqual(Object.keys(localStorage), []);
   const [ana, ben, ghost] = profiles();
   assert.deepEqual([ana.name, ben.name, ghost, playing().name], ["Ana", "Ben", undefined, "Ben"]);
   for (const { id } of [ana, ben]) {
@@ -107,6 +109,29 @@ test("what the second release stored opens whole, and goes only once it is saved
   storedBefore(sample);
   await openStore();
   assert.deepEqual(await everything(), once);
+});
+
+test("the markers that a release left for its old tabs go, and become no child", async () => {
+  const before = await everything();
+  const marker = (id) => ({ [`shmath.profile.${id}`]: { id, at: 1, moved: true } });
+  storedBefore({ ...marker(playing().id), ...marker("deleted") });
+  await openStore();
+  assert.deepEqual([await everything(), Object.keys(localStorage)], [before, []]);
+});
+
+test("keeping or lending a choice cannot change who she is or what she works on", async () => {
+  const hers = { name: "Mia", picture: "rocket", rules: "times-tables", tables: [7] };
+  await editProfile({ ...hers, timed: false, task: "1.abc" });
+  const before = [playing(), await everything()];
+  const others = { name: "Dad", picture: "star", rules: "standard", tables: [], timed: true };
+  for (const [key, value] of Object.entries({ ...others, task: "", id: "other" })) {
+    for (const keep of [keepChoices, lend]) {
+      assert.throws(() => keep({ dots: true, [key]: value }), new RegExp(`"${key}"`));
+    }
+  }
+  assert.deepEqual([playing(), await everything()], before);
+  await keepChoices({ dots: true });
+  assert.deepEqual(playing(), { ...before[0], ...hers, dots: true });
 });
 
 test("a deleted child leaves nothing of hers, and a shared game stays her sibling's", async () => {
@@ -133,7 +158,7 @@ test("of two tabs at one task, the one that is behind changes nothing", async ()
 
 test("a save that fails says so, and a retry works", async (t) => {
   const free = fillUp(t);
-  await keepChoices({ name: "Mia" });
+  await editProfile({ name: "Mia" });
   assert.deepEqual([storage.trouble, playing().name], ["storage-full", "Mia"]);
   free();
   await keepChoices({ dots: true });

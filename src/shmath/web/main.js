@@ -66,7 +66,10 @@ const HERS = [
 /** @type {Screens} */
 const ANYONES = [
   [/^who$/, () => html`<${Who} then=${() => go("")} />`],
-  [/^profile\/new$/, lazy(() => import("./screens/profile/screen.js"), "NewProfile")],
+  [
+    /^profile\/new(\/(?<then>task\/.+))?$/,
+    lazy(() => import("./screens/profile/screen.js"), "NewProfile"),
+  ],
   [/^rules$/, RulesPage],
   [/^review$/, lazy(() => import("./screens/review/screen.js"), "RecordReview")],
   [/^review\/(?<id>\w+)$/, GameReview],

@@ -54,6 +54,8 @@ interface KeptGame {
   day?: string;
   /** The profiles that play it, by side; "" is anybody else. */
   children: string[];
+  /** Where this game's cards differ from her own. */
+  dots?: boolean;
   /** Where its result leads on to. */
   partOf?: string;
   /** In place of a token, for a game from another device. */

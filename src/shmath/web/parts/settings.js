@@ -1,20 +1,66 @@
-// What the player chose last time.
-import { keepChoices, playing } from "../store/children.js";
+// What the player chose last time, and what is chosen for one screen only.
+import { keepChoices, lend, playing } from "../store/children.js";
+import { useLayoutEffect, useState } from "../vendor/hooks.js";
 import { ruleSetNames } from "./site.js";
 
-/** Dots come with the rule set for the youngest, and go with it. @param {Rules} rules */
-export function keepRules(rules) {
-  const before = playing();
-  const [youngest] = ruleSetNames();
-  keepChoices({ rules, dots: rules === youngest || (before.dots && before.rules !== youngest) });
-}
+/** @typedef {import("../store/children.js").Settings} Settings */
+
+/** @param {Rules} rules */
+export const isForYoungest = (rules) => rules === ruleSetNames()[0];
 
 /**
- * The props of a field or a switch for one choice.
- * @param {keyof import("../store/children.js").Choices} key
+ * A visit to the rule set for the youngest brings dots. No visit takes hers away.
+ * @param {Rules} rules
  */
+export const bringsDots = (rules) => isForYoungest(rules) && rules !== playing().rules;
+
+/**
+ * Gives the props of a field or a switch for any one of some values.
+ * @template {object} T
+ * @param {T} values
+ * @param {(news: Partial<T>) => unknown} change
+ */
+export const optionIn = (values, change) => (/** @type {keyof T} */ key) => ({
+  value: values[key],
+  on: values[key],
+  onChange: (/** @type {unknown} */ value) => change(/** @type {Partial<T>} */ ({ [key]: value })),
+});
+
+/** A choice that is remembered. @param {import("../store/children.js").Choice} key */
 export const option = (key) => ({
   value: playing()[key],
   on: playing()[key],
   onChange: (/** @type {unknown} */ value) => keepChoices({ [key]: value }),
 });
+
+/**
+ * A screen's own choices, which start as hers. They last through a reload and Back, in the
+ * browser's history, and never reach her profile.
+ */
+export function useOneOff() {
+  const place = `one-off ${playing().id}`;
+  const [changed, setChanged] = useState(
+    /** @type {Partial<Settings>} */ (history.state?.[place] ?? {}),
+  );
+  /** @param {Partial<Settings>} news */
+  function change(news) {
+    const now = { ...changed, ...news };
+    setChanged(now);
+    try {
+      history.replaceState({ ...history.state, [place]: now }, "");
+    } catch {
+      // Safari refuses more than 100 changes in a short while. Only a reload would notice.
+    }
+  }
+  const chosen = { ...playing(), ...changed };
+  return { chosen, changed, once: optionIn(chosen, change) };
+}
+
+/** This screen's cards have dots if its rule set brings them. @param {Rules} rules */
+export function useDotsOf(rules) {
+  const dots = bringsDots(rules);
+  useLayoutEffect(() => {
+    lend(dots ? { dots } : {});
+    return () => lend({});
+  }, [dots]);
+}

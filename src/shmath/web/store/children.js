@@ -5,9 +5,19 @@ import { allKept, change, kept, recall, refresh, remember, tell, write } from ".
 import { leave } from "./seats.js";
 
 export const MOST_PROFILES = 12;
-export const DEFAULTS = {
+/** Who she is and what she works on. Only `editProfile` changes these. */
+const PROGRAMME = {
   name: "",
   picture: "star",
+  rules: /** @type {Rules} */ ("standard"),
+  tables: /** @type {number[]} */ ([]),
+  /** Whether her answers are timed, silently. */
+  timed: true,
+  /** The text of her task for the term. */
+  task: "",
+};
+/** What any screen may remember for her. */
+const CHOICES = {
   /** What she has chosen of the things that points open, and the newest that she has seen. */
   wears: "plain",
   back: "plain",
@@ -15,8 +25,6 @@ export const DEFAULTS = {
   seenThing: "",
   language: "",
   aloud: false,
-  rules: /** @type {Rules} */ ("standard"),
-  tables: /** @type {number[]} */ ([]),
   division: false,
   hints: true,
   partner: "",
@@ -31,25 +39,24 @@ export const DEFAULTS = {
   learned: false,
   level: "1",
   operators: /** @type {Operator[]} */ (["+", "-", "*", "/"]),
-  /** Whether her answers are timed, silently. */
-  timed: true,
   clock: false,
   seconds: "6",
   /** By rule set, how many characters a parent has opened on the map. */
   opened: /** @type {Record<string, number>} */ ({}),
-  /** The text of her task for the term. */
-  task: "",
   /** What her hand-ins have carried: see `whoOf`, and her name as her teacher knows it. */
   who: "",
   signs: "",
   /** Her ids on other devices, from the files that were joined to this profile. */
   aliases: /** @type {string[]} */ ([]),
 };
+export const DEFAULTS = { ...PROGRAMME, ...CHOICES };
 
-/** @typedef {typeof DEFAULTS} Choices */
-/** @typedef {Choices & {id: string, at: number}} Profile */
+/** @typedef {keyof typeof CHOICES} Choice */
+/** @typedef {Partial<typeof CHOICES & Record<keyof typeof PROGRAMME, never>>} Choices */
+/** @typedef {typeof DEFAULTS} Settings */
+/** @typedef {Settings & {id: string, at: number}} Profile */
 
-/** @type {Partial<Choices>} */
+/** @type {Choices} */
 let lent = {};
 /** A child who is being added, and is not stored yet. @type {Profile | null} */
 let newcomer = null;
@@ -84,17 +91,40 @@ export function playing() {
 }
 
 /**
- * While another child shares the screen, some of their choices hold. None is stored.
- * @param {Partial<Choices>} choices
+ * These hold while one screen is shown, as for another child who shares it. None is stored.
+ * @param {Choices} choices
  */
 export function lend(choices) {
-  lent = choices;
+  lent = onlyChoices(choices);
   tell();
 }
 
-/** @param {Partial<Choices> | null} choices null gives up on her */
-export function welcome(choices) {
-  newcomer = choices && { ...DEFAULTS, ...choices, id: randomKey(), at: Date.now() };
+/** @param {Choices} choices */
+function onlyChoices(choices) {
+  const stray = Object.keys(choices).find((key) => !(key in CHOICES));
+  if (stray) throw new TypeError(`Only her profile page or her teacher's task changes "${stray}"`);
+  return choices;
+}
+
+/**
+ * Every change to a stored profile is made here, and so is each profile that arrives.
+ * @param {Partial<Profile> | undefined} old
+ * @param {Partial<Profile>} news
+ */
+const revised = (old, news) => ({ ...old, ...news });
+
+/**
+ * For what comes from a file or an earlier release, within the transaction that brings it.
+ * @param {import("./database.js").Shelves} shelves
+ * @param {Partial<Profile> & {id: string}} news
+ */
+export async function shelveProfile({ children }, news) {
+  await children.put(revised(await children.get(news.id), news));
+}
+
+/** @param {Partial<Settings> | null} settings null gives up on her */
+export function welcome(settings) {
+  newcomer = settings && { ...DEFAULTS, ...settings, id: randomKey(), at: Date.now() };
   tell();
 }
 
@@ -103,23 +133,30 @@ export async function admitNewcomer() {
   if (!child) return;
   newcomer = null;
   window.name = child.id;
-  await change("children", child.id, (old) => old ?? child);
+  await change("children", child.id, (old) => old ?? revised(undefined, child));
   choose(child.id);
 }
 
-/** @param {Partial<Choices>} choices */
-export async function keepChoices(choices) {
-  if (!newcomer) return change("children", playing().id, (old) => old && { ...old, ...choices });
-  Object.assign(newcomer, choices);
+/**
+ * For her profile page and her teacher's task. ESLint lets nothing else import it.
+ * @param {Partial<Settings>} news
+ */
+export async function editProfile(news) {
+  if (!newcomer) return change("children", playing().id, (old) => old && revised(old, news));
+  Object.assign(newcomer, news);
   tell();
 }
+
+/** @param {Choices} choices */
+export const keepChoices = (choices) => editProfile(onlyChoices(choices));
 
 /**
  * A device always has a child, so that nobody must make a profile to play.
  * @param {import("./database.js").Shelves} shelves
  */
-export async function haveSomebody({ children }) {
-  if (!(await children.getAll()).length) await children.put({ id: randomKey(), at: Date.now() });
+export async function haveSomebody(shelves) {
+  if ((await shelves.children.getAll()).length) return;
+  await shelveProfile(shelves, { id: randomKey(), at: Date.now() });
 }
 
 /**

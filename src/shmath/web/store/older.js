@@ -1,7 +1,7 @@
 // What earlier releases kept in localStorage moves to the database, and is then deleted.
 import { dayOf } from "../lib/days.js";
 import { randomKey } from "../lib/ids.js";
-import { haveSomebody, makeWay } from "./children.js";
+import { haveSomebody, makeWay, shelveProfile } from "./children.js";
 import { joinRows, rowFromEntry } from "./diary.js";
 import { write } from "./kept.js";
 
@@ -49,7 +49,7 @@ async function adoptFirstKeys(shelves, old, child) {
     ...old.get("choices"),
     ...Object.fromEntries(switches),
   };
-  await shelves.children.put({ ...(await shelves.children.get(child)), ...choices });
+  await shelveProfile(shelves, { ...choices, id: child });
 
   /** @type {[string, {streak: number, missed: boolean}][]} */
   const facts = Object.entries(old.get("facts") ?? {});
@@ -69,9 +69,10 @@ async function moveIn(shelves, old) {
   /** @param {import("./database.js").Shelf} shelf @param {{id: string}} value */
   const keep = async (shelf, value) => shelf.put({ ...(await shelf.get(value.id)), ...value });
 
+  // A profile that says `moved` is a marker that a release left behind, and no child.
   const arrivals = under(old, "profile").filter(([, profile]) => !profile.moved);
   if (arrivals.length) await makeWay(shelves);
-  for (const [id, profile] of arrivals) await keep(shelves.children, { at: 0, ...profile, id });
+  for (const [id, profile] of arrivals) await shelveProfile(shelves, { at: 0, ...profile, id });
   await haveSomebody(shelves);
   const children = (await shelves.children.getAll())
     .sort((a, b) => a.at - b.at)
@@ -104,10 +105,7 @@ async function moveIn(shelves, old) {
   }
 }
 
-/**
- * Runs at every start, since a tab of an older release may have written more.
- * @param {boolean} lasting
- */
+/** @param {boolean} lasting */
 export async function adoptOlder(lasting) {
   /** @type {Old} */
   let old = new Map();
@@ -120,10 +118,5 @@ export async function adoptOlder(lasting) {
     ["children", "diary", "attempts", "seats", "classes", "handIns", "device"],
     (shelves) => moveIn(shelves, old),
   );
-  if (!lasting) return;
-  for (const key of old.keys()) localStorage.removeItem(PREFIX + key);
-  // Such a tab would invent a new child if it found none, so their ids stay.
-  for (const [id, { at }] of under(old, "profile")) {
-    localStorage.setItem(`${PREFIX}profile.${id}`, JSON.stringify({ id, at, moved: true }));
-  }
+  if (lasting) for (const key of old.keys()) localStorage.removeItem(PREFIX + key);
 }

@@ -1,7 +1,7 @@
 // A profile as a file. It is read here, so that it never leaves the device.
 import { dayOf } from "../lib/days.js";
 import { Refusal } from "../lib/refusal.js";
-import { DEFAULTS, MOST_PROFILES, makeWay, profiles, whoOf } from "./children.js";
+import { DEFAULTS, MOST_PROFILES, makeWay, profiles, shelveProfile, whoOf } from "./children.js";
 import { joinRows, rowFromEntry, rowsOf } from "./diary.js";
 import { askToKeep, refresh, write } from "./kept.js";
 import { arrayOf, like, oneOf, shaped } from "./shapes.js";
@@ -133,7 +133,8 @@ export async function joinProfile(saved, child) {
       signs: here?.signs || signs,
       task: here?.task || task,
     };
-    await shelves.children.put({ ...saved.profile, at: Date.now(), ...here, ...homework, aliases });
+    const profile = { ...saved.profile, at: Date.now(), ...here, ...homework, aliases };
+    await shelveProfile(shelves, profile);
     await joinRows(shelves, child, saved.diary);
     for (const game of saved.games) {
       const seat = (await shelves.seats.get(game.id)) ?? {

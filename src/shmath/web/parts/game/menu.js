@@ -6,6 +6,7 @@ import { other } from "../../lib/seats.js";
 import { useStep } from "../../lib/steps.js";
 import { t } from "../../lib/words.js";
 import { keepChoices, playing } from "../../store/children.js";
+import { keepGame, keptGame } from "../../store/seats.js";
 import { useErrand } from "../hooks.js";
 import { AloudSwitch } from "../language.js";
 import { Mute } from "../mute.js";
@@ -45,6 +46,17 @@ const TutorButton = ({ on }) => html`
     <${Icon} name="tutor" />
   </button>
 `;
+
+/**
+ * Dots that are this game's own, or two players', leave hers alone.
+ * @param {{game: TableView}} props
+ */
+function DotsSwitch({ game: { id, seats } }) {
+  const hers = seats.length < 2 && keptGame(id)?.dots === undefined;
+  const change = (/** @type {boolean} */ dots) =>
+    hers ? keepChoices({ dots }) : keepGame(id, { dots });
+  return html`<${Switch} label=${t("setup-dots")} on=${playing().dots} onChange=${change} />`;
+}
 
 /**
  * @param {object} props
@@ -87,7 +99,7 @@ function Menu({ game, send, errand, onClose }) {
     <${Dialog} title=${t("menu-open")} onClose=${onClose}>
       ${game.opponent !== "class" && seats.map(hintsSwitch)}
       ${canTutor(game) && html`<${Switch} label=${t("setup-tutor")} ...${option("tutor")} />`}
-      <${Switch} label=${t("setup-dots")} ...${option("dots")} />
+      <${DotsSwitch} game=${game} />
       <${AloudSwitch} />
       <details>
         <summary>${t("start-rules")}</summary>

@@ -105,15 +105,15 @@ function Standing({ game, result, seat }) {
 
 /**
  * After How to play: on to a real game, or once more if she gave it up.
- * @param {{learned: boolean}} props
+ * @param {{learned: boolean, rules?: Rules}} props
  */
-function AfterGuide({ learned }) {
+function AfterGuide({ learned, rules }) {
   const errand = useErrand();
   useEffect(() => {
     if (learned) keepChoices({ learned });
   }, []);
 
-  const again = () => errand.run(() => startGame("guide"));
+  const again = () => errand.run(() => startGame("guide", undefined, { rules }));
 
   if (!learned)
     return html`
@@ -148,7 +148,7 @@ export function Result({ game, token, send, fresh, line, children }) {
   const result = /** @type {ResultView} */ (game.result);
   const names = namesOf(game);
   const bot = botOf(game);
-  const { partOf } = keptGame(game.id) ?? {};
+  const { partOf, guide } = keptGame(game.id) ?? {};
   const guided = game.opponent === "guide";
   const learned = guided && Boolean(game.you) && !result.resigned;
   const won = Boolean(result.winner && game.seats.includes(result.winner) && !result.resigned);
@@ -177,7 +177,7 @@ export function Result({ game, token, send, fresh, line, children }) {
       </header>
       ${seats.map((seat) => html`<${Standing} game=${game} result=${result} seat=${seat} />`)}
       ${unearned && html`<p>${t("map-not-earned")}</p>`}
-      ${guided ? html`<${AfterGuide} learned=${learned} />` : (children ?? next)}
+      ${guided ? html`<${AfterGuide} learned=${learned} rules=${guide} />` : (children ?? next)}
       ${!guided && html`<a class="button" href=${review}>${t("result-review")}</a>`}
     </section>
   `;

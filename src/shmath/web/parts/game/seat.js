@@ -25,13 +25,15 @@ export function keepSummary(game) {
 }
 
 /**
- * The same children sit down at the next game.
+ * The same children sit down at the next game, with the same cards.
  * @param {string} id
  * @param {string} rematch
  * @param {string} token
  */
-export const takeRematch = (id, rematch, token) =>
-  takeSeat(rematch, { token, children: keptGame(id)?.children ?? [playing().id] });
+export function takeRematch(id, rematch, token) {
+  const { children = [playing().id], dots } = keptGame(id) ?? {};
+  return takeSeat(rematch, { token, children, dots });
+}
 
 /** @param {KeptGame} kept */
 async function settleOffer({ id, token }) {

@@ -1,9 +1,10 @@
-// Starting a game, with the choices that were made last time.
+// Starting a game, with her programme and choices unless a screen wishes otherwise.
 import { call } from "../../lib/api.js";
 import { go } from "../../lib/steps.js";
 import { playing, profiles } from "../../store/children.js";
 import { gamesOf, takeSeat } from "../../store/seats.js";
 import { topicOf } from "../diary.js";
+import { bringsDots } from "../settings.js";
 import { ruleSet } from "../site.js";
 
 export const TRIES = 3;
@@ -20,12 +21,18 @@ export function siblingOf({ id, partnerId, partner }) {
 }
 
 /**
+ * Until the switch is touched, a sibling has hints if she has them in her own games.
+ * @param {import("../../store/children.js").Profile} child
+ */
+export const partnersHints = (child) => siblingOf(child)?.hints ?? child.partnerHints;
+
+/**
  * How to play, and a game that is part of something, go on where they were left.
  * @param {string} opponent
+ * @param {Rules} rules
  * @param {string} [partOf]
  */
-async function begunGame(opponent, partOf) {
-  const { id, rules } = playing();
+async function begunGame(opponent, rules, partOf) {
   /** @param {KeptGame} game */
   const fits = (game) =>
     opponent === "guide"
@@ -34,7 +41,7 @@ async function begunGame(opponent, partOf) {
         partOf !== "map" &&
         game.partOf === partOf &&
         (partOf !== "today" || game.topic === topicOf(playing()));
-  const begun = gamesOf(id).find((game) => !game.over && fits(game));
+  const begun = gamesOf(playing().id).find((game) => !game.over && fits(game));
   return begun && (await call("GET", `games/${begun.id}`).catch(() => null)) && begun.id;
 }
 
@@ -42,19 +49,19 @@ async function begunGame(opponent, partOf) {
  * Answers the game's id.
  * @param {string} opponent
  * @param {string} [partOf] the address that its result leads to
- * @param {object} [wishes]
+ * @param {{rules?: Rules, dots?: boolean, partnerHints?: boolean} & Record<string, unknown>} [once]
+ *   for this game only; the rest go into the request
  * @returns {Promise<string>}
  */
-export async function dealGame(opponent, partOf, wishes) {
-  const { id: child, name, hints, rules, pace, partner, partnerHints, tries } = playing();
-  const begun = await begunGame(opponent, partOf);
+export async function dealGame(opponent, partOf, once = {}) {
+  const { id: child, name, hints, pace, partner, tries, dots: herDots } = playing();
+  const { rules = playing().rules, dots = herDots || bringsDots(rules), ...more } = once;
+  const { partnerHints = partnersHints(playing()), ...wishes } = more;
+  const begun = await begunGame(opponent, rules, partOf);
   if (begun) return begun;
   const guided = opponent === "guide";
   const sibling = opponent === "local" ? siblingOf(playing()) : undefined;
-  const partnerWish = {
-    name: sibling?.name ?? partner,
-    hints: partnerHints || Boolean(sibling?.hints),
-  };
+  const partnerWish = { name: sibling?.name ?? partner, hints: partnerHints };
   const body = {
     opponent,
     name: partOf ? "" : name, // her daily work and her homework leave no name on a server
@@ -73,6 +80,7 @@ export async function dealGame(opponent, partOf, wishes) {
     guide: guided ? rules : undefined,
     partOf,
     children,
+    dots: dots === herDots ? undefined : dots,
     topic: topicOf(playing()),
   });
   return id;

@@ -23,20 +23,22 @@ import { useAllowing, useHurry, useLastLook } from "./waits.js";
 
 /**
  * On one screen, the page speaks the language of whoever is to act, and gives the help that either
- * child needs.
+ * child needs. A game may have dots of its own.
  * @param {TableView} game
  */
 function useBothChildren({ id, seats, actor, players }) {
   const other = seats.length > 1 && actor && players[actor]?.side === 1;
+  const dots = keptGame(id)?.dots;
   useEffect(() => {
     const sibling = profiles().find((each) => each.id === keptGame(id)?.children?.[1]);
     const language = sibling?.language ?? (playing().partnerLanguage || null);
     lend({
       ...(sibling?.dots && { dots: true }),
+      ...(dots !== undefined && { dots }),
       ...(sibling?.aloud && { aloud: true }),
       ...(other && language !== null && { language }),
     });
-  }, [other]);
+  }, [other, dots]);
   useLayoutEffect(() => () => lend({}), []);
 }
 

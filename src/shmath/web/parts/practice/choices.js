@@ -3,10 +3,8 @@ import { insist } from "../../lib/api.js";
 import { html } from "../../lib/html.js";
 import { Icon } from "../../lib/icons.js";
 import { OPERATORS, operatorWord, optionsOf, signOf, t } from "../../lib/words.js";
-import { keepChoices, playing } from "../../store/children.js";
 import { readDiary } from "../diary.js";
 import { RulesChoice } from "../rule-sets.js";
-import { keepRules, option } from "../settings.js";
 import { ruleSet } from "../site.js";
 import { Choice } from "../ui.js";
 
@@ -15,9 +13,13 @@ const TABLES = Array.from({ length: 12 }, (_, n) => n + 2);
 /** Only a rule set with all four leaves a choice. @param {Rules} rules */
 const hasEveryOperator = (rules) => ruleSet(rules).operators.length === OPERATORS.length;
 
-/** @param {number} count @param {object} [more] @returns {Promise<PuzzleView[]>} */
-export async function fetchPuzzles(count, more) {
-  const { level, operators, rules, tables } = playing();
+/**
+ * @param {import("../../store/children.js").Settings} chosen
+ * @param {number} count
+ * @param {object} [more]
+ * @returns {Promise<PuzzleView[]>}
+ */
+export async function fetchPuzzles({ level, operators, rules, tables }, count, more) {
   /** @type {Record<string, unknown>} */
   const body = {
     level: Number(level),
@@ -57,12 +59,12 @@ export function TablesChoice({ value, none = t("quiz-all"), onChange }) {
   `;
 }
 
-function OperatorsChoice() {
-  const chosen = playing().operators;
+/** @param {{value: Operator[], onChange: (operators: Operator[]) => void}} props */
+function OperatorsChoice({ value: chosen, onChange }) {
   /** @param {Operator} sign */
   function flip(sign) {
     const operators = flipped(OPERATORS, chosen, sign);
-    if (operators.length) keepChoices({ operators });
+    if (operators.length) onChange(operators);
   }
   return html`
     <b aria-hidden="true">${t("practice-operations")}</b>
@@ -83,13 +85,18 @@ function OperatorsChoice() {
   `;
 }
 
-export function PuzzleChoices() {
-  const { rules } = playing();
+/**
+ * @param {object} props
+ * @param {ReturnType<typeof import("../settings.js").useOneOff>} props.oneOff
+ * @param {typeof import("../settings.js").option} [props.option] to remember the level and signs
+ */
+export function PuzzleChoices({ oneOff: { chosen, once }, option = once }) {
+  const { rules } = chosen;
   const levels = optionsOf("practice-levels", ["1", "2", "3"]);
   return html`
-    <${RulesChoice} value=${rules} onChange=${keepRules} />
-    ${ruleSet(rules).says_product && html`<${TablesChoice} ...${option("tables")} />`}
+    <${RulesChoice} ...${once("rules")} />
+    ${ruleSet(rules).says_product && html`<${TablesChoice} ...${once("tables")} />`}
     <${Choice} label=${t("practice-level")} options=${levels} ...${option("level")} />
-    ${hasEveryOperator(rules) && html`<${OperatorsChoice} />`}
+    ${hasEveryOperator(rules) && html`<${OperatorsChoice} ...${option("operators")} />`}
   `;
 }

@@ -81,11 +81,12 @@ function Spot({ round, puzzle, onTried, onMarked, onNext }) {
 
 /**
  * @param {object} props
+ * @param {import("../../store/children.js").Settings} [props.chosen] hers, unless given
  * @param {object} [props.topic] a teacher's, which has no Stop
  * @param {(soFar: Puzzle[]) => Promise<unknown>} [props.onKeep] all that she has tried
  * @param {(outcome: string) => void} props.onDone
  */
-export function Round({ topic, onKeep, onDone }) {
+export function Round({ chosen = playing(), topic, onKeep, onDone }) {
   const [id] = useState(randomKey);
   const [since] = useState(Date.now);
   const [number, setNumber] = useState(0);
@@ -101,7 +102,11 @@ export function Round({ topic, onKeep, onDone }) {
   const unseen = useRef(/** @type {string[]} */ ([]));
   const { answer, problem } = useAnswer(
     async () =>
-      fetchPuzzles(1, { ...topic, after: after.current, due: [...(await due), ...unseen.current] }),
+      fetchPuzzles(chosen, 1, {
+        ...topic,
+        after: after.current,
+        due: [...(await due), ...unseen.current],
+      }),
     [number],
   );
   const [puzzle] = answer ?? [];

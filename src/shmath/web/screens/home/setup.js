@@ -3,12 +3,12 @@ import { html } from "../../lib/html.js";
 import { optionsOf, t } from "../../lib/words.js";
 import { readDiary, topicOf } from "../../parts/diary.js";
 import { Face } from "../../parts/faces.js";
-import { GUEST, practiceOf, siblingOf, startGame } from "../../parts/game/start.js";
+import { GUEST, partnersHints, practiceOf, siblingOf, startGame } from "../../parts/game/start.js";
 import { useErrand } from "../../parts/hooks.js";
 import { PartnerLanguageChoice } from "../../parts/language.js";
 import { nameOf } from "../../parts/picture.js";
 import { RulesChoice } from "../../parts/rule-sets.js";
-import { keepRules, option } from "../../parts/settings.js";
+import { bringsDots, option, useOneOff } from "../../parts/settings.js";
 import { hasServer, site } from "../../parts/site.js";
 import { Choice, Field, Page, Problem, Switch, Tile } from "../../parts/ui.js";
 import { useSpoken } from "../../parts/voice.js";
@@ -52,8 +52,8 @@ const OtherWays = ({ onLearn }) => html`
   </div>
 `;
 
-/** Who else plays on this screen. */
-function Partner() {
+/** Who else plays on this screen. @param {{hints: object}} props a sibling's, for this game */
+function Partner({ hints }) {
   const { id: child } = playing();
   const others = profiles().filter(({ id }) => id !== child);
   const sibling = siblingOf(playing());
@@ -75,7 +75,7 @@ function Partner() {
         <${PartnerLanguageChoice} />
       `
     }
-    <${Switch} label=${t("setup-partner-hints")} ...${option("partnerHints")} />
+    <${Switch} label=${t("setup-partner-hints")} ...${sibling ? hints : option("partnerHints")} />
   `;
 }
 
@@ -83,13 +83,23 @@ function Partner() {
 export function Setup({ kind }) {
   const errand = useErrand();
   const computer = kind === "computer";
-  /** @param {string} opponent @param {Promise<object>} [wishes] */
-  const start = (opponent, wishes) =>
-    errand.run(async () => startGame(opponent, undefined, await wishes));
+  const { chosen, changed, once } = useOneOff();
+  const { name, rules } = chosen;
+  const usual = rules === playing().rules;
+  const dots = changed.dots ?? (chosen.dots || bringsDots(rules));
+  const partnerHints =
+    (siblingOf(playing()) ? changed.partnerHints : undefined) ?? partnersHints(playing());
+  /** @param {string} opponent @param {Promise<object>} [practice] her facts, for her own rule set */
+  const start = (opponent, practice) =>
+    errand.run(async () => {
+      const hers = usual && (await practice);
+      await startGame(opponent, undefined, { name, rules, dots, partnerHints, ...hers });
+    });
   const paces = optionsOf("setup-paces", ["2200", "1300", "250"]);
   return html`
     <${Page} title=${t(computer ? "start-play" : `start-${kind}`)}>
-      <${RulesChoice} ...${option("rules")} onChange=${keepRules} />
+      <${RulesChoice} ...${once("rules")} />
+      ${!usual && html`<small>${t("setup-once")} <a href="#/profile">${t("profile-title")}</a></small>`}
       ${computer && html`<${Characters} onPick=${start} />`}
       ${
         !computer &&
@@ -103,11 +113,11 @@ export function Setup({ kind }) {
       ${computer && html`<${OtherWays} onLearn=${() => start("guide")} />`}
       <details class="panel" open=${!computer}>
         <summary>${t("setup-options")}</summary>
-        ${profiles().length < 2 && html`<${Field} label=${t("setup-name")} ...${option("name")} />`}
+        ${profiles().length < 2 && html`<${Field} label=${t("setup-name")} ...${once("name")} />`}
         <${Switch} label=${t("setup-hints")} ...${option("hints")} />
         ${computer && html`<${Switch} label=${t("setup-tutor")} ...${option("tutor")} />`}
-        ${kind === "local" && html`<${Partner} />`}
-        <${Switch} label=${t("setup-dots")} ...${option("dots")} />
+        ${kind === "local" && html`<${Partner} hints=${{ ...once("partnerHints"), on: partnerHints }} />`}
+        <${Switch} label=${t("setup-dots")} ...${once("dots")} on=${dots} />
         ${
           computer &&
           html`<${Choice} label=${t("setup-pace")} options=${paces} ...${option("pace")} />`

@@ -8,8 +8,8 @@ import { useAnswer, useErrand } from "../../parts/hooks.js";
 import { ruleSet } from "../../parts/site.js";
 import { diarySoFar, follows, inOrder, weekOf } from "../../parts/term.js";
 import { Field, Page, Problem, classes, submitted } from "../../parts/ui.js";
-import { keepChoices, playing } from "../../store/children.js";
-import { useEffect, useState } from "../../vendor/hooks.js";
+import { editProfile, playing } from "../../store/children.js";
+import { useEffect, useRef, useState } from "../../vendor/hooks.js";
 import { Due } from "./due.js";
 import { HandIn } from "./hand-in.js";
 import { signerOf, usualName } from "./signing.js";
@@ -44,6 +44,8 @@ function workOf({ rules, tables }) {
 /** @param {{task: TaskView, text: string}} props */
 export function Term({ task, text }) {
   const [changed] = useState(!follows(task));
+  /** Her profile as it was, until a hand-in shows that the task is hers. */
+  const before = useRef(/** @type {ReturnType<typeof playing> | null} */ (playing()));
   const [name, setName] = useState(usualName);
   const [handing, setHanding] = useStep("hand-in", /** @type {boolean} */ (false));
   const errand = useErrand();
@@ -51,18 +53,25 @@ export function Term({ task, text }) {
   const title = task.title || t("task-title");
   useEffect(() => {
     const tables = ruleSet(task.rules).says_product && { tables: inOrder(task.tables) };
-    keepChoices({ task: text, rules: task.rules, ...tables });
+    editProfile({ task: text, rules: task.rules, ...tables });
   }, []);
 
+  /** Somebody else's task leaves her programme as it was. */
+  async function handOver() {
+    const was = before.current;
+    if (was) await editProfile({ task: was.task, rules: was.rules, tables: was.tables });
+    go(`profile/new/task/${text}`);
+  }
   async function handIn() {
     // The work is this profile's diary, so nobody else can hand it in.
     const { guest } = await signerOf(name.trim(), false);
-    if (guest) go("profile");
-    else setHanding(true);
+    if (guest) return handOver();
+    before.current = null;
+    setHanding(true);
   }
   async function leave() {
     if (!confirm(t("term-leave-sure"))) return;
-    await keepChoices({ task: "" });
+    await editProfile({ task: "" });
     go("today", true);
   }
 
@@ -90,7 +99,7 @@ export function Term({ task, text }) {
         <button disabled=${!name.trim()}>${t("term-hand-in")}</button>
         <${Problem} message=${problem || errand.problem} />
       </form>
-      <a class="button" href="#/profile">${t("term-somebody-else")}</a>
+      <button onClick=${() => errand.run(handOver)}>${t("term-somebody-else")}</button>
       <button onClick=${() => errand.run(leave)}>${t("term-leave")}</button>
     <//>
   `;

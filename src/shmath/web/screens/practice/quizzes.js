@@ -8,7 +8,7 @@ import { useAnswer } from "../../parts/hooks.js";
 import { Check, Checks, ClockChoice } from "../../parts/practice/check.js";
 import { TablesChoice } from "../../parts/practice/choices.js";
 import { FetchedQuiz } from "../../parts/practice/quiz.js";
-import { option } from "../../parts/settings.js";
+import { option, useOneOff } from "../../parts/settings.js";
 import { Page, Switch, Waiting } from "../../parts/ui.js";
 import { playing } from "../../store/children.js";
 
@@ -30,7 +30,8 @@ export function ChosenFacts({ keys }) {
 }
 
 export function Tables() {
-  const { tables, division } = playing();
+  const { chosen, once } = useOneOff();
+  const { tables, division } = chosen;
   const [asking, setAsking] = useStep("quiz", /** @type {boolean} */ (false));
   if (asking) {
     return html`<${FetchedQuiz}
@@ -43,7 +44,7 @@ export function Tables() {
   return html`
     <${Page} title=${t("quiz-tables")}>
       <section class="panel">
-        <${TablesChoice} ...${option("tables")} />
+        <${TablesChoice} ...${once("tables")} />
         <${Switch} label=${t("quiz-division")} ...${option("division")} />
         <button class="primary large" onClick=${() => setAsking(true)}>
           ${t("practice-start")}

@@ -5,9 +5,9 @@ import { t, typeset } from "../../lib/words.js";
 import { Card } from "../../parts/cards.js";
 import { useAnswer } from "../../parts/hooks.js";
 import { PuzzleChoices, fetchPuzzles } from "../../parts/practice/choices.js";
+import { useDotsOf, useOneOff } from "../../parts/settings.js";
 import { ruleSet } from "../../parts/site.js";
 import { Page, PrintButton, Problem } from "../../parts/ui.js";
-import { playing } from "../../store/children.js";
 import { useState } from "../../vendor/hooks.js";
 
 const PUZZLES = 8;
@@ -39,18 +39,20 @@ function answerText(answer, products) {
 }
 
 export function Worksheet() {
-  const choices = playing();
+  const oneOff = useOneOff();
+  const { chosen } = oneOff;
+  useDotsOf(chosen.rules);
   const [sheet, setSheet] = useState(0);
   const { answer: puzzles = [], problem } = useAnswer(
-    () => fetchPuzzles(PUZZLES),
-    [JSON.stringify(choices), sheet],
+    () => fetchPuzzles(chosen, PUZZLES),
+    [JSON.stringify([chosen.rules, chosen.tables, chosen.level, chosen.operators]), sheet],
   );
-  const products = ruleSet(choices.rules).says_product;
+  const products = ruleSet(chosen.rules).says_product;
 
   return html`
     <${Page} kind="wide worksheet" title=${t("worksheet-title")} tools=${html`<${PrintButton} />`}>
       <section class="panel screen-only">
-        <${PuzzleChoices} />
+        <${PuzzleChoices} oneOff=${oneOff} />
         <button onClick=${() => setSheet(sheet + 1)}>${t("worksheet-again")}</button>
         <${Problem} message=${problem} />
       </section>

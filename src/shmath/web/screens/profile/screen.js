@@ -8,7 +8,7 @@ import { AloudSwitch, LanguageChoice } from "../../parts/language.js";
 import { PICTURES, Picture, nameOf } from "../../parts/picture.js";
 import { TablesChoice } from "../../parts/practice/choices.js";
 import { RulesChoice } from "../../parts/rule-sets.js";
-import { keepRules, option } from "../../parts/settings.js";
+import { isForYoungest, optionIn } from "../../parts/settings.js";
 import { ruleSet } from "../../parts/site.js";
 import { Field, Page, Problem, Switch, Waiting } from "../../parts/ui.js";
 import {
@@ -16,7 +16,7 @@ import {
   MOST_PROFILES,
   admitNewcomer,
   choose,
-  keepChoices,
+  editProfile,
   playing,
   profiles,
   removeProfile,
@@ -25,9 +25,18 @@ import {
 import { useLayoutEffect, useState } from "../../vendor/hooks.js";
 import { Newcomers } from "./newcomers.js";
 
+/** Dots come with the rule set for the youngest, and go with it. @param {Rules} rules */
+function keepRules(rules) {
+  const { rules: before, dots } = playing();
+  if (rules === before) return;
+  editProfile({ rules, dots: isForYoungest(rules) || (dots && !isForYoungest(before)) });
+}
+
 /** @param {{onDone: () => void}} props */
 function Details({ onDone }) {
   const child = playing();
+  const option = optionIn(child, editProfile);
+  const beginner = isForYoungest(child.rules);
   return html`
     <section class="panel">
       <${Field} label=${t("profile-name")} ...${option("name")} />
@@ -37,7 +46,7 @@ function Details({ onDone }) {
             <button
               aria-label=${t(`picture-${picture}`)}
               aria-pressed=${picture === child.picture}
-              onClick=${() => keepChoices({ picture })}
+              onClick=${() => editProfile({ picture })}
             >
               <${Picture} child=${{ ...child, picture }} />
             </button>
@@ -46,8 +55,13 @@ function Details({ onDone }) {
       </div>
       <${RulesChoice} value=${child.rules} onChange=${keepRules} />
       ${ruleSet(child.rules).says_product && html`<${TablesChoice} ...${option("tables")} />`}
+      <div class=${beginner ? "notice" : ""}>
+        ${beginner && html`<p>${t("aloud-offer")}</p>`}
+        <${AloudSwitch} />
+      </div>
       <${Switch} label=${t("setup-dots")} ...${option("dots")} />
-      <${AloudSwitch} />
+      <${Switch} label=${t("grown-timed")} ...${option("timed")} />
+      <small>${t("grown-timed-about")}</small>
       <${LanguageChoice} />
       <button class="primary" onClick=${onDone}>${t("profile-done")}</button>
     </section>
@@ -81,8 +95,11 @@ export function ProfilePage() {
   `;
 }
 
-/** Nobody is stored until Done is pressed, so going back leaves no trace. */
-export function NewProfile() {
+/**
+ * Nobody is stored until Done is pressed, so going back leaves no trace.
+ * @param {{then?: string}} props the task that she came from
+ */
+export function NewProfile({ then = "" }) {
   const [before] = useState(profiles);
 
   useLayoutEffect(() => {
@@ -92,7 +109,7 @@ export function NewProfile() {
   }, []);
   async function done() {
     await admitNewcomer();
-    go("", true);
+    go(then, true);
   }
   if (before.length >= MOST_PROFILES) {
     return html`<${Waiting} problem=${t("refusal-many-profiles", { most: MOST_PROFILES })} />`;

@@ -16,7 +16,7 @@ import {
 } from "../../parts/share.js";
 import { site } from "../../parts/site.js";
 import { Field, Problem, submitted } from "../../parts/ui.js";
-import { keepChoices, playing } from "../../store/children.js";
+import { playing } from "../../store/children.js";
 import { recall, remember } from "../../store/kept.js";
 import { forgetGame, takeSeat } from "../../store/seats.js";
 import { useState } from "../../vendor/hooks.js";
@@ -60,7 +60,6 @@ export function Join({ game }) {
   async function join() {
     const key = recall("key", randomKey());
     remember("key", key);
-    if (!playing().name) keepChoices({ name });
     const { token } = await insist("POST", `games/${game.id}/join`, { body: { name, key } });
     await takeSeat(game.id, { token, children: [playing().id] });
   }
