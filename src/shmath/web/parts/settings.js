@@ -4,6 +4,7 @@ import { useLayoutEffect, useState } from "../vendor/hooks.js";
 import { ruleSetNames } from "./site.js";
 
 /** @typedef {import("../store/children.js").Settings} Settings */
+/** @typedef {import("../store/children.js").Choice} Choice */
 
 /** @param {Rules} rules */
 export const isForYoungest = (rules) => rules === ruleSetNames()[0];
@@ -26,12 +27,9 @@ export const optionIn = (values, change) => (/** @type {keyof T} */ key) => ({
   onChange: (/** @type {unknown} */ value) => change(/** @type {Partial<T>} */ ({ [key]: value })),
 });
 
-/** A choice that is remembered. @param {import("../store/children.js").Choice} key */
-export const option = (key) => ({
-  value: playing()[key],
-  on: playing()[key],
-  onChange: (/** @type {unknown} */ value) => keepChoices({ [key]: value }),
-});
+/** A choice that is remembered. @param {Choice} key */
+export const option = (key) =>
+  optionIn(/** @type {Pick<Settings, Choice>} */ (playing()), keepChoices)(key);
 
 /**
  * A screen's own choices, which start as hers. They last through a reload and Back, in the

@@ -88,7 +88,7 @@ function OperatorsChoice({ value: chosen, onChange }) {
 /**
  * @param {object} props
  * @param {ReturnType<typeof import("../settings.js").useOneOff>} props.oneOff
- * @param {typeof import("../settings.js").option} [props.option] to remember the level and signs
+ * @param {(key: "level" | "operators") => object} [props.option] to remember the level and signs
  */
 export function PuzzleChoices({ oneOff: { chosen, once }, option = once }) {
   const { rules } = chosen;

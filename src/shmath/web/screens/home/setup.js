@@ -52,7 +52,11 @@ const OtherWays = ({ onLearn }) => html`
   </div>
 `;
 
-/** Who else plays on this screen. @param {{hints: object}} props a sibling's, for this game */
+const JustOnce = () => html`
+  <small>${t("setup-once")} <a href="#/profile">${t("profile-title")}</a></small>
+`;
+
+/** Who else plays on this screen. @param {{hints: object}} props for a sibling */
 function Partner({ hints }) {
   const { id: child } = playing();
   const others = profiles().filter(({ id }) => id !== child);
@@ -89,18 +93,18 @@ export function Setup({ kind }) {
   const dots = changed.dots ?? (chosen.dots || bringsDots(rules));
   const partnerHints =
     (siblingOf(playing()) ? changed.partnerHints : undefined) ?? partnersHints(playing());
-  /** @param {string} opponent @param {Promise<object>} [practice] her facts, for her own rule set */
+  /** @param {string} opponent @param {Promise<object>} [practice] for her own rule set */
   const start = (opponent, practice) =>
     errand.run(async () => {
       const hers = usual && (await practice);
       await startGame(opponent, undefined, { name, rules, dots, partnerHints, ...hers });
     });
+  const siblingsHints = { ...once("partnerHints"), on: partnerHints };
   const paces = optionsOf("setup-paces", ["2200", "1300", "250"]);
   return html`
     <${Page} title=${t(computer ? "start-play" : `start-${kind}`)}>
       <${RulesChoice} ...${once("rules")} />
-      ${!usual && html`<small>${t("setup-once")} <a href="#/profile">${t("profile-title")}</a></small>`}
-      ${computer && html`<${Characters} onPick=${start} />`}
+      ${!usual && html`<${JustOnce} />`} ${computer && html`<${Characters} onPick=${start} />`}
       ${
         !computer &&
         html`
@@ -116,7 +120,7 @@ export function Setup({ kind }) {
         ${profiles().length < 2 && html`<${Field} label=${t("setup-name")} ...${once("name")} />`}
         <${Switch} label=${t("setup-hints")} ...${option("hints")} />
         ${computer && html`<${Switch} label=${t("setup-tutor")} ...${option("tutor")} />`}
-        ${kind === "local" && html`<${Partner} hints=${{ ...once("partnerHints"), on: partnerHints }} />`}
+        ${kind === "local" && html`<${Partner} hints=${siblingsHints} />`}
         <${Switch} label=${t("setup-dots")} ...${once("dots")} on=${dots} />
         ${
           computer &&
