@@ -28,8 +28,11 @@ export const optionIn = (values, change) => (/** @type {keyof T} */ key) => ({
 });
 
 /** A choice that is remembered. @param {Choice} key */
-export const option = (key) =>
-  optionIn(/** @type {Pick<Settings, Choice>} */ (playing()), keepChoices)(key);
+export const option = (key) => ({
+  value: playing()[key],
+  on: playing()[key],
+  onChange: (/** @type {unknown} */ value) => keepChoices({ [key]: value }),
+});
 
 /**
  * A screen's own choices, which start as hers. They last through a reload and Back, in the
