@@ -65,3 +65,6 @@ export function useDotsOf(rules) {
     return () => lend({});
   }, [dots]);
 }
+
+/** For Progress, until its choices become a link to her profile page. */
+export const keepRules = () => location.assign("#/profile");
