@@ -1020,7 +1020,7 @@ picture-gem = جوهرة
 ## Today
 
 today-title = اليوم
-today-about = نحو خمس دقائق
+today-about = مسائلك ثم لعبة: نحو عشر دقائق
 today-facts = مسائلك
 today-game = لعبة مع { $who }
 today-done = تم
@@ -1061,15 +1061,33 @@ grown-knows = ماذا يعرف؟
 grown-better = هل يتحسن؟
 grown-table = جدول { $n }
 grown-level-quick = سريع
-grown-level-inferred = سريع غالبًا
+grown-level-inferred = معروفة غالبًا
 grown-level-slow = بالحساب
 grown-level-not_yet = ليس بعد
 grown-level-unasked = لم تُسأل
-grown-levels-about = «سريع غالبًا» لم يُسأل بعد، وهو مستنتج من مسائل أصعب. «ليس بعد» أخطأ فيه أو لم يظهر.
+grown-levels-about = «ليس بعد» أخطأ فيها. «معروفة غالبًا» لم تُسأل، وهي مستنتجة من مسائل أصعب. لا يُقاس الزمن في اللعبة أبدًا.
 grown-weeks-about = حال المسائل في كل تاريخ. تُحسب هنا الإجابات الفعلية فقط، لذا تطول الأشرطة أيضًا كلما سُئلت مسائل أكثر.
 grown-first-week = هذا هو الأسبوع الأول. يُضاف شريط لكل أسبوع بعده.
 grown-timed = قياس زمن الإجابات دون إظهاره
-grown-timed-about = لا تظهر أي ساعة أبدًا. عند إيقافه تُعد كل إجابة صحيحة سريعة.
+grown-timed-about = لا تظهر أي ساعة أبدًا. عند إيقافه تُعد المسألة «معروفة» بالإجابة الصحيحة.
+grown-level-known = معروفة
+grown-level-untimed = صحيحة دون قياس الزمن
+grown-level-faded = تحتاج إلى تذكير
+grown-also = أخطاء أخرى: { $sums }.
+grown-missed = الأخطاء: { $sums }
+grown-times =
+    { $n ->
+        [zero] { $sum }
+        [one] { $sum }
+        [two] { $sum } (مرتان)
+        [few] { $sum } ({ $n } مرات)
+        [many] { $sum } ({ $n } مرة)
+       *[other] { $sum } ({ $n } مرة)
+    }
+grown-line = { $what }: { $count }
+grown-first-tries = الإجابات الصحيحة: { $n } من { $of } (لم تُحفظ بعض المحاولات الثانية)
+grown-when-about = تُحسب كل إجابة، ومنها المحاولة الثانية، وطلب إظهار الطريقة يُعد خطأ. كتابة الجواب بعد رؤيته لا تُحسب.
+grown-change = تغيير المسائل أو قياس الزمن
 
 ## Quiz
 
@@ -1682,6 +1700,7 @@ way-next-door =
        *[more] والآن زِد واحدًا!
     }
 way-five-and-more = ثم أضف { $extra }!
+way-count-rows = في كل صف { $each }. عُدّها كلها!
 
 things-title = أشيائي
 things-about = نقاطك تفتح أشياء جديدة. المس واحدًا لتستعمله. تبقى لك كل نقاطك.

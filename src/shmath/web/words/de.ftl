@@ -1054,7 +1054,7 @@ picture-gem = Edelstein
 ## Today
 
 today-title = Heute
-today-about = Etwa fünf Minuten
+today-about = Erst rechnen, dann spielen: etwa zehn Minuten
 today-facts = Deine Aufgaben
 today-game = Ein Spiel mit { $who }
 today-done = Geschafft
@@ -1103,15 +1103,29 @@ grown-knows = Was sitzt schon?
 grown-better = Wird es besser?
 grown-table = { $n }er-Reihe
 grown-level-quick = schnell
-grown-level-inferred = vermutlich schnell
+grown-level-inferred = vermutlich gekonnt
 grown-level-slow = ausgerechnet
 grown-level-not_yet = noch nicht
 grown-level-unasked = nicht gefragt
-grown-levels-about = „Vermutlich schnell“ wurde noch nicht gefragt: Es ist aus schwereren Aufgaben geschlossen. „Noch nicht“ war falsch oder kam noch nicht vor.
+grown-levels-about = „Noch nicht“ war falsch. „Vermutlich gekonnt“ wurde nicht gefragt: Es ist aus schwereren Aufgaben geschlossen. Im Spiel wird die Zeit nie gemessen.
 grown-weeks-about = Der Stand an jedem Datum. Hier zählen nur echte Antworten, also wachsen die Balken auch, wenn mehr gefragt wird.
 grown-first-week = Das ist die erste Woche. Für jede weitere kommt ein Balken dazu.
 grown-timed = Antwortzeit unbemerkt messen
-grown-timed-about = Eine Uhr ist nie zu sehen. Ohne Messung gilt jede richtige Antwort als schnell.
+grown-timed-about = Eine Uhr ist nie zu sehen. Ohne Messung gilt eine richtige Antwort als „gekonnt“.
+grown-level-known = gekonnt
+grown-level-untimed = richtig, ohne Zeitmessung
+grown-level-faded = bitte auffrischen
+grown-also = Außerdem falsch: { $sums }.
+grown-missed = Falsch: { $sums }
+grown-times =
+    { $n ->
+        [one] { $sum }
+       *[other] { $sum } ({ $n }-mal)
+    }
+grown-line = { $what }: { $count }
+grown-first-tries = { $n } von { $of } richtig (manche zweiten Versuche wurden nicht gespeichert)
+grown-when-about = Jede Antwort zählt, auch ein zweiter Versuch. Wer sich den Weg zeigen lässt, hat die Aufgabe nicht gewusst. Das Eingeben danach zählt nicht.
+grown-change = Rechenarten oder Zeitmessung ändern
 
 ## Quiz
 
@@ -1749,6 +1763,7 @@ way-next-door =
        *[more] Jetzt eins mehr!
     }
 way-five-and-more = Dann { $extra } dazu!
+way-count-rows = In jeder Reihe sind { $each }. Zähle alle!
 
 things-title = Meine Sachen
 things-about = Deine Punkte öffnen neue Sachen. Tippe auf eine, um sie zu benutzen. Du behältst alle Punkte.

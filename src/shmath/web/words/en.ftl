@@ -931,7 +931,7 @@ picture-gem = Gem
 ## Today
 
 today-title = Today
-today-about = About five minutes
+today-about = Your sums, then a game: about ten minutes
 today-facts = Your sums
 today-game = A game with { $who }
 today-done = Done
@@ -980,15 +980,29 @@ grown-knows = What is known?
 grown-better = Is it getting better?
 grown-table = { $n } times table
 grown-level-quick = quick
-grown-level-inferred = probably quick
+grown-level-inferred = probably known
 grown-level-slow = worked out
 grown-level-not_yet = not yet
 grown-level-unasked = not asked
-grown-levels-about = “Probably quick” has not been asked yet: it is a guess from harder facts. “Not yet” was missed, or has not come up.
+grown-levels-about = “Not yet” was missed. “Probably known” has not been asked: it is a guess from harder facts. Answers in a game are never timed.
 grown-weeks-about = The facts as they stood on each date. Only real answers count here, so the bars also grow as more facts are asked.
 grown-first-week = This is the first week. A bar is added for each one that follows.
 grown-timed = Time the answers, silently
-grown-timed-about = No clock is ever shown. With this off, every right answer counts as quick.
+grown-timed-about = No clock is ever shown. With this off, a right answer makes a fact “known”.
+grown-level-known = known
+grown-level-untimed = right, but not timed
+grown-level-faded = needs a refresh
+grown-also = Also missed: { $sums }.
+grown-missed = Missed: { $sums }
+grown-times =
+    { $n ->
+        [one] { $sum }
+       *[other] { $sum } ({ $n } times)
+    }
+grown-line = { $what }: { $count }
+grown-first-tries = { $n } of { $of } right (some second tries were not kept)
+grown-when-about = Every answer counts, also a second try, and “Show me” is a miss. Copying an answer after its way does not count.
+grown-change = Change the sums or the timing
 
 ## Quiz
 
@@ -1463,6 +1477,7 @@ way-next-door =
        *[more] Now one more!
     }
 way-five-and-more = Then add { $extra }!
+way-count-rows = Each row has { $each }. Count them all!
 
 things-title = My things
 things-about = Your points open new things. Tap one to use it. You keep all your points.

@@ -1048,7 +1048,7 @@ picture-gem = Gema
 ## Today
 
 today-title = Hoy
-today-about = Unos cinco minutos
+today-about = Tus cuentas y una partida: unos diez minutos
 today-facts = Tus cuentas
 today-game = Una partida con { $who }
 today-done = Hecho
@@ -1097,15 +1097,29 @@ grown-knows = ¿Qué sabe?
 grown-better = ¿Va mejorando?
 grown-table = Tabla del { $n }
 grown-level-quick = rápido
-grown-level-inferred = probablemente rápido
+grown-level-inferred = probablemente sabido
 grown-level-slow = calculado
 grown-level-not_yet = aún no
 grown-level-unasked = sin preguntar
-grown-levels-about = «Probablemente rápido» aún no se ha preguntado: se deduce de cuentas más difíciles. «Aún no» se falló o no ha salido.
+grown-levels-about = «Aún no» se falló. «Probablemente sabido» no se ha preguntado: se deduce de cuentas más difíciles. En una partida nunca se mide el tiempo.
 grown-weeks-about = Cómo estaban las cuentas en cada fecha. Aquí solo cuentan respuestas reales, así que las barras también crecen al preguntar más.
 grown-first-week = Esta es la primera semana. Cada semana se añade una barra.
 grown-timed = Medir el tiempo sin que se vea
-grown-timed-about = Nunca se ve un reloj. Si lo apagas, toda respuesta correcta cuenta como rápida.
+grown-timed-about = Nunca se ve un reloj. Si lo apagas, una respuesta correcta cuenta como «sabido».
+grown-level-known = sabido
+grown-level-untimed = bien, sin medir el tiempo
+grown-level-faded = para refrescar
+grown-also = También falló: { $sums }.
+grown-missed = Fallos: { $sums }
+grown-times =
+    { $n ->
+        [one] { $sum }
+       *[other] { $sum } ({ $n } veces)
+    }
+grown-line = { $what }: { $count }
+grown-first-tries = { $n } de { $of } bien (algunos segundos intentos no se guardaron)
+grown-when-about = Cuenta cada respuesta, también un segundo intento, y pedir que se muestre es un fallo. Escribirla después de verla no cuenta.
+grown-change = Cambiar las cuentas o la medición del tiempo
 
 ## Quiz
 
@@ -1647,6 +1661,7 @@ way-next-door =
        *[more] ¡Ahora uno más!
     }
 way-five-and-more = ¡Luego suma { $extra }!
+way-count-rows = Cada fila tiene { $each }. ¡Cuéntalos todos!
 
 things-title = Mis cosas
 things-about = Tus puntos abren cosas nuevas. Toca una para usarla. Conservas todos tus puntos.

@@ -1055,7 +1055,7 @@ picture-gem = Diamant
 ## Today
 
 today-title = Aujourd’hui
-today-about = Environ cinq minutes
+today-about = Tes calculs, puis une partie : environ dix minutes
 today-facts = Tes calculs
 today-game = Une partie avec { $who }
 today-done = Fait
@@ -1108,15 +1108,29 @@ grown-knows = Qu’est-ce qui est su ?
 grown-better = Y a-t-il des progrès ?
 grown-table = Table de { $n }
 grown-level-quick = rapide
-grown-level-inferred = sans doute rapide
+grown-level-inferred = sans doute connu
 grown-level-slow = calculé
 grown-level-not_yet = pas encore
 grown-level-unasked = pas demandé
-grown-levels-about = « Sans doute rapide » n’a pas encore été demandé : c’est déduit de calculs plus durs. « Pas encore » a été manqué ou n’est pas sorti.
+grown-levels-about = « Pas encore » a été manqué. « Sans doute connu » n’a pas été demandé : c’est déduit de calculs plus durs. Une partie n’est jamais chronométrée.
 grown-weeks-about = L’état des calculs à chaque date. Seules les vraies réponses comptent ici : les barres grandissent donc aussi quand on en demande plus.
 grown-first-week = C’est la première semaine. Une barre s’ajoute chaque semaine.
 grown-timed = Chronométrer sans le montrer
-grown-timed-about = Aucune horloge n’est affichée. Sans cela, toute bonne réponse compte comme rapide.
+grown-timed-about = Aucune horloge n’est affichée. Sans cela, une bonne réponse compte comme « connu ».
+grown-level-known = connu
+grown-level-untimed = juste, sans chronomètre
+grown-level-faded = à rafraîchir
+grown-also = Autres calculs manqués : { $sums }.
+grown-missed = Manqué : { $sums }
+grown-times =
+    { $n ->
+        [one] { $sum }
+       *[other] { $sum } ({ $n } fois)
+    }
+grown-line = { $what } : { $count }
+grown-first-tries = { $n } sur { $of } (certains seconds essais n’ont pas été gardés)
+grown-when-about = Chaque réponse compte, même un second essai, et demander à voir compte comme manqué. Taper la réponse après l’avoir vue ne compte pas.
+grown-change = Changer les calculs ou le chronométrage
 
 ## Quiz
 
@@ -1689,6 +1703,7 @@ way-next-door =
        *[more] Puis un de plus !
     }
 way-five-and-more = Puis ajoute { $extra } !
+way-count-rows = Chaque rangée en a { $each }. Compte-les tous !
 
 things-title = Mes trésors
 things-about = Tes points ouvrent de nouveaux trésors. Touches-en un pour l’utiliser. Tu gardes tous tes points.
