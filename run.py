@@ -1,8 +1,9 @@
 """Start Shmath from a fresh clone, with nothing but Python.
 
-python3 run.py            install into .venv and open the game
-python3 run.py check      install the tools too, and run the checks
-python3 run.py ARGUMENTS  the same as `shmath ARGUMENTS`
+python3 run.py              install into .venv and open the game
+python3 run.py check        install the tools too, and run the checks
+python3 run.py check --all  the same, with the slow tests
+python3 run.py ARGUMENTS    the same as `shmath ARGUMENTS`
 """
 
 import hashlib
@@ -12,8 +13,11 @@ import shutil
 import signal
 import subprocess
 import sys
+import tempfile
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
@@ -21,7 +25,21 @@ BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 NEWEST_TESTED = (3, 14)
 STATIC_CHECKS = (("mypy",), ("ruff", "check"), ("ruff", "format", "--check"), ("lint-imports",))
 # Three workers keep two cores busy while a page waits.
-TESTS = ("-n", "3", "--dist", "worksteal", "-m", "not slow")
+TESTS = ("-n", "3", "--dist", "worksteal")
+# What the checks use besides Python: each program, and Debian's package of it.
+PROGRAMS = {
+    "npm": "npm",
+    "chromium": "chromium",
+    "chromium-headless-shell": "chromium-headless-shell",
+    "firefox-esr": "firefox-esr",
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "xvfb-run": "xvfb",
+    "xauth": "xauth",
+    "wasm-ld": "lld",
+    "pg_ctlcluster": "postgresql",
+    "nginx": "nginx-light",
+}
+SERVERS_FOLDER = "/usr/sbin"  # on root's PATH alone
 
 
 def step(*command: object, advice: str) -> None:
@@ -57,20 +75,51 @@ def passes(command: "tuple[object, ...]") -> bool:
     return done.returncode == 0
 
 
-def check() -> None:
-    install("[dev]")
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the tests start Python a hundred times
+def lacking_packages() -> "list[str]":
+    path = os.pathsep.join([*os.get_exec_path(), SERVERS_FOLDER])
+    return [package for name, package in PROGRAMS.items() if not shutil.which(name, path=path)]
+
+
+def check_sources(npm: "str | None") -> None:
     checks = {" ".join(words): (BIN / words[0], *words[1:]) for words in STATIC_CHECKS}
     # Compiled here once, or each of the tests' workers would compile it.
     checks["compiling the engine"] = (BIN / "python", "-c", "import shmath.engine.train")
-    if npm := shutil.which("npm"):  # without it, the page's checks are left out
+    if npm:
         step(npm, "install", "--no-audit", "--no-fund", advice="npm install failed.")
         checks["npm run check"] = (npm, "run", "--silent", "check")
     with ThreadPoolExecutor(len(checks)) as threads:
         passed = {name: threads.submit(passes, command) for name, command in checks.items()}
     if failed := [name for name, outcome in passed.items() if not outcome.result()]:
         sys.exit(f"These found a fault: {', '.join(failed)}.")
-    step(BIN / "pytest", *TESTS, advice="pytest found a fault.")
+
+
+def run_tests(slow: bool) -> "Counter[str]":
+    """How many tests were skipped for each reason."""
+    with tempfile.TemporaryDirectory() as folder:
+        report = Path(folder) / "tests.xml"
+        chosen = () if slow else ("-m", "not slow")
+        step(BIN / "pytest", "--junitxml", report, *TESTS, *chosen, advice="pytest found a fault.")
+        return Counter(each.get("message") for each in ElementTree.parse(report).iter("skipped"))
+
+
+def check(slow: bool) -> None:
+    install("[dev]")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the tests start Python a hundred times
+    check_sources(npm := shutil.which("npm"))
+    skipped = run_tests(slow)
+
+    left_out = [] if npm else ["the page's checks (needs npm)"]
+    left_out += [f"{n} test{'s' * (n > 1)} ({why})" for why, n in skipped.most_common()]
+    left_out += [] if slow else ["the slow tests, with those in Firefox and WebKit"]
+    if not left_out:
+        return print("Everything passed, and nothing was left out.", file=sys.stderr)
+    print("Everything that ran passed. Left out:", *left_out, sep="\n- ", file=sys.stderr)
+    again = "python3 run.py check --all"
+    if packages := " ".join(lacking_packages()):
+        print(f"To add them, on Debian: sudo apt install {packages} && {again}", file=sys.stderr)
+    elif not slow:
+        print(f"To add them: {again}", file=sys.stderr)
+    return None
 
 
 def main() -> None:
@@ -78,8 +127,10 @@ def main() -> None:
         sys.exit("On an Intel Mac, Shmath needs Python 3.11, 3.12 or 3.13.")
     if sys.version_info < (3, 11):  # noqa: UP036 (this is what tells an older Python)
         sys.exit("Shmath needs Python 3.11 or newer.")
-    if sys.argv[1:] == ["check"]:
-        return check()
+    if sys.argv[1:2] == ["check"]:
+        if sys.argv[2:] not in ([], ["--all"]):
+            sys.exit("Usage: python3 run.py check [--all]")
+        return check(slow="--all" in sys.argv)
     install("")
     command = [str(BIN / "python"), "-m", "shmath", *sys.argv[1:]]
     if os.name != "nt":

@@ -1,4 +1,4 @@
-"""Run the tests, but for the browser's, on the oldest version of each dependency that we allow."""
+"""Run the tests that use our dependencies on the oldest version of each that we allow."""
 
 import os
 import re
@@ -10,17 +10,24 @@ from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-# These use none of the libraries, or need a browser.
-PLAIN = ("browser", "core", "bots", "coach", "table", "learning/test_puzzles.py", "test_words.py")
-IGNORED = [f"--ignore=tests/{name}" for name in PLAIN]
-# The page's types are written with the pinned Pydantic, whose schemas say more.
-IGNORED += ["--deselect=tests/test_layers.py::test_the_pages_types_are_those_of_the_views"]
-TOOLS = ("httpx", "hypothesis", "pytest", "pytest-xdist")
+USERS = (
+    "server",  # FastAPI, Uvicorn, SQLAlchemy and what they rest on
+    "calls",
+    "terminal",  # Typer and Rich
+    "engine",  # Numba and NumPy
+    "test_adapters.py",  # OpenSpiel, PettingZoo and Gymnasium
+    "test_docs.py::test_the_examples_run",
+    "classroom/test_roster.py",  # openpyxl and charset-normalizer
+    "formats/test_records.py",
+    "learning/test_mastery.py",  # FSRS
+    "learning/test_diary.py",
+)
+TOOLS = ("test", "dev")
 
 
 def oldest() -> list[str]:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    extras = [each for name, each in project["optional-dependencies"].items() if name != "dev"]
+    extras = [each for name, each in project["optional-dependencies"].items() if name not in TOOLS]
     wanted = [each for group in (project["dependencies"], *extras) for each in group]
     assert all(">=" in each for each in wanted), "every dependency needs a lower bound"
     return [re.sub(">=", "==", each, count=1) for each in wanted]
@@ -31,9 +38,20 @@ if __name__ == "__main__":
         python, uv = Path(folder) / "env/bin/python", [sys.executable, "-m", "uv", "--quiet"]
         call = partial(subprocess.run, cwd=ROOT, check=True)
         call([*uv, "venv", "--python", sys.executable, python.parents[1]])
-        call([*uv, "pip", "install", "--python", python, *oldest(), *TOOLS, "-e", ROOT])
+        call([*uv, "pip", "install", "--python", python, *oldest(), "-e", ".[test]"])
         # An older Numba would overwrite the usual compiled engine. One compilation serves all.
         os.environ["XDG_CACHE_HOME"] = folder
         call([python, "-c", "import shmath.engine.train"])
         workers = ["-n", "2", "--dist", "worksteal"]
-        call([python, "-m", "pytest", "-q", *workers, "-m", "not slow", *IGNORED])
+        call(
+            [
+                python,
+                "-m",
+                "pytest",
+                "-q",
+                *workers,
+                "-m",
+                "not slow",
+                *(f"tests/{name}" for name in USERS),
+            ]
+        )

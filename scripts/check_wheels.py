@@ -10,10 +10,11 @@ INTEL_MAC = "x86_64-apple-darwin"
 SYSTEMS = ("x86_64-pc-windows-msvc", INTEL_MAC, "aarch64-apple-darwin", "aarch64-manylinux_2_28")
 PYTHONS = ("3.11", "3.12", "3.13", "3.14")
 NO_NUMBA = (INTEL_MAC, "3.14")
+PINNED = ["-c", "constraints.txt", "--extra", "dev"]  # as the workflows install it
 
 if __name__ == "__main__":
     failed = 0
-    for system, python, pins in product(SYSTEMS, PYTHONS, ([], ["-c", "constraints.txt"])):
+    for system, python, pins in product(SYSTEMS, PYTHONS, ([], PINNED)):
         target = ["--only-binary", ":all:", "--python-platform", system, "--python-version", python]
         command = [sys.executable, "-m", "uv", "pip", "compile", "pyproject.toml", *pins, *target]
         done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)

@@ -10,6 +10,9 @@ jobs:
       matrix:
         os: [ubuntu-latest, windows-latest, macos-latest, macos-15-intel]
         python: ["3.11", "3.13"]
+        include:
+          - os: macos-15-intel
+            without-openspiel: --ignore tests/test_adapters.py -k "not research"
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     env:
@@ -23,6 +26,6 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 24
-      - run: pip install -c constraints.txt -e ".[pettingzoo,postgresql]" httpx hypothesis playwright pypdf pytest pytest-xdist
+      - run: pip install -c constraints.txt -e ".[dev]"
       - run: npm install
-      - run: pytest -n 2 --ignore tests/test_adapters.py -k "not research"
+      - run: pytest -n 2 --dist worksteal ${{ matrix.without-openspiel }}

@@ -30,13 +30,6 @@ UNWANTED = (
 )
 
 
-def pytest_collection_modifyitems(items):
-    """A browser on a busy machine can lose a race. The summary names each test that ran twice."""
-    for item in items:
-        if item.path.parent == Path(__file__).parent:
-            item.add_marker(pytest.mark.flaky(reruns=1))
-
-
 def find_chromium(*preferred):
     found = [os.environ.get("CHROMIUM"), *map(shutil.which, (*preferred, *NAMES)), *PLACES]
     return next((path for path in found if path and Path(path).exists()), None)
