@@ -6,18 +6,24 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import cache
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import httpx
 import sqlalchemy
 
 from shmath import read_position
 from shmath.core.cards import read_cards
-from shmath.server import addresses
+from shmath.server import addresses, app
 from shmath.server.launch import Server
 from shmath.server.node import Node
 from shmath.table.deal import Dealer
 from tests.support import SHMATH
+
+# FastAPI prepares its routes at the first request, which costs more than most tests. They hold
+# nothing of a node but its start, so nodes share them, and start one at a time.
+_routes, _starting = cache(app.create_api), threading.Lock()
 
 
 def until(condition, seconds=15):
@@ -137,10 +143,12 @@ def serving(database, limits=None, port=0, **options):
     """A node on a thread of this process."""
     listener = addresses.listen(addresses.LOOPBACK, port)
     url = addresses.url(*listener.getsockname())
-    server = Server(Node(database, limits, **options))
-    thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
-    thread.start()
-    until(lambda: server.started)
+    node = Node(database, limits, **options)
+    with _starting, patch.object(app, "create_api", _routes):
+        server = Server(node)
+        thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
+        thread.start()
+        until(lambda: server.started)
 
     def stop():
         server.should_exit = True
