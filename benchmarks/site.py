@@ -1,10 +1,5 @@
 """The static site in Chromium: python -m benchmarks.site. See docs/publishing.md."""
 
-import io
-import os
-import subprocess
-import sys
-import tarfile
 import tempfile
 import time
 from itertools import islice
@@ -21,11 +16,8 @@ from tests.browser.conftest import UNWANTED, find_chromium
 from tests.browser.hosts import hosting
 from tests.browser.runtime import runtime_parts
 from tests.servers import until
-from tests.support import ROOT
 
 RUNS = 7
-RELEASE = "b888e1c"  # the last without a snapshot
-BAR = 0.4
 SOON = """const soon = (found) => new Promise((resolve) => {
   const watcher = new MutationObserver(() => found() && resolve(watcher.disconnect()));
   const all = { subtree: true, childList: true, attributes: true, characterData: true };
@@ -94,18 +86,8 @@ def second_visit(browser: BrowserContext, game_url: str) -> float:
         return page.evaluate("firstMove")
 
 
-def build_release(scratch: Path) -> Path:
-    archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
-    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-        files.extractall(scratch / "source", filter="data")
-    own = os.environ | {"PYTHONPATH": str(scratch / "source/src")}
-    build = [sys.executable, "-m", "shmath", "site", scratch / "release"]
-    subprocess.run(build, cwd=scratch, env=own, check=True, stdout=subprocess.DEVNULL)
-    return scratch / "release"
-
-
-def measure(folder: Path, release: Path) -> None:
-    with hosting(folder) as host, hosting(release) as other, sync_playwright() as playwright:
+def measure(folder: Path) -> None:
+    with hosting(folder) as host, sync_playwright() as playwright:
         profile = folder.parent / "profile"  # a private window would keep its games in memory
         browser = playwright.chromium.launch_persistent_context(
             profile,
@@ -126,13 +108,10 @@ def measure(folder: Path, release: Path) -> None:
         print(f"the whole site, for offline use: {sum(n for _, n in host.asked) / 1e6:.2f} MB")
         print(f"the snapshot: {size / 1e6:.0f} MB")
 
-        games = ours, first_game(page, other.url)
         page.close()
-        pairs = [[second_visit(browser, game) for game in games] for _ in range(RUNS)]
-        a, b = map(median, zip(*pairs, strict=True))
-        ratios = sorted(now / then for now, then in pairs)
-        print(f"second visit to first move: {a:.0f} ms; {RELEASE}: {b:.0f} ms; {a / b:.2f}")
-        print(f"  pairs from {ratios[0]:.2f} to {ratios[-1]:.2f}; the bar is {BAR}")
+        visits = sorted(second_visit(browser, ours) for _ in range(RUNS))
+        spread = f"from {visits[0]:.0f} to {visits[-1]:.0f}"
+        print(f"second visit to first move: median {median(visits):.0f} ms, {spread}")
 
         page = browser.new_page()
         page.goto(ours)
@@ -151,4 +130,4 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as temporary:
         scratch = Path(temporary)
         site.write(site.assemble(runtime_parts(), None), scratch / "site")
-        measure(scratch / "site", build_release(scratch))
+        measure(scratch / "site")

@@ -1,7 +1,7 @@
 """How much of a game a child spends waiting: python -m benchmarks.waiting [GAMES].
 
 Games are played at a real table, and nothing sleeps: the pauses are added up as `table.pacing`
-gives them, and beside them as release b888e1c made them in the same games. She never skips one.
+gives them. She never skips one.
 """
 
 import sys
@@ -19,7 +19,6 @@ from shmath.table.requests import GameWish
 from shmath.table.state import Table
 
 PACE = 1_300  # the page's default
-EARLIER_LAST_LOOK = 2.0  # and a whole pace before each of a bot's actions
 
 
 class Child(NamedTuple):
@@ -48,9 +47,9 @@ class Seconds:
         return self.waiting / (self.waiting + self.playing)
 
 
-def play(character: str, child: Child, games: int) -> tuple[Seconds, Seconds]:
-    """All these games together: in the earlier release, and now."""
-    before, now = Seconds(), Seconds()
+def play(character: str, child: Child, games: int) -> Seconds:
+    """All these games together."""
+    spent = Seconds()
     for seed in range(games):
         dealer = Dealer(Random(seed), lambda: 0)
         table = Table(*open_table(GameWish(opponent=character, pace=PACE), "child", dealer))
@@ -58,28 +57,23 @@ def play(character: str, child: Child, games: int) -> tuple[Seconds, Seconds]:
             phase = table.game.position.phase
             if table.acting_bot:
                 request = bot_move(table, dealer.rng)()
-                before.waiting += PACE / 1000
-                now.waiting += pause(table)
+                spent.waiting += pause(table)
             else:
                 request = Spotter(child.sees)(table, dealer.rng)
                 own = child.draw if phase is Phase.CHOOSE else child.look
                 own += 3 * child.tap * ("=" in getattr(request, "action", ""))
-                before.playing += own
-                now.playing += 0 if phase is Phase.CHALLENGE and character in FLAWLESS else own
+                spent.playing += 0 if phase is Phase.CHALLENGE and character in FLAWLESS else own
             table.apply(table.length, decide(table, [actor], request, dealer).events)
-        before.waiting += EARLIER_LAST_LOOK
-        now.waiting += last_look(table.game) / 1000
-    return before, now
+        spent.waiting += last_look(table.game) / 1000
+    return spent
 
 
 if __name__ == "__main__":
     games = int(sys.argv[1]) if sys.argv[1:] else 500
-    print("| Child | Against | Before | Now |")
+    print("| Child | Against | Waiting |")
     for name, child in CHILDREN.items():
         for character in ("pip", "ziggy", "finn"):
-            cells = (
-                f"{each.waiting / games:.0f} of {(each.waiting + each.playing) / games:.0f} s,"
-                f" {each.share:.0%}"
-                for each in play(character, child, games)
-            )
-            print(f"| {name} | {character.title()} |", " | ".join(cells), "|")
+            spent = play(character, child, games)
+            waiting, whole = spent.waiting / games, (spent.waiting + spent.playing) / games
+            cell = f"{waiting:.0f} of {whole:.0f} s, {spent.share:.0%}"
+            print(f"| {name} | {character.title()} | {cell} |")

@@ -52,5 +52,4 @@ def test_only_a_final_capture_holds_the_result_back(monkeypatch, actions, look):
 
 @pytest.mark.parametrize("character", ["pip", "finn"])
 def test_even_the_quickest_child_waits_for_less_than_a_third_of_a_game(character):
-    before, now = play(character, CHILDREN["knows at a glance"], 40)
-    assert now.share < 1 / 3 < before.share
+    assert 0 < play(character, CHILDREN["knows at a glance"], 40).share < 1 / 3
