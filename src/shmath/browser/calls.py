@@ -49,7 +49,7 @@ def _find(method: str, path: str) -> tuple[Call, str]:
     methods = {call.method: call for call in CALLS if call.path == path}
     if method in methods:
         return methods[method], game
-    if re.match(r"classes\b|qr\.svg$|games/{game}/(join|stand-in)$", path):
+    if re.match(r"classes\b|games/{game}/(join|stand-in)$", path):
         raise NEEDS_SERVER()
     raise NO_ROUTE(_detail="Method Not Allowed" if methods else "Not Found")
 
