@@ -93,7 +93,7 @@ def test_on_loopback_the_page_says_what_to_run(api, device):
 
 
 @pytest.mark.slow
-def test_an_offer_outlives_a_spare_tab_and_its_game_is_found_again(api, device):
+def test_an_offer_outlives_a_reload_and_a_spare_tab_and_its_game_is_found_again(api, device):
     host = device(api.url)
     game, token = sit(host, "friend")
     guest = api.ok("POST", f"/games/{game}/join")["token"]
@@ -108,6 +108,11 @@ def test_an_offer_outlives_a_spare_tab_and_its_game_is_found_again(api, device):
     until(lambda: not offers())
     host.page.go_back()
     host.press("Play again")
+    until(offers)
+    with host.page.expect_response(lambda it: it.request.method == "POST" and "rematch" in it.url):
+        host.page.reload()
+    host.sees("Waiting for")
+    assert offers()
     spare = host.page.context.new_page()
     spare.goto(host.page.url)
     expect(spare.get_by_text("Waiting for")).to_be_visible()

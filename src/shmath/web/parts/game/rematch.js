@@ -15,6 +15,9 @@ import { takeRematch } from "./seat.js";
 
 const Channel = globalThis.window?.BroadcastChannel; // from Safari 15.4
 
+/** Games whose offer she took back by going to another screen. The store hears of it later. */
+const givenUp = new Set();
+
 /**
  * An offer lasts only while its maker is here, or the game would start without her. She is here
  * while any of her tabs shows this result, so the tabs tell each other when they come and go.
@@ -33,9 +36,10 @@ function useWithdrawing(id, token, isOpen) {
     const come = () => tell("came");
     function leave() {
       tell("went");
-      if (latest.current() && !others.size)
-        call("DELETE", `games/${id}/rematch`, { token, keepalive: true }).catch(() => {});
+      const withdraws = latest.current() && !others.size;
       others.clear();
+      if (!withdraws) return;
+      return call("DELETE", `games/${id}/rematch`, { token, keepalive: true }).catch(() => null);
     }
 
     channel?.addEventListener("message", ({ data: { tab, news } }) => {
@@ -49,7 +53,11 @@ function useWithdrawing(id, token, isOpen) {
     return () => {
       removeEventListener("pageshow", come);
       removeEventListener("pagehide", leave);
-      leave();
+      const withdrawal = leave();
+      if (withdrawal) givenUp.add(id);
+      withdrawal?.then((now) => {
+        if (now && !now.rematch && givenUp.has(id)) keepGame(id, { offered: false });
+      });
       channel?.close();
     };
   }, []);
@@ -85,6 +93,11 @@ export function Rematch({ game, token, send }) {
   useEffect(() => {
     if (rematch && you && !keptGame(rematch)) follow();
   }, [rematch]);
+  // A page that goes cannot tell a reload from a goodbye, so one that comes back offers again.
+  useEffect(() => {
+    const stands = keptGame(id)?.offered && !givenUp.has(id);
+    if (stands && you && !offered && !rematch) offer();
+  }, [offered]);
 
   async function follow() {
     if (rematch && token) await takeRematch(id, rematch, token);
@@ -93,6 +106,7 @@ export function Rematch({ game, token, send }) {
   const offer = () =>
     errand.run(async () => {
       offeredHere.current = true;
+      givenUp.delete(id);
       if (game.opponent === "friend") await keepGame(id, { offered: true });
       await send("POST", "/rematch");
     });
