@@ -12,22 +12,24 @@ import { site } from "../../parts/site.js";
  * @returns {People}
  */
 function peopleOf(record) {
+  const near = /^near: second$/m.test(record) ? "second" : "first";
+  const people = /^opponent: human$/m.test(record);
   const players = bySeat((seat) => {
     const [, name = ""] = new RegExp(`^${seat}: (.*)`, "m").exec(record) ?? [];
     const bot = [...site.opponents, ...site.bots].find((each) => each === name.toLowerCase());
-    return bot ? { bot } : { name };
+    return bot && !people ? { bot } : { name, side: Number(seat !== near) };
   });
   const seats = SEATS.filter((seat) => !("bot" in players[seat]));
   return { players, seats, you: seats[0] ?? null };
 }
 
 /** In the language of the page, wherever that can be told. @param {KeptGame} game */
-function titleOfKept({ people, record = "", title }) {
+export function titleOfKept({ people, record = "", title }) {
   return people || /^(first|second): /m.test(record) ? titleOf(people ?? peopleOf(record)) : title;
 }
 
-/** @param {{title: string, games: KeptGame[]}} props */
-export function Games({ title, games }) {
+/** @param {{title: string, games: KeptGame[], shown?: number}} props the rest are folded away */
+export function Games({ title, games, shown = games.length }) {
   /** @param {KeptGame} game */
   const line = (game) => html`
     <li>
@@ -48,8 +50,19 @@ export function Games({ title, games }) {
     <section class="panel">
       <h2>${title}</h2>
       <ul class="list">
-        ${games.map(line)}
+        ${games.slice(0, shown).map(line)}
       </ul>
+      ${
+        games.length > shown &&
+        html`
+          <details>
+            <summary>${t("start-more-games", { n: games.length - shown })}</summary>
+            <ul class="list">
+              ${games.slice(shown).map(line)}
+            </ul>
+          </details>
+        `
+      }
     </section>
   `;
 }

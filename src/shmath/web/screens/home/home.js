@@ -91,7 +91,8 @@ export function Home() {
         ${classesOf(child.id).slice(0, 2).map(joined)}
         <${Games}
           title=${t("start-games")}
-          games=${games.filter(({ over }) => !over).slice(0, GAMES_SHOWN)}
+          games=${games.filter(({ over }) => !over)}
+          shown=${GAMES_SHOWN}
         />
       </main>
       <footer>

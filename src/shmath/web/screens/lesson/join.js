@@ -50,15 +50,13 @@ export function JoinClass({ code: scanned = "" }) {
         <button class="primary large">${t("pupil-go")}</button>
         <${Problem} message=${errand.problem} />
       </form>
-      ${classesOf(playing().id)
-        .slice(0, 3)
-        .map(
-          (kept) => html`
-            <a class="button" href="#/class/${kept.code}">
-              ${t("pupil-back", { name: pupilName(kept.name), code: kept.title || kept.code })}
-            </a>
-          `,
-        )}
+      ${classesOf(playing().id).map(
+        (kept) => html`
+          <a class="button" href="#/class/${kept.code}">
+            ${t("pupil-back", { name: pupilName(kept.name), code: kept.title || kept.code })}
+          </a>
+        `,
+      )}
     <//>
   `;
 }
