@@ -31,14 +31,12 @@ def test_the_tutor_warns_and_the_review_lets_a_mistake_be_tried_again(api, devic
     child.press("Review")
     child.sees("You found 1 of 1 captures without help.")
     child.sees("compare them, as in turn 1")
-    expect(child.button("Save the record").or_(child.button("Study this position"))).to_have_count(
-        0
-    )
-    child.press("More", exact=False)
+    expect(child.button("Study this position")).to_have_count(0)
     with child.page.expect_download() as saved:
         child.press("Save the record")
     assert saved.value.suggested_filename.endswith("-Finn.shmath")
     assert read_record(saved.value.path().read_bytes()).is_over
+    child.press("More", exact=False)
     child.sees("Your chances: 100% (exact)")
     child.sees("The costliest lost 50%")
     child.press("You had a better choice", exact=False)

@@ -4,7 +4,7 @@ import "./support/english.js";
 
 const WEB = "../../src/shmath/web";
 const { toldOf } = await import(`${WEB}/parts/reasons.js`);
-const { Option, momentsOf } = await import(`${WEB}/screens/review/choices.js`);
+const { Option, WorthFinding, momentsOf } = await import(`${WEB}/screens/review/choices.js`);
 const { rowsOf } = await import(`${WEB}/screens/review/figures.js`);
 
 const SUM = { action: "8+2=10", equation: "8 + 2 = 10" };
@@ -30,6 +30,18 @@ test("the other player's choice is shown with the reader's chances", () => {
   const shown = Option({ option: { value: 0.7, facts: [] }, choice, owner: "second", names });
   const worth = shown.props.children.find((child) => child.props?.class === "worth");
   assert.equal(worth.props.children, "Your chances with it: 30% (exact)");
+});
+
+test("a missed capture that seems to cost nothing is said to be worth finding", () => {
+  const said = (verdict, value, found = SUM) =>
+    WorthFinding({
+      choice: { verdict, exact: false, played: { value: 0.5 } },
+      found: { ...found, value },
+    })?.props.children;
+  for (const value of [0.5, 0.502, 0.4]) assert.match(said("missed", value), /worth finding/);
+  assert.equal(said("missed", 0.6), undefined);
+  assert.equal(said("mistake", 0.5), undefined);
+  assert.equal(said("missed", 0.5, { action: "pass" }), undefined);
 });
 
 test("the key moments are those of whoever held a seat", () => {

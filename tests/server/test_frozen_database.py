@@ -43,7 +43,8 @@ def test_an_earlier_releases_database_opens_whole(dump, sqlite):
     with serving(sqlite, dealer=Dealer(Random(0), lambda: then or time.time())) as api:
         record = held["record"]
         kept = api.ask("GET", f"/games/{record['game']}/record", record.get("token"))
-        assert kept.text == record["text"]
+        near = "near: second\n" * (dump.stem == "database-0003")  # two players, on one screen
+        assert kept.text == record["text"].replace("\n\n", f"\n{near}\n", 1)
         for each in held["views"]:
             view = api.view(each["game"], each["token"])
             assert {field: view[field] for field in each["view"]} == each["view"]

@@ -1,12 +1,15 @@
-"""A record is told from the side of whoever played the computer."""
+"""A record is told from the side of whoever played the computer, or sat near."""
 
 import pytest
 
 from shmath import read_record
 from shmath.bots import BOTS, THINKERS
+from shmath.table.coaching import review_record
 from shmath.table.computer_seat import computer_seat
+from shmath.table.requests import Rematch, Sitter
+from shmath.table.state import Table
 from shmath.table.views import record
-from tests.support import DATA
+from tests.support import DATA, analyze
 from tests.table.sitting import Sitting
 
 DEAL = "deal 5 2 9 K / 10 3 3 7"
@@ -46,6 +49,23 @@ def test_a_record_tells_where_the_computer_sat(bot, name):
 def test_tags_and_play_tell_a_computer_from_a_child(tags, turns, found):
     text = "\n".join(["shmath 1", *tags.split("|"), DEAL, turns])
     assert computer_seat(read_record(text)) == found
+
+
+@pytest.mark.parametrize("names", [("", ""), ("Ana", ""), ("Ana", "Ben"), ("Ana", "Luna")])
+def test_two_players_record_reopens_as_they_sat_also_after_a_rematch(names):
+    def people(shown):
+        players = enumerate(shown["players"].values())
+        return [(each["name"], each.get("side", seat), each.get("bot")) for seat, each in players]
+
+    sitting, near = Sitting(name=names[0], partner=Sitter(names[1])), set()
+    for _ in range(2):
+        sitting.play("resign")
+        reopened = review_record(record(sitting.table).encode(), analyze)
+        assert people(reopened) == people(sitting.view)
+        assert reopened["you"] is None
+        near.add(sitting.table.side(0))
+        sitting.table = Table(*sitting.ask(Rematch()).next_game)
+    assert near == {0, 1}
 
 
 def test_the_frozen_records_have_their_computers():

@@ -2,9 +2,11 @@ import pytest
 
 from shmath import Rules
 from shmath.table import guide
+from shmath.table.coaching import review_record
 from shmath.table.requests import HintWish, Join, Move, Rematch, Sitter, Withdraw
 from shmath.table.views import record
 from tests.servers import options, stack_the_deck
+from tests.support import analyze
 from tests.table.sitting import Sitting
 
 SUMS = "5 2 9 K  10 3 3 7  8 7 Q  5 6 J  2 4 A  A 6 Q 2"
@@ -35,9 +37,9 @@ def test_the_third_wrong_equation_ends_a_go_in_every_phase(dealt):
 @pytest.mark.parametrize(
     ("first", "points", "spotted", "hinted", "facts"),
     [
-        (None, 10, 1, 0, [("2+8", True)]),
-        (Move(1, "8+5=10"), 0, 0, 0, [("5+8", False)]),
-        (HintWish(1), 0, 1, 1, [("2+8", False)]),
+        (None, 10, 1, 0, [("2+8", "known")]),
+        (Move(1, "8+5=10"), 0, 0, 0, [("5+8", "missed")]),
+        (HintWish(1), 0, 1, 1, []),
     ],
 )
 def test_only_an_unaided_capture_earns_points_or_counts_as_known(
@@ -50,8 +52,7 @@ def test_only_an_unaided_capture_earns_points_or_counts_as_known(
     sitting.play("8+2=10", "resign")
     result = sitting.view["result"]
     assert sitting.view["points"]["first"]["total"] == points
-    assert result["facts"] == facts
-    assert result["facts_of"]["first"] == ([] if hinted else facts)
+    assert sitting.view["met"]["first"] == facts
     sums = result["arithmetic"]["first"]
     assert (sums["spotted"], sums["hinted"]) == (spotted, hinted)
 
@@ -60,15 +61,22 @@ def test_only_an_unaided_capture_earns_points_or_counts_as_known(
 def test_a_win_is_earned_by_unaided_captures_and_credits_the_sum_that_was_said(dealt, slips):
     sitting = dealt("Ac 5c 5d 5h  10c 3c 3d 3h  10d")
     sitting.play("draw", *(each.replace("8", "10") for each in slips), "10/A=10")
-    result = sitting.view["result"]
-    assert (result["earned"], result["facts"]) == (not slips, [] if slips else [("10/1", True)])
+    assert sitting.view["result"]["earned"] == (not slips)
+    assert sitting.view["met"]["first"] == ([] if slips else [("10/1", "known")])
 
 
-def test_a_true_result_counts_as_a_hint(dealt):
+@pytest.mark.parametrize("asked", [0, 1])
+def test_only_a_hint_that_she_asked_for_counts_as_one(dealt, asked):
     sitting = dealt(SUMS, hints=True)
     assert sitting.play("draw", "8+5=10").facts["truth"] == "8 + 5 = 13"
+    if asked:
+        sitting.ask(HintWish(1))
     sitting.play("8+2=10", "resign")
-    assert "wrong=1  hints=1" in record(sitting.table)
+    sums = sitting.view["result"]["arithmetic"]["first"]
+    assert (sums["wrong"], sums["hinted"], sums["spotted"]) == (1, asked, asked)
+    reopened = review_record(record(sitting.table).encode(), analyze)
+    assert reopened["totals"]["first"]["arithmetic"] == sums
+    assert (reopened["takeaways"]["first"]["work_on"] == "hints") == asked
 
 
 def test_points_for_a_catch_and_a_run_and_none_for_a_pass(dealt):
@@ -91,7 +99,7 @@ def test_each_products_first_answer_counts_and_a_right_one_stays_written(dealt):
     sitting.play("7*8=56 wins 6", "draw")
     assert sitting.view["products"] == {}
     sitting.play("resign")
-    assert sitting.view["result"]["facts"] == [("4*7", True), ("7*13", False), ("7*8", True)]
+    assert sitting.view["met"]["first"] == [("4*7", "known"), ("7*13", "missed"), ("7*8", "known")]
 
 
 def test_a_miss_is_shown_only_once_the_turn_is_over(dealt):

@@ -14,7 +14,7 @@ class Chance(NamedTuple):
 
     equation: Equation
     unaided: bool
-    hinted: bool  # made, but after a hint or a true result
+    hinted: bool  # made, but after a hint that she asked for, or on the tutor's advice
 
     @property
     def missed(self) -> bool:
@@ -40,7 +40,7 @@ def chance(turn: Turn) -> Chance | None:
     capture = turn.capture or suggestion(turn.holding)
     if capture is None:
         return None
-    return Chance(capture.equation, turn.unaided, not turn.passed and turn.help > 0)
+    return Chance(capture.equation, turn.unaided, not turn.passed and turn.hints > 0)
 
 
 def chances(turns: Iterable[Turn]) -> list[Chance]:

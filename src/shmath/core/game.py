@@ -31,14 +31,8 @@ class Turn:
     refills: tuple[Card, ...] = ()
     wrong: int = 0
     hints: int = 0
-    told: bool = False  # the true result of one of the wrong equations
     # Whether the challenger had a wrong equation or a hint. A record does not keep it.
     catch_aided: bool = field(default=False, compare=False)
-
-    @property
-    def help(self) -> int:
-        """Hint steps. A true result is worth one, if there were none."""
-        return self.hints or int(self.told)
 
     @property
     def unaided(self) -> bool:

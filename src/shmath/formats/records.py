@@ -74,7 +74,7 @@ def _turn_line(turn: Turn, *, finished: bool) -> str:
         parts.append("discard" if finished else "passed")
     if turn.refills:
         parts.append(f"refill {spaced(turn.refills)}")
-    parts += [f"{name}={n}" for name, n in (("wrong", turn.wrong), ("hints", turn.help)) if n]
+    parts += [f"{name}={n}" for name, n in (("wrong", turn.wrong), ("hints", turn.hints)) if n]
     return "  ".join(parts)
 
 

@@ -27,7 +27,7 @@ from shmath.formats.positions import MAX_ACTION, MAX_POSITION, read_position
 from shmath.formats.records import read_record
 from shmath.formats.views import TypedDict
 from shmath.table import refusals
-from shmath.table.computer_seat import computer_seat
+from shmath.table.computer_seat import computer_seat, second_is_near
 from shmath.table.deal import Company, Computer, Deal
 from shmath.table.requests import Move
 from shmath.table.state import Table
@@ -51,6 +51,7 @@ class Attempt:
 
 class NameView(TypedDict):
     name: str
+    side: NotRequired[int]  # where it is not the seat's own number
     bot: NotRequired[str]
 
 
@@ -90,6 +91,8 @@ def review_record(record: bytes, analyst: Analyst) -> GameReviewView:
     game = _with_suits(written)
     found = review_view(game, review(game, analyst))
     players = {seat: NameView(name=written.tags.get(seat, "")[:MAX_NAME]) for seat in SEATS}
+    if second_is_near(written):
+        players["first"]["side"], players["second"]["side"] = 1, 0
     you = None
     if computer := computer_seat(written):
         seat, bot = computer

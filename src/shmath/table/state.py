@@ -79,8 +79,6 @@ class Table:
                 if self.questioned and self.fact_in(self.questioned) != self.fact_in(event.text):
                     self.goes[event.seat].helped = True
                 self._say(event, wrong=False)
-            case Kind.TOLD:
-                self.game.turn.told |= event.seat == self.game.position.mover
             case Kind.HINT:
                 self.hint_step += 1
                 self._help(event.seat)

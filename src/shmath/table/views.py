@@ -30,6 +30,7 @@ from shmath.formats.views import (
 from shmath.learning.evidence import Evidence
 from shmath.learning.facts import FACTS, Fact
 from shmath.table import guide
+from shmath.table.computer_seat import side_tags
 from shmath.table.deal import Company, Computer
 from shmath.table.drama import Ending, ReactionView, Series, ending, reaction, series
 from shmath.table.focus import Focus
@@ -82,8 +83,6 @@ class ResultView(TypedDict):
     earned: bool
     look: int  # milliseconds for the last turn to be seen
     series: Series | None
-    facts: list[tuple[str, bool]]
-    facts_of: dict[Seat, list[tuple[str, bool]]]
     piles: dict[Seat, list[str]]
     arithmetic: dict[Seat, ArithmeticView]
 
@@ -225,7 +224,7 @@ def view(
         "reaction": reaction(table),
         "ending": ending(game),
         "tally": list(table.tally),
-        "result": _result(table, seats) if game.is_over else None,
+        "result": _result(table) if game.is_over else None,
         "offers": [SEATS[seat] for seat in sorted(table.offers)],
         "rematch": table.rematch,
     }
@@ -320,10 +319,8 @@ def _hint(position: Position, step: int) -> HintView:
     }
 
 
-def _result(table: Table, seats: list[int]) -> ResultView:
+def _result(table: Table) -> ResultView:
     game = table.game
-    met = {SEATS[seat]: table.facts_met(seat) for seat in seats}
-
     captures = [turn.unaided for turn in game.turns if turn.capture and turn.mover == game.winner]
 
     def pile(seat: int) -> list[str]:
@@ -337,13 +334,6 @@ def _result(table: Table, seats: list[int]) -> ResultView:
         "earned": game.resigned is None and 2 * sum(captures) > len(captures),
         "look": last_look(game),
         "series": series(table),
-        "facts": [
-            (str(fact), shows is Evidence.KNOWN) for own in met.values() for fact, shows in own
-        ],
-        "facts_of": {
-            seat: [(str(fact), shows is Evidence.KNOWN) for fact, shows in own if shows]
-            for seat, own in met.items()
-        },
         "piles": {name: pile(seat) for seat, name in enumerate(SEATS)},
         "arithmetic": {
             name: arithmetic_view(arithmetic(game.turns, seat)) for seat, name in enumerate(SEATS)
@@ -365,4 +355,5 @@ def record(table: Table, names: Sequence[str] = ()) -> str:
         if shown := name or (table.player(seat).bot or "").title():
             tags[str(SEATS[seat])] = shown
     game.tags = tags | (PRACTICE if game.is_practice else {}) | missed_tags(table)
+    game.tags |= side_tags(table, game)
     return write_record(game)

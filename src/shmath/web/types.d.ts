@@ -584,6 +584,7 @@ type MovedView = {
 
 type NameView = {
   name: string;
+  side?: number;
   bot?: string;
 };
 
@@ -891,8 +892,6 @@ type ResultView = {
   earned: boolean;
   look: number;
   series: "open" | "decider" | "won" | null;
-  facts: Array<[string, boolean]>;
-  facts_of: Record<"first" | "second", Array<[string, boolean]>>;
   piles: Record<"first" | "second", Array<string>>;
   arithmetic: Record<"first" | "second", ArithmeticView>;
 };

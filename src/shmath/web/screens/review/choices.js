@@ -44,6 +44,17 @@ export function Option({ told, option, choice: { exact, table, player }, owner, 
   `;
 }
 
+/**
+ * The other player may point out a missed capture, so that missing it seems to cost nothing.
+ * @param {{choice: ChoiceView, found: OptionView}} props
+ */
+export function WorthFinding({ choice: { verdict, played, exact }, found }) {
+  const alike = chance(found.value, exact) === chance(played.value, exact);
+  const noGain = alike || found.value < played.value;
+  if (verdict !== "missed" || !found.equation || !noGain) return null;
+  return html`<p>${t("review-worth-finding")}</p>`;
+}
+
 /** The same cards stay at the bottom. @param {{choice: ChoiceView, near: Seat}} props */
 function StudyLink({ choice, near }) {
   const position = choice.passed ? `${choice.position} phase=challenge` : choice.position;
@@ -79,6 +90,7 @@ export function Explanation({ choice, near, names, onTry }) {
       <details>
         <summary>${t("review-show-best")}</summary>
         <${Option} told=${toldOf("should", best, table.phase, who)} option=${best} ...${shared} />
+        <${WorthFinding} choice=${choice} found=${best} />
       </details>
       <${StudyLink} choice=${choice} near=${near} />
     </div>

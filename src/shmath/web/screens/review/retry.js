@@ -7,7 +7,7 @@ import { toldOf } from "../../parts/reasons.js";
 import { sound } from "../../parts/sound.js";
 import { Page } from "../../parts/ui.js";
 import { useEffect, useRef, useState } from "../../vendor/hooks.js";
-import { Option, isSlip } from "./choices.js";
+import { Option, WorthFinding, isSlip } from "./choices.js";
 
 /**
  * @param {object} props
@@ -30,6 +30,8 @@ function Outcome({ tried, choice, names, onAgain, onDone }) {
         owner=${choice.player}
         names=${names}
       />
+      <${WorthFinding} choice=${tried} found=${tried.best} />
+      <${WorthFinding} choice=${choice} found=${tried.played} />
     </div>
     <button
       class="primary"

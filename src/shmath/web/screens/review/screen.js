@@ -105,7 +105,7 @@ function PickRecord({ onOpen }) {
   `;
 }
 
-/** @param {{review: GameReviewView, back?: string, children?: Children}} props for "More" */
+/** @param {{review: GameReviewView, back?: string, children?: Children}} props */
 function Review({ review, back, children }) {
   const [trying, setTrying] = useStep("retry", /** @type {ChoiceView | null} */ (null));
   const [more, setMore] = useStep("more", /** @type {boolean} */ (false));
@@ -141,6 +141,7 @@ function Review({ review, back, children }) {
         `,
       )}
       <button onClick=${() => setMore(true)}>${t("review-more")}</button>
+      ${children}
     <//>
   `;
 }
