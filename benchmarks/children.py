@@ -39,8 +39,6 @@ def _guess(position: Position, rng: Random) -> str:
     rule_set = position.rules.rule_set
     if rule_set.says_product:
         return f"{played}*{own}={rng.randrange(1, 100)} wins {target}"
-    if rule_set.either_order and rng.random() < 0.5:
-        played, own = own, played
     return f"{played}{rng.choice(rule_set.operators)}{own}={target}"
 
 

@@ -39,7 +39,8 @@ def shown(monkeypatch, cards, *actions, **wishes):
         (["8+5=Q", "8+2=10"], [("5+8", "missed")], []),
         (["8+2=Q", "8+2=10"], [("2+8", "missed")], []),
         (["8+5=Q"], [("5+8", "missed")], []),  # and then she gives up
-        (["5-8=3", "8-5=3"], [], []),  # no such fact, but a slip
+        (["5-8=Q", "8-5=3"], [], []),  # no such fact, but a slip
+        (["5-8=3", "8-5=3"], [("8-5", "known")], []),  # only the order was wrong
         (["K-8=3", "8+2=10"], [("13-8", "missed")], []),
         ([HINT, "8+2=10"], [], []),
         ([HINT, "8+5=Q"], [("5+8", "missed")], []),

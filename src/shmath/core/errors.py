@@ -36,6 +36,11 @@ class WrongEquationError(IllegalError):
     """A slip in the arithmetic. It counts in the record, and costs nothing in the game."""
 
     truth = ""  # kept out of the message, because only a player with hints on may be told
+    meant = ""  # the equation, if it was judged the other way round from how it was written
+
+
+class WrongOrderError(IllegalError):
+    """The sum is true only with the own card first, or is written so. That is no slip."""
 
 
 class RightProductError(IllegalError):

@@ -6,6 +6,7 @@ from shmath.core.errors import (
     RightProductError,
     UnreadableError,
     WrongEquationError,
+    WrongOrderError,
     illegal,
     unreadable,
 )
@@ -35,7 +36,7 @@ NO_CAPTURE = Cause("no-capture", "Those three cards make no capture here", Illeg
 NOT_PLAYED = Cause("not-played", "{_which}, {_played}, must be in the sum", IllegalError)
 YOU_LACK = Cause("you-lack", "You have no {card}", IllegalError)
 THEY_LACK = Cause("they-lack", "They have no {card}", IllegalError)
-GOES_FIRST = Cause("goes-first", "{_which} goes first", WrongEquationError)
+GOES_FIRST = Cause("goes-first", "{_which} goes first", WrongOrderError)
 WRONG_SUM = Cause("wrong-sum", "{asked} is not {result}", WrongEquationError)
 NO_OPERATOR = Cause("no-operator", "These rules have no {sign}", IllegalError)
 WINS_WHICH = Cause("wins-which", "{result} is right: say which card it wins", RightProductError)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from shmath.core import refusals
 from shmath.core.cards import CARD, RANKS, Card, read_card
 from shmath.core.equations import Equation, Operator, Way
-from shmath.core.errors import ShmathError, WrongEquationError, expect
+from shmath.core.errors import WrongEquationError, expect
 from shmath.core.text import plain, quoted
 
 LAST_HINT = 4
@@ -103,16 +103,25 @@ class RuleSet:
         return Equation(left, way.operator, right, target)
 
     def judge(self, spelt: re.Match[str], hand: Hand) -> tuple[Card, Card, Way]:
-        """The own card, the target and the way of a true equation. A refusal names its cause."""
+        """The own card, the target and the way of a true equation. A refusal names its cause.
+
+        Only with the larger card first can - or ÷ make a card, so that is the sum she means.
+        """
         left, right, result = (read_card(spelt[n]) for n in (1, 3, 4))
         operator = self._operator(spelt[2])
         (own, own_first), target = hand.split(left, right), hand.target(result)
+        turned = not operator.commutes and left.rank < right.rank
+        first, second = (right, left) if turned else (left, right)
+        if operator.apply(first.rank, second.rank) != target.rank:
+            if not (turned and self.either_order):
+                raise wrong_sum(left.rank, operator, right.rank, target.rank)
+            slip = wrong_sum(first.rank, operator, second.rank, target.rank)
+            slip.meant = plain(str(Equation(first, operator, second, result)))
+            raise slip
         own_first = own_first and not operator.commutes and own.rank != hand.played.rank
-        if own_first and not self.either_order:
+        if (own_first or turned) and not self.either_order:
             raise refusals.GOES_FIRST(card=hand.played.rank, _which=hand.called)
-        if operator.apply(left.rank, right.rank) != target.rank:
-            raise wrong_sum(left.rank, operator, right.rank, target.rank)
-        return own, target, Way(operator, own_first)
+        return own, target, Way(operator, own_first != turned)
 
     def sum_in(self, text: str) -> tuple[int, Operator, int, int] | None:
         """The two numbers, the operator and the result that a judged equation says."""
@@ -177,7 +186,7 @@ class TimesTables(RuleSet):
         return replace(super().hint(own, equation, step), operator=None, target=target)
 
 
-def wrong_sum(left: int, operator: Operator, right: int, said: int) -> ShmathError:
+def wrong_sum(left: int, operator: Operator, right: int, said: int) -> WrongEquationError:
     asked, answer = f"{left} {operator.sign} {right}", operator.apply(left, right)
     error = refusals.WRONG_SUM(asked=asked, result=said)
     assert isinstance(error, WrongEquationError)

@@ -96,8 +96,10 @@ def puzzles_view(wish: PuzzleWish, rng: Random) -> PuzzlesView:
 def say(go: Go, position: Position, text: str) -> Met | None:
     try:
         return go.say(str(position.check(text)), wrong=False)
-    except (WrongEquationError, RightProductError) as refusal:
-        return go.say(text, wrong=isinstance(refusal, WrongEquationError))
+    except WrongEquationError as slip:
+        return go.say(slip.meant or text, wrong=True)
+    except RightProductError:
+        return go.say(text, wrong=False)
     except ShmathError:
         return None
 

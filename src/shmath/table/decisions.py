@@ -132,7 +132,8 @@ def _move(table: Table, seats: list[int], move: Move) -> Decision:
     try:
         action = position.check(move.action)
     except WrongEquationError as slip:
-        return _slip(table, Event(Kind.WRONG, seat, text), slip)
+        said = "take " * text.startswith("take") + slip.meant if slip.meant else text
+        return _slip(table, Event(Kind.WRONG, seat, said), slip)
     except RightProductError as looking:
         is_new = table.fact_in(text) not in table.written
         return Decision([Event(Kind.PRODUCT, seat, text)] * is_new, looking)

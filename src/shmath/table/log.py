@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 
 from shmath.core.cards import DECK, Card
-from shmath.core.errors import RightProductError, WrongEquationError
+from shmath.core.errors import RightProductError, WrongEquationError, WrongOrderError
+from shmath.core.position import Position
 from shmath.core.rules import Rules
 from shmath.formats.links import read_deck, spell_deck
 from shmath.table import refusals
@@ -22,7 +23,6 @@ _MARKS = {
     Kind.TUTORED: "~",
 }
 _KINDS = {mark: kind for kind, mark in _MARKS.items()}
-_REFUSED = {Kind.WRONG: WrongEquationError, Kind.PRODUCT: RightProductError}
 
 
 @dataclass(frozen=True)
@@ -51,6 +51,18 @@ def _deck(letters: str, rules: Rules) -> tuple[Card, ...]:
     return read_deck(letters + spell_deck(tuple(left_out)))[: len(letters)]
 
 
+def _refused_as(position: Position, text: str) -> Kind | None:
+    """Stored logs count a sum in the wrong order as wrong, and keep the marks that they had."""
+    try:
+        position.check(text)
+    except (WrongEquationError, WrongOrderError):
+        return Kind.WRONG
+    except RightProductError:
+        return Kind.PRODUCT
+    said = position.rules.rule_set.sum_in(text)
+    return Kind.WRONG if said and said[1].apply(said[0], said[2]) != said[3] else None
+
+
 def replay(played: Log, rules: Rules, bot: str) -> Table:
     """Refused unless every event could have happened, and the game is over."""
     players = [Player().sits(played.seat), Player(bot=bot).sits(1 - played.seat)]
@@ -61,13 +73,8 @@ def replay(played: Log, rules: Rules, bot: str) -> Table:
         seat = played.seat if text == RESIGN else position.actor
         if seat is None or (kind is not Kind.ACTION and seat != played.seat):
             raise refusals.NOT_YOUR_TURN()
-        if kind in _REFUSED:
-            try:
-                position.check(text)
-            except _REFUSED[kind]:
-                pass
-            else:
-                raise refusals.FORBIDDEN()
+        if kind in (Kind.WRONG, Kind.PRODUCT) and _refused_as(position, text) is not kind:
+            raise refusals.FORBIDDEN()
         table.apply(table.length, [Event(kind, seat, text)])
     table.check_over()
     return table

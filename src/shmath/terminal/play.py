@@ -12,7 +12,7 @@ import platformdirs
 
 from shmath.bots import Bot
 from shmath.core.cards import read_card
-from shmath.core.errors import ShmathError, WrongEquationError
+from shmath.core.errors import ShmathError, WrongEquationError, WrongOrderError
 from shmath.core.game import Game
 from shmath.core.position import SEATS, Phase
 from shmath.core.rules import Rules
@@ -170,6 +170,10 @@ class _Sitting:
         return plain(next(self.typed, "no")) in ("y", "yes")
 
     def _refuse(self, error: BaseException | None) -> None:
+        if isinstance(error, WrongOrderError):
+            rule = f"in this game the sum must start with the {error.facts['card']}"
+            self.out.print(f"Good thinking! But {rule}. Try another.", style="yellow")
+            return
         message = f"{error}."
         if isinstance(error, WrongEquationError):
             message += f" {error.truth}." if self.truths and error.truth else " Try again."
