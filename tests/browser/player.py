@@ -179,8 +179,6 @@ class Player:
             expect(self.page.locator(".picked .product")).to_be_visible()
         else:
             self.press(self.word(f"operator-{OPERATORS[equation.operator]}"))
-            if equation.left != capture.played:
-                self.press("Swap the order")
         self.tap_card(capture.target)
 
     def tap_move(self, table, overlook=False):

@@ -143,23 +143,20 @@ def test_names_stay_text_and_each_player_has_their_own_hints(api, device):
     pair.table()
 
 
-def test_a_mistap_is_cleared_and_either_order_can_be_swapped(api, device):
+def test_a_mistap_is_replaced_or_cleared(api, device):
     pair = device(f"{api.url}/#/new/local")
     pair.press("All four, either way round")
     pair.press("Deal the cards")
     pair.tap_move(pair.table())
-    own, equation = (
-        pair.page.locator(".acting .layout button").first,
-        pair.page.locator(".sum .part"),
-    )
-    own.click()
+    equation = pair.page.locator(".sum .part")
+    pair.tap_card("5h")
     pair.press("minus")
-    left, right, _ = equation.all_inner_texts()
-    pair.press("Swap the order")
-    expect(equation).to_have_text([right, left, "?"])
-    pair.check("swap", fits=True)
+    expect(equation).to_have_text(["8", "5", "?"])
+    pair.tap_card("Kc")
+    expect(equation).to_have_text(["13", "8", "?"])
+    pair.check("larger-first", fits=True)
     pair.press("Clear")
-    expect(equation).to_have_text([left, "?", "?"])
+    expect(equation).to_have_text(["8", "?", "?"])
 
 
 def test_a_double_tap_acts_once_and_sliding_cards_leave_nothing_behind(api, device):

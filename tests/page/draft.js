@@ -5,6 +5,7 @@ import {
   captureAction,
   isHerOwnSum,
   nextStep,
+  operandsOf,
   productAction,
   typedAction,
   withPart,
@@ -30,9 +31,14 @@ test("before a draw, the played card is the discard", () => {
   assert.equal(productAction({ own: "2s", typed: "14" }, CHOOSING), "take 7d*2s=14 wins ?");
 });
 
-test("swapping turns only a subtraction or a division round", () => {
-  const swapped = (operator) => captureAction({ ...WHOLE, operator, swapped: true }, DRAWN);
-  assert.deepEqual([..."+-*/"].map(swapped), ["8c+2s=10h", "2s-8c=10h", "8c*2s=10h", "2s/8c=10h"]);
+test("where either order is allowed, − and ÷ show the larger card first", () => {
+  const sums = (own, either_order) =>
+    [..."+-*/"]
+      .map((operator) => operandsOf({ own, operator }, { ...DRAWN, either_order }).join(operator))
+      .join(" ");
+  assert.equal(sums("Qs", true), "8c+Qs Qs-8c 8c*Qs Qs/8c");
+  assert.equal(sums("2s", true), "8c+2s 8c-2s 8c*2s 8c/2s");
+  assert.equal(sums("Qs", false), "8c+Qs 8c-Qs 8c*Qs 8c/Qs");
 });
 
 test("in times tables, the product is judged before it can win a card", () => {
@@ -52,8 +58,10 @@ test("the next step is the first part that is missing", () => {
   assert.equal(nextStep({ own: "2s" }, TABLES, 16), "target");
 });
 
-test("choosing a part again takes it back, and another replaces it", () => {
-  assert.equal(withPart(WHOLE, DRAWN, "own", "2s").own, null);
+test("choosing a part again leaves it picked, and another replaces it", () => {
+  const draft = { ...WHOLE, typed: "5" };
+  for (const [part, value] of Object.entries(WHOLE))
+    assert.equal(withPart(draft, DRAWN, part, value), draft);
   assert.deepEqual(withPart({ ...WHOLE, typed: "5" }, CHOOSING, "own", "5h"), {
     ...WHOLE,
     own: "5h",

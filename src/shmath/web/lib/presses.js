@@ -1,9 +1,10 @@
-// One press does one thing. A control that comes under the finger, or takes the focus after Enter,
-// is dimmed for a moment, and a second press in the same place does not reach it. A press anywhere
-// else, another key or a moved mouse shows that she means it, and ends the wait.
-import { SPOT, WATCH, holdFor, isSameSpot } from "./input.js";
+// One press does one thing. For a moment, a second press in the same place does not reach the
+// control that was tapped. Nor does it reach one that has come under the finger, or taken the focus
+// after Enter, and that one is dimmed. A press anywhere else, another key or a moved mouse shows
+// that she means it, and ends the wait.
+import { BOUNCE, SPOT, WATCH, holdFor, isSameSpot } from "./input.js";
 
-const CONTROL = "button, a[href]";
+const CONTROL = "button, a[href], summary, label.switch";
 const MEANT_TWICE = ".keypad, .stepper, .repeats";
 const AROUND = [0, 1, -1].flatMap((x) => [0, 1, -1].map((y) => [x, y]));
 
@@ -14,6 +15,8 @@ const AROUND = [0, 1, -1].flatMap((x) => [0, 1, -1].map((y) => [x, y]));
 let last = null;
 /** Each with what lets it go. @type {Map<Element, () => void>} */
 const held = new Map();
+/** A label passes its click on to its box, and that is no second tap. @type {Element | null} */
+let passedTo = null;
 let [keyUsed, keySeen] = [false, false];
 
 /** Whether the latest input was a key. */
@@ -21,6 +24,10 @@ export const isOnKeyboard = () => keyUsed;
 
 /** A key outside a field is a real one, and where there is a mouse there are keys. */
 export const hasKeyboard = () => keySeen || matchMedia("(hover: hover)").matches;
+
+/** Whether a tap here is the second half of a double tap. @param {Point} spot */
+export const isBounce = (spot) =>
+  Boolean(last?.spot && isSameSpot(last.spot, spot) && performance.now() - last.at < BOUNCE);
 
 /** @param {EventTarget | null} target */
 const controlOf = (target) => (target instanceof Element ? target.closest(CONTROL) : null);
@@ -43,15 +50,19 @@ const inReach = (spot) =>
     .flatMap((each) => controlOf(each) ?? [])
     .filter((each) => !each.matches(spot ? ":disabled" : "[aria-pressed]"));
 
-/** @param {Element} control @param {number} ms */
-function hold(control, ms) {
+/** @param {Element} control @param {number} ms @param {boolean} [tapped] so it is not dimmed */
+function hold(control, ms, tapped = false) {
+  if (control.matches("[aria-disabled=true]") && !held.has(control)) return;
+  held.get(control)?.();
   const timer = setTimeout(release, ms);
   function release() {
     clearTimeout(timer);
     control.removeAttribute("aria-disabled");
+    control.removeAttribute("data-tapped");
     held.delete(control);
   }
   control.setAttribute("aria-disabled", "true");
+  control.toggleAttribute("data-tapped", tapped);
   held.set(control, release);
 }
 
@@ -63,7 +74,7 @@ function holdNewcomers() {
   for (const control of inReach(last.spot)) {
     if (last.seen.get(control) === jobOf(control)) continue;
     last.seen.set(control, jobOf(control));
-    if (!control.matches("[aria-disabled=true], .stepper *")) hold(control, holdFor(since));
+    if (!control.matches(".stepper *")) hold(control, holdFor(since));
   }
 }
 
@@ -89,13 +100,15 @@ function drop(event) {
 
 /** @param {MouseEvent} event */
 function clicked(event) {
-  if (!event.detail) return; // from a key or a screen reader
   const [control, spot] = [controlOf(event.target), { x: event.clientX, y: event.clientY }];
-  if (control && last?.spot && isSameSpot(last.spot, spot)) {
-    const isDouble = event.detail === 2 && last.seen.has(control) && !control.closest(MEANT_TWICE);
-    if (held.has(control) || isDouble) return drop(event);
-  }
+  const isPassedOn = event.target === passedTo;
+  passedTo = null;
+  if (isPassedOn || keyUsed || !(spot.x || spot.y)) return; // no finger made it
+  if (control && held.has(control) && last?.spot && isSameSpot(last.spot, spot)) return drop(event);
   note(spot);
+  if (control && !control.closest(MEANT_TWICE)) hold(control, BOUNCE, true);
+  if (control instanceof HTMLLabelElement && event.target !== control.control)
+    passedTo = control.control;
 }
 
 /** @param {KeyboardEvent} event */
@@ -116,7 +129,7 @@ function moved({ pointerType, clientX: x, clientY: y }) {
 }
 
 const first = { capture: true };
-addEventListener("click", clicked, first);
+document.addEventListener("click", clicked, first);
 addEventListener("keydown", keyed, first);
 addEventListener("pointermove", moved, first);
 addEventListener("pointerdown", () => (keyUsed = false), first);

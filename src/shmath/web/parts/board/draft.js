@@ -6,7 +6,6 @@ import { other } from "../../lib/seats.js";
 /**
  * @typedef {object} Building
  * @property {boolean} [taking] the discard is the played card
- * @property {boolean} [swapped] the player's own card stands first
  * @property {string} [typed] the product so far
  */
 /** @typedef {Parts & Building} Draft */
@@ -20,12 +19,16 @@ export const playedOf = (position) => (isChoosing(position) ? position.discard :
 /** @param {Draft} draft */
 export const isStarted = ({ own, operator, target }) => Boolean(own || operator || target);
 
-/** @param {Operator | null | undefined} operator */
-export const orderMatters = (operator) => operator === "-" || operator === "/";
-
-/** The two cards in the order of the sum. @param {Draft} draft @param {string | null} played */
-export const operandsOf = ({ own, operator, swapped }, played) =>
-  swapped && orderMatters(operator) ? [own, played] : [played, own];
+/**
+ * The two cards as she would say them: 12 − 11, never 11 − 12. The game takes either.
+ * @param {Draft} draft @param {Position} position
+ */
+export function operandsOf({ own, operator }, position) {
+  const played = playedOf(position);
+  const mayTurn = position.either_order && (operator === "-" || operator === "/");
+  const isLarger = own && played && numberOf(own) > numberOf(played);
+  return mayTurn && isLarger ? [own, played] : [played, own];
+}
 
 /**
  * Whether the draft could still be this question, or she has gone on to another.
@@ -39,16 +42,14 @@ export function couldAsk({ own, operator }, position, question) {
 }
 
 /**
- * Choosing a part again takes it back.
+ * Choosing a part again changes nothing, however slow a double tap is.
  * @param {Draft} draft @param {Position} position @param {keyof Parts} part @param {string} value
  * @returns {Draft}
  */
-export const withPart = (draft, position, part, value) => ({
-  ...draft,
-  typed: "",
-  taking: isChoosing(position),
-  [part]: draft[part] === value ? null : value,
-});
+export const withPart = (draft, position, part, value) =>
+  draft[part] === value
+    ? draft
+    : { ...draft, typed: "", taking: isChoosing(position), [part]: value };
 
 /**
  * What the draft needs next. Null before it is begun.
@@ -73,7 +74,7 @@ export function captureAction(draft, position, product) {
   const played = playedOf(position);
   if (position.says_product)
     return asAction(`${played}*${draft.own}=${product} wins ${draft.target}`, position);
-  const [left, right] = operandsOf(draft, played);
+  const [left, right] = operandsOf(draft, position);
   return asAction(`${left}${draft.operator}${right}=${draft.target}`, position);
 }
 

@@ -7,18 +7,11 @@ import { signOf, t } from "../../lib/words.js";
 import { useLayoutEffect, useRef } from "../../vendor/hooks.js";
 import { isPlainKey } from "../keypad.js";
 import { classes, submitted } from "../ui.js";
-import { operandsOf, orderMatters, playedOf } from "./draft.js";
+import { operandsOf, playedOf } from "./draft.js";
 
 /** @param {{shown?: string | number | null}} props */
 const Part = ({ shown }) =>
   html`<span class=${classes({ part: true, blank: !shown })}>${shown || "?"}</span>`;
-
-/** @param {{onClick: () => void}} props */
-const Swap = ({ onClick }) => html`
-  <button class="round" aria-label=${t("controls-swap")} onClick=${onClick}>
-    <${Icon} name="swap" />
-  </button>
-`;
 
 /** @param {{position: Position, turn: import("./turn.js").Turn}} props */
 export function Sum({ position, turn }) {
@@ -27,12 +20,9 @@ export function Sum({ position, turn }) {
   if (!played) return html`<div class="sum idle" translate=${false}></div>`;
 
   const operator = position.says_product ? "*" : draft.operator;
-  const cards = [...operandsOf(draft, played), draft.target];
+  const cards = [...operandsOf(draft, position), draft.target];
   const [left, right, target] = cards.map((card) => card && numberOf(card));
   const result = position.says_product ? (turn.product ?? draft.typed) : target;
-  const canSwap = position.either_order && orderMatters(operator);
-
-  const swap = () => turn.build({ ...draft, swapped: !draft.swapped });
 
   return html`
     <div class="sum" translate=${false}>
@@ -43,7 +33,6 @@ export function Sum({ position, turn }) {
       <${Part} shown=${right} />
       <span class="sign">=</span>
       <${Part} shown=${result} />
-      ${canSwap && html`<${Swap} onClick=${swap} />`}
     </div>
   `;
 }

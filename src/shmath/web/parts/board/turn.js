@@ -12,6 +12,9 @@ import { afterLettingGo, captureAction, isChoosing, productAction, withPart } fr
 /** @param {unknown} error */
 const codeOf = (error) => (error instanceof Refusal ? error.code : "");
 
+/** A right sum that wins nothing does not sound wrong. @param {unknown} error */
+const wasRight = (error) => /^(wins-|goes-first$)/.test(codeOf(error));
+
 /** @param {import("./play.js").Props} props */
 export function useTurn(props) {
   const { moment, nextMoment, canAct, onAction, onHint, onLetGo } = props;
@@ -50,13 +53,14 @@ export function useTurn(props) {
       try {
         await send(action);
       } catch (error) {
-        sound(codeOf(error).startsWith("wins-") ? "tap" : "wrong");
+        sound(wasRight(error) ? "tap" : "wrong");
         throw error;
       }
     });
 
   /** A draft is sent as soon as it is whole. @param {Draft} next */
   async function build(next) {
+    if (next === draft) return;
     errand.forget();
     keepDraft(next);
     const action = captureAction(next, positionFor(next), productOf(next));
@@ -98,7 +102,7 @@ export function useTurn(props) {
       }
     });
 
-  const take = () => build({ taking: !draft.taking });
+  const take = () => build(draft.taking ? draft : { taking: true });
 
   return {
     position,

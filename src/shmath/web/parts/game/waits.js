@@ -1,4 +1,5 @@
 // The waits of a game. A tap or a key ends any of them.
+import { isBounce } from "../../lib/presses.js";
 import { useEffect, useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
 
 const DOUBLE_TAP = 250; // milliseconds in which a tap is still the one that began the wait
@@ -17,7 +18,7 @@ function useSkip(waiting, skip) {
     /** @param {PointerEvent | KeyboardEvent} event */
     function pressed(event) {
       const elsewhere = event.target instanceof Element && event.target.closest(".bar, dialog");
-      const meant = "key" in event ? KEYS.includes(event.key) : !elsewhere;
+      const meant = "key" in event ? KEYS.includes(event.key) : !elsewhere && !isBounce(event);
       if (meant && performance.now() - began > DOUBLE_TAP) latest.current();
     }
     addEventListener("pointerup", pressed, true);
