@@ -270,7 +270,6 @@ controls-take = خذ المتروكة
 controls-pass = لا صيد
 controls-allow = لا أرى صيدًا
 controls-clear = امسح
-controls-swap = اعكس الترتيب
 controls-hint = تلميح
 controls-more-hint = المزيد
 controls-type = اكتب العملية

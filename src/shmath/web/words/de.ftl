@@ -269,7 +269,6 @@ controls-take = Ablage nehmen
 controls-pass = Kein Fang
 controls-allow = Sehe keinen
 controls-clear = Leeren
-controls-swap = Tauschen
 controls-hint = Tipp
 controls-more-hint = Mehr
 controls-type = Eingeben

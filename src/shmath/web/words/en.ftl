@@ -257,7 +257,6 @@ controls-take = Use the discard
 controls-pass = No capture
 controls-allow = I see none
 controls-clear = Clear
-controls-swap = Swap the order
 controls-hint = Hint
 controls-more-hint = More
 controls-type = Type the sum

@@ -271,7 +271,6 @@ controls-take = Usar descarte
 controls-pass = Sin captura
 controls-allow = No veo nada
 controls-clear = Limpiar
-controls-swap = Cambiar orden
 controls-hint = Pista
 controls-more-hint = Más
 controls-type = Teclear cuenta

@@ -274,7 +274,6 @@ controls-take = La défausse
 controls-pass = Aucune capture
 controls-allow = Rien trouvé
 controls-clear = Effacer
-controls-swap = Inverser
 controls-hint = Indice
 controls-more-hint = Encore
 controls-type = Tape le calcul
