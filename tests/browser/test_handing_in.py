@@ -77,7 +77,7 @@ def test_somebody_else_at_her_tablet_has_another_who_and_leaves_her_diary_alone(
         whos.append(handed_in(api, child)["who"])
         child.press("Start again", exact=False)
     assert whos[0] == whos[2] != whos[1] != ""
-    assert len(child.kept("diary")) == 2
+    assert sum("answer" in row for row in child.kept("diary")) == 2
 
 
 def test_a_hosts_missing_page_mends_a_link_and_what_cannot_work_says_why(api, device):

@@ -129,7 +129,7 @@ def test_homework_outlasts_a_reload_and_a_second_tab(api, device):
     one.page.go_forward()
     for tab in (one, two):
         expect(tab.page.get_by_label("Your hand-in")).to_have_value(sent)
-    assert len(one.kept("diary")) == 3
+    assert ["answer" in row for row in one.kept("diary")] == [False, True, True, True]
 
 
 def test_a_reload_does_not_start_a_questions_clock_again(api, device):

@@ -13,6 +13,7 @@ from shmath.learning.fluency import Answers, MarkedView, marked
 from shmath.learning.practice import Answer, DailyView, FactsView, MarkView, PuzzlesView, PuzzleWish
 from shmath.learning.progress import History, StandingsView, standings
 from shmath.learning.questions import QuestionsView, Quiz, questions
+from shmath.learning.quizzing import Paper, QuizView, quiz_step
 from shmath.learning.sitting import Sitting, SittingView, next_step
 
 calls = Calls()
@@ -43,6 +44,11 @@ async def answer(_: Site, given: Answer) -> MarkView:
 @calls("POST", "practice/questions")
 async def quiz(site: Site, wish: Quiz) -> QuestionsView:
     return questions(wish, _dice(site))
+
+
+@calls("POST", "practice/step")
+async def step(_: Site, paper: Paper) -> QuizView:
+    return quiz_step(paper)
 
 
 @calls("POST", "practice/mark")

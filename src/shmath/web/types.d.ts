@@ -641,6 +641,14 @@ type PageMove = {
   page?: string;
 };
 
+type Paper = {
+  answers?: Array<Timed>;
+  carry?: Carry | null;
+  questions?: Array<string>;
+  warm_up?: Array<string>;
+  check?: boolean;
+};
+
 type Phase = "choose" | "capture" | "challenge" | "over";
 
 type PlayedDayView = {
@@ -849,6 +857,28 @@ type Quiz = {
   tables?: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
   division?: boolean;
   count?: number;
+};
+
+type QuizStepView = {
+  key: string;
+  left: number;
+  operator: Operator;
+  right: number;
+  result: number;
+  part: "warm-up" | "paper" | "again";
+  number: number;
+  of: number;
+  wait: "start" | "pause" | null;
+};
+
+type QuizView = {
+  marks: Array<boolean>;
+  met: MetView;
+  last: MetView;
+  step: QuizStepView | null;
+  progress: number;
+  score: Array<number>;
+  missed: Array<FactView>;
 };
 
 type ReactionView = {

@@ -16,7 +16,7 @@ export function spoken(card) {
 }
 
 /** Ten-frames: rows of five, and a second frame from eleven. @param {{n: number}} props */
-function Dots({ n }) {
+export function Dots({ n }) {
   const places = Array.from({ length: Math.max(10, n) }, (_, place) => [
     (place % 5) * 10,
     Math.floor(place / 5) * 10 + (place >= 10 ? 2 : 0),

@@ -1,124 +1,104 @@
-// Typed questions, each marked at once. A missed one comes again at the end.
+// A paper of typed questions: a quiz, or a check. Python says what comes next, and her score.
 import { insist } from "../../lib/api.js";
 import { html } from "../../lib/html.js";
 import { randomKey } from "../../lib/ids.js";
 import { t } from "../../lib/words.js";
 import { playing } from "../../store/children.js";
-import { useState } from "../../vendor/hooks.js";
-import { note, readDiary, visitor, within } from "../diary.js";
+import { rowsOf } from "../../store/diary.js";
+import { secondsSpent } from "../../store/question-clock.js";
+import { carryOf, readDiary, visitor, withCarry } from "../diary.js";
 import { Face } from "../faces.js";
-import { useAnswer, useErrand } from "../hooks.js";
-import { Mute } from "../mute.js";
-import { sound } from "../sound.js";
-import { NextButton, Page, Problem, Waiting } from "../ui.js";
-import { Announce, Question, useMarker } from "./question.js";
-import { Cheer, Teach } from "./teach.js";
+import { useAnswer } from "../hooks.js";
+import { NextButton, Waiting, focus } from "../ui.js";
+import { Loop } from "./loop.js";
+import { Sums } from "./question.js";
 
 /**
- * Homework brings its own id and the answers so far, and keeps each new one.
- * @typedef {object} Homework
+ * Homework brings its own id and the answers so far, and keeps each question's first answer.
+ * @typedef {object} Props
+ * @property {string} title
+ * @property {Row["kind"]} kind
+ * @property {QuestionsView} paper
+ * @property {number} [seconds] for each question of a check
  * @property {string} [id]
  * @property {Timed[]} [given]
  * @property {(answers: Timed[]) => Promise<boolean>} [onKeep] false if it must not go on
+ * @property {() => void} onDone
  */
 
-/** @param {FactView[]} questions @param {boolean[]} marks */
-function queueOf(questions, marks) {
-  const again = questions.filter((_, n) => marks[n] === false);
-  const twiceRunning = again[0]?.key === questions[questions.length - 1].key;
-  return [...questions, ...again.slice(Number(twiceRunning))];
+/** @param {FactView} fact */
+const asAsked = ({ left, operator, right }) => `${left}${operator}${right}`;
+
+/** @param {QuizView} view @param {FactView} question @returns {Promise<WayView>} */
+async function wayTo({ missed }, { key }) {
+  const hers = visitor.here ? [] : (await readDiary()).standings.known;
+  const known = hers.filter((each) => !missed.some((fact) => fact.key === each));
+  return (await insist("POST", "practice/way", { body: { fact: key, known } })).way;
 }
 
-/** @param {{question: FactView, onDone: () => void}} props */
-function Correction({ question, onDone }) {
-  const { answer, problem } = useAnswer(async () => {
-    const known = visitor.here ? [] : (await readDiary()).standings.known;
-    return insist("POST", "practice/way", { body: { fact: question.key, known } });
-  }, []);
-  if (!answer) return html`<${Problem} message=${problem} />`;
-  return html`<${Teach}
-    question=${question}
-    way=${answer.way}
-    heading=${t("quiz-wrong")}
-    onDone=${onDone}
-  />`;
+/** @param {Props} props */
+async function begin({ kind, paper, seconds, id = randomKey(), given = [], onKeep }) {
+  const check = kind === "check";
+  // A check that is taken up again has had its warm-up, and waits for Start.
+  const resumed = check && (given.length > 0 || secondsSpent(id, 0) > 0);
+  const warm_up = resumed ? [] : paper.warm_up.map(asAsked);
+  const carry = await rowsOf(playing().id).then(carryOf, () => undefined);
+  const body = { check, warm_up, questions: paper.questions.map(asAsked), carry };
+  /** @type {import("./loop.js").Run<QuizView>} */
+  const run = {
+    ...{ id, row: { kind }, seconds, wayTo },
+    ask: (answers) => withCarry("practice/step", { ...body, answers }),
+    outcome: ({ score }) => (check ? { score, seconds } : {}),
+    goesOn: (all, { part }) => part !== "paper" || !onKeep || onKeep(all.slice(warm_up.length)),
+    timeLasts: ({ step }) => Boolean(onKeep && seconds) && step?.part === "paper",
+  };
+  const view = await run.ask(given);
+  return { run, start: { answers: given, view, between: resumed && { how: "start" } } };
 }
 
-/**
- * @param {Homework & {title: string, kind: Row["kind"], questions: FactView[], onDone: () => void}}
- *   props
- */
-export function Quiz({ title, kind, questions, given = [], onKeep, onDone, ...homework }) {
-  const [id] = useState(homework.id ?? randomKey);
-  const [{ answers, marks }, setMarked] = useState({
-    answers: given,
-    marks: /** @type {boolean[]} */ ([]),
-  });
-  const [at, setAt] = useState(given.length);
-  const errand = useErrand();
-  const mark = useMarker();
-  const queue = queueOf(questions, marks);
-  const question = queue[at];
-  const answered = answers.length > at;
+/** @param {{view: QuizView, onDone: () => void}} props */
+const Done = ({ view, onDone }) => html`
+  <section class="hero">
+    <${Face} name="guide" mood="happy" />
+    <h2>${t("practice-done", { n: view.score[0], of: view.score[1] })}</h2>
+  </section>
+  <${NextButton} onClick=${onDone} />
+`;
 
-  /** @param {Timed} given */
-  async function answer(given) {
-    const child = playing().id;
-    const all = [...answers, given];
-    const marked = await mark(all);
-    if (at < questions.length) {
-      if (onKeep && !(await onKeep(all))) return;
-      await note(child, {
-        ...within(id, at),
-        kind,
-        ...marked.last,
-        done: all.length === questions.length,
-      });
-    }
-    setMarked({ answers: all, marks: marked.marks });
-    sound(marked.marks[at] ? "stars" : "tap");
-  }
-
-  function step() {
-    if (!question) {
-      const n = marks.slice(0, questions.length).filter(Boolean).length;
-      return html`
-        <section class="hero">
-          <${Face} name="guide" mood="happy" />
-          <h2>${t("practice-done", { n, of: questions.length })}</h2>
-        </section>
-        <${NextButton} onClick=${onDone} />
-      `;
-    }
-    const After = marks[at] ? Cheer : Correction;
-    if (answered) return html`<${After} question=${question} onDone=${() => setAt(at + 1)} />`;
-    const onAnswer = (/** @type {Timed} */ given) => errand.run(() => answer(given));
-    return html`<${Question} key=${at} question=${question} onAnswer=${onAnswer} />`;
-  }
-
-  const progress = t("quiz-progress", { n: Math.min(at + 1, queue.length), of: queue.length });
-
+/** @param {{view: QuizView, onDone: () => void}} props */
+function Score({ view: { score, missed }, onDone }) {
   return html`
-    <${Page} kind="quiz" title=${title} tools=${html`<${Mute} />`}>
-      <progress aria-label=${progress} value=${at} max=${queue.length} />
-      <${Announce}
-        question=${!answered && question}
-        otherwise=${answered && marks[at] && t("quiz-right")}
-      />
-      ${step()}
-      <${Problem} message=${errand.problem} />
-    <//>
+    <section class="hero">
+      <h2 ref=${focus} tabindex="-1">${t("check-result", { n: score[0], of: score[1] })}</h2>
+    </section>
+    ${
+      missed.length > 0 &&
+      html`
+        <section class="panel">
+          <h2>${t("check-missed")}</h2>
+          <${Sums} facts=${missed} />
+        </section>
+      `
+    }
+    <button class="primary large" onClick=${onDone}>${t("controls-next")}</button>
   `;
 }
 
-/**
- * @param {{wish: () => Promise<object> | object, title: string, kind: Row["kind"], onDone: () =>
- *   void}} props
- */
+/** @param {Props} props */
+export function Quiz(props) {
+  const { answer, problem } = useAnswer(() => begin(props), []);
+  if (!answer) return html`<${Waiting} problem=${problem} />`;
+  const End = props.kind === "check" ? Score : Done;
+  /** @param {QuizView} view */
+  const ending = (view) => html`<${End} view=${view} onDone=${props.onDone} />`;
+  return html`<${Loop} ...${answer} title=${props.title} ending=${ending} />`;
+}
+
+/** @param {Omit<Props, "paper"> & {wish: () => Promise<object> | object}} props */
 export function FetchedQuiz({ wish, ...props }) {
   const ask = async () => insist("POST", "practice/questions", { body: await wish() });
   const { answer, problem } = useAnswer(ask, []);
   if (!answer?.questions.length)
     return html`<${Waiting} problem=${answer ? t("not-found") : problem} />`;
-  return html`<${Quiz} ...${props} questions=${answer.questions} />`;
+  return html`<${Quiz} ...${props} paper=${answer} />`;
 }

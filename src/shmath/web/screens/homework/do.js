@@ -71,7 +71,7 @@ function Questions({ task, title, attempt, onDone }) {
   const homework = { id, given: answers, onKeep: keep, onDone };
   if (task.kind === "check")
     return html`<${Check} paper=${paper} seconds=${task.seconds} ...${homework} />`;
-  return html`<${Quiz} title=${title} kind="tables" questions=${paper.questions} ...${homework} />`;
+  return html`<${Quiz} title=${title} kind="tables" paper=${paper} ...${homework} />`;
 }
 
 /** @param {{task: TaskView, title: string}} props */
