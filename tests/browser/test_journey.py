@@ -215,6 +215,7 @@ def test_a_profile_travels_in_a_file_and_a_bad_one_changes_nothing(api, device, 
 def test_the_check_keeps_its_times_and_its_date(api, device):
     child = device(f"{api.url}/#/check")
     child.page.clock.install(time="2027-03-01T12:00:00Z")
+    child.sees("Three questions to practise")
     child.check("check-start")
     child.press("Start")
     child.sees("Practice 1 of 3")

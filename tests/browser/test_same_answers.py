@@ -142,6 +142,8 @@ def test_the_guide_the_coach_and_practice(twins):
     history = {"facts": {"7*8": {"known": [1, 4, 9], "missed": [20]}, "6/2": {"missed": [0]}}}
     assert twins.ask("POST", "practice/progress", body=history)["due"] == ["6/2"]
     assert twins.ask("POST", "practice/questions", body={"facts": ["7*8"]})["questions"]
+    paper = {"questions": ["8*7", "6*7"], "answers": [{"fact": "7*8", "said": 54}]}
+    assert twins.ask("POST", "practice/step", body=paper)["step"]["of"] == 3
     assert twins.refused("GET", "practice/daily?day=2027-02-30") == "bad-request"
     daily = "practice/daily?day=2027-02-03&rules=times-tables"
     for path in ("practice/facts", "practice/daily", daily, "site", "health"):
