@@ -36,18 +36,21 @@ def webkit(_):
 @pytest.mark.slow
 def test_a_whole_game_its_review_and_a_start_from_the_snapshot(command, built, tmp_path):
     shutil.copytree(built, tmp_path / "site")
-    shutil.copy(Path(__file__).with_name("plays_itself.html"), tmp_path / "site")
+    for name in ("plays_itself.html", "looks_inside.js"):
+        shutil.copy(Path(__file__).with_name(name), tmp_path / "site")
     with hosting(tmp_path / "site") as host:
         words = [*command(tmp_path), f"{host.url}plays_itself.html"]
         home = os.environ | {"HOME": str(tmp_path)}
         with subprocess.Popen(words, env=home, start_new_session=True) as browser:
             try:
-                outcome = json.loads(until(lambda: host.told, seconds=150)[0])
+                outcome = json.loads(until(lambda: host.told, seconds=240)[0])
             finally:
                 os.killpg(browser.pid, signal.SIGTERM)
     assert outcome.get("captures"), outcome
     assert outcome["cardWidth"] > 40
     assert outcome["restored"]
+    wasm_gc = dict.fromkeys(("trampoline", "marker"), command is not webkit)
+    assert outcome["inside"] == [{"restored": restored, **wasm_gc} for restored in (False, True)]
 
 
 def too_new(folder):

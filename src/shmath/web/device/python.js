@@ -1,4 +1,5 @@
 // Loads Pyodide from the site's own files.
+import { avoidWasmGc, onWebKit } from "./apple.js";
 import { runtime, unpacked, urlOf } from "./parts.js";
 
 /**
@@ -6,6 +7,7 @@ import { runtime, unpacked, urlOf } from "./parts.js";
  * @param {(share: number) => void} [onProgress] of the download
  */
 export async function loadPython(options, onProgress) {
+  if (onWebKit) avoidWasmGc();
   const total = runtime.python.size + runtime.library.size + runtime.lock.size;
   let arrived = 0;
   const count =

@@ -1,10 +1,13 @@
 // Python's memory with the game imported, kept so that a later start skips the imports.
+import { onWebKit } from "./apple.js";
 import { runtime } from "./parts.js";
 
 const SITE_ROOT = new URL("../", import.meta.url).href;
 // keeper.js deletes a cache of this family whenever another version takes over.
 const CACHE = `shmath ${SITE_ROOT} snapshot`;
-const BUILD = ["loader", "glue", "python", "library"].map((name) => runtime[name].path).join();
+const FILES = ["loader", "glue", "python", "library"].map((name) => runtime[name].path);
+// The memory holds the trampoline's address, so one that was made with it cannot run without.
+const BUILD = [...FILES, ...(onWebKit ? ["no-wasm-gc"] : [])].join();
 const [MEMORY, MAKINGS] = ["memory", "makings"].map((name) => `${SITE_ROOT}${name}?${BUILD}`);
 const SPARE = 150e6; // bytes that must be free: the snapshot takes about a fifth of that
 const MOST_A_WEEK = 3; // so that a device on which it never works soon stops trying
