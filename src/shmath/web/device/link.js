@@ -1,5 +1,7 @@
 // The static site's stand-in for fetch: calls go to the worker.
 import { build } from "../lib/build.js";
+import { isInMemory } from "../store/database.js";
+import { storage, tell as tellScreens } from "../store/kept.js";
 
 const { site, statuses } = /** @type {Build} */ (build);
 const SILENCE = 40_000; // a start or a call with no sign of life for so long has hung
@@ -34,11 +36,18 @@ function tell(news) {
   for (const watcher of watchers) watcher();
 }
 
+/** @param {boolean} held */
+function noteGamesInMemory(held) {
+  storage.gamesInMemory = held;
+  tellScreens();
+}
+
 /** @param {string} failure @returns {void} */
 function fail(failure) {
   if (worker) worker.onmessage = worker.onerror = null;
   worker?.terminate();
   worker = undefined;
+  noteGamesInMemory(false);
   if (restoring) {
     restoring = false;
     import("./snapshot.js").then(({ dropSnapshot }) => dropSnapshot()).catch(() => {});
@@ -81,6 +90,7 @@ export function start() {
     quiet = 0;
     if (data.failure) return fail(data.failure);
     if ("restoring" in data) return void (restoring = data.restoring);
+    if ("gamesInMemory" in data) return noteGamesInMemory(data.gamesInMemory);
     if (!data.id) return tell(data);
     waiting.get(data.id)?.settle(data.answer);
     waiting.delete(data.id);
@@ -120,7 +130,7 @@ export async function ask(method, address, token, sent, signal) {
       ? await sent.slice(0, 2 ** 21).arrayBuffer()
       : new TextEncoder().encode(sent);
   const answer = await new Promise((resolve, reject) => {
-    const message = { id: ++asked, question, body };
+    const message = { id: ++asked, question, body, inMemory: isInMemory() };
     signal?.addEventListener("abort", reject);
     waiting.set(message.id, { message, settle: resolve });
     if (worker) worker.postMessage(message);

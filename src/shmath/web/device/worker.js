@@ -1,5 +1,12 @@
 // Starts Python, and passes it the page's calls.
-import { canSave, troubleOf, whenFull } from "../store/database.js";
+import {
+  canOpen,
+  isInMemory,
+  leaveMemory,
+  standIn,
+  troubleOf,
+  whenFull,
+} from "../store/database.js";
 import { add, append, knows, load } from "../store/games.js";
 import { begin, loadEngine } from "./engine.js";
 import { loadPython } from "./python.js";
@@ -13,11 +20,25 @@ const otherTabs = new BroadcastChannel("shmath");
 /** @type {Record<string, (...parts: any[]) => Promise<unknown>>} */
 const SERVICES = { add, append, knows, load, loadEngine };
 
+/** Whether the page, as of its last call, is telling her that nothing is kept. */
+let pageInMemory = false;
+
+/** Games are held in memory only if she has been told. Otherwise a move that fails is refused. */
+async function findStorage() {
+  if (!pageInMemory) return leaveMemory();
+  if (await canOpen()) return;
+  standIn({ arrived: () => postMessage({ gamesInMemory: false }) });
+  postMessage({ gamesInMemory: true });
+}
+
 /** What browser/device.py asks for. @param {string} question @returns {Promise<string>} */
 async function serve(question) {
   const [name, ...parts] = JSON.parse(question);
   try {
+    await findStorage();
     const value = await SERVICES[name](...parts);
+    // It may be on the disk, so it is not called erased.
+    if (name === "load" && !value && isInMemory()) throw new Error("The database is not open");
     if (name === "append" && value) otherTabs.postMessage(null);
     return JSON.stringify({ value });
   } catch (error) {
@@ -38,7 +59,7 @@ const downloaded = (share) => postMessage({ progress: DOWNLOADED * share });
 async function start() {
   const [pyodide] = await Promise.all([
     loadPython(fromSnapshot(), RESTORING ? undefined : downloaded),
-    canSave(),
+    canOpen(),
   ]);
   pyodide.pyimport("random").seed(); // a snapshot holds its state; our own luck is SystemRandom's
   const tab = pyodide
@@ -64,7 +85,8 @@ whenFull(makeRoom);
 const started = start();
 started.catch((error) => postMessage({ failure: "no-start", why: String(error) }));
 
-onmessage = async ({ data: { id, question, body } }) => {
+onmessage = async ({ data: { id, question, body, inMemory } }) => {
+  pageInMemory = inMemory;
   const answer = await started.catch(() => null);
   if (!answer) return;
   try {

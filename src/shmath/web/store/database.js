@@ -1,7 +1,10 @@
 // The one database of this device. The page and the static site's worker both open it.
 import { openDB } from "../vendor/idb.js";
+import { keyOf, memoryShelf } from "./memory.js";
 
 const VERSION = 2;
+const PAUSE = 250; // ms before a failed open's second try
+export const RETRY = 2000; // ms between later tries at a database that does not answer
 /** Each shelf's key. Whatever is one child's has her id first. */
 const SHELVES = {
   games: "id", // whole tables, on the static site
@@ -29,11 +32,20 @@ const SHELVES = {
  * @property {(key: IDBValidKey | IDBKeyRange) => Promise<unknown>} delete
  */
 /** @typedef {Record<ShelfName, Shelf>} Shelves */
+/** @typedef {Record<ShelfName, any[]>} Held all that is in memory */
+/**
+ * @typedef {object} Move from memory to the disk
+ * @property {(held: Held, disk: Shelves) => Promise<void>} [prepare] may change `held`
+ * @property {() => unknown} arrived
+ */
 
+const NAMES = /** @type {ShelfName[]} */ (Object.keys(SHELVES));
 /** @type {Promise<import("../vendor/idb.js").IDBPDatabase> | undefined} */
 let connection;
-/** Where storage is blocked, these last until the tab closes. @type {Shelves | undefined} */
-let standIns;
+/** While the database does not open. @type {Move & {shelves: Shelves} | undefined} */
+let memory;
+/** @type {Promise<void> | undefined} */
+let moving;
 /** @type {() => Promise<unknown>} */
 let makeRoom = async () => {};
 
@@ -59,8 +71,8 @@ function disconnect() {
   connection = undefined;
 }
 
-const connect = async () =>
-  (connection ??= openDB("shmath", VERSION, {
+const openOnce = async () =>
+  openDB("shmath", VERSION, {
     upgrade(database) {
       for (const [name, keyPath] of Object.entries(SHELVES)) {
         if (database.objectStoreNames.contains(name)) continue;
@@ -68,31 +80,57 @@ const connect = async () =>
       }
     },
     blocking: disconnect,
-  }));
+  });
 
-/** @param {ShelfName} name @returns {Shelf} */
-function standIn(name) {
-  const held = new Map();
-  /** @param {any} value */
-  const keyOf = (value) => [SHELVES[name]].flat().map((field) => value[field]);
-  /** @param {IDBKeyRange} [range] */
-  const within = (range) => [...held.values()].filter((it) => !range || range.includes(keyOf(it)));
-  return {
-    get: async (key) => held.get(String(key)),
-    getAll: async (range) => within(range),
-    getAllKeys: async () => [...held.keys()],
-    put: async (value) => held.set(String(keyOf(value)), value),
-    async delete(key) {
-      const keys = key instanceof IDBKeyRange ? within(key).map(keyOf) : [key];
-      for (const each of keys) held.delete(String(each));
-    },
-  };
+/** @returns {NonNullable<typeof connection>} */
+const connect = () =>
+  (connection ??= openOnce()
+    .catch(() => new Promise((later) => setTimeout(later, PAUSE)).then(openOnce))
+    .catch((error) => {
+      connection = undefined;
+      throw error;
+    }));
+
+export const canOpen = () => transact(["device"], "readonly", async () => true).catch(() => false);
+
+export const isInMemory = () => Boolean(memory);
+
+/**
+ * Keeps everything in memory, and tries the database again until it opens. Safari may refuse once
+ * after a sleep; a browser that blocks storage always does.
+ * @param {Move} move
+ */
+export function standIn(move) {
+  if (memory) return;
+  memory = { ...move, shelves: shelves(NAMES, (name) => memoryShelf(SHELVES[name])) };
+  const keepTrying = () => memory && setTimeout(() => leaveMemory().then(keepTrying), RETRY);
+  keepTrying();
 }
 
-/** Whether anything will outlast this tab. Ask before the first transaction. */
-export async function canSave() {
-  await connect().catch(() => (standIns ??= shelves(Object.keys(SHELVES), standIn)));
-  return !standIns;
+/** Whatever the disk has already stays as it is. @param {NonNullable<typeof memory>} from */
+const store = (from) =>
+  onDisk(NAMES, "readwrite", async (disk) => {
+    const held = /** @type {Held} */ ({});
+    for (const name of NAMES) held[name] = await from.shelves[name].getAll();
+    await from.prepare?.(held, disk);
+    for (const name of NAMES) {
+      for (const value of held[name])
+        if (!(await disk[name].get(keyOf(SHELVES[name], value)))) await disk[name].put(value);
+    }
+  });
+
+/** One try. If it fails, all stays in memory. */
+export async function leaveMemory() {
+  const from = memory;
+  if (!from || !(await connect().catch(() => null))) return;
+  if (moving || !memory) return moving; // another try was first
+  moving = store(from).then(
+    () => (memory = undefined),
+    () => {},
+  );
+  await moving;
+  moving = undefined;
+  if (!memory) await from.arrived();
 }
 
 /** The code of a failed transaction's refusal. @param {any} error */
@@ -100,18 +138,30 @@ export const troubleOf = (error) =>
   error?.name === "QuotaExceededError" ? "storage-full" : "storage-lost";
 
 /**
- * One transaction, all or nothing. It has reached the disk when this returns.
+ * One transaction, all or nothing. Unless `isInMemory`, it has reached the disk when this returns.
  * @template T
  * @param {ShelfName[]} names
  * @param {"readonly" | "readwrite"} mode
  * @param {(shelves: Shelves) => Promise<T>} work which may wait for nothing but its shelves
  * @returns {Promise<T>}
  */
-export async function transact(names, mode, work, again = true) {
-  if (standIns) return work(standIns);
+export async function transact(names, mode, work) {
+  if (moving) await moving;
+  return memory ? work(memory.shelves) : onDisk(names, mode, work);
+}
+
+/**
+ * @template T
+ * @param {ShelfName[]} names
+ * @param {"readonly" | "readwrite"} mode
+ * @param {(shelves: Shelves) => Promise<T>} work
+ * @returns {Promise<T>}
+ */
+async function onDisk(names, mode, work, again = true) {
+  const database = await connect();
   let transaction;
   try {
-    const open = (transaction = (await connect()).transaction(names, mode, {
+    const open = (transaction = database.transaction(names, mode, {
       durability: "strict",
     }));
     const done = work(shelves(names, (name) => open.objectStore(name)));
@@ -125,6 +175,6 @@ export async function transact(names, mode, work, again = true) {
     if (!again || !(error instanceof DOMException)) throw error;
     disconnect(); // a browser may close the connection while its page sleeps
     if (troubleOf(error) === "storage-full") await makeRoom().catch(() => {});
-    return transact(names, mode, work, false);
+    return onDisk(names, mode, work, false);
   }
 }

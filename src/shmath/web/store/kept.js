@@ -1,6 +1,6 @@
 // The small shelves, held in memory so that a screen can read them as it draws.
 // A change shows at once, and is told by the window's event "kept".
-import { transact, troubleOf } from "./database.js";
+import { RETRY, isInMemory, transact, troubleOf } from "./database.js";
 
 /** @typedef {import("./database.js").ShelfName} ShelfName */
 /** @typedef {{name: ShelfName, id: string, edit: (old: any) => any}} Change */
@@ -15,7 +15,12 @@ const Channel = globalThis.window?.BroadcastChannel; // from Safari 15.4
 const otherTabs = Channel && new Channel("shmath kept");
 
 export const storage = {
-  lasting: true,
+  /** Whether the static site's worker has games that it could not store yet. */
+  gamesInMemory: false,
+  /** Whether what is done now will outlast this tab. */
+  get lasting() {
+    return !isInMemory() && !this.gamesInMemory;
+  },
   /** Counts the times that another tab, a file or a deletion may have changed anything. */
   refreshed: 0,
   /** The code of why something was not saved. */
@@ -23,6 +28,8 @@ export const storage = {
 };
 
 export const tell = () => globalThis.dispatchEvent?.(new Event("kept"));
+
+export const tellOtherTabs = () => otherTabs?.postMessage(null);
 
 export async function refresh() {
   storage.refreshed++;
@@ -47,7 +54,7 @@ export function followOtherTabs() {
  */
 export async function write(names, work) {
   const done = await transact(names, "readwrite", work);
-  otherTabs?.postMessage(null);
+  tellOtherTabs();
   return done;
 }
 
@@ -59,21 +66,27 @@ export function warn(error) {
 
 /** @type {Set<() => Promise<unknown>>} */
 const failed = new Set();
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let nextTry;
 
 /**
  * For a write that play goes on without. While it fails, every screen says so, and it is tried
- * again before each later one.
+ * again before each later one, and by itself while the database does not answer.
  * @param {() => Promise<unknown>} job safe to run twice
  */
 export async function persevere(job) {
   const retrying = failed.size > 0;
-  for (const each of [...failed, job]) {
+  for (const each of new Set([...failed, job])) {
     try {
       await each();
       failed.delete(each);
     } catch (error) {
       failed.add(each).add(job);
-      return warn(error);
+      warn(error);
+      clearTimeout(nextTry);
+      if (storage.trouble === "storage-lost")
+        nextTry = setTimeout(() => failed.has(job) && persevere(job), RETRY);
+      return;
     }
   }
   if (!retrying || failed.size) return;
