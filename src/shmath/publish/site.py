@@ -23,8 +23,6 @@ _HEAD = """\
 <meta http-equiv="Content-Security-Policy" content="{policy}" />
     <meta name="referrer" content="no-referrer" />
     <meta name="shmath-version" content="{version}" />
-    <link rel="manifest" href="manifest.json" />
-    <link rel="apple-touch-icon" href="device/icon-180.png" />
     <link rel="modulepreload" href="device/link.js" />
     <link rel="modulepreload" href="lib/build.js" />
     <script type="module" async src="device/early.js"></script>
@@ -91,7 +89,6 @@ def assemble(parts: Files, server: str | None) -> Files:
         for path in sorted(WEB.rglob("*"))
         if path.is_file() and not path.name.endswith(".d.ts")
     }
-    files["manifest.json"] = files.pop("device/manifest.json")
     files["words/languages.json"] = json.dumps(languages()).encode()
     _join_styles(files)
     places = {}
@@ -115,7 +112,7 @@ def assemble(parts: Files, server: str | None) -> Files:
     digests = {path: _digest(data) for path, data in files.items()}
     files["keeper.js"] = f"const SITE = {json.dumps([version, digests])};\n{keeper}".encode()
     # A policy in the page itself cannot name frame-ancestors.
-    policy = POLICY.replace("; frame-ancestors 'none'", "; manifest-src 'self'")
+    policy = POLICY.replace("; frame-ancestors 'none'", "")
     policy = policy.replace("script-src 'self'", "script-src 'self' 'wasm-unsafe-eval'")
     head = _HEAD.format(policy=policy, version=version)
     files["404.html"] = missing_page()

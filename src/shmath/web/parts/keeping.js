@@ -31,9 +31,12 @@ export async function saveProfile(child) {
   save(await writeProfile(child, games), "json", "shmath", child.name, dayOf());
 }
 
+/** An iOS Home Screen app may not match the media query, and has a flag of its own. */
+const isInstalled = () =>
+  Reflect.get(navigator, "standalone") || matchMedia("(display-mode: standalone)").matches;
+
 /** Safari erases a site's data after seven days away, unless it is on the Home Screen. */
-const mayErase = () =>
-  navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
+const mayErase = () => navigator.vendor.startsWith("Apple") && !isInstalled();
 
 /** @param {{children: Children}} props what to do about it */
 export const SafariNotice = ({ children }) =>
