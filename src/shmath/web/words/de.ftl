@@ -624,7 +624,7 @@ review-worth-finding = Die Rechnung zu finden lohnt sich, auch wenn die Chancen 
 ## Device
 
 device-starting = Das Spiel wird vorbereitet…
-device-unsaved = Dieser Browser lässt Shmath nichts speichern. Du kannst spielen, aber nach dem Schließen des Tabs ist alles weg.
+device-unsaved = Dieser Browser lässt Shmath gerade nichts speichern. Du kannst spielen, aber wenn du den Tab schließt, ist alles Neue weg. Shmath versucht es weiter.
 device-install = Auf dem Home-Bildschirm wird nichts gelöscht, aber Shmath beginnt dort leer. Sichere also zuerst die Datei. Tippe dann auf Teilen und Zum Home-Bildschirm, und öffne dort dein gespeichertes Profil.
 device-ok = OK
 device-server = Zum Shmath-Server

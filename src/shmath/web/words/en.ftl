@@ -521,7 +521,7 @@ review-worth-finding = The sum is worth finding, even when the chances are no be
 ## Device
 
 device-starting = Getting the game ready…
-device-unsaved = This browser does not let Shmath save. You can play, but nothing is kept when this tab closes.
+device-unsaved = This browser does not let Shmath save just now. You can play, but nothing new is kept if this tab closes. Shmath keeps trying.
 device-install = On the Home Screen nothing is erased, but Shmath starts empty there. So save the file first. Then tap Share and Add to Home Screen, and there open your saved profile.
 device-ok = OK
 device-server = Go to the Shmath server

@@ -622,7 +622,7 @@ review-worth-finding = Vale la pena encontrar la cuenta, aunque las posibilidade
 ## Device
 
 device-starting = Preparando el juego…
-device-unsaved = Este navegador no deja que Shmath guarde nada. Puedes jugar, pero todo se pierde al cerrar esta pestaña.
+device-unsaved = Este navegador no deja que Shmath guarde nada ahora. Puedes jugar, pero lo nuevo se pierde si cierras esta pestaña. Shmath sigue intentándolo.
 device-install = En la pantalla de inicio no se borra nada, pero allí Shmath empieza vacío. Guarda primero el archivo. Luego toca Compartir y Añadir a pantalla de inicio, y abre allí tu perfil guardado.
 device-ok = Entendido
 device-server = Ir al servidor de Shmath

@@ -625,7 +625,7 @@ review-worth-finding = Trouver le calcul vaut la peine, même si les chances ne 
 ## Device
 
 device-starting = Le jeu se prépare…
-device-unsaved = Ce navigateur ne laisse pas Shmath enregistrer. Tu peux jouer, mais rien n’est gardé à la fermeture de l’onglet.
+device-unsaved = Ce navigateur ne laisse pas Shmath enregistrer pour l’instant. Tu peux jouer, mais rien de nouveau n’est gardé si l’onglet se ferme. Shmath continue d’essayer.
 device-install = Sur l’écran d’accueil, rien n’est effacé, mais Shmath y démarre vide. Enregistre donc d’abord le fichier. Touche ensuite Partager puis Sur l’écran d’accueil, et ouvres-y ton profil enregistré.
 device-ok = OK
 device-server = Aller au serveur Shmath
