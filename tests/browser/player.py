@@ -51,6 +51,14 @@ CALL = """async ([method, path, token, body, file]) => {
     return [status, { code, facts, message }];
   }
 }"""
+# A change shows before it is stored. A reader waits for every write that has begun.
+STORED = """async () => {
+  const { transact } = await import("./store/database.js");
+  const names = ["children", "diary", "attempts", "seats", "classes", "device"];
+  await transact(names, "readonly", async () => {});
+}"""
+VIOLATIONS = """axe.run({ resultTypes: ["violations"] }).then(({ violations }) =>
+  violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]))"""
 
 
 class Player:
@@ -96,12 +104,25 @@ class Player:
             shelf,
         )
 
+    def catch_up(self):
+        """Until the page has drawn, run its effects and stored its changes, as it has long before
+        a person's next move. Playwright counts real frames even while a test's clock is paused."""
+        root = self.page.query_selector("html")
+        for _ in range(2):
+            root.wait_for_element_state("stable")
+        self.page.evaluate(STORED)
+
+    def reload(self):
+        self.catch_up()
+        self.page.reload()
+
     def add_child(self, name):
         """From a profile's page, to Home."""
         self.press("Add another child")
         expect(self.page.get_by_role("heading", name="Add another child")).to_be_visible()
         self.page.get_by_label("First name").fill(name)
         self.press("Done")
+        until(lambda: name in [each.get("name") for each in self.kept("children")])
 
     def hide(self, hidden=True):
         """As when another tab or app is in front."""
@@ -215,6 +236,9 @@ class Player:
 
     def check(self, name, fits=False):
         """The standard for every screen."""
+        self.page.locator("h1").first.wait_for(state="attached")
+        loading = self.page.get_by_role("status").get_by_text(self.word("loading"), exact=True)
+        expect(loading).to_have_count(0)  # or that would be checked in the screen's place
         size = self.page.viewport_size
         self.shoot(name)
         width, height = self.page.evaluate(
@@ -226,8 +250,7 @@ class Player:
         need(AXE.exists(), "axe-core: install Node.js, then run npm install")
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text(encoding="utf-8"))
-        found = self.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
-        assert [(v["id"], [node["html"] for node in v["nodes"]]) for v in found] == [], name
+        assert self.page.evaluate(VIOLATIONS) == [], name
 
 
 def whose_move(players):

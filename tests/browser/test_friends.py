@@ -110,7 +110,7 @@ def test_an_offer_outlives_a_reload_and_a_spare_tab_and_its_game_is_found_again(
     host.press("Play again")
     until(offers)
     with host.page.expect_response(lambda it: it.request.method == "POST" and "rematch" in it.url):
-        host.page.reload()
+        host.reload()
     host.sees("Waiting for")
     assert offers()
     spare = host.page.context.new_page()

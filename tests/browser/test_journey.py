@@ -33,7 +33,7 @@ def test_today_is_a_sitting_then_a_game_on_its_facts(request, device, site):
     lacked, _ = child.asked()
     child.check("sitting", fits=True)
     child.answer(wrong=True)
-    child.page.reload()  # it goes on from the way
+    child.reload()  # it goes on from the way
     child.sees("Here is a way")
     child.check("sitting-way", fits=True)
     child.answer(wrong=True)
@@ -44,7 +44,7 @@ def test_today_is_a_sitting_then_a_game_on_its_facts(request, device, site):
         asked.append(child.asked()[0])
         child.answer(wrong=asked[-1] == lacked and asked.count(lacked) == 2)
     assert (asked.count(lacked) > 3, all("7" in key for key in asked)) == (True, True)
-    child.page.reload()  # which begins no second sitting
+    child.reload()  # which begins no second sitting
     child.sees("Look out for these")
     child.check("sitting-over", fits=True)
     child.press("Next")
@@ -96,7 +96,7 @@ def test_a_game_on_one_screen_credits_each_child(api, device, monkeypatch):
         else:
             pair.wait_past(table)
     pair.sees("gave up")
-    pair.page.reload()
+    pair.reload()
     pair.sees("gave up")
     pair.page.evaluate("window.name = ''")
     pair.press("Home")

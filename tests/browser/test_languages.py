@@ -11,6 +11,7 @@ from shmath.server.app import WEB, languages
 from tests.browser.player import LAPTOP, play
 from tests.classroom.homework import link, task
 from tests.server.test_classes import Lesson
+from tests.servers import until
 
 # Letters become Cyrillic, which is a little wider, and every word grows by 40%.
 PSEUDO = r"""transform: (text) => text.replace(/[a-z]+/gi, (word) => word === "ltr" ? word
@@ -55,6 +56,21 @@ VOICES = """
     },
     cancel() {},
   } });"""
+
+
+def settling(player):
+    """Gives a way to wait until the page has every answer but a long poll's, and has drawn it."""
+    asked, answered = set(), set()
+    player.page.on("request", lambda it: "?cursor=" in it.url or asked.add(it))
+    for end in ("requestfinished", "requestfailed"):
+        player.page.on(end, lambda it: answered.add(it))
+
+    def is_quiet():
+        before, waiting = len(asked), asked - answered
+        player.catch_up()
+        return not waiting and len(asked) == before
+
+    return lambda: until(is_quiet, seconds=20)
 
 
 @pytest.mark.parametrize(
@@ -105,11 +121,11 @@ def test_a_longer_language_finds_no_stray_or_cut_off_text(api, device):
     child.page.route(
         "**/words.js", lambda it: it.fulfill(body=pseudo, content_type="text/javascript")
     )
-    faults = {}
+    faults, settle = {}, settling(child)
 
     def look(name):
+        settle()
         child.page.locator(".screen main :is(button, .button, h2, .rules)").first.wait_for()
-        child.page.wait_for_timeout(200)
         child.shoot(f"pseudo-{name.replace('/', '-')[:20]}")
         wide = child.page.evaluate("document.documentElement.scrollWidth > 360")
         if found := child.page.evaluate(STRAY) + child.page.evaluate(CUT) + ["too wide"] * wide:
@@ -142,7 +158,7 @@ def test_each_player_has_their_own_language_and_a_profile_keeps_it(api, device):
     expect(options).to_contain_text([*languages().values()])
     pair.page.get_by_label("Language").select_option("Deutsch")
     expect(pair.page.locator("html")).to_have_attribute("lang", "de")
-    pair.page.reload()
+    pair.reload()
     pair.press(pair.word("start-play"))
     pair.press(pair.word("start-local"))
     pair.page.get_by_label(pair.word("setup-name"), exact=True).fill("سلمى")
@@ -182,6 +198,7 @@ def test_a_browsers_own_translation_freezes_no_words(api, device):
 def test_a_child_who_cannot_read_is_read_to_by_the_devices_own_voice(api, device):
     child = device("about:blank")
     child.page.add_init_script(VOICES)
+    settle = settling(child)
     child.page.goto(f"{api.url}/#/profile")
     child.press("Adding and taking away")
     assert child.page.evaluate("spoken") == []
@@ -194,7 +211,7 @@ def test_a_child_who_cannot_read_is_read_to_by_the_devices_own_voice(api, device
         state = child.page.locator("main").inner_html()
         child.page.locator(marked).or_(child.page.locator(".desk .primary")).first.click()
         child.wait("(old) => document.querySelector('main').innerHTML !== old", state)
-        child.page.wait_for_timeout(120)
+        settle()
     child.check("aloud", fits=True)
     child.press("Say it again")
     said = child.page.evaluate("spoken")

@@ -82,7 +82,7 @@ def test_a_lesson(sqlite, device, monkeypatch):
         teacher.page.locator(".tables button").first.click()
         wall.sees("Player 1")
 
-        ana.page.reload()
+        ana.reload()
         teacher.press("Pause all screens")
         for pupil in (ana, ben):
             pupil.sees("Paused")
@@ -156,7 +156,7 @@ def test_next_deals_once_and_the_same_deal_stays_ticked(api, device, size):
     step = teacher.page.locator(".plan [aria-current]")
     teacher.page.get_by_label("The same deal").click()
     until(lambda: lesson.teach()["same_deal"])
-    teacher.page.reload()
+    teacher.reload()
     expect(teacher.page.get_by_label("The same deal")).to_be_checked()
     teacher.press("Next")
     expect(step).to_have_text("Warm-up")
@@ -238,7 +238,7 @@ def test_a_pupil_is_never_stranded_and_her_warm_up_is_reported(api, device):
     pupil.page.get_by_label("Class code").fill(lesson.code)
     pupil.press("Join")
     pupil.sees("Tap your name")
-    pupil.page.reload()
+    pupil.reload()
     names = pupil.page.locator(".names button")
     expect(names).to_have_count(3)
     lesson.join(name="Cy L.")

@@ -88,7 +88,7 @@ def test_three_weeks_of_three_groups_take_one_form_and_no_server(host, device):
             teacher.press("Match")
         expect(teacher.page.get_by_text("Whose are these?")).to_be_hidden()
     on(teacher, first + timedelta(20))
-    teacher.page.reload()
+    teacher.reload()
     teacher.call("GET", "practice/facts")  # once Python has started
     teacher.press("Marks")
     teacher.sees(f": {ABSENT}.")
@@ -141,13 +141,14 @@ def test_three_weeks_of_three_groups_take_one_form_and_no_server(host, device):
 
 def test_kept_hand_ins_and_the_frozen_backup_open_and_a_task_is_set_again(api, device):
     teacher = device(f"{api.url}/#/rules")
+    teacher.sees("Set up")  # by when it has looked for older data, and found none
     stored = json.loads((DATA / "local-storage-2.json").read_text(encoding="utf-8"))
     teacher.page.evaluate(
         "(rows) => rows.forEach(([key, it]) => (localStorage[key] = JSON.stringify(it)))",
         [row for row in stored.items() if "hand-in" in row[0]],
     )
     teacher.page.goto(f"{api.url}/#/hand-ins")
-    teacher.page.reload()
+    teacher.reload()
     expect(teacher.page.locator(".weeks tbody")).to_contain_text("Ben")
     teacher.press("Match")
     teacher.sees("My class")

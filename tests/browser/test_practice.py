@@ -71,7 +71,7 @@ def test_the_daily_puzzle(api, device):
     child.sees("there is a better one")
     child.tap_sum(best.own, best.equation.operator, best.target)
     child.sees("Solved!")
-    child.page.reload()
+    child.reload()
     child.sees("Solved!")
     child.sees("It wins")
     child.check("daily-solved", fits=True)

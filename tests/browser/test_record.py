@@ -38,7 +38,7 @@ def test_a_wrong_sum_is_missed_at_once_even_if_the_game_is_left(api, device, mon
     child.sees("Not quite")
     child.type("8+2=10")
     until(lambda: child.kept("diary"))
-    child.page.reload()
+    child.reload()
     child.table()
     child.page.goto(f"{api.url}/#/practice")
     for fact in ("5 plus 8 equals 13: coming back", "2 plus 8 equals 10: not met yet"):
@@ -119,7 +119,7 @@ def test_homework_outlasts_a_reload_and_a_second_tab(api, device):
     one.press("Start")
     one.answer()
     asked = one.page.locator(".asking:has(.blank) .big").inner_text()
-    one.page.reload()
+    one.reload()
     expect(one.page.locator(".big")).to_have_text(asked)
     for _ in range(2):
         one.answer()
@@ -146,7 +146,7 @@ def test_a_reload_does_not_start_a_questions_clock_again(api, device):
     child.page.clock.run_for(3500)
     until(lambda: [0, 4] in [each["value"] for each in child.kept("device")])
     child.page.clock.resume()
-    child.page.reload()
+    child.reload()
     expect(child.button("Start")).to_be_visible()
     child.page.clock.pause_at(child.page.evaluate("Date.now() / 1000") + 60)
     child.press("Start")
@@ -170,7 +170,7 @@ def test_a_homework_game_leaves_no_name_on_the_server(sqlite, device):
 def test_today_left_open_overnight_begins_again(api, device):
     child = device(f"{api.url}/#/rules")
     child.page.clock.install(time="2027-03-01T20:00:00Z")
-    child.page.reload()
+    child.reload()
     child.page.goto(f"{api.url}/#/facts/7*8")
     child.answer()
     child.page.goto(f"{api.url}/#/today")
@@ -210,7 +210,7 @@ def test_a_server_without_the_class_does_not_cost_the_teacher_her_key(api, devic
     teacher.sees("Do pupils share devices?")
     lost = {"code": "no-class", "message": "", "facts": {}}
     teacher.page.route("**/api/classes/*", lambda it: it.fulfill(status=404, json=lost))
-    teacher.page.reload()
+    teacher.reload()
     teacher.sees("still has your key")
     teacher.page.unroute_all()
     teacher.press("Try again")

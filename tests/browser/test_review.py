@@ -116,7 +116,7 @@ def test_an_opened_record_stays_hers_and_keeps_its_place(api, device):
     child.page.go_back()
     at_her_moment()
     child.press("Try it again")
-    child.page.reload()
+    child.reload()
     child.press("Review")
     at_her_moment()
     child.press("Try it again")

@@ -59,10 +59,10 @@ def test_a_game_by_taps_with_a_reload_in_every_phase(api, device):
         new_phase = table["phase"] not in reloaded
         if new_phase:
             reloaded.add(table["phase"])
-            child.page.reload()
+            child.reload()
             assert child.table() == table
         child.tap_move(table, overlook=new_phase)
-    child.page.reload()
+    child.reload()
     child.sees("Play again")
     child.check("result", fits=True)
     child.page.set_viewport_size(LANDSCAPE)
@@ -93,7 +93,7 @@ def test_two_players_by_keyboard_alone_challenge_each_other(api, device, monkeyp
         found = captures(table)
         if table["phase"] not in reloaded:
             reloaded.add(table["phase"])
-            pair.page.reload()
+            pair.reload()
             assert pair.table() == table
             pair.check(f"local-{table['phase']}", fits=True)
         if table["phase"] == "capture" and found and table["actor"] not in caught:
@@ -124,7 +124,7 @@ def test_names_stay_text_and_each_player_has_their_own_hints(api, device):
     pair.type("table")
     expect(pair.page.get_by_role("log")).to_contain_text("15 left in the stack")
     pair.press("Sound")
-    pair.page.reload()
+    pair.reload()
     expect(pair.button("Sound")).to_have_attribute("aria-pressed", "false")
     pair.table()
     pair.wait("() => !document.getAnimations().length")
@@ -211,7 +211,7 @@ def test_a_product_is_typed_and_three_wrong_ones_end_the_go(api, device, monkeyp
     child.sees("Yes, 24!")
     child.tap_card("Qc")
     child.sees("24 cannot win the 12")
-    child.page.reload()
+    child.reload()
     expect(child.page.locator(".product")).to_have_text("24")
     child.tap_card("Kc")
     for left, wrong in ((2, 33), (1, 36)):
@@ -230,7 +230,7 @@ def test_starting_ones_turn_lets_the_computers_pass_go(api, device, monkeypatch)
     for name in ("Draw a card", "No capture"):
         child.press(name)
     child.sees("Pip sees no capture")
-    child.page.reload()
+    child.reload()
     child.sees("Pip sees no capture with the 13")
     child.check("catch", fits=True)
     child.press("Draw a card")

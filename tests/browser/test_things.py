@@ -44,7 +44,7 @@ def test_she_wears_what_her_points_have_opened_and_keeps_them(api, device):
     expect(find(".fresh")).to_have_count(3)
 
     until(lambda: child.kept("children")[0]["seenThing"] == "sea")
-    child.page.reload()
+    child.reload()
     expect(child.button("Sunglasses 600 points")).to_be_disabled()
     expect(find(".fresh")).to_have_count(0)
     for name in ("Party hat 20 points", "Ladybird 150 points", "Under the sea 350 points"):
