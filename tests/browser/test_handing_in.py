@@ -62,9 +62,9 @@ def test_a_task_for_the_term_stays_on_today_and_is_handed_in_at_any_time(api, de
     child.page.evaluate("() => { window.confirm = (words) => !(window.asked = words); }")
     child.page.get_by_label("Your name").fill("Tom Jones")
     child.press("Hand in")
-    child.wait("() => location.hash === '#/profile'")
+    child.wait("() => location.hash.startsWith('#/profile/new/task/')")
     assert "Zoë" in child.page.evaluate("asked")
-    assert [each["signs"] for each in child.kept("children")] == ["Zoë"]
+    assert [(each["signs"], each["task"]) for each in child.kept("children")] == [("Zoë", TERM)]
 
 
 def test_somebody_else_at_her_tablet_has_another_who_and_leaves_her_diary_alone(api, device):
