@@ -1,24 +1,25 @@
 """Simulated children at their daily sitting: python -m benchmarks.teaching [CHILDREN].
 
-docs/practice.md gives the model. The drill of release b888e1c runs beside it.
+docs/teaching.md gives the model.
 """
 
 import sys
-from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections import Counter
 from dataclasses import dataclass, field, replace
 from random import Random
 from statistics import mean, median
 
 from shmath.core.rules import Rules
-from shmath.learning.facts import FACTS, Fact, facts_to_learn
+from shmath.learning.activities import Activity, answers_in
+from shmath.learning.facts import FACTS, Fact, facts_counted, facts_to_learn
 from shmath.learning.fluency import Carry, Timed
-from shmath.learning.mastery import Days, State
+from shmath.learning.mastery import Days, State, remembered
 from shmath.learning.placement import difficulty
 from shmath.learning.progress import History, standings
 from shmath.learning.sitting import Sitting, SittingView, next_step
 
 DAYS, FIRST_SITTINGS = 200, 10
+SUMS_IN_A_GAME = 8
 LEARNS = 0.45  # the chance that seeing the answer makes a fact stick for now
 
 
@@ -28,6 +29,9 @@ class Kind:
     slips: float = 0.02
     slow: bool = False
     key_ms: int = 400
+    up_to: int | None = None  # in place of a share: she knows the facts with no larger number
+    fingers: bool = False  # she never stops counting
+    games: int = 0  # a day
 
 
 KINDS = {
@@ -36,6 +40,10 @@ KINDS = {
     "knows all but slowly": Kind(1, slow=True),
     "knows all": Kind(1),
     "careless": Kind(2 / 3, slips=0.12),
+}
+YOUNGEST = {
+    "five years old": Kind(0, key_ms=1500, up_to=5),
+    "counts on her fingers, and plays": Kind(1, slow=True, fingers=True, games=2),
 }
 
 
@@ -48,14 +56,16 @@ class Child:
     learns: float = LEARNS
     day: int = 0
     carry: Carry | None = None
-    log: dict[str, dict[int, str]] = field(default_factory=lambda: defaultdict(dict))
+    diary: list[Activity] = field(default_factory=list)  # `ago` counts from her first day
 
     def __post_init__(self) -> None:
         facts = facts_to_learn(self.rules, self.tables)
-        self.core = [fact for fact in facts if fact.is_core]
+        self.core = facts_counted(self.rules, self.tables)
         # Her own order of difficulty is only roughly the one that the sitting assumes.
         order = sorted(self.core, key=lambda fact: difficulty(fact) + self.rng.gauss(0, 1.2))
         self.lacked = set(order[round(self.kind.knows * len(order)) :])
+        if most := self.kind.up_to:
+            self.lacked = {fact for fact in facts if max(fact.left, fact.result) > most}
         # For each fact that she holds: its half-life in days, its last day, and her right answers.
         self.memory = {
             f: [2000.0, 0, 0 if self.kind.slow else 9] for f in facts if f not in self.lacked
@@ -70,43 +80,40 @@ class Child:
             return Timed(str(fact), fact.result + 1, 7000)
         self.memory[fact] = [life * (2.5 if self.day > last else 1.25), self.day, uses + 1]
         thought = self.rng.uniform(800, 2500) if uses >= 4 else self.rng.uniform(5000, 9000)
+        thought = 9000 if self.kind.fingers else thought
         typing = self.kind.key_ms * len(str(fact.result))
         said = fact.result + (self.rng.random() < self.kind.slips)
         return Timed(str(fact), said, thought + typing + self.kind.key_ms, typing)
 
+    def activities(self) -> list[Activity]:
+        return [replace(each, ago=each.ago + self.day) for each in self.diary]
+
     def history(self) -> History:
-        facts = {
-            key: Days(
-                **{
-                    how: frozenset(self.day - d for d in days if days[d] == how)
-                    for how in set(days.values())
-                }
-            )
-            for key, days in self.log.items()
-        }
+        answers = answers_in(self.activities())
+        facts = {str(fact): Days(memory=remembered(own)) for fact, own in answers.items()}
         return History(facts, self.rules, self.tables)
 
     def sit(self) -> tuple[list[Timed], SittingView]:
         sitting = Sitting(**vars(self.history()), answers=[], carry=self.carry)
-        while step := (seen := next_step(sitting))["step"]:
+        seen = next_step(sitting)
+        while step := seen["step"]:
             answer = self.answer(FACTS[step["key"]])
-            # With the way in front of her she gets there, but learns no more than from a miss.
-            shown = replace(answer, said=step["result"], ms=None, shown=True)
-            sitting.answers.append(shown if step["new"] else answer)
+            if step["new"]:
+                # With the way in front of her she gets there, but learns no more than from a miss.
+                answer = replace(answer, said=step["result"], ms=None, shown=True)
+            sitting.answers.append(answer)
+            seen = next_step(sitting)
+            self.diary.append(Activity(-self.day, "sitting", **seen["last"], answers=[answer]))
         self.carry = Carry(**seen["carry"])
-        for how, keys in seen["met"].items():
-            for key in keys:
-                self.log[key].setdefault(self.day, how)
+        for _ in range(self.kind.games):
+            self.play()
         return sitting.answers, seen
 
-    def drill(self) -> None:
-        """Six sums, untimed, and the missed ones once more."""
-        asked = [FACTS[key] for key in standings(self.history())["today"]]
-        missed = [fact for fact in asked if self.answer(fact).said != fact.result]
-        for fact in asked:
-            self.log[str(fact)][self.day] = "missed" if fact in missed else "known"
-        for fact in missed:
-            self.answer(fact)
+    def play(self) -> None:
+        facts = self.rng.sample(self.core, SUMS_IN_A_GAME)
+        missed = [str(fact) for fact in facts if self.answer(fact).said != fact.result]
+        known = [key for key in map(str, facts) if key not in missed]
+        self.diary.append(Activity(-self.day, "game", known=known, missed=missed))
 
     def has_mastered(self) -> bool:
         """Nine in ten of her facts, and nine in ten of those that she lacked."""
@@ -116,9 +123,9 @@ class Child:
         )
 
 
-def days_to_mastery(child: Child, work: Callable[[Child], object]) -> int:
+def days_to_mastery(child: Child) -> int:
     while child.day < DAYS and not child.has_mastered():
-        work(child)
+        child.sit()
         child.day += 1
     return child.day
 
@@ -139,19 +146,22 @@ def first_sittings(child: Child) -> dict[str, float]:
         "ends right": mean(seen["marks"][-1] for _, seen in rows),
         "answers": mean(len(answers) for answers, _ in rows),
         "times a focus fact": mean(times or [0]),
+        "most times one fact": max(max(each.values()) for each in asked),
+        "quick": sum(each["level"] == "quick" for each in standings(child.history())["facts"]),
     }
 
 
 def main(count: int) -> None:
-    for rules in (Rules.TIMES_TABLES, Rules.STANDARD):
-        for name, kind in KINDS.items():
-            rows = [first_sittings(Child(kind, Random(n), rules)) for n in range(count)]
-            new, old = (
-                median(days_to_mastery(Child(kind, Random(n), rules), work) for n in range(count))
-                for work in (Child.sit, Child.drill)
-            )
-            figures = ", ".join(f"{key} {mean(row[key] for row in rows):.2f}" for key in rows[0])
-            print(f"{rules}, {name}: {figures}; days to mastery {new:.0f}, by drill {old:.0f}")
+    cases = [
+        (rules, *each) for rules in (Rules.TIMES_TABLES, Rules.STANDARD) for each in KINDS.items()
+    ]
+    for rules, name, kind in cases + [(Rules.PLUS_MINUS, *each) for each in YOUNGEST.items()]:
+        rows = [first_sittings(Child(kind, Random(n), rules)) for n in range(count)]
+        figures = ", ".join(f"{key} {mean(row[key] for row in rows):.2f}" for key in rows[0])
+        if not kind.fingers:
+            days = median(days_to_mastery(Child(kind, Random(n), rules)) for n in range(count))
+            figures += f"; days to mastery {days:.0f}"
+        print(f"{rules}, {name}: {figures}", flush=True)
 
 
 if __name__ == "__main__":

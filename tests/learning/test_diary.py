@@ -1,9 +1,9 @@
 import pytest
 
 from shmath import Rules, ShmathError
-from shmath.learning.diary import Activity, Diary, days_of, diary_view
+from shmath.learning.activities import Activity
+from shmath.learning.diary import Diary, diary_view
 from shmath.learning.fluency import Answers, Timed, marked
-from shmath.learning.mastery import Days
 
 
 def game(against, *, ago=1, won=False, earned=False, rules=Rules.STANDARD):
@@ -17,9 +17,10 @@ def test_a_days_first_evidence_stands_but_an_old_days_miss_still_does():
             Activity(ago, "game", known=["6*7"], missed=["7*8"], **more),
         ]
 
-    assert days_of(day(5, unordered=True) + day(0)) == {
-        "7*8": Days(known={0}, missed={5}),
-        "6*7": Days(missed={0, 5}),
+    history = diary_view(Diary(day(5, unordered=True) + day(0)))["history"]
+    assert {key: (own["known"], own["missed"]) for key, own in history.items()} == {
+        "7*8": ([0], [5]),
+        "6*7": ([], [0, 5]),
     }
 
 
@@ -67,6 +68,8 @@ def test_the_sums_of_days_weeks_and_checks():
             "ago": ago,
             "quick": 1 + (not ago),
             "slow": int(not ago),
+            "known": 0,
+            "faded": 0,
             "missed": 0,
             "unasked": 101 if not ago else 103,
         }
@@ -82,7 +85,7 @@ def test_typed_answers_are_marked_and_the_first_counts():
     assert marked(Answers([Timed(*each) for each in said])) == {
         "marks": [False, True, False, True],
         "met": {"known": ["6*7"], "slow": [], "missed": ["7*8", "9*9"]},
-        "last": {"known": [], "slow": [], "missed": []},
+        "last": {"known": ["7*8"], "slow": [], "missed": []},
     }
     with pytest.raises(ShmathError, match=r"answers\.0\.fact: .* is not a number fact"):
         marked(Answers([Timed("7*80", 1)]))

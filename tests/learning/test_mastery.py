@@ -16,20 +16,17 @@ SEVENS = {f"{min(n, 7)}*{max(n, 7)}" for n in range(2, 13)}
 
 
 def mastered_after(weeks, right, seed):
-    """A child who plays Today on the seven times table, four days in a week."""
+    """A child who is asked the seven times table on four days in a week."""
     rng, log = Random(seed), defaultdict(list)
-
-    def ask(today):
-        facts = {
-            key: Days(*({today - day for day, knew in met if knew is how} for how in (True, False)))
-            for key, met in log.items()
-        }
-        return standings(History(facts, Rules.TIMES_TABLES, frozenset([7])))
-
     for day in range(7 * weeks):
-        for key in ask(day)["today"] if day % 7 in (0, 1, 3, 5) else ():
-            log[key].append((day, rng.random() < right))
-    return {fact["key"] for fact in ask(7 * weeks)["facts"] if fact["state"] == "mastered"}
+        for key in sorted(SEVENS) if day % 7 in (0, 1, 3, 5) else ():
+            log[key].append((7 * weeks - day, rng.random() < right))
+    facts = {
+        key: Days(*({ago for ago, knew in met if knew is how} for how in (True, False)))
+        for key, met in log.items()
+    }
+    seen = standings(History(facts, Rules.TIMES_TABLES, frozenset([7])))
+    return {fact["key"] for fact in seen["facts"] if fact["state"] == "mastered"}
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -57,7 +54,7 @@ def test_one_who_knows_a_table_masters_it_and_one_who_guesses_does_not(seed):
     ],
 )
 def test_mastery_takes_days_and_can_fade(known, missed, state, due, lately):
-    found = standing(Days(frozenset(known), frozenset(missed)))
+    found = standing(Days(frozenset(known), frozenset(missed)).remembered())
     assert (found.state, found.due, found.missed_lately) == (state, due, lately)
 
 
@@ -96,12 +93,10 @@ def test_a_key_gives_the_operation_asked_for_and_no_fact_comes_twice_running(ope
         assert all(one["fact"] != other["fact"] for one, other in pairwise(made))
 
 
-def test_today_keeps_to_what_the_child_is_working_on():
+def test_her_work_keeps_to_her_programme():
     facts = {"1+1": Days(frozenset([9])), "7*8": Days(missed=frozenset([1]))}
     young = standings(History(facts, Rules.PLUS_MINUS))
-    assert not {"1+1", "7*8"} & {*young["today"]}
-    assert young["work_on"] == []
-    assert standings(History({}, Rules.TIMES_TABLES, frozenset([13])))["today"][0] == "2*13"
+    assert (young["work_on"], young["missed"]) == ([], ["7*8"])
 
 
 @pytest.mark.parametrize(

@@ -108,7 +108,18 @@ def test_the_answer_is_marked_where_the_first_step_holds_it(shown):
 
 
 def test_every_strategy_is_the_best_for_someone(shown):
-    assert {view["name"] for *_, view in shown} == set(get_args(WayName))
+    counted = [way(fact, missed=ALL) for fact in ALL]
+    assert {view["name"] for view in (*counted, *(v for *_, v in shown))} == set(get_args(WayName))
+
+
+def test_a_child_who_has_missed_everything_still_gets_a_way():
+    for fact in ALL:
+        view = way(fact, missed=ALL)
+        assert {str(step) for step in map(fact_of, view["steps"])} & FACTS.keys() <= {str(fact)}
+        picture = view["picture"]
+        end = picture["start"] + (extra := sum(picture["changes"]))
+        found = {"total": end * picture["each"], "extra": extra, "rows": end}[picture["asks"]]
+        assert found == fact.result
 
 
 @pytest.mark.parametrize(

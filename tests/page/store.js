@@ -226,11 +226,13 @@ test("rows go to Python in order, with no id or date", () => {
     row(0, "2026-12-01", { known: ["7*8"], missed: [] }),
     row(1, "2026-12-01", { known: ["6*7"] }),
     row(2, "2026-12-01", { missed: ["7*8"] }),
+    row(4, "2026-12-01", { answer: { fact: "7*8", said: 56 } }),
     row(3, "2026-12-04", { done: true }),
   ];
   assert.deepEqual(activitiesOf(rows, "2026-12-03"), [
-    { ago: 2, kind: "game", known: ["7*8", "6*7"] },
-    { ago: 2, kind: "game", missed: ["7*8"] },
-    { ago: -1, kind: "game", done: true },
+    { ago: 2, of: "0", kind: "game", known: ["7*8", "6*7"] },
+    { ago: 2, of: "0", kind: "game", missed: ["7*8"] },
+    { ago: 2, of: "0", kind: "game", answers: [{ fact: "7*8", said: 56 }] },
+    { ago: -1, of: "0", kind: "game", done: true },
   ]);
 });

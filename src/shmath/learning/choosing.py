@@ -4,6 +4,7 @@ A few facts that she lacks are *work*: each comes back at growing gaps. The rest
 should get right, among which those that are due or only inferred get their turn.
 """
 
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -19,8 +20,10 @@ MOST_WORK, MOST_WRONG = 4, 7
 GAPS, NEEDED = (2, 4, 7), 2  # before each return of a fact; the returns that it is owed
 PLACED = 12  # facts met, before one is taught rather than asked
 UNLIKELY, PROBE, SLIP, SAFE = 0.45, 0.6, 0.75, 0.85  # chances of a right answer
+MOST_TIMES, MOST_EASY = 5, 4  # that a fact is asked in a sitting, and merely to go on
 CHECKS = 4  # of inferred facts in a sitting
 _TOO_SOON = {1: 0.5, 2: 0.15, 3: 0.1, 4: 0.06, 5: 0.04, 6: 0.02}  # against a repeat, by its gap
+_STALE = 0.1  # and against each asking after the second
 
 
 @dataclass(slots=True)
@@ -46,12 +49,14 @@ class Chooser:
     def __init__(
         self,
         facts: Sequence[Fact],
+        counted: Collection[Fact],
         standings: Mapping[Fact, Standing],
         taught: Collection[Fact],
         answers: Sequence[Judged],
     ) -> None:
-        """`facts` may be asked. `standings` are of those that she met before this sitting."""
+        """`facts` may be asked. `standings` are of those that were asked before this sitting."""
         self.facts, self.answers, self.place = facts, answers, len(answers)
+        self.counted, self.times = set(counted), Counter(each.fact for each in answers)
         self.before = {fact: standings.get(fact, Standing()) for fact in facts}
         self.taught = [fact for fact in facts if fact in taught and fact not in standings]
         self.latest = {each.fact: each for each in answers}
@@ -61,11 +66,12 @@ class Chooser:
         self.is_first = not any(each.last for each in self.before.values())
         self.unmet = chances([fact for fact in facts if fact not in standings], first)
         self.wrong = sum(not each.right for each in answers)
+        self.lacking = self._lacking()
         self.work = self._work()
 
     def _work(self) -> dict[Fact, Work]:
         # A second sitting on one day goes on with the first one's facts.
-        today = [fact for fact in self._lacking() if self.before[fact].seen_today]
+        today = [fact for fact in self.lacking if self.before[fact].seen_today]
         work = {fact: Work(self._was_slow(fact)) for fact in today[:MOST_WORK]}
         met = set()
         for place, (fact, shows, shown) in enumerate(self.answers):
@@ -77,7 +83,8 @@ class Chooser:
                     del work[fact]
                 else:
                     work[fact].slip = False
-            elif fact not in self.before or not fresh or len(work) >= MOST_WORK:
+                    work[fact].slow &= shows is not Evidence.MISSED
+            elif fact not in self.before or not fresh or not self._has_room(work):
                 continue
             elif (
                 shows is not Evidence.SLOW
@@ -85,15 +92,26 @@ class Chooser:
             ):
                 continue  # it is left for another day, as she has missed enough
             elif shown or shows is Evidence.MISSED:
+                if len(work) >= MOST_WORK:
+                    del work[[each for each in work if work[each].slow][-1]]
                 work[fact] = Work(slip=not shown and self._expected(fact) >= SLIP, asked=[place])
-            elif shows is Evidence.SLOW and self._has_room_for_slow(work, place):
+            elif shows is Evidence.SLOW and fact in self.counted and self._takes_slow(work, place):
                 work[fact] = Work(slow=True, asked=[place])
         return work
 
     @staticmethod
-    def _has_room_for_slow(work: Mapping[Fact, Work], place: int) -> bool:
+    def _has_room(work: Mapping[Fact, Work]) -> bool:
+        """For a missed fact, which takes the place of a slow one."""
+        return sum(not each.slow for each in work.values()) < MOST_WORK
+
+    def _waiting(self, work: Mapping[Fact, Work]) -> list[Fact]:
+        """Missed or taught before this sitting, and with no place in it yet."""
+        return [fact for fact in self.lacking if fact not in work and not self._was_slow(fact)]
+
+    def _takes_slow(self, work: Mapping[Fact, Work], place: int) -> bool:
         """At first half the places are kept for facts that she cannot do at all."""
-        return place > LAST_RISK // 2 or sum(each.slow for each in work.values()) < MOST_WORK // 2
+        slow = sum(each.slow for each in work.values())
+        return len(work) < MOST_WORK and (place > LAST_RISK // 2 or slow < MOST_WORK // 2)
 
     def _was_slow(self, fact: Fact) -> bool:
         return self.before[fact].last is Evidence.SLOW
@@ -102,7 +120,10 @@ class Chooser:
         """Those that she missed or was taught, and then those that she works out; easiest first."""
         lacks = (Evidence.MISSED, Evidence.SLOW)
         found = [fact for fact in self.facts if self.before[fact].last in lacks] + self.taught
-        return sorted(found, key=lambda fact: (self._was_slow(fact), difficulty(fact)))
+        found = [fact for fact in found if fact in self.counted or not self._was_slow(fact)]
+        return sorted(
+            found, key=lambda f: (self._was_slow(f), f not in self.counted, difficulty(f))
+        )
 
     def _expected(self, fact: Fact) -> float:
         """The chance of a right answer, as it was before this sitting asked."""
@@ -122,7 +143,13 @@ class Chooser:
 
     @property
     def focus(self) -> list[Fact]:
-        return list(self.work) if self.answers else self._lacking()[:MOST_WORK]
+        """A slow fact makes way for one that was missed too late to come back."""
+        if not self.answers:
+            return self.lacking[:MOST_WORK]
+        slow = [fact for fact, each in self.work.items() if each.slow]
+        late = [f for f, each in self.latest.items() if not each.right and f in self.before]
+        found = [fact for fact in self.work if fact not in slow] + late + slow
+        return list(dict.fromkeys(found))[: max(len(self.work), MOST_WORK * bool(slow))]
 
     def is_new(self, fact: Fact) -> bool:
         """Whether to show its way first, since asking would only make her miss."""
@@ -153,7 +180,7 @@ class Chooser:
 
     def _leap(self) -> Fact | None:
         """A slip or two at the start must not keep a child from ever meeting a hard fact."""
-        ranked = sorted((fact for fact in self.facts if fact.is_core), key=difficulty)
+        ranked = sorted((fact for fact in self.facts if fact in self.counted), key=difficulty)
         hard = ranked[-len(ranked) // 6 :]
         untried = all(fact in self.unmet and fact not in self.latest for fact in hard)
         ready = SHORTEST // 2 <= self.place <= LAST_RISK and 3 * self.wrong <= self.place
@@ -166,11 +193,17 @@ class Chooser:
         if self.place > LAST_RISK or not self._can_afford(1, NEEDED):
             return None
         waiting = [fact for fact, each in self.work.items() if not each.asked]
+        waiting.sort(key=lambda fact: self.work[fact].slow)
+        missed = [fact for fact in self._waiting(self.work) if fact not in self.latest]
+        if missed and self._has_room(self.work) and all(self.work[f].slow for f in waiting):
+            return missed[0]
         if waiting or len(self.work) >= MOST_WORK:
             return next(iter(waiting), None)
-        room = self._has_room_for_slow(self.work, self.place)
-        lacking = [fact for fact in self._lacking() if room or not self._was_slow(fact)]
-        doubtful = [fact for fact in self.facts if fact.is_core and self._expected(fact) < SURE]
+        room = self._takes_slow(self.work, self.place)
+        lacking = [fact for fact in self.lacking if room or not self._was_slow(fact)]
+        doubtful = [
+            fact for fact in self.facts if fact in self.counted and self._expected(fact) < SURE
+        ]
         # One that is fading comes before a new one, which is as near to her limit as can be.
         doubtful.sort(key=lambda fact: (fact in self.unmet, abs(self._expected(fact) - PROBE)))
         # Until she is placed, nothing is taken for granted.
@@ -191,19 +224,32 @@ class Chooser:
             *(f for f in met if self.before[f].state is not State.MASTERED),
         ]
         # Among work, a mastered fact that is not due is left in peace.
-        return [fact for fact in wanted if fact.is_core], [*inferred, *([] if self.work else met)]
+        return [fact for fact in wanted if fact in self.counted], [
+            *inferred,
+            *([] if self.work else met),
+        ]
 
-    def _surest(self) -> Fact:
-        """Of equals, the one that she has gone longest without."""
+    def _surest(self) -> Fact | None:
+        """Of equals, the one that she has gone longest without. None if none is worth asking."""
         places = {each.fact: n for n, each in enumerate(self.answers)}
         wary = not self._can_afford(1, 0)
 
         def merit(fact: Fact) -> tuple[float, int, float]:
             since = self.place - places.get(fact, -LONGEST)
             untried = 0.1 * (wary and fact not in places)
-            return self._chance(fact) - _TOO_SOON.get(since, 0) - untried, since, -difficulty(fact)
+            stale = _TOO_SOON.get(since, 0) + _STALE * max(0, self.times[fact] - 1)
+            return self._chance(fact) - stale - untried, since, -difficulty(fact)
 
-        return max(self.facts, key=merit)
+        left = [
+            f for f in self.facts if self.times[f] < MOST_TIMES and places.get(f) != self.place - 1
+        ]
+        best = max(left, key=merit, default=None)
+        if not best or self.place < SHORTEST // 2:
+            return best
+        if not self.answers[-1].right:
+            return None if self._chance(best) < PROBE and self.wrong > MOST_WRONG else best
+        padding = self.times[best] >= MOST_EASY and not self._returns()
+        return None if padding or self._chance(best) < PROBE else best
 
     def choose(self) -> Fact | None:
         """None once the sitting is over."""
@@ -217,6 +263,7 @@ class Chooser:
             enough = min(max(SHORTEST, 4 * self.wrong), LONGEST - 2)
             if self.place >= enough and (self.place >= WINDING_DOWN or not (returns or wanted)):
                 return None
-        if self.place >= WINDING_DOWN or not self._can_afford(0, 0):
+        sinking = self.place > 1 and not any(each.right for each in self.answers[-2:])
+        if sinking or self.place >= WINDING_DOWN or not self._can_afford(0, 0):
             return self._surest()
         return next(iter([*wanted, *others]), None) or self._surest()

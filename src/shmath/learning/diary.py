@@ -1,60 +1,34 @@
 """Everything that is said about a child, from her diary. It has no name or date in it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import ClassVar, Literal
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field
+from typing import Any, ClassVar
 
 from shmath.bots import CHARACTERS
 from shmath.core.rules import Rules
 from shmath.formats.views import TypedDict
+from shmath.learning.activities import MAX_ACTIVITIES, Activity, ActivityKind, answers_in, points_in
 from shmath.learning.choosing import MOST_WORK
-from shmath.learning.evidence import Evidence
-from shmath.learning.facts import FACTS, TimesTable, facts_to_learn
+from shmath.learning.facts import FACTS, Fact, TimesTable, facts_counted, facts_to_learn
 from shmath.learning.ladder import LadderView, Outcome, ladder
-from shmath.learning.mastery import BELIEVED, Days, State
-from shmath.learning.progress import History, StandingsView, standings
+from shmath.learning.mastery import BELIEVED, Dated, Days, Level, Memory, Result, State, remembered
+from shmath.learning.progress import (
+    CountsView,
+    History,
+    StandingsView,
+    counts_view,
+    real_work,
+    standings,
+)
+from shmath.learning.ways import TaughtView, taught_view
 
-MAX_ACTIVITIES = 20_000
 WEEKS_SHOWN, DAYS_SHOWN, CHECKS_SHOWN = 8, 7, 20
-# "earlier" is what a browser held before it kept dates.
-ActivityKind = Literal["sitting", "game", "puzzles", "facts", "tables", "check", "daily", "earlier"]
-
-
-@dataclass(frozen=True, slots=True)
-class Activity:
-    ago: int
-    kind: ActivityKind
-    known: list[str] = field(default_factory=list)
-    slow: list[str] = field(default_factory=list)
-    missed: list[str] = field(default_factory=list)
-    focus: list[str] = field(default_factory=list)  # as a sitting left it
-    score: list[int] = field(
-        default_factory=list, metadata={"max_length": 2}
-    )  # of a check: right, of
-    unordered: bool = False  # as format 1 kept it, when any miss stood for its day
-    done: bool = False
-    rules: Rules | None = None
-    tables: list[TimesTable] = field(default_factory=list)  # of a sitting
-    against: str = ""
-    won: bool = False
-    earned: bool = False
-    points: int = field(default=0, metadata={"ge": 0})
-    seconds: int = field(default=0, metadata={"ge": 0})  # for each question of a check
-
-    def ends_sitting(self, rules: Rules, tables: Collection[int]) -> bool:
-        """On that work, and no other. Format 1 called it `facts`, and did not say on what."""
-        own = set(self.tables) == set(tables) or not rules.rule_set.says_product
-        sat = self.kind == "sitting" or (self.unordered and self.kind == "facts")
-        return self.done and sat and (self.rules is None or (self.rules is rules and own))
-
-    def ends_game(self, rules: Rules) -> bool:
-        return self.done and self.against in CHARACTERS and self.rules is rules
 
 
 @dataclass(frozen=True)
 class Diary:
-    MOST_BYTES: ClassVar[int] = 4_000_000
+    MOST_BYTES: ClassVar[int] = 12_000_000
 
     # The oldest first.
     activities: list[Activity] = field(
@@ -66,31 +40,33 @@ class Diary:
 
 
 class TallyView(TypedDict):
-    ago: int
+    """Of answers."""
+
     right: int
     of: int
 
 
-class WeekView(TypedDict):
+class WeekView(CountsView):
     """Her facts as they stood at its end."""
 
     ago: int
-    quick: int
-    slow: int
     missed: int
-    unasked: int
 
 
-class DidView(TypedDict):
+class DidView(TallyView):
     kind: ActivityKind
     rules: Rules | None
+    whole: bool  # false if only first tries were kept
 
 
 class PlayedDayView(TallyView):
+    ago: int
     did: list[DidView]
+    missed: dict[str, int]  # how often, by fact
 
 
 class TakenCheckView(TallyView):
+    ago: int
     seconds: int
 
 
@@ -101,65 +77,94 @@ class TodayView(TypedDict):
     focus: list[str]
 
 
+class DaysView(TypedDict):
+    known: list[int]
+    slow: list[int]
+    missed: list[int]
+    memory: dict[str, Any]
+
+
 class DiaryView(TypedDict):
     days_played: int
     points: int
     mastered: int
     today: TodayView
+    ways: list[TaughtView]  # to today's focus, as she was shown them
     ladders: dict[Rules, LadderView]
     days: list[PlayedDayView]  # these and the checks are the newest first
     weeks: list[WeekView]
     checks: list[TakenCheckView]
     standings: StandingsView
-    history: dict[str, dict[Evidence, list[int]]]  # as a sitting takes it
+    history: dict[str, DaysView]  # as a sitting takes it
 
 
-def days_of(activities: Sequence[Activity]) -> dict[str, Days]:
-    """By fact. A day's first evidence stands for that day."""
-    first: dict[str, dict[int, Evidence]] = defaultdict(dict)
-    for each in activities:
-        for key in each.missed if each.unordered else ():
-            first[key][each.ago] = Evidence.MISSED
-        for shows in reversed(Evidence):
-            for key in getattr(each, shows):
-                first[key].setdefault(each.ago, shows)
-    return {
-        key: Days(**{str(e): frozenset(n for n in days if days[n] is e) for e in Evidence})
-        for key, days in first.items()
-        if key in FACTS
-    }
-
-
-def _tally(ago: int, activities: Iterable[Activity]) -> TallyView:
-    right = missed = 0
-    for each in activities:
-        right, missed = right + len(each.known) + len(each.slow), missed + len(each.missed)
-    return {"ago": ago, "right": right, "of": right + missed}
+def _tally(activities: Sequence[Activity]) -> TallyView:
+    results = [result for each in activities for _, result in each.results()]
+    return {"right": len(results) - results.count(Result.MISSED), "of": len(results)}
 
 
 def _check(taken: Activity) -> TakenCheckView:
     """Format 1 kept no score, but all the answers together."""
-    tally = _tally(taken.ago, [taken])
+    tally = _tally([taken])
     right, of = taken.score if len(taken.score) == 2 else (tally["right"], tally["of"])
     return {"ago": taken.ago, "right": right, "of": of, "seconds": taken.seconds}
 
 
-def _weeks(history: Mapping[str, Days], hers: Sequence[str]) -> list[WeekView]:
-    """The oldest first, from the week in which she began."""
-    shown = [history[key].evidence() for key in hers if key in history]
-    weeks: list[WeekView] = []
-    for ago in range(7 * WEEKS_SHOWN - 7, -1, -7):
-        then = Counter(next((days[n] for n in reversed(days) if n >= ago), None) for days in shown)
-        if any(then):
-            quick, slow, missed = (then[shows] for shows in Evidence)
-            unasked = len(hers) - quick - slow - missed
-            weeks.append(WeekView(ago=ago, quick=quick, slow=slow, missed=missed, unasked=unasked))
+def _day(ago: int, activities: Sequence[Activity]) -> PlayedDayView:
+    kinds: dict[tuple[ActivityKind, Rules | None], list[Activity]] = defaultdict(list)
+    for each in activities:
+        kinds[each.kind, each.rules if each.kind == "game" else None].append(each)
+    results = (found for each in activities for found in each.results())
+    missed = Counter(str(fact) for fact, result in results if result is Result.MISSED)
+    return {
+        **_tally(activities),
+        "ago": ago,
+        "did": [
+            {**_tally(own), "kind": kind, "rules": rules, "whole": all(it.is_whole for it in own)}
+            for (kind, rules), own in kinds.items()
+        ],
+        "missed": dict(missed.most_common()),
+    }
+
+
+def _weekly(answers: Mapping[Fact, list[Dated]]) -> dict[int, dict[Fact, Memory]]:
+    """Her memory of each fact at the end of each week shown, by days ago."""
+    weeks: dict[int, dict[Fact, Memory]] = {}
+    memories: dict[Fact, Memory] = {}
+    start = BELIEVED.stop
+    for end in range(7 * WEEKS_SHOWN - 7, -1, -7):
+        memories = {
+            fact: remembered((each for each in own if end <= each[0] < start), memories.get(fact))
+            for fact, own in answers.items()
+        }
+        weeks[end], start = memories, end
     return weeks
 
 
-def _day(ago: int, activities: Sequence[Activity]) -> PlayedDayView:
-    did = dict.fromkeys((each.kind, each.rules) for each in activities)
-    return {**_tally(ago, activities), "did": [{"kind": k, "rules": rules} for k, rules in did]}
+def _weeks(weekly: Mapping[int, Mapping[Fact, Memory]], counted: Sequence[Fact]) -> list[WeekView]:
+    """The oldest first, from the week in which she began."""
+    weeks: list[WeekView] = []
+    for ago, memories in weekly.items():
+        levels: Counter[Level] = Counter(memories.get(f, Memory()).level_on(ago) for f in counted)
+        if levels["fresh"] < len(counted):
+            weeks.append({**counts_view(levels), "ago": ago, "missed": levels["missed"]})
+    return weeks
+
+
+def _days(answers: list[Dated], memory: Memory) -> DaysView:
+    """By each day's first answer that was typed or missed."""
+    asked = (each for each in answers if each[1] not in (Result.PLAYED, Result.REPEATED))
+    first = dict(reversed(list(asked)))
+
+    def days(*results: Result) -> list[int]:
+        return sorted(ago for ago, result in first.items() if result in results)
+
+    return {
+        "known": days(Result.QUICK, Result.UNTIMED),
+        "slow": days(Result.SLOW),
+        "missed": days(Result.MISSED),
+        "memory": asdict(memory),
+    }
 
 
 def _ladders(diary: Diary) -> dict[Rules, LadderView]:
@@ -177,18 +182,14 @@ def _ladders(diary: Diary) -> dict[Rules, LadderView]:
     }
 
 
-def _today(diary: Diary, opponent: str, work_on: list[str]) -> TodayView:
-    today = [each for each in diary.activities if not each.ago]
-    sat = [each for each in today if each.ends_sitting(diary.rules, diary.tables)]
-    played = [each.against for each in today if each.ends_game(diary.rules)]
+def _focus(diary: Diary, sat: Sequence[Activity], now: StandingsView) -> list[Fact]:
+    """Missed facts, then those just taught, then slow ones; of each, the sitting's first."""
     hers = set(map(str, facts_to_learn(diary.rules, diary.tables)))
-    focus = [key for each in sat[-1:] for key in each.focus if key in hers]
-    return {
-        "sums": bool(sat),
-        "game": bool(played),
-        "opponent": played[0] if played else opponent,
-        "focus": list(dict.fromkeys(focus + work_on))[:MOST_WORK],
-    }
+    keys = [key for each in sat[-1:] for key in each.focus if key in hers] + now["work_on"]
+    taught = {fact["key"] for fact in now["facts"] if fact["level"] in ("fresh", "inferred")}
+    focus = sorted(dict.fromkeys(keys), key=lambda k: (k not in now["missed"], k not in taught))
+    counted = facts_counted(diary.rules, diary.tables)
+    return real_work((FACTS[key] for key in focus[:MOST_WORK]), counted)
 
 
 def diary_view(diary: Diary) -> DiaryView:
@@ -202,21 +203,31 @@ def diary_view(diary: Diary) -> DiaryView:
         for each in days[ago][::-1]
         if each.kind == "check" and each.done
     ]
-    ladders = _ladders(diary)
-    history = days_of(diary.activities)
-    now = standings(History(history, diary.rules, diary.tables))
-    hers = [str(fact) for fact in facts_to_learn(diary.rules, diary.tables) if 1 not in fact]
+    ladders, answers = _ladders(diary), answers_in(diary.activities)
+    weekly = _weekly(answers)
+    memories = {str(fact): Days(memory=memory) for fact, memory in weekly[0].items()}
+    now = standings(History(memories, diary.rules, diary.tables))
+    today = days.get(0, [])
+    sat = [each for each in today if each.ends_sitting(diary.rules, diary.tables)]
+    played = [each.against for each in today if each.ends_game(diary.rules)]
+    focus = _focus(diary, sat, now)
+    known, missed = ({FACTS[key] for key in keys} for keys in (now["known"], now["missed"]))
+    shown = [key for each in diary.activities for key in each.ways]
     return {
         "days_played": len(days),
-        "points": sum(each.points for each in diary.activities),
+        "points": points_in(diary.activities),
         "mastered": sum(fact["core"] and fact["state"] is State.MASTERED for fact in now["facts"]),
-        "today": _today(diary, ladders[diary.rules]["next"], now["work_on"]),
+        "today": {
+            "sums": bool(sat),
+            "game": bool(played),
+            "opponent": played[0] if played else ladders[diary.rules]["next"],
+            "focus": list(map(str, focus)),
+        },
+        "ways": [taught_view(fact, known, missed, shown) for fact in focus],
         "ladders": ladders,
         "days": [_day(ago, days[ago]) for ago in sorted(days)[:DAYS_SHOWN]],
-        "weeks": _weeks(history, hers),
+        "weeks": _weeks(weekly, facts_counted(diary.rules, diary.tables)),
         "checks": [_check(each) for each in checks[:CHECKS_SHOWN]],
         "standings": now,
-        "history": {
-            key: {e: list(getattr(own, e)) for e in Evidence} for key, own in history.items()
-        },
+        "history": {str(fact): _days(answers[fact], own) for fact, own in weekly[0].items()},
     }

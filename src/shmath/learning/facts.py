@@ -76,6 +76,12 @@ def facts_to_learn(rules: Rules, tables: Collection[int] = ()) -> list[Fact]:
     ]
 
 
+def facts_counted(rules: Rules, tables: Collection[int] = ()) -> list[Fact]:
+    """Those that her figures are about. To a child who does not multiply yet, 4 + 1 is real."""
+    multiplies = Operator.MULTIPLY in rules.rule_set.operators
+    return [fact for fact in facts_to_learn(rules, tables) if not (multiplies and 1 in fact)]
+
+
 _DIVISIONS = (Fact(a * b, Operator.DIVIDE, a, b) for a in RANKS for b in RANKS)
 FACTS = {str(fact): fact for facts in (*map(facts_of, Rules), _DIVISIONS) for fact in facts}
 SPELLINGS = FACTS | {

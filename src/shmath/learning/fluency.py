@@ -61,7 +61,7 @@ class Answers:
 class MarkedView(TypedDict):
     marks: list[bool]
     met: MetView
-    last: MetView  # what the last answer adds
+    last: MetView  # what the last answer shows
 
 
 def _key_ms(answer: Timed, ms: float, digits: int) -> int:
@@ -92,11 +92,10 @@ def judge(answers: Iterable[Timed], carry: Carry | None) -> tuple[list[Judged], 
 
 def marks_view(judged: Sequence[Judged]) -> MarkedView:
     met = [Met(each.fact, each.shows) for each in judged]
-    before = {fact for fact, shows in met[:-1] if shows}
     return {
         "marks": [each.right for each in judged],
         "met": met_view(met),
-        "last": met_view(each for each in met[-1:] if each.fact not in before),
+        "last": met_view(met[-1:]),
     }
 
 

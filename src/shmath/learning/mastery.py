@@ -1,57 +1,172 @@
-"""How well a fact is known, by the FSRS model of spaced repetition."""
+"""What her answers to one fact come to: its level, and how long it will last, by the FSRS model."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from fsrs import Card, Rating, Scheduler
+import fsrs
 
 from shmath.learning.evidence import Evidence
 
 MASTERY_DAYS, MASTERY_STABILITY = 3, 7  # quick days since the last miss; days it will last
 DUE, FADED = 0.9, 0.8  # the chance of recalling it today
+HOLIDAY, YEAR = 45, 365  # days unseen before a level may fade, and before it must
 LATELY = 7
+MENDED = 2  # right answers running, which outweigh a miss of the same day
 # A day in the future, or before any childhood, comes from a clock that was wrong.
 BELIEVED = range(20 * 365)
-_SCHEDULER = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
-_RATINGS = {Evidence.KNOWN: Rating.Good, Evidence.SLOW: Rating.Hard, Evidence.MISSED: Rating.Again}
+_SCHEDULER = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
+_RATINGS = {
+    Evidence.KNOWN: fsrs.Rating.Good,
+    Evidence.SLOW: fsrs.Rating.Hard,
+    Evidence.MISSED: fsrs.Rating.Again,
+}
 _TODAY = datetime(2100, 1, 1, tzinfo=UTC)  # any day will do: only the gaps matter
+_AGO = {"ge": 0, "le": 2 * BELIEVED.stop}
+
+# "known" was right but not timed. "inferred" was never asked, but she is quick at harder ones.
+Level = Literal["quick", "known", "inferred", "slow", "missed", "faded", "fresh"]
 
 
 class State(StrEnum):
     FRESH = "fresh"
     LEARNING = "learning"
-    MISSED = "missed"  # on the last day that it came up
+    MISSED = "missed"
     MASTERED = "mastered"
     FADED = "faded"
 
 
+class Result(Enum):
+    """Of one answer."""
+
+    QUICK = auto()
+    UNTIMED = auto()  # typed, with timing off
+    SLOW = auto()
+    MISSED = auto()
+    PLAYED = auto()  # right at a table, where the clock includes looking
+    REPEATED = auto()  # right, but its way had been shown or its verdict was not kept
+
+
+_SHOWS: dict[Result, tuple[Evidence, Level]] = {
+    Result.QUICK: (Evidence.KNOWN, "quick"),
+    Result.UNTIMED: (Evidence.KNOWN, "known"),
+    Result.SLOW: (Evidence.SLOW, "slow"),
+    Result.MISSED: (Evidence.MISSED, "missed"),
+}
+Dated = tuple[int, Result]  # so many days ago
+
+
+@dataclass(frozen=True)
+class Memory:
+    """All that needs keeping of a fact's answers. Each day is so many days ago."""
+
+    level: Level = "fresh"
+    seen: int | None = field(default=None, metadata=_AGO)  # anywhere
+    asked: int | None = field(default=None, metadata=_AGO)  # typed, or missed
+    missed: int | None = field(default=None, metadata=_AGO)
+    first: Evidence | None = None
+    last: Evidence | None = None  # of the day `asked`: any miss, or else its first evidence
+    quick_days: int = field(default=0, metadata={"ge": 0})  # since the last miss
+    rights: int = field(default=0, metadata={"ge": 0})  # running
+    stability: float = field(default=1, metadata={"ge": 0.001, "le": 10**9})
+    difficulty: float = field(default=5, metadata={"ge": 1, "le": 10})
+
+    def _card(self) -> fsrs.Card:
+        if self.seen is None:
+            return fsrs.Card(card_id=0, due=_TODAY)
+        last = _TODAY - timedelta(self.seen)
+        return fsrs.Card(0, fsrs.State.Review, None, self.stability, self.difficulty, _TODAY, last)
+
+    def recall(self, ago: int = 0) -> float:
+        return _SCHEDULER.get_card_retrievability(self._card(), _TODAY - timedelta(ago))
+
+    def level_on(self, ago: int = 0) -> Level:
+        if self.seen is None or self.level == "missed" or self.seen - ago <= HOLIDAY:
+            return self.level
+        return "faded" if self.seen - ago > YEAR or self.recall(ago) < FADED else self.level
+
+    def _reviewed(self, ago: int, shows: Evidence) -> "Memory":
+        card, _ = _SCHEDULER.review_card(self._card(), _RATINGS[shows], _TODAY - timedelta(ago))
+        return replace(
+            self,
+            level=self.level_on(ago),
+            seen=ago,
+            stability=card.stability or 1,
+            difficulty=card.difficulty or 1,
+        )
+
+    def _asked(self, ago: int, result: Result) -> "Memory":
+        """The scheduler hears a day's first answer. The level follows each one."""
+        shows, level = _SHOWS[result]
+        now = self
+        if ago != self.asked:
+            days = self.quick_days + (shows is Evidence.KNOWN)
+            now = self._reviewed(ago, shows)
+            now = replace(now, asked=ago, first=self.first or shows, last=shows, quick_days=days)
+        if shows is Evidence.MISSED:
+            return replace(now, level=level, missed=ago, last=shows, quick_days=0, rights=0)
+        unmended = ago == self.missed and self.rights + 1 < MENDED
+        return replace(now, level="missed" if unmended else level, rights=self.rights + 1)
+
+    def after(self, ago: int, result: Result) -> "Memory":
+        if result in _SHOWS:
+            return self._asked(ago, result)
+        now = self
+        if result is Result.PLAYED and ago != self.seen:
+            lacking = self.last in (Evidence.SLOW, Evidence.MISSED)
+            now = self._reviewed(ago, Evidence.SLOW if lacking else Evidence.KNOWN)
+        # Neither says how fast she is, so neither makes a fact quick or ends her work on it.
+        news = result is Result.PLAYED and now.level in ("fresh", "faded")
+        mended = now.level == "missed" and self.rights + 1 >= MENDED
+        return replace(now, level="known" if news or mended else now.level, rights=self.rights + 1)
+
+
+@lru_cache(maxsize=4096)  # a child's history hardly changes between two readings
+def _remembered(memory: Memory, answers: tuple[Dated, ...]) -> Memory:
+    for ago, result in answers:
+        memory = memory.after(ago, result)
+    return memory
+
+
+def remembered(answers: Iterable[Dated], before: Memory | None = None) -> Memory:
+    """Within a day, `answers` are in the order that she gave them."""
+    believed = sorted((each for each in answers if each[0] in BELIEVED), key=lambda each: -each[0])
+    return _remembered(before or Memory(), tuple(believed))
+
+
 @dataclass(frozen=True)
 class Days:
-    """How many days ago a fact was known, missed, and worked out. Of two, the worse counts."""
+    """How many days ago a fact was known, missed, and worked out. Of two, the worse counts.
+
+    A `memory` stands in for the days up to its own.
+    """
 
     known: frozenset[int] = frozenset()
     missed: frozenset[int] = frozenset()
     slow: frozenset[int] = frozenset()
+    memory: Memory | None = None
 
     def __or__(self, other: "Days") -> "Days":
-        return Days(self.known | other.known, self.missed | other.missed, self.slow | other.slow)
+        days = self.known | other.known, self.missed | other.missed, self.slow | other.slow
+        return Days(*days, self.memory or other.memory)
 
-    def evidence(self) -> dict[int, Evidence]:
-        """By the days that are believed, the oldest first."""
-        shown = dict.fromkeys(self.known, Evidence.KNOWN) | dict.fromkeys(self.slow, Evidence.SLOW)
-        shown |= dict.fromkeys(self.missed, Evidence.MISSED)
-        return {ago: shown[ago] for ago in sorted(shown, reverse=True) if ago in BELIEVED}
+    def remembered(self) -> Memory:
+        shown = dict.fromkeys(self.known, Result.QUICK) | dict.fromkeys(self.slow, Result.SLOW)
+        shown |= dict.fromkeys(self.missed, Result.MISSED)
+        since = BELIEVED.stop if not self.memory or self.memory.seen is None else self.memory.seen
+        return remembered((each for each in shown.items() if each[0] < since), self.memory)
 
 
 class Standing(NamedTuple):
     state: State = State.FRESH
+    level: Level = "fresh"
     recall: float = 0
     due: bool = False
     missed_lately: bool = False
-    days_ago: int = BELIEVED.stop  # since it last came up
+    days_ago: int = BELIEVED.stop  # since it was last asked
     first: Evidence | None = None
     last: Evidence | None = None
 
@@ -60,22 +175,26 @@ class Standing(NamedTuple):
         return not self.days_ago
 
 
-def standing(days: Days) -> Standing:
-    return _standing(*map(frozenset, (days.known, days.missed, days.slow)))
-
-
-@lru_cache(maxsize=1024)  # a child's history hardly changes between two questions
-def _standing(*days: frozenset[int]) -> Standing:
-    if not (shown := Days(*days).evidence()):
+@lru_cache(maxsize=1024)
+def standing(memory: Memory) -> Standing:
+    if memory.seen is None:
         return Standing()
-    card, run = Card(card_id=0, due=_TODAY), 0
-    for ago, last in shown.items():
-        run = 0 if last is Evidence.MISSED else run + (last is Evidence.KNOWN)
-        card, _ = _SCHEDULER.review_card(card, _RATINGS[last], _TODAY - timedelta(ago))
-    recall, quick = _SCHEDULER.get_card_retrievability(card, _TODAY), last is Evidence.KNOWN
-    if quick and run >= MASTERY_DAYS and (card.stability or 0) >= MASTERY_STABILITY:
+    level, recall = memory.level_on(), memory.recall()
+    learnt = memory.last is Evidence.KNOWN and level != "slow"
+    lasting = memory.quick_days >= MASTERY_DAYS and memory.stability >= MASTERY_STABILITY
+    if level in ("missed", "faded"):
+        state = State(level)
+    elif learnt and lasting:
         state = State.MASTERED if recall >= FADED else State.FADED
     else:
-        state = State.MISSED if last is Evidence.MISSED else State.LEARNING
-    lately = any(shown.get(day) is Evidence.MISSED for day in range(LATELY + 1))
-    return Standing(state, recall, not quick or recall < DUE, lately, ago, shown[max(shown)], last)
+        state = State.LEARNING
+    return Standing(
+        state,
+        level,
+        recall,
+        due=not learnt or recall < DUE or level == "faded",
+        missed_lately=memory.missed is not None and memory.missed <= LATELY,
+        days_ago=BELIEVED.stop if memory.asked is None else memory.asked,
+        first=memory.first,
+        last=memory.last,
+    )

@@ -28,6 +28,8 @@ def _of_product(a: int, b: int) -> float:
 
 def _of_sum(a: int, b: int) -> float:
     """Counting on grows with the smaller number. Doubles and tens are learnt early."""
+    if a + b <= 5:  # on one hand
+        return -7.5 + 0.3 * (a + b) + 0.3 * min(a, b)
     if 1 in (a, b):
         return -5 + 0.15 * (a + b)
     if 10 in (a, b):

@@ -1,28 +1,29 @@
 """Where a child stands with every fact. The device keeps the history."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from shmath.core.equations import Operator
 from shmath.core.rules import Rules
 from shmath.formats.views import TypedDict
 from shmath.learning.evidence import Evidence
-from shmath.learning.facts import FACTS, SPELLINGS, TABLES, Fact, TimesTable, facts_to_learn
-from shmath.learning.mastery import Days, Standing, State, standing
+from shmath.learning.facts import (
+    FACTS,
+    SPELLINGS,
+    TABLES,
+    Fact,
+    TimesTable,
+    facts_counted,
+    facts_to_learn,
+)
+from shmath.learning.mastery import Days, Level, Standing, State, standing
 from shmath.learning.placement import SURE, chances, difficulty
 from shmath.learning.practice import FactView, fact_view
 
-TODAY, TO_WORK_ON = 6, 5  # facts
-ENOUGH = 8  # facts met, before anything is inferred
-# "inferred" was never asked, but she is quick at harder ones.
-Level = Literal["quick", "inferred", "slow", "missed", "fresh"]
-_LEVELS: dict[Evidence, Level] = {
-    Evidence.KNOWN: "quick",
-    Evidence.SLOW: "slow",
-    Evidence.MISSED: "missed",
-}
+TO_WORK_ON = 5  # facts
+ENOUGH = 8  # facts asked, before anything is inferred
 
 
 @dataclass(frozen=True)
@@ -34,12 +35,13 @@ class History:
     tables: frozenset[TimesTable] = frozenset()  # for times-tables; none is all
 
     def standings(self) -> dict[Fact, Standing]:
-        """Of the facts that she has met."""
+        """Of the facts that she has met, if only in a game."""
         days: dict[Fact, Days] = {}
         for key, own in self.facts.items():
             if fact := SPELLINGS.get(key):
                 days[fact] = days[fact] | own if fact in days else own
-        return {fact: found for fact in days if (found := standing(days[fact])).last}
+        found = {fact: standing(own.remembered()) for fact, own in days.items()}
+        return {fact: each for fact, each in found.items() if each.state is not State.FRESH}
 
 
 class StandingView(FactView):
@@ -49,47 +51,74 @@ class StandingView(FactView):
     missed_lately: bool
 
 
-class GroupView(TypedDict):
+class CountsView(TypedDict):
+    """Of facts, by their level."""
+
+    quick: int
+    known: int
+    slow: int
+    faded: int
+    unasked: int
+
+
+class GroupView(CountsView):
     """One times table, or else one operation."""
 
     operator: Operator
     table: int | None
-    quick: int
     inferred: int
-    slow: int
     not_yet: int
 
 
 class StandingsView(TypedDict):
     facts: list[StandingView]
     groups: list[GroupView]
-    known: list[str]  # quickly, on the last day that they came up
+    known: list[str]  # which a way may start from
+    missed: list[str]  # and which it may not; the latest first
     due: list[str]
-    today: list[str]
     work_on: list[str]
 
 
+def counts_view(levels: Counter[Level]) -> CountsView:
+    return {
+        "quick": levels["quick"],
+        "known": levels["known"],
+        "slow": levels["slow"],
+        "faded": levels["faded"],
+        "unasked": levels["fresh"],
+    }
+
+
+def is_known(found: Standing) -> bool:
+    return found.last is Evidence.KNOWN and found.level in ("quick", "known")
+
+
+def real_work(facts: Iterable[Fact], counted: Iterable[Fact]) -> list[Fact]:
+    """A fact that the counts leave out is worked on only beside one that counts."""
+    work = list(facts)
+    return work if set(work) & set(counted) else []
+
+
 def _levels(hers: list[Fact], met: Mapping[Fact, Standing]) -> dict[Fact, Level]:
-    first = {fact: each.first for fact, each in met.items() if each.first}
+    first = {f: each.first for f, each in met.items() if each.first and each.level != "faded"}
     asked = Counter(fact.operator for fact in first)
     enough = [fact for fact in hers if len(first) >= ENOUGH and asked[fact.operator] > 1]
     likely = chances(enough, first, quickly=True)
     levels: dict[Fact, Level] = {
         fact: "inferred" if likely.get(fact, 0) >= SURE else "fresh" for fact in FACTS.values()
     }
-    return levels | {fact: _LEVELS[each.last] for fact, each in met.items() if each.last}
+    return levels | {fact: each.level for fact, each in met.items()}
 
 
-def _groups(history: History, hers: list[Fact], levels: Mapping[Fact, Level]) -> list[GroupView]:
+def _groups(history: History, counted: list[Fact], levels: Mapping[Fact, Level]) -> list[GroupView]:
     def group(operator: Operator, table: int | None, facts: list[Fact]) -> GroupView:
         counts = Counter(levels[fact] for fact in facts)
         return {
+            **counts_view(counts),
             "operator": operator,
             "table": table,
-            "quick": counts["quick"],
             "inferred": counts["inferred"],
-            "slow": counts["slow"],
-            "not_yet": counts["missed"] + counts["fresh"],
+            "not_yet": counts["missed"],
         }
 
     rule_set, times = history.rules.rule_set, Operator.MULTIPLY
@@ -99,38 +128,34 @@ def _groups(history: History, hers: list[Fact], levels: Mapping[Fact, Level]) ->
             for table in sorted(history.tables or TABLES)
         ]
     return [
-        group(operator, None, [f for f in hers if f.operator is operator and f.is_core])
+        group(operator, None, [fact for fact in counted if fact.operator is operator])
         for operator in rule_set.operators
     ]
 
 
 def standings(history: History) -> StandingsView:
     met, hers = history.standings(), facts_to_learn(history.rules, history.tables)
-    levels = _levels(hers, met)
+    counted, levels = facts_counted(history.rules, history.tables), _levels(hers, met)
+    counts = set(counted)
     order = sorted(met, key=lambda f: (not f.is_core, levels[f] != "missed", met[f].recall, f))
-    due = [fact for fact in order if met[fact].due]
-    lacking = [fact for fact in hers if levels[fact] in ("missed", "slow")]
-    lacking.sort(key=lambda fact: (levels[fact] == "slow", met[fact].days_ago, difficulty(fact)))
-    new = [fact for fact in hers if fact not in met and 1 not in fact]
-    new.sort(key=lambda fact: max(fact.left, fact.right, fact.result))
-    # A fact with a 1 comes back only if it was missed.
-    pressing = [fact for fact in due if fact.is_core or levels[fact] == "missed"]
-    # One that is not due yet waits: the gap is what makes it last.
-    queue = [f for f in (*pressing, *new, *order) if f not in met or not met[f].seen_today]
+    latest = sorted(met, key=lambda f: (met[f].days_ago, levels[f] != "missed", difficulty(f)))
+    missed = [fact for fact in latest if met[fact].last is Evidence.MISSED]
+    slow = [fact for fact in latest if met[fact].last is Evidence.SLOW and fact in counts]
+    lacking = sorted((fact for fact in missed if fact in hers), key=lambda f: f not in counts)
     return {
         "facts": [
             {
                 **fact_view(fact),
                 "state": met.get(fact, Standing()).state,
                 "level": levels[fact],
-                "core": fact.is_core,
+                "core": fact.is_core or (fact in counts and not fact.tables),
                 "missed_lately": met.get(fact, Standing()).missed_lately,
             }
             for fact in FACTS.values()
         ],
-        "groups": _groups(history, hers, levels),
-        "known": [str(fact) for fact in order if levels[fact] == "quick"],
-        "due": list(map(str, due)),
-        "today": [str(fact) for fact in dict.fromkeys(queue + due + order) if fact in hers][:TODAY],
-        "work_on": list(map(str, lacking[:TO_WORK_ON])),
+        "groups": _groups(history, counted, levels),
+        "known": [str(fact) for fact in order if is_known(met[fact])],
+        "missed": list(map(str, missed)),
+        "due": [str(fact) for fact in order if met[fact].due],
+        "work_on": list(map(str, real_work((lacking + slow)[:TO_WORK_ON], counts))),
     }

@@ -7,8 +7,11 @@ from typing import ClassVar, Literal
 
 from shmath.formats.days import read_day
 from shmath.formats.views import TypedDict
-from shmath.learning.diary import MAX_ACTIVITIES, Activity, Diary, days_of
+from shmath.learning.activities import MAX_ACTIVITIES, Activity, answers_in
+from shmath.learning.diary import Diary
 from shmath.learning.evidence import Evidence
+from shmath.learning.mastery import Result, remembered, standing
+from shmath.learning.progress import is_known
 from shmath.learning.tasks import Task, TaskText, read_task
 
 COVERED = 28  # the days in a hand-in, with its own
@@ -18,10 +21,22 @@ Shown = dict[str, Evidence]  # by fact
 
 
 def shown(task: Task, activities: Sequence[Activity]) -> Shown:
-    """Each of the task's facts, on the last day that it came up."""
-    history = days_of(activities)
-    found = {key: history[key].evidence() for key in task.facts if key in history}
-    return {key: days[min(days)] for key, days in found.items() if days}
+    """The task's facts at their levels. One that she has only met at a table has none."""
+    levels: Shown = {}
+    for fact, answers in answers_in(activities).items():
+        found = standing(remembered(answers))
+        if found.level in ("slow", "missed"):
+            levels[str(fact)] = Evidence(found.level)
+        elif found.level == "quick" or is_known(found):
+            levels[str(fact)] = Evidence.KNOWN
+    return {key: levels[key] for key in task.facts if key in levels}
+
+
+def _first(task: Task, activities: Sequence[Activity]) -> Shown:
+    """Her first answer to each of the task's facts."""
+    lacks = {Result.SLOW: Evidence.SLOW, Result.MISSED: Evidence.MISSED}
+    first = {str(fact): answers[0][1] for fact, answers in answers_in(activities).items()}
+    return {key: lacks.get(first[key], Evidence.KNOWN) for key in task.facts if key in first}
 
 
 def parts_done(task: Task, activities: Sequence[Activity]) -> dict[tuple[int, Part], Shown]:
@@ -34,7 +49,7 @@ def parts_done(task: Task, activities: Sequence[Activity]) -> dict[tuple[int, Pa
         when: tuple[int, Part] = (each.ago, "game" if each.kind == "game" else "sitting")
         so_far[when].append(each)
         if each.done and when not in done:
-            facts = shown(task, so_far[when])
+            facts = _first(task, so_far[when])
             if each.ends_game(task.rules) or (facts and each.ends_sitting(task.rules, task.tables)):
                 done[when] = facts
     return done

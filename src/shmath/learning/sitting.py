@@ -1,14 +1,16 @@
 """Her daily sitting, one question at a time. Everything that it needs comes with each call."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from shmath.learning.choosing import LONGEST, WINDING_DOWN, Chooser
 from shmath.learning.evidence import Evidence
-from shmath.learning.facts import FACTS, facts_to_learn, read_fact
-from shmath.learning.fluency import MOST_TAUGHT, Carry, MarkedView, Timed, judge, marks_view
+from shmath.learning.facts import Fact, facts_counted, facts_to_learn, read_fact
+from shmath.learning.fluency import MOST_TAUGHT, Carry, Judged, MarkedView, Timed, judge, marks_view
+from shmath.learning.mastery import Standing
 from shmath.learning.practice import FactView, fact_view
-from shmath.learning.progress import History
+from shmath.learning.progress import History, is_known, real_work
 from shmath.learning.ways import WayView, way
 
 
@@ -31,28 +33,38 @@ class SittingView(MarkedView):
     points: int
 
 
+def _way(fact: Fact, before: Mapping[Fact, Standing], answers: Sequence[Judged]) -> WayView:
+    missed = {each for each in before if before[each].last is Evidence.MISSED}
+    known = {each for each in before if is_known(before[each])}
+    for asked, shows, _ in reversed(answers):
+        missed.discard(asked)
+        (known.add if shows is Evidence.KNOWN else known.discard)(asked)
+    missed |= {each.fact for each in answers if not each.right}
+    return way(fact, known - missed - {fact}, missed)
+
+
 def next_step(sitting: Sitting) -> SittingView:
     for key in sitting.facts:
         read_fact(key, "facts")
     answers, key_ms = judge(sitting.answers, sitting.carry)
     carry, standings = sitting.carry or Carry(1, [], []), sitting.standings()
     taught = [read_fact(key, "carry") for key in carry.taught]
-    chooser = Chooser(facts_to_learn(sitting.rules, sitting.tables), standings, taught, answers)
+    hers = facts_to_learn(sitting.rules, sitting.tables)
+    counted = facts_counted(sitting.rules, sitting.tables)
+    asked = {fact: each for fact, each in standings.items() if each.last}
+    chooser = Chooser(hers, counted, asked, taught, answers)
     step: AskedView | None = None
     if fact := chooser.choose():
-        last = {fact: each.last for fact, each in standings.items()}
-        last |= {each.fact: each.shows for each in reversed(answers)}
-        known = {each for each in FACTS.values() if last.get(each) is Evidence.KNOWN} - {fact}
-        step = {**fact_view(fact), "way": way(fact, known), "new": chooser.is_new(fact)}
+        step = {**fact_view(fact), "way": _way(fact, asked, answers), "new": chooser.is_new(fact)}
     else:
         # Only now, so that within a sitting every call judges its answers alike.
-        waiting = [each for each in taught if each not in standings and each not in chooser.latest]
+        waiting = [each for each in taught if each not in asked and each not in chooser.latest]
         waiting += [each.fact for each in answers if each.shown]
         carry = Carry(1, key_ms, list(map(str, waiting))[-MOST_TAUGHT:])
     return {
         **marks_view(answers),
         "step": step,
-        "focus": list(map(str, chooser.focus)),
+        "focus": list(map(str, real_work(chooser.focus, counted))),
         "carry": asdict(carry),
         "progress": min(len(answers), WINDING_DOWN - 1) / WINDING_DOWN if step else 1,
         "points": sum(each.right for each in answers),

@@ -22,6 +22,7 @@ WayName = Literal[
     "think-addition",
     "take-to-ten",
     "one-group",
+    "count-rows",
     "tens",
     "twice",
     "half-of-ten",
@@ -169,6 +170,20 @@ def _dividing(whole: int, each: int) -> Iterator[Strategy]:
         steps = *_rows(start, change, each)[:2], _move(start, change)
         picture = Picture("array", start, (change,), each, "rows")
         yield Strategy("groups-up" if change > 0 else "groups-down", 4 + effort, picture, steps)
+
+
+def counting(fact: Fact) -> Strategy:
+    """A long way, but one that needs no other fact."""
+    left, operator, right, result = fact
+    match operator:
+        case Operator.ADD:
+            return Strategy("count-on", 9, Picture("line", right, (1,) * left))
+        case Operator.SUBTRACT:
+            return Strategy("take-away", 9, Picture("frames", left, (-right,)))
+        case Operator.MULTIPLY:
+            return Strategy("count-rows", 9, Picture("array", right, (), left))
+        case Operator.DIVIDE:
+            return Strategy("count-groups", 9, Picture("array", result, (), right, "rows"))
 
 
 def strategies(fact: Fact) -> list[Strategy]:

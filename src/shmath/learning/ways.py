@@ -1,13 +1,14 @@
 """A way to an answer: the best strategy that starts from what this child knows."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from functools import cache
 from typing import Literal, NamedTuple
 
 from shmath.core.equations import Operator
 from shmath.formats.views import TypedDict
 from shmath.learning.facts import FACTS, Fact
-from shmath.learning.strategies import Asks, Drawing, Step, Strategy, WayName, strategies
+from shmath.learning.practice import FactView, fact_view
+from shmath.learning.strategies import Asks, Drawing, Step, Strategy, WayName, counting, strategies
 
 # The order in which schools teach the tables.
 _STAGES = {1: 0, 2: 1, 10: 1, 5: 2, 11: 2, 3: 3, 4: 3, 6: 4, 7: 4, 8: 4, 9: 4, 12: 5, 13: 6}
@@ -34,11 +35,17 @@ class WayPictureView(TypedDict):
 
 
 class WayView(TypedDict):
+    key: str  # for her diary, so that a grown-up can show her the same one
     name: WayName
     picture: WayPictureView
     steps: list[WayStepView]
     known: bool  # the first step is a fact that she knows
     missing: Literal["left", "right"] | None  # where the first step holds the answer: 8 + ? = 13
+
+
+class TaughtView(TypedDict):
+    question: FactView
+    way: WayView
 
 
 class Hardness(NamedTuple):
@@ -111,10 +118,26 @@ def _step_view(step: Step) -> WayStepView:
     return {"left": left, "operator": operator, "right": right, "result": step.fact.result}
 
 
-def way(fact: Fact, known: Container[Fact] = ()) -> WayView:
-    best = min(ways_to(fact), key=lambda each: _cost(each, known))
+def _key(fact: Fact, strategy: Strategy) -> str:
+    return f"{fact} {strategy.name} {strategy.picture.start}x{strategy.picture.each}"
+
+
+def way(
+    fact: Fact, known: Container[Fact] = (), missed: Container[Fact] = (), shown: Sequence[str] = ()
+) -> WayView:
+    """It leans on no fact that she `missed`. Of those that she was `shown`, it is the latest."""
+    sound = [
+        each
+        for each in ways_to(fact)
+        if not any(step.fact in missed and step.fact != fact for step in each.steps)
+    ]
+    by_key = {_key(fact, each): each for each in (counting(fact), *sound)}
+    best = next((by_key[key] for key in reversed(shown) if key in by_key), None) or min(
+        sound, key=lambda each: _cost(each, known), default=counting(fact)
+    )
     kind, start, changes, each, asks = best.picture
     return {
+        "key": _key(fact, best),
         "name": best.name,
         "picture": {
             "kind": kind,
@@ -127,3 +150,9 @@ def way(fact: Fact, known: Container[Fact] = ()) -> WayView:
         "known": _starts_known(best, known),
         "missing": best.missing,
     }
+
+
+def taught_view(
+    fact: Fact, known: Container[Fact], missed: Container[Fact], shown: Sequence[str] = ()
+) -> TaughtView:
+    return {"question": fact_view(fact), "way": way(fact, known, missed, shown)}

@@ -63,7 +63,7 @@ interface KeptGame {
 }
 
 /** One thing that a child did. Its lists of facts are as Python marked them. */
-interface Row extends Partial<MetView>, Partial<Omit<Activity, "ago">> {
+interface Row extends Partial<MetView>, Partial<Omit<Activity, "ago" | "answers">> {
   child?: string;
   id: string;
   /** The activity that it is part of, if it is not the whole of one. */

@@ -10,7 +10,8 @@ from shmath.classroom.names import folded
 from shmath.formats.days import EARLIEST
 from shmath.formats.links import digest, pack, unpack
 from shmath.formats.views import TypedDict
-from shmath.learning.diary import MAX_ACTIVITIES, Activity, Diary
+from shmath.learning.activities import MAX_ACTIVITIES, Activity
+from shmath.learning.diary import Diary
 from shmath.learning.evidence import Evidence
 from shmath.learning.facts import SPELLINGS
 from shmath.learning.fluency import MOST_ANSWERS, Carry, Timed, judge

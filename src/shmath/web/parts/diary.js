@@ -1,6 +1,7 @@
 // The diary of the child at this tab. The page adds rows, and Python says what they come to.
 import { insist } from "../lib/api.js";
 import { dayOf } from "../lib/days.js";
+import { randomKey } from "../lib/ids.js";
 import { playing } from "../store/children.js";
 import { activitiesOf, addRows, rowsOf } from "../store/diary.js";
 import { keptGame } from "../store/seats.js";
@@ -21,12 +22,23 @@ export async function note(child, ...rows) {
 /** The id of one of an activity's rows. They sort in order. @param {string} of @param {number} n */
 export const within = (of, n) => ({ of, id: `${of}/${String(n).padStart(3, "0")}` });
 
+/** Whose diary a seat writes in, if anybody's. @param {TableView} game @param {Seat} seat */
+function childAt({ id, opponent, seats, players }, seat) {
+  const children = opponent === "guide" ? [] : (keptGame(id)?.children ?? [playing().id]);
+  return children[seats.length > 1 ? (players[seat]?.side ?? 0) : 0];
+}
+
+/** So that a grown-up can show the same one. @param {TableView} game @param {Seat} seat @param {WayView} way */
+export function noteWay(game, seat, { key }) {
+  const [child, { id: of, rules }] = [childAt(game, seat), game];
+  if (child) note(child, { id: `${of}/${randomKey()}`, of, kind: "game", rules, ways: [key] });
+}
+
 /** Credits each child at the table with what she has said so far. @param {TableView} game */
-export function noteGame({ id, result, rules, seats, players, points, opponent, met }) {
-  if (opponent === "guide") return;
-  const children = keptGame(id)?.children ?? [playing().id];
+export function noteGame(game) {
+  const { id, result, rules, seats, points, opponent, met } = game;
   for (const seat of seats) {
-    const child = children[seats.length > 1 ? (players[seat]?.side ?? 0) : 0];
+    const child = childAt(game, seat);
     const kind = /** @type {const} */ ("game");
     /** @type {NewRow[]} */
     const rows = met[seat].map(([fact, shows], n) => ({

@@ -65,6 +65,3 @@ export function useDotsOf(rules) {
     return () => lend({});
   }, [dots]);
 }
-
-/** For Progress, until its choices become a link to her profile page. */
-export const keepRules = () => location.assign("#/profile");

@@ -97,13 +97,19 @@ export async function joinRows({ diary }, child, rows) {
 export function activitiesOf(rows, today) {
   /** @type {Record<string, any>[]} */
   const activities = [];
+  const numbers = new Map();
   let run = { of: "", day: "", facts: new Set() };
-  for (const { child, at, topic, answer, carry, id, of = id, day, ...what } of rows) {
-    const facts = FACT_LISTS.flatMap((how) => what[how] ?? []);
+  for (const { child, at, topic, answer, carry, id, of = id, day, ...row } of rows) {
+    const what = { ...row, answers: answer ? [answer] : [] };
+    const facts = [
+      ...FACT_LISTS.flatMap((how) => row[how] ?? []),
+      ...(answer ? [answer.fact] : []),
+    ];
+    if (!numbers.has(of)) numbers.set(of, String(numbers.size));
     // A fact that comes again begins a new run, so that its answers stay in order.
     if (of !== run.of || day !== run.day || facts.some((fact) => run.facts.has(fact))) {
       run = { of, day, facts: new Set() };
-      activities.push({ ago: daysBetween(day, today) });
+      activities.push({ ago: daysBetween(day, today), of: numbers.get(of) });
     }
     const activity = activities[activities.length - 1];
     for (const [name, value] of Object.entries(what)) {

@@ -70,7 +70,14 @@ function wholeFile(ruleSets, pictures) {
     { id, day, kind: oneOf(ACTIVITIES) },
     {
       ...{ of: id, at: time, unordered: flag, known: facts, slow: facts, missed: facts },
-      ...{ topic: id, focus: facts, score: arrayOf(count, 2), answer, tables },
+      ...{
+        topic: id,
+        focus: facts,
+        score: arrayOf(count, 2),
+        answer,
+        tables,
+        ways: arrayOf(words),
+      },
       carry: () => true, // Python checks it
       ...{ won: flag, done: flag, earned: flag, rules, against: id, points: count, seconds: count },
     },

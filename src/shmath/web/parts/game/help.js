@@ -2,29 +2,35 @@
 import { call } from "../../lib/api.js";
 import { Refusal } from "../../lib/refusal.js";
 import { useRef } from "../../vendor/hooks.js";
-import { readDiary, visitor } from "../diary.js";
+import { noteWay, readDiary, visitor } from "../diary.js";
 import { useAnswer } from "../hooks.js";
 
 /** @typedef {TaughtView & {open: boolean, slipped: boolean}} Help */
 
 /** Without her diary, a way starts from facts that any child knows. */
-const readKnown = () =>
-  readDiary().then(
-    ({ standings }) => standings.known,
-    () => [],
-  );
+const ANYONE = { known: /** @type {string[]} */ ([]), missed: /** @type {string[]} */ ([]) };
 
 /** @param {TableView} game @returns {Help | undefined} */
-export function useHelp({ hint, slip, products, seats, actor, players }) {
-  const known = useRef(/** @type {Promise<string[]> | null} */ (null));
+export function useHelp(game) {
+  const { hint, slip, products, seats, actor, players, met } = game;
+  const read = useRef(/** @type {Promise<typeof ANYONE> | null} */ (null));
   const fact = hint?.fact ?? slip;
   const isGuest = visitor.here || (seats.length > 1 && actor && players[actor]?.side === 1);
 
   /** @returns {Promise<TaughtView | undefined>} */
   async function ask() {
-    if (!fact) return;
-    const body = { fact, known: isGuest ? [] : await (known.current ??= readKnown()) };
-    return call("POST", "practice/way", { body });
+    if (!fact || !actor) return;
+    const hers = () =>
+      readDiary().then(
+        ({ standings }) => standings,
+        () => ANYONE,
+      );
+    const { known, missed } = isGuest ? ANYONE : await (read.current ??= hers());
+    const here = (met[actor] ?? []).flatMap(([key, shows]) => (shows === "missed" ? [key] : []));
+    const body = { fact, known, missed: [...new Set([...missed, ...here])] };
+    const taught = await call("POST", "practice/way", { body });
+    noteWay(game, actor, taught.way);
+    return taught;
   }
 
   const { answer } = useAnswer(ask, [fact]);

@@ -10,6 +10,8 @@ import { classes } from "../ui.js";
 /** @type {Record<string, string>} */
 const MARKS = { fresh: "", inferred: "?", learning: "•", missed: "!", mastered: "✓", faded: "~" };
 const NUMBERS = Array.from({ length: 13 }, (_, n) => n + 1);
+/** In the words of Progress, where it has them. @type {Record<string, string | undefined>} */
+const LEVELS = { fresh: "unasked", inferred: "inferred", missed: "not_yet", faded: "faded" };
 /** Rows down and columns across. @type {Record<string, number[] | undefined>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
@@ -116,6 +118,9 @@ export const OperatorTabs = ({ value, onChange }) => html`
   </div>
 `;
 
+/** @param {string} state */
+const nameOf = (state) => (LEVELS[state] ? t(`grown-level-${LEVELS[state]}`) : t(`grid-${state}`));
+
 /** @param {StandingView} fact */
 function look({ level, missed_lately, ...fact }) {
   const state = level === "inferred" ? level : fact.state;
@@ -123,7 +128,7 @@ function look({ level, missed_lately, ...fact }) {
   return {
     kind: classes({ [state]: true, slipped }),
     mark: MARKS[state],
-    says: slipped ? t("grid-slipped", { state: t(`grid-${state}`) }) : t(`grid-${state}`),
+    says: slipped ? t("grid-slipped", { state: nameOf(state) }) : nameOf(state),
   };
 }
 
@@ -134,7 +139,7 @@ const Meaning = ({ kind, says }) => html`
 
 const Legend = () => html`
   <p class="legend">
-    ${Object.keys(MARKS).map((kind) => html`<${Meaning} kind=${kind} says=${t(`grid-${kind}`)} />`)}
+    ${Object.keys(MARKS).map((kind) => html`<${Meaning} kind=${kind} says=${nameOf(kind)} />`)}
     <${Meaning} kind="slipped" says=${t("grid-lately")} />
   </p>
 `;
@@ -146,6 +151,7 @@ export function FactGrid() {
   );
   if (!answer) return null;
   const core = answer.facts.filter((fact) => fact.core && fact.operator === operator);
+  const leavesOut = answer.facts.some((fact) => !fact.core && fact.operator === operator);
   const mastered = core.filter(({ state }) => state === "mastered");
   return html`
     <section class="panel">
@@ -156,7 +162,7 @@ export function FactGrid() {
       <${OperatorTabs} value=${operator} onChange=${setOperator} />
       <${Grid} facts=${answer.facts} operator=${operator} look=${look} />
       <${Legend} />
-      <p>${t("practice-grid-about")} ${t("grid-bonus")}</p>
+      <p>${t("practice-grid-about")} ${leavesOut && t("grid-bonus")}</p>
     </section>
   `;
 }

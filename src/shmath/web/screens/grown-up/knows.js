@@ -1,17 +1,21 @@
-// What she knows, table by table, and how that has grown.
+// What she knows, table by table, and how that has grown. Both panels use the same words.
 import { daysAgo } from "../../lib/days.js";
 import { html } from "../../lib/html.js";
 import { dateOf, operationOf, t } from "../../lib/words.js";
+import { playing } from "../../store/children.js";
 
-const LEVELS = /** @type {const} */ (["quick", "inferred", "slow", "not_yet", "unasked"]);
+const LEVELS = ["quick", "known", "untimed", "inferred", "slow", "not_yet", "faded", "unasked"];
+
+/** @typedef {{label: string, counts: Record<string, number>}} Bar */
 
 /** @param {string} level */
 const nameOfLevel = (level) => t(`grown-level-${level}`);
 
-/**
- * Each part has its count on it, so that colour is not the only signal.
- * @param {{label: string, counts: Record<string, number>}} props
- */
+/** With timing off, nothing is called quick. @param {Bar["counts"]} counts @returns {Bar["counts"]} */
+const inHerWords = ({ quick, known, ...others }) =>
+  playing().timed ? { quick, untimed: known, ...others } : { known: quick + known, ...others };
+
+/** Each part has its count on it, so that colour is not the only signal. @param {Bar} props */
 function Stack({ label, counts }) {
   const parts = LEVELS.filter((level) => counts[level]);
   const said = parts.map((level) => `${nameOfLevel(level)}: ${counts[level]}`).join(", ");
@@ -28,45 +32,35 @@ function Stack({ label, counts }) {
   `;
 }
 
-/** @param {{without: string}} props */
-const Key = ({ without }) => html`
-  <p class="legend levels-key">
-    ${LEVELS.filter((level) => level !== without).map(
-      (level) => html`<small><i class=${level}></i>${nameOfLevel(level)}</small>`,
-    )}
-  </p>
+/** @param {{title: string, bars: Bar[], about: string}} props */
+const Chart = ({ title, bars, about }) => html`
+  <section class="panel">
+    <h2>${title}</h2>
+    ${bars.map((bar) => html`<${Stack} ...${bar} />`)}
+    <p class="legend levels-key">
+      ${LEVELS.filter((level) => bars.some(({ counts }) => counts[level])).map(
+        (level) => html`<small><i class=${level}></i>${nameOfLevel(level)}</small>`,
+      )}
+    </p>
+    <small>${about}</small>
+  </section>
 `;
 
 /** @param {{groups: GroupView[]}} props */
 export function Knows({ groups }) {
-  /** @param {GroupView} group */
-  function row({ operator, table, ...counts }) {
-    const label = table ? t("grown-table", { n: table }) : operationOf(operator);
-    return html`<${Stack} label=${label} counts=${counts} />`;
-  }
-  return html`
-    <section class="panel">
-      <h2>${t("grown-knows")}</h2>
-      ${groups.map(row)}
-      <${Key} without="unasked" />
-      <small>${t("grown-levels-about")}</small>
-    </section>
-  `;
+  const bars = groups.map(({ operator, table, ...counts }) => ({
+    label: table ? t("grown-table", { n: table }) : operationOf(operator),
+    counts: inHerWords(counts),
+  }));
+  return html`<${Chart} title=${t("grown-knows")} bars=${bars} about=${t("grown-levels-about")} />`;
 }
 
 /** @param {{weeks: WeekView[]}} props */
 export function Growth({ weeks }) {
-  /** @param {WeekView} week */
-  function row({ ago, missed, ...counts }) {
-    const label = dateOf(daysAgo(ago), { day: "numeric", month: "short" });
-    return html`<${Stack} label=${label} counts=${{ ...counts, not_yet: missed }} />`;
-  }
-  return html`
-    <section class="panel">
-      <h2>${t("grown-better")}</h2>
-      ${weeks.map(row)}
-      <${Key} without="inferred" />
-      <small>${t(weeks.length > 1 ? "grown-weeks-about" : "grown-first-week")}</small>
-    </section>
-  `;
+  const bars = weeks.map(({ ago, missed, ...counts }) => ({
+    label: dateOf(daysAgo(ago), { day: "numeric", month: "short" }),
+    counts: inHerWords({ ...counts, not_yet: missed }),
+  }));
+  const about = t(weeks.length > 1 ? "grown-weeks-about" : "grown-first-week");
+  return html`<${Chart} title=${t("grown-better")} bars=${bars} about=${about} />`;
 }

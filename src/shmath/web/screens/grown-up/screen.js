@@ -1,38 +1,27 @@
 // One printable page about a child: what she knows, what she is working on, and how it is going.
-import { insist } from "../../lib/api.js";
 import { dayOf, daysAgo } from "../../lib/days.js";
 import { html } from "../../lib/html.js";
-import { dateOf, listOf, sumOf, t, typeset } from "../../lib/words.js";
+import { askedOf, dateOf, listOf, sumOf, t, typeset } from "../../lib/words.js";
 import { useDiary } from "../../parts/diary.js";
-import { useAnswer } from "../../parts/hooks.js";
 import { nameOf } from "../../parts/picture.js";
 import { Checks } from "../../parts/practice/check.js";
-import { TablesChoice } from "../../parts/practice/choices.js";
-import { RulesChoice } from "../../parts/rule-sets.js";
-import { keepRules, option } from "../../parts/settings.js";
-import { ruleSet, ruleSetNames, site } from "../../parts/site.js";
-import { Choice, Page, PrintButton, Problem, Switch, Waiting } from "../../parts/ui.js";
+import { ruleSetNames, site } from "../../parts/site.js";
+import { Choice, Page, PrintButton, Waiting } from "../../parts/ui.js";
 import { Way } from "../../parts/way.js";
 import { keepChoices, playing } from "../../store/children.js";
 import { Growth, Knows } from "./knows.js";
 
 const CHECKS_SHOWN = 3;
 
-/** @param {{diary: DiaryView}} props */
-function WorkOn({ diary: { today, standings } }) {
-  /** @param {string} fact */
-  const wayTo = (fact) =>
-    insist("POST", "practice/way", { body: { fact, known: standings.known } });
-  const { answer = [], problem } = useAnswer(
-    () => Promise.all(today.focus.map(wayTo)),
-    [String(today.focus)],
-  );
+/** @param {{diary: DiaryView, sum: (key: string) => string}} props */
+function WorkOn({ diary: { today, ways, standings }, sum }) {
+  const waiting = standings.missed.filter((key) => !today.focus.includes(key));
   return html`
     <section class="panel">
       <h2>${t("grown-work-on")}</h2>
-      <p>${t(today.focus.length ? "grown-work-about" : "review-work-nothing")}</p>
+      <p>${t(ways.length ? "grown-work-about" : "review-work-nothing")}</p>
       <div class="kitchen">
-        ${answer.map(
+        ${ways.map(
           ({ question, way }) => html`
             <figure>
               <figcaption translate=${false}>${typeset(sumOf(question))}</figcaption>
@@ -41,30 +30,41 @@ function WorkOn({ diary: { today, standings } }) {
           `,
         )}
       </div>
-      <${Problem} message=${problem} />
+      ${waiting.length > 0 && html`<p>${t("grown-also", { sums: listOf(waiting.map(sum)) })}</p>`}
     </section>
   `;
 }
 
-/** @param {{days: PlayedDayView[]}} props */
-function Days({ days }) {
+/** @param {{days: PlayedDayView[], sum: (key: string) => string}} props */
+function Days({ days, sum }) {
   /** @param {DidView} activity */
-  const nameOf = ({ kind, rules }) =>
-    t(`grown-did-${kind}`, { rules: rules ? t(`set-${rules}`) : "" });
+  function line({ kind, rules, right, of, whole }) {
+    const what = t(`grown-did-${kind}`, { rules: rules ? t(`set-${rules}`) : "" });
+    const count = t(whole ? "check-result" : "grown-first-tries", { n: right, of });
+    return html`<li>${of ? t("grown-line", { what, count }) : what}</li>`;
+  }
+  /** @param {PlayedDayView} day */
+  function row({ ago, did, missed }) {
+    const sums = Object.entries(missed).map(([key, n]) => t("grown-times", { sum: sum(key), n }));
+    return html`
+      <tr>
+        <th scope="row">${dateOf(daysAgo(ago))}</th>
+        <td>
+          <ul class="did">
+            ${did.map(line)}
+            ${sums.length > 0 && html`<li>${t("grown-missed", { sums: listOf(sums) })}</li>`}
+          </ul>
+        </td>
+      </tr>
+    `;
+  }
   return html`
     <section class="panel">
       <h2>${t("grown-when")}</h2>
       <table class="results wraps">
-        ${days.map(
-          ({ ago, did, right, of }) => html`
-            <tr>
-              <th scope="row">${dateOf(daysAgo(ago))}</th>
-              <td>${listOf(did.map(nameOf))}</td>
-              <td>${of > 0 && t("check-result", { n: right, of })}</td>
-            </tr>
-          `,
-        )}
+        ${days.map(row)}
       </table>
+      <small>${t("grown-when-about")}</small>
     </section>
   `;
 }
@@ -97,6 +97,9 @@ function OpenMap() {
 export function GrownUp() {
   const { diary, problem } = useDiary();
   if (!diary) return html`<${Waiting} problem=${problem} />`;
+  const facts = new Map(diary.standings.facts.map((fact) => [fact.key, fact]));
+  /** @param {string} key */
+  const sum = (key) => askedOf(/** @type {FactView} */ (facts.get(key)));
   return html`
     <${Page} kind="wide sheet" title=${t("door-progress")} tools=${html`<${PrintButton} />`}>
       <p>
@@ -111,17 +114,12 @@ export function GrownUp() {
             <${Knows} groups=${diary.standings.groups} />
             <${Growth} weeks=${diary.weeks} />
           </div>
-          <${WorkOn} diary=${diary} />
+          <${WorkOn} diary=${diary} sum=${sum} />
         `
       }
-      ${diary.days.length > 0 && html`<${Days} days=${diary.days} />`}
+      ${diary.days.length > 0 && html`<${Days} days=${diary.days} sum=${sum} />`}
       <${Checks} checks=${diary.checks.slice(0, CHECKS_SHOWN)} />
-      <section class="panel screen-only">
-        <${RulesChoice} value=${playing().rules} onChange=${keepRules} />
-        ${ruleSet(playing().rules).says_product && html`<${TablesChoice} ...${option("tables")} />`}
-        <${Switch} label=${t("grown-timed")} ...${option("timed")} />
-        <small>${t("grown-timed-about")}</small>
-      </section>
+      <a class="button screen-only" href="#/profile">${t("grown-change")}</a>
       <${OpenMap} />
     <//>
   `;

@@ -1,4 +1,4 @@
-// About five minutes: her sitting, and a game on its facts. Then it is over.
+// Her sitting, and a game on its facts. Then it is over.
 import { html } from "../../lib/html.js";
 import { Icon } from "../../lib/icons.js";
 import { go } from "../../lib/steps.js";
