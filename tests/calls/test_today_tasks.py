@@ -59,7 +59,7 @@ def test_a_hand_in_reports_her_days_and_her_facts_within_the_tables(site):
         ["sitting", day, ["3*7"], ["6*8"], ["7*8"]],
         ["game", day, ["4*8"], [], []],
     ]
-    quick = ["2*7", "3*7", "4*8", "5*7"]
+    quick = ["2*7", "3*7", "5*7"]  # 4 × 8 came up only in a game, which times nothing
     assert back["levels"] == {"quick": quick, "slow": ["6*8"], "missed": ["7*8"]}
     assert handed_in(site, text, [])["works"] == []
 

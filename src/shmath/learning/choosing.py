@@ -23,7 +23,7 @@ UNLIKELY, PROBE, SLIP, SAFE = 0.45, 0.6, 0.75, 0.85  # chances of a right answer
 MOST_TIMES, MOST_EASY = 5, 4  # that a fact is asked in a sitting, and merely to go on
 CHECKS = 4  # of inferred facts in a sitting
 _TOO_SOON = {1: 0.5, 2: 0.15, 3: 0.1, 4: 0.06, 5: 0.04, 6: 0.02}  # against a repeat, by its gap
-_STALE = 0.1  # and against each asking after the second
+_STALE = 0.13  # and for each time that it was asked
 
 
 @dataclass(slots=True)
@@ -237,7 +237,7 @@ class Chooser:
         def merit(fact: Fact) -> tuple[float, int, float]:
             since = self.place - places.get(fact, -LONGEST)
             untried = 0.1 * (wary and fact not in places)
-            stale = _TOO_SOON.get(since, 0) + _STALE * max(0, self.times[fact] - 1)
+            stale = _TOO_SOON.get(since, 0) + _STALE * self.times[fact]
             return self._chance(fact) - stale - untried, since, -difficulty(fact)
 
         left = [

@@ -6,6 +6,9 @@ type Activity = {
   known?: Array<string>;
   slow?: Array<string>;
   missed?: Array<string>;
+  answers?: Array<Timed>;
+  ways?: Array<string>;
+  of?: string;
   focus?: Array<string>;
   score?: Array<number>;
   unordered?: boolean;
@@ -204,6 +207,14 @@ type Days = {
   known?: Array<number>;
   missed?: Array<number>;
   slow?: Array<number>;
+  memory?: Memory | null;
+};
+
+type DaysView = {
+  known: Array<number>;
+  slow: Array<number>;
+  missed: Array<number>;
+  memory: object;
 };
 
 type Diary = {
@@ -218,17 +229,21 @@ type DiaryView = {
   points: number;
   mastered: number;
   today: TodayView;
+  ways: Array<TaughtView>;
   ladders: Record<Rules, LadderView>;
   days: Array<PlayedDayView>;
   weeks: Array<WeekView>;
   checks: Array<TakenCheckView>;
   standings: StandingsView;
-  history: Record<string, Record<Evidence, Array<number>>>;
+  history: Record<string, DaysView>;
 };
 
 type DidView = {
+  right: number;
+  of: number;
   kind: "sitting" | "game" | "puzzles" | "facts" | "tables" | "check" | "daily" | "earlier";
   rules: Rules | null;
+  whole: boolean;
 };
 
 type Done = {
@@ -342,11 +357,14 @@ type GlanceView = {
 };
 
 type GroupView = {
+  quick: number;
+  known: number;
+  slow: number;
+  faded: number;
+  unasked: number;
   operator: Operator;
   table: number | null;
-  quick: number;
   inferred: number;
-  slow: number;
   not_yet: number;
 };
 
@@ -549,6 +567,19 @@ type Marks = {
   works?: Array<PupilsWork>;
 };
 
+type Memory = {
+  level?: "quick" | "known" | "inferred" | "slow" | "missed" | "faded" | "fresh";
+  seen?: number | null;
+  asked?: number | null;
+  missed?: number | null;
+  first?: Evidence | null;
+  last?: Evidence | null;
+  quick_days?: number;
+  rights?: number;
+  stability?: number;
+  difficulty?: number;
+};
+
 type MetView = {
   known: Array<string>;
   slow: Array<string>;
@@ -652,10 +683,11 @@ type Paper = {
 type Phase = "choose" | "capture" | "challenge" | "over";
 
 type PlayedDayView = {
-  ago: number;
   right: number;
   of: number;
+  ago: number;
   did: Array<DidView>;
+  missed: Record<string, number>;
 };
 
 type PlayerView = {
@@ -1060,7 +1092,7 @@ type StandingView = {
   right: number;
   result: number;
   state: State;
-  level: "quick" | "inferred" | "slow" | "missed" | "fresh";
+  level: "quick" | "known" | "inferred" | "slow" | "missed" | "faded" | "fresh";
   core: boolean;
   missed_lately: boolean;
 };
@@ -1069,8 +1101,8 @@ type StandingsView = {
   facts: Array<StandingView>;
   groups: Array<GroupView>;
   known: Array<string>;
+  missed: Array<string>;
   due: Array<string>;
-  today: Array<string>;
   work_on: Array<string>;
 };
 
@@ -1176,9 +1208,9 @@ type TakeawayView = {
 };
 
 type TakenCheckView = {
-  ago: number;
   right: number;
   of: number;
+  ago: number;
   seconds: number;
 };
 
@@ -1306,7 +1338,8 @@ type WayStepView = {
 };
 
 type WayView = {
-  name: "count-on" | "doubles" | "ten-and-more" | "fill-the-frame" | "near-double" | "make-ten" | "next-door" | "count-back" | "count-up" | "take-away" | "think-addition" | "take-to-ten" | "one-group" | "tens" | "twice" | "half-of-ten" | "one-more-group" | "ten-less-one" | "one-fewer-group" | "double-it" | "double-twice" | "tens-and-ones" | "five-and-more" | "ten-less-two" | "count-groups" | "think-times" | "groups-up" | "groups-down";
+  key: string;
+  name: "count-on" | "doubles" | "ten-and-more" | "fill-the-frame" | "near-double" | "make-ten" | "next-door" | "count-back" | "count-up" | "take-away" | "think-addition" | "take-to-ten" | "one-group" | "count-rows" | "tens" | "twice" | "half-of-ten" | "one-more-group" | "ten-less-one" | "one-fewer-group" | "double-it" | "double-twice" | "tens-and-ones" | "five-and-more" | "ten-less-two" | "count-groups" | "think-times" | "groups-up" | "groups-down";
   picture: WayPictureView;
   steps: Array<WayStepView>;
   known: boolean;
@@ -1316,6 +1349,7 @@ type WayView = {
 type WayWish = {
   fact: string;
   known?: Array<string>;
+  missed?: Array<string>;
 };
 
 type Week = {
@@ -1325,11 +1359,13 @@ type Week = {
 };
 
 type WeekView = {
-  ago: number;
   quick: number;
+  known: number;
   slow: number;
-  missed: number;
+  faded: number;
   unasked: number;
+  ago: number;
+  missed: number;
 };
 
 type WelcomeView = {
