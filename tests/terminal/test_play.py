@@ -44,6 +44,13 @@ def test_a_refusal_is_explained_and_the_next_line_is_read(path):
     assert (game.turns[0].wrong, game.turns[0].hints) == (1, 2)
 
 
+def test_a_sum_the_other_way_round_is_told_the_rule_and_is_no_slip(path):
+    path.write_text(HALFWAY.replace("draw 8", "draw 6"))
+    done = run("play", "--resume", path, stdin="6-9=3\n6/2=3\nquit\n")
+    assert "the sum must start with the 6" in done.stdout
+    assert saved(path).turns[0].wrong == 0
+
+
 def test_hints_add_the_true_result(path):
     path.write_text(HALFWAY)
     assert "8 - 5 = 3" in run("play", "--resume", path, "--hints", stdin="8-5=7\n").stdout
