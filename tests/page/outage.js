@@ -99,6 +99,14 @@ test("what the only child did meanwhile becomes hers and overwrites nothing", as
   );
 });
 
+test("an answer that was on its way when the database opened is hers too", async () => {
+  await startWith([ANA]);
+  const { id } = playing();
+  await wake();
+  await answer("late", id);
+  assert.deepEqual(await record(), [["Ana", "late"]]);
+});
+
 for (const [story, children, tab, played, expected] of [
   ["a new device gets its first child", [], "", true, [["", "a"]]],
   ["a stand-in who did nothing goes", [ANA, BEN], "", false, [["Ana"], ["Ben"]]],

@@ -2,6 +2,7 @@
 import { dayOf, daysBetween } from "../lib/days.js";
 import { rangeOf, transact } from "./database.js";
 import { askToKeep, persevere, storage, write } from "./kept.js";
+import { heirs } from "./stand-in.js";
 
 const FACT_LISTS = /** @type {const} */ (["known", "slow", "missed"]);
 /** A long diary takes a moment to read, so the last one read is kept up to date here. */
@@ -15,15 +16,17 @@ let lastRead = { child: "", refreshed: 0, rows: /** @type {Row[]} */ ([]) };
  */
 export function addRows(child, rows) {
   askToKeep();
-  const dated = rows.map((row) => ({ day: dayOf(), at: Date.now(), ...row, child }));
+  const dated = rows.map((row) => ({ day: dayOf(), at: Date.now(), ...row }));
   /** @param {import("./database.js").Shelves} shelves */
   async function add({ children, diary }) {
+    // She may have been a stand-in, when the question was asked.
+    if (!(await children.get(child))) child = heirs.get(child) ?? child;
     const added = [];
     for (const row of (await children.get(child)) ? dated : []) {
       const ids = [row.id, row.of ?? row.id];
       if ((await Promise.all(ids.map((id) => diary.get([child, id])))).some(Boolean)) continue;
-      await diary.put(row);
-      added.push(row);
+      await diary.put({ ...row, child });
+      added.push({ ...row, child });
     }
     return added;
   }
