@@ -113,7 +113,7 @@ def test_a_game_and_a_worksheet_in_each_language(api, engine, device, locale):
 
 
 @pytest.mark.slow
-def test_a_longer_language_finds_no_stray_or_cut_off_text(api, device):
+def test_a_longer_language_finds_no_stray_or_cut_off_text(api, engine, device):
     child, lesson = device("about:blank"), Lesson(api)
     source = (WEB / "lib/words.js").read_text(encoding="utf-8")
     assert "transform:" in source
