@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from benchmarks.teaching import YOUNGEST, Child
 from shmath import Rules
+from shmath.core.position import PHASE_CALL
 from shmath.learning.activities import Activity
 from shmath.learning.diary import Diary, diary_view
 from shmath.learning.facts import FACTS
@@ -15,6 +16,8 @@ from shmath.learning.fluency import Timed
 from shmath.learning.mastery import Days, Memory
 from shmath.learning.sitting import Sitting, next_step
 from shmath.learning.ways import way
+from shmath.table.requests import HintWish
+from tests.table.sitting import Sitting as Seated
 
 TIMES = Rules.TIMES_TABLES
 DID = {
@@ -25,6 +28,7 @@ DID = {
     "played": {"kind": "game", "known": ["7*8"]},
     "puzzled": {"kind": "puzzles", "known": ["7*8"]},
     "slipped": {"kind": "game", "missed": ["7*8"]},
+    "hinted": {"kind": "game", "answers": [Timed("7*8", 56)]},
     "taught": {"kind": "sitting", "answers": [Timed("7*8", 56, shown=True)]},
     # As earlier releases kept them.
     "again": {"kind": "sitting", "answers": [Timed("7*8", 56, 1500)]},
@@ -59,6 +63,7 @@ def after(story):
         ("missed:0 slow:0 slow:0", "slow", True),
         ("missed:0 again:0 again:0", "known", True),
         ("missed:0 quick:0 missed:0 quick:0", "missed", True),
+        ("slipped:0 hinted:0 hinted:0", "missed", True),
         ("missed:1 quick:0", "quick", False),
         ("taught:0 again:0 again:0", "fresh", False),
         ("quick:15", "quick", False),
@@ -156,17 +161,53 @@ def sitting(rng, ago, of, length):
     return rows, marks, seen["points"]
 
 
-@settings(max_examples=25)
-@given(st.lists(st.tuples(st.integers(0, 2), st.integers(1, 40)), max_size=4), st.integers(0, 99))
+def game(rng, ago, of, length):
+    """The same, for so many tries against a character, with slips and hints."""
+    table, marks = Seated("pip", rng.randrange(99), rules=rng.choice(list(Rules)), hints=True), []
+    table.let_bots_play()
+    while not table.table.game.is_over and len(marks) < length:
+        position = table.table.game.position
+        captures = position.captures() if position.drawn else []
+        if not captures:
+            table.play(str(PHASE_CALL[position.phase]))
+        elif rng.random() < 0.1:
+            table.ask(HintWish(table.table.seq))
+        elif rng.random() < 0.3:
+            wrong = f"{position.drawn}*{position.mine[0]}=200 wins {position.theirs[0]}"
+            if not position.rules.rule_set.says_product:
+                wrong = f"{position.drawn}+{position.mine[0]}={position.theirs[0]}"
+            if table.table.wrong[-1:] != [wrong]:  # which would be a double tap
+                marks.append(table.play(wrong) is None)
+        else:
+            if position.rules.rule_set.says_product:
+                table.play(str(captures[0]).split(" wins")[0] + " wins ?")
+            table.play(str(captures[0]))
+            marks.append(True)
+    if not table.table.game.is_over:
+        table.play("resign")
+    (sums,) = table.view["sums"].values()
+    rows = [
+        Activity(
+            ago, "game", answers=[Timed(fact, said)], of=of, **({shows: [fact]} if shows else {})
+        )
+        for fact, said, shows in sums
+    ]
+    return rows, marks, 0
+
+
+PLANS = st.tuples(st.integers(0, 2), st.integers(1, 40), st.sampled_from([sitting, game]))
+
+
+@settings(max_examples=30)
+@given(st.lists(PLANS, max_size=4), st.integers(0, 99))
 def test_progress_counts_the_answers_that_she_gave(plan, seed):
     rng, diary, said, points = Random(seed), [], {}, 0
-    for n, (ago, length) in enumerate(sorted(plan, reverse=True)):
-        rows, marks, earned = sitting(rng, ago, str(n), length)
+    for n, (ago, length, do) in enumerate(sorted(plan, key=lambda each: -each[0])):
+        rows, marks, earned = do(rng, ago, str(n), length)
         diary += rows
         said[ago], points = said.get(ago, []) + marks, points + earned
     seen = diary_view(Diary(diary, TIMES))
-    assert {day["ago"]: (day["right"], day["of"]) for day in seen["days"]} == {
-        ago: (sum(marks), len(marks)) for ago, marks in said.items()
+    assert {day["ago"]: (day["right"], day["of"]) for day in seen["days"] if day["of"]} == {
+        ago: (sum(marks), len(marks)) for ago, marks in said.items() if marks
     }
-    assert all(sum(day["missed"].values()) == day["of"] - day["right"] for day in seen["days"])
     assert seen["points"] == points

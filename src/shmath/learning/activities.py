@@ -54,9 +54,9 @@ class Activity:
 
     @property
     def is_whole(self) -> bool:
-        """Earlier releases did not keep a question's second asking."""
-        asks_twice = self.unordered or self.kind in ("sitting", "facts", "tables")
-        return bool(self.answers) or not (asks_twice and (self.known or self.slow or self.missed))
+        """Earlier releases kept only first tries, and a puzzle still does."""
+        tries_again = self.unordered or self.kind != "check"
+        return bool(self.answers) or not (tries_again and (self.known or self.slow or self.missed))
 
     def results(self) -> Iterator[tuple[Fact, Result]]:
         """One for each answer. Copying one from its way is none."""
@@ -69,11 +69,12 @@ class Activity:
             for fact in filter(None, map(SPELLINGS.get, keys)):
                 untimed = said[fact] and said[fact].pop(0).ms is None
                 yield fact, Result.UNTIMED if untimed and result is Result.QUICK else result
+        again = Result.HELPED if self.kind in _AT_A_TABLE else Result.REPEATED
         for unmarked, answers in said.items():
             for each in answers:
                 if unmarked and not each.shown:
                     is_right = each.said == unmarked.result
-                    yield unmarked, Result.REPEATED if is_right else Result.MISSED
+                    yield unmarked, again if is_right else Result.MISSED
 
 
 def answers_in(activities: Iterable[Activity]) -> dict[Fact, list[Dated]]:

@@ -10,9 +10,19 @@ from shmath.core.rules import Rules
 from shmath.formats.views import TypedDict
 from shmath.learning.activities import MAX_ACTIVITIES, Activity, ActivityKind, answers_in, points_in
 from shmath.learning.choosing import MOST_WORK
-from shmath.learning.facts import FACTS, Fact, TimesTable, facts_counted, facts_to_learn
+from shmath.learning.facts import FACTS, SPELLINGS, Fact, TimesTable, facts_counted, facts_to_learn
 from shmath.learning.ladder import LadderView, Outcome, ladder
-from shmath.learning.mastery import BELIEVED, Dated, Days, Level, Memory, Result, State, remembered
+from shmath.learning.mastery import (
+    ASKED,
+    BELIEVED,
+    Dated,
+    Days,
+    Level,
+    Memory,
+    Result,
+    State,
+    remembered,
+)
 from shmath.learning.progress import (
     CountsView,
     History,
@@ -100,7 +110,9 @@ class DiaryView(TypedDict):
 
 def _tally(activities: Sequence[Activity]) -> TallyView:
     results = [result for each in activities for _, result in each.results()]
-    return {"right": len(results) - results.count(Result.MISSED), "of": len(results)}
+    # At a table she can try a sum, such as 3 − 8, that is no fact and so is never right.
+    others = sum(it.fact not in SPELLINGS for each in activities for it in each.answers)
+    return {"right": len(results) - results.count(Result.MISSED), "of": len(results) + others}
 
 
 def _check(taken: Activity) -> TakenCheckView:
@@ -153,7 +165,7 @@ def _weeks(weekly: Mapping[int, Mapping[Fact, Memory]], counted: Sequence[Fact])
 
 def _days(answers: list[Dated], memory: Memory) -> DaysView:
     """By each day's first answer that was typed or missed."""
-    asked = (each for each in answers if each[1] not in (Result.PLAYED, Result.REPEATED))
+    asked = (each for each in answers if each[1] in ASKED)
     first = dict(reversed(list(asked)))
 
     def days(*results: Result) -> list[int]:

@@ -23,6 +23,14 @@ class Met(NamedTuple):
     shows: Evidence | None
 
 
+class Sum(NamedTuple):
+    """One that she entered at a table."""
+
+    fact: Fact
+    said: int
+    shows: Evidence | None
+
+
 class MetView(TypedDict):
     known: list[str]
     slow: list[str]

@@ -47,10 +47,11 @@ class Result(Enum):
     SLOW = auto()
     MISSED = auto()
     PLAYED = auto()  # right at a table, where the clock includes looking
+    HELPED = auto()  # right at a table, after a hint or a slip
     REPEATED = auto()  # right, but its way had been shown or its verdict was not kept
 
 
-_SHOWS: dict[Result, tuple[Evidence, Level]] = {
+ASKED: dict[Result, tuple[Evidence, Level]] = {
     Result.QUICK: (Evidence.KNOWN, "quick"),
     Result.UNTIMED: (Evidence.KNOWN, "known"),
     Result.SLOW: (Evidence.SLOW, "slow"),
@@ -100,7 +101,7 @@ class Memory:
 
     def _asked(self, ago: int, result: Result) -> "Memory":
         """The scheduler hears a day's first answer. The level follows each one."""
-        shows, level = _SHOWS[result]
+        shows, level = ASKED[result]
         now = self
         if ago != self.asked:
             days = self.quick_days + (shows is Evidence.KNOWN)
@@ -112,8 +113,10 @@ class Memory:
         return replace(now, level="missed" if unmended else level, rights=self.rights + 1)
 
     def after(self, ago: int, result: Result) -> "Memory":
-        if result in _SHOWS:
+        if result in ASKED:
             return self._asked(ago, result)
+        if result is Result.HELPED:
+            return self
         now = self
         if result is Result.PLAYED and ago != self.seen:
             lacking = self.last in (Evidence.SLOW, Evidence.MISSED)

@@ -35,7 +35,9 @@ def shown(task: Task, activities: Sequence[Activity]) -> Shown:
 def _first(task: Task, activities: Sequence[Activity]) -> Shown:
     """Her first answer to each of the task's facts."""
     lacks = {Result.SLOW: Evidence.SLOW, Result.MISSED: Evidence.MISSED}
-    first = {str(fact): answers[0][1] for fact, answers in answers_in(activities).items()}
+    given = [found for each in activities for found in each.results()]
+    unaided = (found for found in given[::-1] if found[1] not in (Result.HELPED, Result.REPEATED))
+    first = {str(fact): result for fact, result in unaided}
     return {key: lacks.get(first[key], Evidence.KNOWN) for key in task.facts if key in first}
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from shmath.core.captures import Capture
 from shmath.core.game import PRACTICE, Game, Turn
 from shmath.core.position import SEATS, Phase, not_now
-from shmath.learning.evidence import Evidence, Go, Met
+from shmath.learning.evidence import Evidence, Go, Met, Sum
 from shmath.learning.facts import FACTS, Fact
 from shmath.table import refusals
 from shmath.table.deal import Deal
@@ -33,6 +33,7 @@ class Table:
         self.goes = [Go(deal.rules), Go(deal.rules)]  # each seat's, in this turn
         self.written: set[Fact | None] = set()  # the actor's right products
         self.answers: list[tuple[int, int, Met]] = []  # by turn and seat
+        self.sums: list[tuple[int, int, Sum]] = []  # the same, with those that show nothing
         self.handed_over: dict[int, int] = {}  # for a seat, the turns played before a bot took it
         self.focus: Focus | None = None  # in a practice deal
         self.owed = 0.0  # as the last Stacking had it
@@ -115,8 +116,16 @@ class Table:
 
     def _say(self, event: Event, *, wrong: bool) -> None:
         _, seat, text = event
-        if not self.player(seat).bot and (met := self.goes[seat].say(text, wrong=wrong)):
-            self.answers.append((len(self.game.turns), seat, met))
+        if self.player(seat).bot:
+            return
+        turn = len(self.game.turns)
+        if met := self.goes[seat].say(text, wrong=wrong):
+            self.answers.append((turn, seat, met))
+        if found := self.deal.rules.rule_set.sum_in(text):
+            given = Sum(Fact.between(*found[:3]), found[3], met.shows if met else None)
+            # A right product is judged by itself, and then again with the card that it wins.
+            if wrong or (turn, seat, *given[:2]) not in ((t, s, *it[:2]) for t, s, it in self.sums):
+                self.sums.append((turn, seat, given))
 
     def fact_in(self, equation: str) -> Fact | None:
         found = self.deal.rules.rule_set.sum_in(equation)
@@ -156,6 +165,11 @@ class Table:
         """What a person answered in this seat. The turn in progress is left out."""
         done = len(self.game.turns) + self.game.is_over
         return [met for turn, who, met in self.answers if who == seat and turn < done]
+
+    def sums_given(self, seat: int) -> list[Sum]:
+        """Every one, right or wrong, in the same turns."""
+        done = len(self.game.turns) + self.game.is_over
+        return [given for turn, who, given in self.sums if who == seat and turn < done]
 
     def facts_missed(self, seat: int) -> list[str]:
         """Also those that a record has brought, in its tag."""

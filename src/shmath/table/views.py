@@ -105,6 +105,7 @@ class TableView(ProgressView):
     products: dict[str, int]
     missed: CaptureView | None
     met: dict[Seat, list[tuple[str, Evidence]]]
+    sums: dict[Seat, list[tuple[str, int, Evidence | None]]]
     points: dict[Seat, PointsView]
     reaction: ReactionView | None
     ending: Ending | None
@@ -220,6 +221,10 @@ def view(
         "products": _products(table) if acting else {},
         "missed": _missed(table, seats),
         "met": {SEATS[seat]: _evidence(table, seat) for seat in seats},
+        "sums": {
+            SEATS[seat]: [(str(fact), said, shows) for fact, said, shows in table.sums_given(seat)]
+            for seat in seats
+        },
         "points": {name: _points(table, seat) for seat, name in enumerate(SEATS)},
         "reaction": reaction(table),
         "ending": ending(game),

@@ -71,7 +71,7 @@ interface Row extends Partial<MetView>, Partial<Omit<Activity, "ago" | "answers"
   day: string;
   at: number;
   kind: Activity["kind"];
-  /** In a sitting: her rule set and tables, what she typed, and at its end what it hands on. */
+  /** What she answered. A sitting also has her rule set and tables, and at its end what it hands on. */
   topic?: string;
   answer?: Timed;
   carry?: object;

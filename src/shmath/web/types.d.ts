@@ -1191,6 +1191,7 @@ type TableView = {
   products: Record<string, number>;
   missed: CaptureView | null;
   met: Record<"first" | "second", Array<[string, Evidence]>>;
+  sums: Record<"first" | "second", Array<[string, number, Evidence | null]>>;
   points: Record<"first" | "second", PointsView>;
   reaction: ReactionView | null;
   ending: "near" | "last" | null;

@@ -23,29 +23,32 @@ export async function note(child, ...rows) {
 export const within = (of, n) => ({ of, id: `${of}/${String(n).padStart(3, "0")}` });
 
 /** Whose diary a seat writes in, if anybody's. @param {TableView} game @param {Seat} seat */
-function childAt({ id, opponent, seats, players }, seat) {
+export function childAt({ id, opponent, seats, players }, seat) {
   const children = opponent === "guide" ? [] : (keptGame(id)?.children ?? [playing().id]);
   return children[seats.length > 1 ? (players[seat]?.side ?? 0) : 0];
 }
 
-/** So that a grown-up can show the same one. @param {TableView} game @param {Seat} seat @param {WayView} way */
-export function noteWay(game, seat, { key }) {
-  const [child, { id: of, rules }] = [childAt(game, seat), game];
-  if (child) note(child, { id: `${of}/${randomKey()}`, of, kind: "game", rules, ways: [key] });
+/**
+ * So that a grown-up can show the same one.
+ * @param {string | undefined} child @param {WayView} way @param {Pick<Row, "kind" | "rules">} where
+ */
+export function noteWay(child, { key }, where) {
+  if (child) note(child, { id: randomKey(), ...where, ways: [key] });
 }
 
 /** Credits each child at the table with what she has said so far. @param {TableView} game */
 export function noteGame(game) {
-  const { id, result, rules, seats, points, opponent, met } = game;
+  const { id, result, rules, seats, points, opponent, sums } = game;
   for (const seat of seats) {
     const child = childAt(game, seat);
     const kind = /** @type {const} */ ("game");
     /** @type {NewRow[]} */
-    const rows = met[seat].map(([fact, shows], n) => ({
+    const rows = sums[seat].map(([fact, said, shows], n) => ({
       ...within(id, n),
       kind,
       rules,
-      [shows]: [fact],
+      answer: { fact, said },
+      ...(shows && { [shows]: [fact] }),
     }));
     if (result) {
       const won = result.winner === seat;

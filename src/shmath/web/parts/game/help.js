@@ -2,7 +2,7 @@
 import { call } from "../../lib/api.js";
 import { Refusal } from "../../lib/refusal.js";
 import { useRef } from "../../vendor/hooks.js";
-import { noteWay, readDiary, visitor } from "../diary.js";
+import { childAt, noteWay, readDiary, visitor } from "../diary.js";
 import { useAnswer } from "../hooks.js";
 
 /** @typedef {TaughtView & {open: boolean, slipped: boolean}} Help */
@@ -29,7 +29,7 @@ export function useHelp(game) {
     const here = (met[actor] ?? []).flatMap(([key, shows]) => (shows === "missed" ? [key] : []));
     const body = { fact, known, missed: [...new Set([...missed, ...here])] };
     const taught = await call("POST", "practice/way", { body });
-    noteWay(game, actor, taught.way);
+    noteWay(childAt(game, actor), taught.way, { kind: "game", rules: game.rules });
     return taught;
   }
 

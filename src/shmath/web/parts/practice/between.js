@@ -1,8 +1,10 @@
-// What comes between two questions. Nothing here is recorded.
+// What comes between two questions. No answer here is recorded.
 import { html } from "../../lib/html.js";
 import { Icon } from "../../lib/icons.js";
 import { sumOf, t, typeset } from "../../lib/words.js";
+import { playing } from "../../store/children.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
+import { noteWay } from "../diary.js";
 import { useAnswer } from "../hooks.js";
 import { sound } from "../sound.js";
 import { Problem, focus } from "../ui.js";
@@ -16,12 +18,13 @@ const PAUSE = 3000;
  * A way to a fact, after which she types the answer herself. If she still gets it wrong, the way
  * shows its answer, and she types that.
  * @param {{question: FactView & {way?: WayView}, findWay?: () => Promise<WayView>, heading: string,
- *   onDone: () => void}} props
+ *   kind: Row["kind"], onDone: () => void}} props
  */
-export function Teach({ question, findWay, heading, onDone }) {
+export function Teach({ question, findWay, heading, kind, onDone }) {
   const [misses, setMisses] = useState(0);
   const found = useAnswer(async () => question.way ?? findWay?.(), []);
   const way = question.way ?? found.answer;
+  useEffect(() => way && noteWay(playing().id, way, { kind }), [way?.key]);
   if (!way) return html`<${Problem} message=${found.problem} />`;
   /** @param {Timed} answer */
   function answer({ said }) {

@@ -75,6 +75,7 @@ export function Loop({ run, start, title, ending }) {
     return html`<${Shown}
       question=${step}
       findWay=${() => run.wayTo?.(view, step)}
+      kind=${run.row.kind}
       heading=${t("quiz-wrong")}
       onDone=${() => setNow({ answers, view, between: taught })}
     />`;
@@ -86,7 +87,12 @@ export function Loop({ run, start, title, ending }) {
     const answer = (given) => errand.run(() => keep(step, given));
     if (step.new) {
       const shown = () => answer({ fact: step.key, said: step.result, shown: true });
-      return html`<${Teach} question=${step} heading=${t("sitting-new")} onDone=${shown} />`;
+      return html`<${Teach}
+        question=${step}
+        kind=${run.row.kind}
+        heading=${t("sitting-new")}
+        onDone=${shown}
+      />`;
     }
     const kept = run.timeLasts(view) ? { id: run.id, place } : undefined;
     return html`

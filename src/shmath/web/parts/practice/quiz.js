@@ -30,10 +30,10 @@ import { Sums } from "./question.js";
 const asAsked = ({ left, operator, right }) => `${left}${operator}${right}`;
 
 /** @param {QuizView} view @param {FactView} question @returns {Promise<WayView>} */
-async function wayTo({ missed }, { key }) {
-  const hers = visitor.here ? [] : (await readDiary()).standings.known;
-  const known = hers.filter((each) => !missed.some((fact) => fact.key === each));
-  return (await insist("POST", "practice/way", { body: { fact: key, known } })).way;
+async function wayTo({ met }, { key }) {
+  const hers = visitor.here ? { known: [], missed: [] } : (await readDiary()).standings;
+  const body = { fact: key, known: hers.known, missed: [...hers.missed, ...met.missed] };
+  return (await insist("POST", "practice/way", { body })).way;
 }
 
 /** @param {Props} props */
