@@ -42,7 +42,7 @@ def test_a_one_off_choice_stays_on_its_own_screen(api, device):
     page.goto(f"{api.url}/#/practice")
     child.press("All four sums")
     child.press("Start")
-    page.reload()
+    child.reload()
     assert child.table()["rules"] == "standard"
     expect(dotted).to_have_count(0)
 
