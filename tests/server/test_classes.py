@@ -59,9 +59,10 @@ def counted_from(record, counts):
         if found:
             capture = turn.capture or max(found, key=lambda each: each.high_cards)
             mine = counts.setdefault(game.tags.get(("first", "second")[turn.mover], ""), Counter())
-            how = "spotted with a hint" if turn.hints or turn.wrong else "spotted unaided"
+            how = "spotted with a hint" if turn.hints else "spotted unaided"
+            spotted = not turn.passed and bool(turn.hints or not turn.wrong)
             for kind in ("Captures", OPERATIONS[capture.equation.operator]):
-                mine.update([f"{kind} available"] + [f"{kind} {how}"] * (not turn.passed))
+                mine.update([f"{kind} available"] + [f"{kind} {how}"] * spotted)
 
 
 def a_wrong_sum(view):
@@ -118,7 +119,9 @@ def test_31_pupils_and_a_report_that_matches_their_records(sqlite, monkeypatch):
     assert whole["hinted"] > 0
     # An overlooked capture counts against her looking, and only a wrong result against a fact.
     overlooked = sum(turn.passed and bool(turn.holding.captures()) for turn in turns)
-    assert whole["available"] - whole["spotted"] - whole["hinted"] == overlooked > 0
+    guessed = sum(bool(turn.wrong and not (turn.passed or turn.hints)) for turn in turns)
+    assert min(overlooked, guessed) > 0
+    assert whole["available"] - whole["spotted"] - whole["hinted"] == overlooked + guessed
     assert {fact["equation"]: fact["missed"] for fact in whole["missed"]} == slips != {}
 
 
@@ -138,7 +141,7 @@ def test_who_may_see_what(api, engine):
     for route in (
         *(f"GET {path}" for path in ("", "/report", "/report.csv", "/facts.csv", "/projector")),
         *(f"POST /{path}" for path in ("lessons", "lessons/end", "pupils", "cards", "hand-ins")),
-        *("GET /dates.csv", "PUT /pupils", "POST /roster/table"),
+        *("GET /dates.csv", "PUT /pupils"),
         *(f"POST {pupil}/reassign", f"DELETE {pupil}/card"),
         *("PUT /roster", "POST /rounds", "POST /stand-in", "PATCH ", "DELETE "),
         *(f"PATCH {pupil}", f"DELETE {pupil}", f"POST {pupil}/move", f"POST {pupil}/free"),

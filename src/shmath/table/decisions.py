@@ -151,8 +151,7 @@ def _acts(table: Table, seat: int, action: Action) -> list[Event]:
 
 def _slip(table: Table, wrong: Event, slip: WrongEquationError) -> Decision:
     seat, left = wrong.seat, table.tries_left(wrong.seat)
-    told = bool(table.player(seat).hints and slip.truth)
-    if told:
+    if table.player(seat).hints and slip.truth:
         slip.facts["truth"] = slip.truth
     double_tap = table.wrong[-1:] == [wrong.text]
     # However long the game, a go's first slip counts, or guessing would pass for knowing.
@@ -160,7 +159,7 @@ def _slip(table: Table, wrong: Event, slip: WrongEquationError) -> Decision:
         return Decision(refusal=slip)
     if left == 1:
         return Decision([wrong, *_acts(table, seat, PHASE_CALL[table.game.position.phase])])
-    return Decision([wrong, *[Event(Kind.TOLD, seat)] * told], slip)
+    return Decision([wrong], slip)
 
 
 def _tutored(table: Table, seats: list[int], move: Tutored) -> list[Event]:

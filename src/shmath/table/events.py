@@ -18,7 +18,7 @@ class Kind(StrEnum):
     WRONG = "wrong"  # text: the equation
     PRODUCT = "product"  # text: an equation whose product is right, and that won no card
     HINT = "hint"
-    TOLD = "told"  # the true result, after a wrong equation
+    TOLD = "told"  # only in stored games and hand-ins; it changes nothing
     TUTORED = "tutored"  # text: the action that the tutor questioned
     OFFER = "offer"  # of a rematch
     WITHDRAW = "withdraw"  # the offer

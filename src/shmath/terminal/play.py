@@ -20,7 +20,7 @@ from shmath.core.text import plain, quoted
 from shmath.formats.views import CaptureView
 from shmath.table.deal import Company, Computer, Deal, Dealer
 from shmath.table.decisions import bot_move, decide
-from shmath.table.events import RESIGN, Kind, Player
+from shmath.table.events import RESIGN, Player
 from shmath.table.requests import HintWish, Move, Request
 from shmath.table.state import Table
 from shmath.table.views import HintView, TableView, missed_tags, view
@@ -107,8 +107,7 @@ class _Sitting:
     def move(self, seat: int, request: Request) -> TableView:
         """A move's whole way. The record is written from the game, so here applying comes first."""
         decision = decide(self.table, [seat], request, self.dealer)
-        events = [each for each in decision.events if self.truths or each.kind is not Kind.TOLD]
-        self.table.apply(self.table.length, events)
+        self.table.apply(self.table.length, decision.events)
         self.game.tags |= missed_tags(self.table)
         files.save(self.game, self.path)
         if decision.refusal:
