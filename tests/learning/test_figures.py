@@ -165,6 +165,7 @@ def game(rng, ago, of, length):
     """The same, for so many tries against a character, with slips and hints."""
     table, marks = Seated("pip", rng.randrange(99), rules=rng.choice(list(Rules)), hints=True), []
     table.let_bots_play()
+    last = ""
     while not table.table.game.is_over and len(marks) < length:
         position = table.table.game.position
         captures = position.captures() if position.drawn else []
@@ -176,7 +177,8 @@ def game(rng, ago, of, length):
             wrong = f"{position.drawn}*{position.mine[0]}=200 wins {position.theirs[0]}"
             if not position.rules.rule_set.says_product:
                 wrong = f"{position.drawn}+{position.mine[0]}={position.theirs[0]}"
-            if table.table.wrong[-1:] != [wrong]:  # which would be a double tap
+            if wrong != last:  # which would be a double tap
+                last = wrong
                 marks.append(table.play(wrong) is None)
         else:
             if position.rules.rule_set.says_product:
