@@ -103,7 +103,7 @@ class Child:
                 answer = replace(answer, said=step["result"], ms=None, shown=True)
             sitting.answers.append(answer)
             seen = next_step(sitting)
-            self.diary.append(Activity(-self.day, "sitting", **seen["last"], answers=[answer]))
+            self.diary.append(Activity(-self.day, "sitting", **seen["last"], answer=answer))
         self.carry = Carry(**seen["carry"])
         for _ in range(self.kind.games):
             self.play()

@@ -14,6 +14,7 @@ const DECORATION = [
   "backdrop",
   "cursor",
   "focus-visible",
+  "has",
   "marker",
   "outline",
   "page",

@@ -18,7 +18,7 @@ def digest(folders):
     found = hashlib.sha256(str([*map(version, ("numba", "llvmlite", *runtime.LIBRARIES))]).encode())
     for path in sorted(path for folder in folders for path in folder.rglob("*")):
         if path.suffix in (".py", ".mjs", ".npz"):
-            found.update(bytes(path) + path.read_bytes())
+            found.update(bytes(path.relative_to(runtime.PACKAGE)) + path.read_bytes())
     return found.hexdigest()
 
 

@@ -21,18 +21,18 @@ from tests.table.sitting import Sitting as Seated
 
 TIMES = Rules.TIMES_TABLES
 DID = {
-    "quick": {"kind": "sitting", "known": ["7*8"], "answers": [Timed("7*8", 56, 1500)]},
-    "untimed": {"kind": "sitting", "known": ["7*8"], "answers": [Timed("7*8", 56)]},
-    "slow": {"kind": "sitting", "slow": ["7*8"], "answers": [Timed("7*8", 56, 9000)]},
-    "missed": {"kind": "sitting", "missed": ["7*8"], "answers": [Timed("7*8", 54, 900)]},
+    "quick": {"kind": "sitting", "known": ["7*8"], "answer": Timed("7*8", 56, 1500)},
+    "untimed": {"kind": "sitting", "known": ["7*8"], "answer": Timed("7*8", 56)},
+    "slow": {"kind": "sitting", "slow": ["7*8"], "answer": Timed("7*8", 56, 9000)},
+    "missed": {"kind": "sitting", "missed": ["7*8"], "answer": Timed("7*8", 54, 900)},
     "played": {"kind": "game", "known": ["7*8"]},
     "puzzled": {"kind": "puzzles", "known": ["7*8"]},
     "slipped": {"kind": "game", "missed": ["7*8"]},
-    "hinted": {"kind": "game", "answers": [Timed("7*8", 56)]},
-    "taught": {"kind": "sitting", "answers": [Timed("7*8", 56, shown=True)]},
+    "hinted": {"kind": "game", "answer": Timed("7*8", 56)},
+    "taught": {"kind": "sitting", "answer": Timed("7*8", 56, shown=True)},
     # As earlier releases kept them.
-    "again": {"kind": "sitting", "answers": [Timed("7*8", 56, 1500)]},
-    "missed-again": {"kind": "sitting", "answers": [Timed("7*8", 54, 1500)]},
+    "again": {"kind": "sitting", "answer": Timed("7*8", 56, 1500)},
+    "missed-again": {"kind": "sitting", "answer": Timed("7*8", 54, 1500)},
     "old-question": {"kind": "facts", "known": ["7*8"], "unordered": True},
     "old-game": {"kind": "game", "known": ["7*8"], "unordered": True},
 }
@@ -155,7 +155,7 @@ def sitting(rng, ago, of, length):
             marks.append(said == step["result"])
         asked.answers.append(answer)
         seen = next_step(asked)
-        rows.append(Activity(ago, "sitting", **seen["last"], answers=[answer], of=of))
+        rows.append(Activity(ago, "sitting", **seen["last"], answer=answer, of=of))
     if not seen["step"]:
         rows.append(Activity(ago, "sitting", done=True, points=seen["points"], of=of))
     return rows, marks, seen["points"]
@@ -189,9 +189,7 @@ def game(rng, ago, of, length):
         table.play("resign")
     (sums,) = table.view["sums"].values()
     rows = [
-        Activity(
-            ago, "game", answers=[Timed(fact, said)], of=of, **({shows: [fact]} if shows else {})
-        )
+        Activity(ago, "game", answer=Timed(fact, said), of=of, **({shows: [fact]} if shows else {}))
         for fact, said, shows in sums
     ]
     return rows, marks, 0

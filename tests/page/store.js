@@ -13,7 +13,7 @@ import {
   removeProfile,
 } from "../../src/shmath/web/store/children.js";
 import { transact, whenFull } from "../../src/shmath/web/store/database.js";
-import { activitiesOf, addRows, rowsOf } from "../../src/shmath/web/store/diary.js";
+import { addRows, rowsOf } from "../../src/shmath/web/store/diary.js";
 import { storage, write } from "../../src/shmath/web/store/kept.js";
 import { openStore } from "../../src/shmath/web/store/open.js";
 import {
@@ -210,29 +210,4 @@ test("two children in one class each have their own key", async () => {
     profiles().map(({ id }) => classesOf(id)[0].token),
     ["Ana", "Ben"],
   );
-});
-
-test("rows go to Python in order, with no id or date", () => {
-  const row = (n, day, what) => ({
-    child: "c",
-    id: `g/${n}`,
-    of: "g",
-    at: n,
-    day,
-    kind: "game",
-    ...what,
-  });
-  const rows = [
-    row(0, "2026-12-01", { known: ["7*8"], missed: [] }),
-    row(1, "2026-12-01", { known: ["6*7"] }),
-    row(2, "2026-12-01", { missed: ["7*8"] }),
-    row(4, "2026-12-01", { answer: { fact: "7*8", said: 56 } }),
-    row(3, "2026-12-04", { done: true }),
-  ];
-  assert.deepEqual(activitiesOf(rows, "2026-12-03"), [
-    { ago: 2, of: "0", kind: "game", known: ["7*8", "6*7"] },
-    { ago: 2, of: "0", kind: "game", missed: ["7*8"] },
-    { ago: 2, of: "0", kind: "game", answers: [{ fact: "7*8", said: 56 }] },
-    { ago: -1, of: "0", kind: "game", done: true },
-  ]);
 });

@@ -8,7 +8,7 @@ from shmath.calls.declaring import Calls
 from shmath.calls.sites import Site, today_in_utc
 from shmath.core.rules import Rules
 from shmath.learning import practice
-from shmath.learning.diary import Diary, DiaryView, diary_view
+from shmath.learning.diary import Diary, DiaryView, Pages, SummedView, diary_view, summary_view
 from shmath.learning.fluency import Answers, MarkedView, marked
 from shmath.learning.practice import Answer, DailyView, FactsView, MarkView, PuzzlesView, PuzzleWish
 from shmath.learning.progress import History, StandingsView, standings
@@ -64,6 +64,11 @@ async def next_question(site: Site, sitting: Sitting) -> SittingView:
 @calls("POST", "diary", rate="puzzles")
 async def diary(site: Site, given: Diary) -> DiaryView:
     return await site.work(lambda: diary_view(given))
+
+
+@calls("POST", "diary/summary", rate="puzzles")
+async def summary(site: Site, given: Pages) -> SummedView:
+    return await site.work(lambda: summary_view(given))
 
 
 @calls("POST", "practice/progress", rate="puzzles")

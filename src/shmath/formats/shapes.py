@@ -7,7 +7,7 @@ from datetime import date
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, Literal, TypeVar, get_args, get_origin
+from typing import Any, Literal, TypeVar, get_args, get_origin, get_type_hints
 
 from shmath.formats.refusals import BAD_REQUEST, too_large
 
@@ -29,6 +29,12 @@ def _taken_apart(kind: Any) -> tuple[Any, tuple[Any, ...]]:
     return get_origin(kind), get_args(kind)
 
 
+@cache
+def _keys_of(kind: Any) -> dict[str, Any]:
+    """Of a TypedDict."""
+    return get_type_hints(kind) if hasattr(kind, "__required_keys__") else {}
+
+
 def read_body(body: bytes, kind: type[T]) -> T:
     if len(body) > (most := getattr(kind, "MOST_BYTES", MAX_BODY)):
         raise too_large(most)
@@ -40,15 +46,23 @@ def read_body(body: bytes, kind: type[T]) -> T:
     return request
 
 
+def read_shape(sent: object, kind: type[T], where: str) -> T:
+    """Of JSON that is parsed already. A refusal names the field, beginning with `where`."""
+    found: T = _read(sent, kind, (where,))
+    return found
+
+
 def _read(value: Any, kind: Any, path: tuple[str, ...]) -> Any:
     # A diary has many thousands of plain values.
-    if type(value) is kind and (kind is not str or value.isascii()):
+    if kind is Any or (type(value) is kind and (kind is not str or value.isascii())):
         return value
     origin, parts = _taken_apart(kind)
     if origin is UnionType:
         return None if value is None and NoneType in parts else _read(value, parts[0], path)
     if is_dataclass(kind) and isinstance(kind, type) and isinstance(value, dict):
         return kind(**_fields(value, kind, path))
+    if isinstance(value, dict) and (needed := _keys_of(kind)):
+        return {key: _read(value.get(key), needed[key], (*path, key)) for key in needed}
     if origin in (frozenset, list) and isinstance(value, list):
         if parts[0] is int and all(type(each) is int for each in value):
             return origin(value)
@@ -64,7 +78,7 @@ def _read(value: Any, kind: Any, path: tuple[str, ...]) -> Any:
         return value.encode(errors="replace").decode()  # JSON can hold half a character
     if (type(value), kind) == (int, float):
         return value
-    if origin is Literal and value in parts:
+    if origin is Literal and type(value) is not float and value in parts:
         return value
     raise BAD_REQUEST(field=".".join(path) or "body", _why="is not of the right kind")
 

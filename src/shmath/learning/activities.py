@@ -17,18 +17,16 @@ ActivityKind = Literal["sitting", "game", "puzzles", "facts", "tables", "check",
 _AT_A_TABLE = ("game", "puzzles", "daily")
 
 
-@dataclass(frozen=True, slots=True)
-class Activity:
-    """Or a part of one. Its lists of facts are as Python marked them."""
+@dataclass(frozen=True, kw_only=True)
+class Deed:
+    """What a row of her diary says that she did. Its lists of facts are as Python marked them."""
 
-    ago: int
-    kind: ActivityKind
     known: list[str] = field(default_factory=list)
     slow: list[str] = field(default_factory=list)
     missed: list[str] = field(default_factory=list)
-    answers: list[Timed] = field(default_factory=list)  # as she gave them, where that was kept
+    answer: Timed | None = None  # as she gave it, where that was kept
     ways: list[str] = field(default_factory=list)  # the keys of those that she was shown
-    of: str = ""  # the same for the parts of one activity
+    of: str = ""  # the activity that it is part of
     focus: list[str] = field(default_factory=list)  # as a sitting left it
     score: list[int] = field(
         default_factory=list, metadata={"max_length": 2}
@@ -40,8 +38,16 @@ class Activity:
     against: str = ""
     won: bool = False
     earned: bool = False
-    points: int = field(default=0, metadata={"ge": 0})
+    points: int = field(default=0, metadata={"ge": 0, "le": 10**9})
     seconds: int = field(default=0, metadata={"ge": 0})  # for each question of a check
+
+
+@dataclass(frozen=True)
+class Activity(Deed):
+    """A row, or a whole activity, with its date left behind."""
+
+    ago: int
+    kind: ActivityKind
 
     def ends_sitting(self, rules: Rules, tables: Collection[int]) -> bool:
         """On that work, and no other. Format 1 called it `facts`, and did not say on what."""
@@ -56,25 +62,21 @@ class Activity:
     def is_whole(self) -> bool:
         """Earlier releases kept only first tries, and a puzzle still does."""
         tries_again = self.unordered or self.kind != "check"
-        return bool(self.answers) or not (tries_again and (self.known or self.slow or self.missed))
+        return bool(self.answer) or not (tries_again and (self.known or self.slow or self.missed))
 
     def results(self) -> Iterator[tuple[Fact, Result]]:
         """One for each answer. Copying one from its way is none."""
-        said: dict[Fact | None, list[Timed]] = defaultdict(list)
-        for each in self.answers:
-            said[SPELLINGS.get(each.fact)].append(each)
-        right = Result.PLAYED if self.kind in _AT_A_TABLE else Result.QUICK
+        answer, at_a_table = self.answer, self.kind in _AT_A_TABLE
+        untimed = answer and answer.ms is None
+        right = Result.PLAYED if at_a_table else Result.UNTIMED if untimed else Result.QUICK
         marked = (self.missed, Result.MISSED), (self.slow, Result.SLOW), (self.known, right)
         for keys, result in marked:
-            for fact in filter(None, map(SPELLINGS.get, keys)):
-                untimed = said[fact] and said[fact].pop(0).ms is None
-                yield fact, Result.UNTIMED if untimed and result is Result.QUICK else result
-        again = Result.HELPED if self.kind in _AT_A_TABLE else Result.REPEATED
-        for unmarked, answers in said.items():
-            for each in answers:
-                if unmarked and not each.shown:
-                    is_right = each.said == unmarked.result
-                    yield unmarked, again if is_right else Result.MISSED
+            yield from ((SPELLINGS[key], result) for key in keys if key in SPELLINGS)
+        if not answer or answer.shown or self.missed or self.slow or self.known:
+            return
+        if fact := SPELLINGS.get(answer.fact):
+            again = Result.HELPED if at_a_table else Result.REPEATED
+            yield fact, again if answer.said == fact.result else Result.MISSED
 
 
 def answers_in(activities: Iterable[Activity]) -> dict[Fact, list[Dated]]:
@@ -88,15 +90,3 @@ def answers_in(activities: Iterable[Activity]) -> dict[Fact, list[Dated]]:
         days = {ago for ago, _ in misses}
         found[fact] = [dated for dated in found[fact] if dated[0] not in days] + misses
     return found
-
-
-def points_in(activities: Iterable[Activity]) -> int:
-    """A sitting earns one for each right answer, whether or not she gets to its end."""
-    at_the_end: dict[object, int] = defaultdict(int)
-    answered: dict[object, int] = defaultdict(int)
-    for n, each in enumerate(activities):
-        at_the_end[each.of or n] += each.points
-        for answer in each.answers if each.kind == "sitting" else ():
-            fact = SPELLINGS.get(answer.fact)
-            answered[each.of or n] += bool(fact and answer.said == fact.result)
-    return sum(max(points, answered[of]) for of, points in at_the_end.items())

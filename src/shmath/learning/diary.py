@@ -1,28 +1,17 @@
 """Everything that is said about a child, from her diary. It has no name or date in it."""
 
-from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any, ClassVar
 
-from shmath.bots import CHARACTERS
 from shmath.core.rules import Rules
 from shmath.formats.views import TypedDict
-from shmath.learning.activities import MAX_ACTIVITIES, Activity, ActivityKind, answers_in, points_in
+from shmath.learning.activities import MAX_ACTIVITIES, Activity, answers_in
 from shmath.learning.choosing import MOST_WORK
-from shmath.learning.facts import FACTS, SPELLINGS, Fact, TimesTable, facts_counted, facts_to_learn
+from shmath.learning.facts import FACTS, Fact, TimesTable, facts_counted, facts_to_learn
 from shmath.learning.ladder import LadderView, Outcome, ladder
-from shmath.learning.mastery import (
-    ASKED,
-    BELIEVED,
-    Dated,
-    Days,
-    Level,
-    Memory,
-    Result,
-    State,
-    remembered,
-)
+from shmath.learning.mastery import ASKED, BELIEVED, Dated, Days, Level, Memory, Result, State
 from shmath.learning.progress import (
     CountsView,
     History,
@@ -31,29 +20,40 @@ from shmath.learning.progress import (
     real_work,
     standings,
 )
+from shmath.learning.summary import LOOKED_BACK, PlayedDayView, Story, Summary, TakenCheckView
 from shmath.learning.ways import TaughtView, taught_view
 
-WEEKS_SHOWN, DAYS_SHOWN, CHECKS_SHOWN = 8, 7, 20
+
+@dataclass(frozen=True, kw_only=True)
+class SoFar:
+    """The summary of her older rows, which was made so many days ago."""
+
+    MOST_BYTES: ClassVar[int] = 8_000_000
+
+    summary: Summary | None = None
+    summary_ago: int = field(default=0, metadata={"ge": 0, "le": BELIEVED.stop})
 
 
 @dataclass(frozen=True)
-class Diary:
-    MOST_BYTES: ClassVar[int] = 12_000_000
-
+class Pages(SoFar):
     # The oldest first.
     activities: list[Activity] = field(
         default_factory=list, metadata={"max_length": MAX_ACTIVITIES}
     )
+
+    def summed_up(self) -> Summary:
+        return (self.summary or Summary(1)).later(self.summary_ago).after(self.activities)
+
+
+@dataclass(frozen=True)
+class Diary(Pages):
     rules: Rules = Rules.STANDARD
     tables: frozenset[TimesTable] = frozenset()
     opened: dict[str, int] = field(default_factory=dict)  # rungs, by rule set
 
 
-class TallyView(TypedDict):
-    """Of answers."""
-
-    right: int
-    of: int
+class SummedView(TypedDict):
+    summary: dict[str, Any]
 
 
 class WeekView(CountsView):
@@ -61,23 +61,6 @@ class WeekView(CountsView):
 
     ago: int
     missed: int
-
-
-class DidView(TallyView):
-    kind: ActivityKind
-    rules: Rules | None
-    whole: bool  # false if only first tries were kept
-
-
-class PlayedDayView(TallyView):
-    ago: int
-    did: list[DidView]
-    missed: dict[str, int]  # how often, by fact
-
-
-class TakenCheckView(TallyView):
-    ago: int
-    seconds: int
 
 
 class TodayView(TypedDict):
@@ -108,63 +91,23 @@ class DiaryView(TypedDict):
     history: dict[str, DaysView]  # as a sitting takes it
 
 
-def _tally(activities: Sequence[Activity]) -> TallyView:
-    results = [result for each in activities for _, result in each.results()]
-    # At a table she can try a sum, such as 3 − 8, that is no fact and so is never right.
-    others = sum(it.fact not in SPELLINGS for each in activities for it in each.answers)
-    return {"right": len(results) - results.count(Result.MISSED), "of": len(results) + others}
+def summary_view(pages: Pages) -> SummedView:
+    return {"summary": asdict(pages.summed_up())}
 
 
-def _check(taken: Activity) -> TakenCheckView:
-    """Format 1 kept no score, but all the answers together."""
-    tally = _tally([taken])
-    right, of = taken.score if len(taken.score) == 2 else (tally["right"], tally["of"])
-    return {"ago": taken.ago, "right": right, "of": of, "seconds": taken.seconds}
-
-
-def _day(ago: int, activities: Sequence[Activity]) -> PlayedDayView:
-    kinds: dict[tuple[ActivityKind, Rules | None], list[Activity]] = defaultdict(list)
-    for each in activities:
-        kinds[each.kind, each.rules if each.kind == "game" else None].append(each)
-    results = (found for each in activities for found in each.results())
-    missed = Counter(str(fact) for fact, result in results if result is Result.MISSED)
-    return {
-        **_tally(activities),
-        "ago": ago,
-        "did": [
-            {**_tally(own), "kind": kind, "rules": rules, "whole": all(it.is_whole for it in own)}
-            for (kind, rules), own in kinds.items()
-        ],
-        "missed": dict(missed.most_common()),
-    }
-
-
-def _weekly(answers: Mapping[Fact, list[Dated]]) -> dict[int, dict[Fact, Memory]]:
-    """Her memory of each fact at the end of each week shown, by days ago."""
-    weeks: dict[int, dict[Fact, Memory]] = {}
-    memories: dict[Fact, Memory] = {}
-    start = BELIEVED.stop
-    for end in range(7 * WEEKS_SHOWN - 7, -1, -7):
-        memories = {
-            fact: remembered((each for each in own if end <= each[0] < start), memories.get(fact))
-            for fact, own in answers.items()
-        }
-        weeks[end], start = memories, end
-    return weeks
-
-
-def _weeks(weekly: Mapping[int, Mapping[Fact, Memory]], counted: Sequence[Fact]) -> list[WeekView]:
+def _weeks(summary: Summary, counted: Sequence[Fact]) -> list[WeekView]:
     """The oldest first, from the week in which she began."""
+    stories = [summary.facts.get(str(fact), Story()) for fact in counted]
     weeks: list[WeekView] = []
-    for ago, memories in weekly.items():
-        levels: Counter[Level] = Counter(memories.get(f, Memory()).level_on(ago) for f in counted)
+    for ago in range(LOOKED_BACK, -1, -7):
+        levels: Counter[Level] = Counter(story.level_on(ago) for story in stories)
         if levels["fresh"] < len(counted):
             weeks.append({**counts_view(levels), "ago": ago, "missed": levels["missed"]})
     return weeks
 
 
 def _days(answers: list[Dated], memory: Memory) -> DaysView:
-    """By each day's first answer that was typed or missed."""
+    """By each day's first answer that was typed or missed. The memory also has the older ones."""
     asked = (each for each in answers if each[1] in ASKED)
     first = dict(reversed(list(asked)))
 
@@ -179,16 +122,11 @@ def _days(answers: list[Dated], memory: Memory) -> DaysView:
     }
 
 
-def _ladders(diary: Diary) -> dict[Rules, LadderView]:
-    # A game keeps its star whatever the clock said, but is not taken for the latest.
-    games = sorted(
-        (each for each in diary.activities if each.done and each.against in CHARACTERS),
-        key=lambda each: each.ago in BELIEVED,
-    )
+def _ladders(summary: Summary, opened: dict[str, int]) -> dict[Rules, LadderView]:
     return {
         rules: ladder(
-            [Outcome(each.against, each.won, each.earned) for each in games if each.rules is rules],
-            diary.opened.get(rules, 0),
+            [Outcome(it.against, it.won, it.earned) for it in summary.games if it.rules is rules],
+            opened.get(rules, 0),
         )
         for rules in Rules
     }
@@ -205,29 +143,20 @@ def _focus(diary: Diary, sat: Sequence[Activity], now: StandingsView) -> list[Fa
 
 
 def diary_view(diary: Diary) -> DiaryView:
-    days: dict[int, list[Activity]] = defaultdict(list)
-    for each in diary.activities:
-        if each.ago in BELIEVED and each.kind != "earlier":
-            days[each.ago].append(each)
-    checks = [
-        each
-        for ago in sorted(days)
-        for each in days[ago][::-1]
-        if each.kind == "check" and each.done
-    ]
-    ladders, answers = _ladders(diary), answers_in(diary.activities)
-    weekly = _weekly(answers)
-    memories = {str(fact): Days(memory=memory) for fact, memory in weekly[0].items()}
+    summary, answers = diary.summed_up(), answers_in(diary.activities)
+    stories = {key: story for key, story in summary.facts.items() if key in FACTS}
+    memories = {key: Days(memory=story.now) for key, story in stories.items()}
     now = standings(History(memories, diary.rules, diary.tables))
-    today = days.get(0, [])
+    ladders = _ladders(summary, diary.opened)
+    today = [each for each in diary.activities if not each.ago]
     sat = [each for each in today if each.ends_sitting(diary.rules, diary.tables)]
     played = [each.against for each in today if each.ends_game(diary.rules)]
     focus = _focus(diary, sat, now)
     known, missed = ({FACTS[key] for key in keys} for keys in (now["known"], now["missed"]))
-    shown = [key for each in diary.activities for key in each.ways]
+    shown = [story.way for story in stories.values()]
     return {
-        "days_played": len(days),
-        "points": points_in(diary.activities),
+        "days_played": summary.days_played,
+        "points": summary.points,
         "mastered": sum(fact["core"] and fact["state"] is State.MASTERED for fact in now["facts"]),
         "today": {
             "sums": bool(sat),
@@ -237,9 +166,9 @@ def diary_view(diary: Diary) -> DiaryView:
         },
         "ways": [taught_view(fact, known, missed, shown) for fact in focus],
         "ladders": ladders,
-        "days": [_day(ago, days[ago]) for ago in sorted(days)[:DAYS_SHOWN]],
-        "weeks": _weeks(weekly, facts_counted(diary.rules, diary.tables)),
-        "checks": [_check(each) for each in checks[:CHECKS_SHOWN]],
+        "days": summary.days,
+        "weeks": _weeks(summary, facts_counted(diary.rules, diary.tables)),
+        "checks": summary.checks,
         "standings": now,
-        "history": {str(fact): _days(answers[fact], own) for fact, own in weekly[0].items()},
+        "history": {key: _days(answers[FACTS[key]], it.now) for key, it in stories.items()},
     }

@@ -70,10 +70,16 @@ class Memory:
     missed: int | None = field(default=None, metadata=_AGO)
     first: Evidence | None = None
     last: Evidence | None = None  # of the day `asked`: any miss, or else its first evidence
-    quick_days: int = field(default=0, metadata={"ge": 0})  # since the last miss
+    quick_days: int = field(default=0, metadata={"ge": 0})  # by their first answers, since a miss
     rights: int = field(default=0, metadata={"ge": 0})  # running
     stability: float = field(default=1, metadata={"ge": 0.001, "le": 10**9})
     difficulty: float = field(default=5, metadata={"ge": 1, "le": 10})
+
+    def later(self, days: int) -> "Memory":
+        seen, asked, missed = (
+            None if ago is None else ago + days for ago in (self.seen, self.asked, self.missed)
+        )
+        return replace(self, seen=seen, asked=asked, missed=missed)
 
     def _card(self) -> fsrs.Card:
         if self.seen is None:
@@ -104,11 +110,11 @@ class Memory:
         shows, level = ASKED[result]
         now = self
         if ago != self.asked:
-            days = self.quick_days + (shows is Evidence.KNOWN)
+            days = 0 if shows is Evidence.MISSED else self.quick_days + (shows is Evidence.KNOWN)
             now = self._reviewed(ago, shows)
             now = replace(now, asked=ago, first=self.first or shows, last=shows, quick_days=days)
         if shows is Evidence.MISSED:
-            return replace(now, level=level, missed=ago, last=shows, quick_days=0, rights=0)
+            return replace(now, level=level, missed=ago, last=shows, rights=0)
         unmended = ago == self.missed and self.rights + 1 < MENDED
         return replace(now, level="missed" if unmended else level, rights=self.rights + 1)
 

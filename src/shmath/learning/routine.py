@@ -7,11 +7,12 @@ from typing import ClassVar, Literal
 
 from shmath.formats.days import read_day
 from shmath.formats.views import TypedDict
-from shmath.learning.activities import MAX_ACTIVITIES, Activity, answers_in
+from shmath.learning.activities import MAX_ACTIVITIES, Activity
 from shmath.learning.diary import Diary
 from shmath.learning.evidence import Evidence
-from shmath.learning.mastery import Result, remembered, standing
+from shmath.learning.mastery import Result, standing
 from shmath.learning.progress import is_known
+from shmath.learning.summary import Story, Summary
 from shmath.learning.tasks import Task, TaskText, read_task
 
 COVERED = 28  # the days in a hand-in, with its own
@@ -20,16 +21,16 @@ PARTS: tuple[Part, ...] = ("sitting", "game")
 Shown = dict[str, Evidence]  # by fact
 
 
-def shown(task: Task, activities: Sequence[Activity]) -> Shown:
+def shown(task: Task, summary: Summary) -> Shown:
     """The task's facts at their levels. One that she has only met at a table has none."""
     levels: Shown = {}
-    for fact, answers in answers_in(activities).items():
-        found = standing(remembered(answers))
+    for key in task.facts:
+        found = standing(summary.facts.get(key, Story()).now)
         if found.level in ("slow", "missed"):
-            levels[str(fact)] = Evidence(found.level)
+            levels[key] = Evidence(found.level)
         elif found.level == "quick" or is_known(found):
-            levels[str(fact)] = Evidence.KNOWN
-    return {key: levels[key] for key in task.facts if key in levels}
+            levels[key] = Evidence.KNOWN
+    return levels
 
 
 def _first(task: Task, activities: Sequence[Activity]) -> Shown:

@@ -62,18 +62,14 @@ interface KeptGame {
   record?: string;
 }
 
-/** One thing that a child did. Its lists of facts are as Python marked them. */
-interface Row extends Partial<MetView>, Partial<Omit<Activity, "ago" | "answers">> {
+/** learning/rows.py defines it. On a shelf, it also says whose it is. */
+interface Row extends Partial<Omit<Activity, "ago">> {
   child?: string;
   id: string;
-  /** The activity that it is part of, if it is not the whole of one. */
-  of?: string;
   day: string;
   at: number;
   kind: Activity["kind"];
-  /** What she answered. A sitting also has her rule set and tables, and at its end what it hands on. */
   topic?: string;
-  answer?: Timed;
   carry?: object;
 }
 type NewRow = Omit<Row, "day" | "at">;

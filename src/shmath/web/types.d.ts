@@ -6,7 +6,7 @@ type Activity = {
   known?: Array<string>;
   slow?: Array<string>;
   missed?: Array<string>;
-  answers?: Array<Timed>;
+  answer?: Timed | null;
   ways?: Array<string>;
   of?: string;
   focus?: Array<string>;
@@ -147,6 +147,11 @@ type CellView = {
   asked: number;
 };
 
+type Change = {
+  ago: number;
+  before: Memory;
+};
+
 type ChangesView = {
   added: Array<string>;
   kept: Array<string>;
@@ -222,6 +227,8 @@ type Diary = {
   rules?: Rules;
   tables?: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
   opened?: Record<string, number>;
+  summary?: Summary | null;
+  summary_ago?: number;
 };
 
 type DiaryView = {
@@ -305,6 +312,7 @@ type Finished = {
   who?: string | null;
   task?: string;
   activities?: Array<Activity>;
+  summary?: Summary | null;
 };
 
 type FocusView = {
@@ -672,6 +680,12 @@ type PageMove = {
   page?: string;
 };
 
+type Pages = {
+  activities?: Array<Activity>;
+  summary?: Summary | null;
+  summary_ago?: number;
+};
+
 type Paper = {
   answers?: Array<Timed>;
   carry?: Carry | null;
@@ -681,6 +695,13 @@ type Paper = {
 };
 
 type Phase = "choose" | "capture" | "challenge" | "over";
+
+type Played = {
+  rules: Rules;
+  against: string;
+  won: boolean;
+  earned: boolean;
+};
 
 type PlayedDayView = {
   right: number;
@@ -1124,6 +1145,12 @@ type StepWish = {
   lesson?: number | null;
 };
 
+type Story = {
+  now?: Memory;
+  changes?: Array<Change>;
+  way?: string;
+};
+
 type StrategyView = {
   choices: number;
   mistakes: number;
@@ -1147,6 +1174,17 @@ type StudyView = {
   actions: Array<StudiedView>;
 };
 
+type Summary = {
+  format: number;
+  facts?: Record<string, Story>;
+  points?: number;
+  answering?: Array<string>;
+  days_played?: number;
+  days?: Array<PlayedDayView>;
+  checks?: Array<TakenCheckView>;
+  games?: Array<Played>;
+};
+
 type SummaryView = {
   available: number;
   spotted: number;
@@ -1157,6 +1195,10 @@ type SummaryView = {
   heat: Record<string, "secure" | "shaky" | "weak">;
   needs_help: Array<Operator>;
   trend: Array<DayView>;
+};
+
+type SummedView = {
+  summary: object;
 };
 
 type TableView = {

@@ -11,11 +11,12 @@ from shmath.formats.days import EARLIEST
 from shmath.formats.links import digest, pack, unpack
 from shmath.formats.views import TypedDict
 from shmath.learning.activities import MAX_ACTIVITIES, Activity
-from shmath.learning.diary import Diary
+from shmath.learning.diary import Diary, Pages
 from shmath.learning.evidence import Evidence
 from shmath.learning.facts import SPELLINGS
 from shmath.learning.fluency import MOST_ANSWERS, Carry, Timed, judge
 from shmath.learning.routine import COVERED, PARTS, parts_done, shown
+from shmath.learning.summary import Summary
 from shmath.learning.tasks import MAX_TASK, read_task
 
 
@@ -31,6 +32,7 @@ class Finished(Done):
     activities: list[Activity] = field(
         default_factory=list, metadata={"max_length": MAX_ACTIVITIES}
     )
+    summary: Summary | None = None  # of all her diary, where the activities are only the latest
 
 
 class HandInTextView(TypedDict):
@@ -47,11 +49,11 @@ def _said(done: Finished) -> list[Said]:
     ]
 
 
-def _with_diary(whole: HandIn, activities: list[Activity]) -> HandIn:
-    task = whole.task
+def _with_diary(whole: HandIn, finished: Finished) -> HandIn:
+    task, activities = whole.task, finished.activities
     done = {when: spell(task, facts) for when, facts in parts_done(task, activities).items()}
     sat, played = ([done.get((ago, part), "") for ago in range(COVERED)] for part in PARTS)
-    levels = spell(task, shown(task, activities))
+    levels = spell(task, shown(task, finished.summary or Pages(activities).summed_up()))
     return replace(whole, games=[], answers=[], levels=levels, sat=sat, played=played)
 
 
@@ -61,6 +63,6 @@ def hand_in(done: Finished) -> HandInTextView:
     by = "" if done.who else digest(folded(done.name))
     whole = HandIn(**given, answers=_said(done), who=done.who, task=read_task(done.task), by=by)
     if whole.task.kind == "today":
-        whole = _with_diary(whole, done.activities)
+        whole = _with_diary(whole, done)
     # Whether her day is believed is for the teacher's clock to say.
     return {"text": marked(unpack(pack(whole), HandIn), EARLIEST)["text"]}

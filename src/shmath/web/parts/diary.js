@@ -3,13 +3,13 @@ import { insist } from "../lib/api.js";
 import { dayOf } from "../lib/days.js";
 import { randomKey } from "../lib/ids.js";
 import { playing } from "../store/children.js";
-import { activitiesOf, addRows, rowsOf } from "../store/diary.js";
+import { addRows } from "../store/diary.js";
+import { storage } from "../store/kept.js";
 import { keptGame } from "../store/seats.js";
-import { useEffect, useRef, useState } from "../vendor/hooks.js";
+import { useRef } from "../vendor/hooks.js";
 import { useAnswer } from "./hooks.js";
 import { ruleSet } from "./site.js";
-
-const MOST_ACTIVITIES = 20_000; // as learning/diary.py reads
+import { aboutDiary } from "./summing.js";
 
 /** While a pupil is on a class's shared device, what they do is not its owner's. */
 export const visitor = { here: false };
@@ -19,8 +19,11 @@ export async function note(child, ...rows) {
   if (!visitor.here) await addRows(child, rows);
 }
 
-/** The id of one of an activity's rows. They sort in order. @param {string} of @param {number} n */
-export const within = (of, n) => ({ of, id: `${of}/${String(n).padStart(3, "0")}` });
+/** The id of a game's sum, which is the same wherever it is seen. @param {string} of @param {number} n */
+const numbered = (of, n) => ({ of, id: `${of}/${String(n).padStart(3, "0")}` });
+
+/** The id of an answer, which no other device can make. They sort in order. @param {string} of @param {number} n */
+export const within = (of, n) => ({ of, id: `${numbered(of, n).id}-${randomKey().slice(0, 12)}` });
 
 /** Whose diary a seat writes in, if anybody's. @param {TableView} game @param {Seat} seat */
 export function childAt({ id, opponent, seats, players }, seat) {
@@ -44,7 +47,7 @@ export function noteGame(game) {
     const kind = /** @type {const} */ ("game");
     /** @type {NewRow[]} */
     const rows = sums[seat].map(([fact, said, shows], n) => ({
-      ...within(id, n),
+      ...numbered(id, n),
       kind,
       rules,
       answer: { fact, said },
@@ -61,38 +64,33 @@ export function noteGame(game) {
 
 /**
  * Only facts and gaps in days are sent: no name, and no date.
- * @param {Row[]} [rows]
- * @returns {Promise<DiaryView>}
+ * @param {string} [without] an activity of today's
+ * @returns {Promise<DiaryView & {carry?: object}>}
  */
-export async function readDiary(rows) {
+export function readDiary(without) {
   const { id, rules, tables, opened } = playing();
-  const activities = activitiesOf(rows ?? (await rowsOf(id)), dayOf()).slice(-MOST_ACTIVITIES);
-  return insist("POST", "diary", { body: { activities, rules, tables, opened } });
+  return aboutDiary(
+    id,
+    async (diary, carry) => ({
+      ...(await insist("POST", "diary", { body: { ...diary, rules, tables, opened } })),
+      carry,
+    }),
+    without,
+  );
 }
 
-/** Read again on a new day, for another child, and on coming back from another tab. */
+/** Read again on a new day, for another child, and when rows may have come from elsewhere. */
 export function useDiary() {
   const { id, rules, tables, opened } = playing();
-  const [visits, setVisits] = useState(0);
-  useEffect(() => {
-    const back = () => document.hidden || setVisits((n) => n + 1);
-    addEventListener("visibilitychange", back);
-    return () => removeEventListener("visibilitychange", back);
-  }, []);
-  const { answer, problem } = useAnswer(readDiary, [
-    JSON.stringify([rules, tables, opened]),
-    visits,
-    id,
-    dayOf(),
-  ]);
+  const { answer, problem } = useAnswer(
+    () => readDiary(),
+    [JSON.stringify([rules, tables, opened]), storage.refreshed, id, dayOf()],
+  );
   // The last reading stays while the next is made, so that the screen does not blink.
   const last = useRef(answer);
   last.current = answer ?? last.current;
   return { diary: problem ? undefined : last.current, problem };
 }
-
-/** What her last finished sitting handed on. @param {Row[]} rows */
-export const carryOf = (rows) => rows.filter((row) => row.carry && row.day <= dayOf()).pop()?.carry;
 
 /**
  * A damaged carry, from a file, costs only what it held.

@@ -1,26 +1,34 @@
 // A task for the whole term, which asks for her Today on so many days a week.
 import { insist } from "../lib/api.js";
-import { dayOf } from "../lib/days.js";
+import { dayOf, daysAgo } from "../lib/days.js";
 import { html } from "../lib/html.js";
 import { t } from "../lib/words.js";
 import { playing } from "../store/children.js";
-import { activitiesOf, rowsOf } from "../store/diary.js";
+import { rowsOf } from "../store/diary.js";
 import { topicOf } from "./diary.js";
 import { useAnswer } from "./hooks.js";
+import { aboutDiary, activitiesOf } from "./summing.js";
 import { Tile } from "./ui.js";
 
-const MOST_ACTIVITIES = 20_000; // as learning/diary.py reads
-
-/** Her diary, and the day that its gaps are counted from. @param {number} [days] the last */
-export async function diarySoFar(days = Infinity) {
+/** Her last days, and the day that their gaps are counted from. @param {number} days */
+async function lately(days) {
   const day = dayOf();
-  const all = activitiesOf(await rowsOf(playing().id), day);
-  return { day, activities: all.filter(({ ago }) => ago < days).slice(-MOST_ACTIVITIES) };
+  const rows = await rowsOf(playing().id, { from: daysAgo(days - 1), until: daysAgo(-1) });
+  return { day, activities: activitiesOf(rows, day) };
 }
+
+const COVERED = 28; // the days in a hand-in, as learning/routine.py has it
+
+/** What a hand-in is made from. */
+export const diarySoFar = () =>
+  aboutDiary(playing().id, async (body) => ({
+    ...(await insist("POST", "diary/summary", { body })),
+    ...(await lately(COVERED)),
+  }));
 
 /** @param {string} text the task's @returns {Promise<TaskWeekView>} */
 export const weekOf = async (text) =>
-  insist("POST", "tasks/week", { body: { task: text, ...(await diarySoFar(7)) } });
+  insist("POST", "tasks/week", { body: { task: text, ...(await lately(7)) } });
 
 /** Whether she is working on what the task asks for. @param {TaskView} task */
 export const follows = ({ rules, tables }) =>

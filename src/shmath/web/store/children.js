@@ -1,6 +1,7 @@
 // The children who play on this device, and which of them is at this tab.
 import { randomKey } from "../lib/ids.js";
 import { rangeOf } from "./database.js";
+import { DIARY, eraseDiary } from "./diary.js";
 import { allKept, change, kept, recall, refresh, remember, tell, write } from "./kept.js";
 import { leave } from "./seats.js";
 
@@ -181,9 +182,9 @@ export async function makeWay({ children, diary, attempts, seats, classes }) {
  * @param {string} child
  */
 export async function removeProfile(child) {
-  await write(["children", "diary", "attempts", "seats", "games", "classes"], async (shelves) => {
+  await write([...DIARY, "children", "attempts", "seats", "games", "classes"], async (shelves) => {
     await shelves.children.delete(child);
-    await shelves.diary.delete(rangeOf(child));
+    await eraseDiary(shelves, child);
     await shelves.attempts.delete(rangeOf(child));
     for (const seat of await shelves.seats.getAll()) await leave(shelves, seat, child);
     for (const key of await shelves.classes.getAll()) {

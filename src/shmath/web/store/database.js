@@ -2,7 +2,7 @@
 import { openDB } from "../vendor/idb.js";
 import { keyOf, memoryShelf } from "./memory.js";
 
-const VERSION = 2;
+const VERSION = 3;
 const PAUSE = 250; // ms before a failed open's second try
 export const RETRY = 2000; // ms between later tries at a database that does not answer
 /** Each shelf's key. Whatever is one child's has her id first. */
@@ -10,6 +10,9 @@ const SHELVES = {
   games: "id", // whole tables, on the static site
   children: "id",
   diary: ["child", "id"],
+  summaries: ["child", "until"], // of her rows before that day; made again if they are gone
+  cards: "id", // the keys to her copies on a server
+  outbox: ["card", "id"], // the rows that each copy has still to get
   attempts: ["child", "task"],
   seats: "id",
   classes: "id",
@@ -21,6 +24,8 @@ const SHELVES = {
   entries: "id", // what Python made of each hand-in; made again if it is gone
   device: "id",
 };
+/** The order in which she did things. */
+const ORDER = ["child", "day", "at", "id"];
 
 /** @typedef {keyof typeof SHELVES} ShelfName */
 /**
@@ -28,6 +33,7 @@ const SHELVES = {
  * @property {(key: IDBValidKey) => Promise<any>} get
  * @property {(range?: IDBKeyRange, most?: number) => Promise<any[]>} getAll
  * @property {() => Promise<any[]>} getAllKeys
+ * @property {(name: "order") => Pick<Shelf, "getAll">} index only the diary has one
  * @property {(value: any) => Promise<unknown>} put
  * @property {(key: IDBValidKey | IDBKeyRange) => Promise<unknown>} delete
  */
@@ -71,13 +77,30 @@ function disconnect() {
   connection = undefined;
 }
 
+/**
+ * Version 2 numbered a sitting's answers, so two devices made the same ids. Their times differ.
+ * learning/profile_files.py does the same for a file.
+ * @param {import("../vendor/idb.js").IDBPObjectStore<unknown, string[], "diary", "versionchange">} diary
+ */
+async function orderDiary(diary) {
+  diary.createIndex("order", ORDER);
+  for (const row of await diary.getAll()) {
+    const numbered = row.kind === "sitting" && row.answer;
+    if (!numbered && "at" in row) continue;
+    const { child, id, at = 0 } = row;
+    await diary.delete([child, id]);
+    await diary.put({ ...row, at, id: numbered ? `${id}-${at}` : id });
+  }
+}
+
 const openOnce = async () =>
   openDB("shmath", VERSION, {
-    upgrade(database) {
+    upgrade(database, from, _, upgrading) {
       for (const [name, keyPath] of Object.entries(SHELVES)) {
         if (database.objectStoreNames.contains(name)) continue;
         database.createObjectStore(name, { keyPath });
       }
+      if (from < 3) orderDiary(upgrading.objectStore("diary")).catch(() => {}); // it aborts by itself
     },
     blocking: disconnect,
   });
@@ -102,7 +125,7 @@ export const isInMemory = () => Boolean(memory);
  */
 export function standIn(move) {
   if (memory) return;
-  memory = { ...move, shelves: shelves(NAMES, (name) => memoryShelf(SHELVES[name])) };
+  memory = { ...move, shelves: shelves(NAMES, (name) => memoryShelf(SHELVES[name], ORDER)) };
   const keepTrying = () => memory && setTimeout(() => leaveMemory().then(keepTrying), RETRY);
   keepTrying();
 }

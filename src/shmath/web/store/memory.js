@@ -6,8 +6,8 @@
 export const keyOf = (path, value) =>
   Array.isArray(path) ? path.map((field) => value[field]) : value[path];
 
-/** @param {string | string[]} path @returns {Shelf} */
-export function memoryShelf(path) {
+/** @param {string | string[]} path @param {string[]} order its index @returns {Shelf} */
+export function memoryShelf(path, order) {
   const held = new Map();
   /** @param {IDBKeyRange} [range] */
   const within = (range) =>
@@ -15,6 +15,13 @@ export function memoryShelf(path) {
   return {
     get: async (key) => held.get(String(key)),
     getAll: async (range) => within(range),
+    index: () => ({
+      getAll: async (range, most) =>
+        [...held.values()]
+          .filter((it) => range?.includes(keyOf(order, it)))
+          .sort((a, b) => indexedDB.cmp(keyOf(order, a), keyOf(order, b)))
+          .slice(0, most),
+    }),
     getAllKeys: async () => [...held.keys()],
     put: async (value) => held.set(String(keyOf(path, value)), value),
     async delete(key) {

@@ -2,7 +2,7 @@
 import { dayOf } from "../lib/days.js";
 import { randomKey } from "../lib/ids.js";
 import { haveSomebody, makeWay, shelveProfile } from "./children.js";
-import { joinRows, rowFromEntry } from "./diary.js";
+import { DIARY, joinRows, rowFromEntry } from "./diary.js";
 import { write } from "./kept.js";
 
 const PREFIX = "shmath.";
@@ -115,7 +115,7 @@ export async function adoptOlder(lasting) {
     // Storage is blocked, so nothing was kept.
   }
   await write(
-    ["children", "diary", "attempts", "seats", "classes", "handIns", "device"],
+    [...DIARY, "children", "attempts", "seats", "classes", "handIns", "device"],
     (shelves) => moveIn(shelves, old),
   );
   if (lasting) for (const key of old.keys()) localStorage.removeItem(PREFIX + key);

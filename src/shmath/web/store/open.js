@@ -2,6 +2,7 @@
 import { randomKey } from "../lib/ids.js";
 import { profiles } from "./children.js";
 import { standIn, transact } from "./database.js";
+import { joinRows } from "./diary.js";
 import { change, persevere, refresh, tellOtherTabs, warn } from "./kept.js";
 import { adoptOlder } from "./older.js";
 import { handOver, heirs } from "./stand-in.js";
@@ -12,9 +13,11 @@ async function openInMemory() {
   /** The old keys move to the disk by themselves, and must not arrive twice. @type {unknown[]} */
   let adopted = [];
   standIn({
-    prepare(held, disk) {
+    async prepare(held, disk) {
       held.diary = held.diary.filter((row) => !adopted.includes(row));
-      return handOver(held, disk, chosen);
+      await handOver(held, disk, chosen);
+      for (const row of held.diary) await joinRows(disk, row.child, [row]);
+      held.summaries = []; // they know nothing of the rows on the disk
     },
     async arrived() {
       await adoptOlder(true).catch(warn);

@@ -2,7 +2,7 @@
 import { dayOf } from "../lib/days.js";
 import { Refusal } from "../lib/refusal.js";
 import { DEFAULTS, MOST_PROFILES, makeWay, profiles, shelveProfile, whoOf } from "./children.js";
-import { joinRows, rowFromEntry, rowsOf } from "./diary.js";
+import { DIARY, joinRows, rowFromEntry, rowsOf } from "./diary.js";
 import { askToKeep, refresh, write } from "./kept.js";
 import { arrayOf, like, oneOf, shaped } from "./shapes.js";
 
@@ -125,7 +125,7 @@ export const ownerOf = ({ profile }) =>
  */
 export async function joinProfile(saved, child) {
   askToKeep();
-  await write(["children", "diary", "attempts", "seats", "classes"], async (shelves) => {
+  await write([...DIARY, "children", "attempts", "seats", "classes"], async (shelves) => {
     const here = await shelves.children.get(child);
     if (!here) await makeWay(shelves);
     if (!here && (await shelves.children.getAll()).length >= MOST_PROFILES) {

@@ -4,11 +4,11 @@ import { html } from "../../lib/html.js";
 import { randomKey } from "../../lib/ids.js";
 import { t } from "../../lib/words.js";
 import { playing } from "../../store/children.js";
-import { rowsOf } from "../../store/diary.js";
 import { secondsSpent } from "../../store/question-clock.js";
-import { carryOf, readDiary, visitor, withCarry } from "../diary.js";
+import { readDiary, visitor, withCarry } from "../diary.js";
 import { Face } from "../faces.js";
 import { useAnswer } from "../hooks.js";
+import { carryOf } from "../summing.js";
 import { NextButton, Waiting, focus } from "../ui.js";
 import { Loop } from "./loop.js";
 import { Sums } from "./question.js";
@@ -42,7 +42,7 @@ async function begin({ kind, paper, seconds, id = randomKey(), given = [], onKee
   // A check that is taken up again has had its warm-up, and waits for Start.
   const resumed = check && (given.length > 0 || secondsSpent(id, 0) > 0);
   const warm_up = resumed ? [] : paper.warm_up.map(asAsked);
-  const carry = await rowsOf(playing().id).then(carryOf, () => undefined);
+  const carry = await carryOf(playing().id);
   const body = { check, warm_up, questions: paper.questions.map(asAsked), carry };
   /** @type {import("./loop.js").Run<QuizView>} */
   const run = {

@@ -5,7 +5,7 @@ import { html } from "../../lib/html.js";
 import { randomKey } from "../../lib/ids.js";
 import { go, useStep } from "../../lib/steps.js";
 import { listOf, t } from "../../lib/words.js";
-import { carryOf, visitor } from "../../parts/diary.js";
+import { visitor } from "../../parts/diary.js";
 import { Face } from "../../parts/faces.js";
 import { dealGame } from "../../parts/game/start.js";
 import { useAnswer, useErrand } from "../../parts/hooks.js";
@@ -13,8 +13,8 @@ import { Check } from "../../parts/practice/check.js";
 import { Quiz } from "../../parts/practice/quiz.js";
 import { Rules } from "../../parts/rules.js";
 import { Field, Page, Problem, Waiting, submitted } from "../../parts/ui.js";
+import { carryOf } from "../../parts/summing.js";
 import { playing } from "../../store/children.js";
-import { rowsOf } from "../../store/diary.js";
 import { forgetSeconds } from "../../store/question-clock.js";
 import { advance, attemptOf } from "../../store/school.js";
 import { forgetGame, keepGame, keptGame } from "../../store/seats.js";
@@ -135,8 +135,15 @@ export function DoTask({ task, text }) {
   const again = html` <button onClick=${() => errand.run(restart)}>${t("task-again")}</button> `;
   if (isFinished(task, attempt)) {
     const { id, day, games, answers, who } = attempt;
-    const carry = () => rowsOf(attempt.child).then(carryOf, () => undefined);
-    const work = async () => ({ id, day, games, answers, who, task: text, carry: await carry() });
+    const work = async () => ({
+      id,
+      day,
+      games,
+      answers,
+      who,
+      task: text,
+      carry: await carryOf(attempt.child),
+    });
     return html`
       <${Page} title=${title}>
         <h2 class="handing">${t("task-done", { name })}</h2>

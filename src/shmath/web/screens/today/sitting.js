@@ -1,12 +1,12 @@
 // Her daily sitting, which is taken up again from the rows of her diary.
 import { insist } from "../../lib/api.js";
-import { dayOf } from "../../lib/days.js";
+import { dayOf, daysAgo } from "../../lib/days.js";
 import { html } from "../../lib/html.js";
 import { Icon } from "../../lib/icons.js";
 import { randomKey } from "../../lib/ids.js";
 import { go } from "../../lib/steps.js";
 import { t } from "../../lib/words.js";
-import { carryOf, readDiary, topicOf, withCarry, within } from "../../parts/diary.js";
+import { readDiary, topicOf, withCarry } from "../../parts/diary.js";
 import { Face } from "../../parts/faces.js";
 import { useAnswer } from "../../parts/hooks.js";
 import { Loop, close } from "../../parts/practice/loop.js";
@@ -14,23 +14,30 @@ import { Sums } from "../../parts/practice/question.js";
 import { NextButton, Waiting } from "../../parts/ui.js";
 import { useSpoken } from "../../parts/voice.js";
 import { playing } from "../../store/children.js";
-import { rowOf, rowsOf } from "../../store/diary.js";
+import { rowsOf } from "../../store/diary.js";
 import { useState } from "../../vendor/hooks.js";
+
+const LONGEST = 30; // answers, as learning/choosing.py has it
 
 /**
  * Today's sitting on these tables, finished or not, or else a new one.
- * @param {() => void} onBehind another tab has gone further
+ * @param {() => void} onBehind another tab or device has gone further
  */
 async function takeUp(onBehind) {
   const { id: child, rules, tables } = playing();
   const topic = topicOf(playing());
-  const rows = await rowsOf(child);
-  const last = rows.filter((row) => row.topic === topic && row.day === dayOf()).pop();
+  const today = () => rowsOf(child, { from: dayOf(), until: daysAgo(-1) });
+  const rows = await today();
+  const last = rows.filter((row) => row.topic === topic).pop();
   const id = last?.of ?? last?.id ?? randomKey();
-  const answers = rows.flatMap((row) => (row.of === id && row.answer) || []);
-  const before = rows.filter((row) => row.of !== id && row.id !== id);
-  const { history } = await readDiary(before);
-  const given = { facts: history, rules, tables, carry: carryOf(before) };
+  /** Two devices may both have gone on with it. @param {Row[]} rows */
+  const answersIn = (rows) =>
+    rows.flatMap((row) => (row.of === id && row.answer) || []).slice(0, LONGEST);
+  /** @param {Row[]} rows */
+  const isOver = (rows) => rows.some((row) => row.id === id);
+  const answers = answersIn(rows);
+  const { history, carry } = await readDiary(id);
+  const given = { facts: history, rules, tables, carry };
   const work = { rules, tables: /** @type {any} */ (tables) };
 
   /** @type {import("../../parts/practice/loop.js").Run<SittingView>} */
@@ -41,15 +48,15 @@ async function takeUp(onBehind) {
     outcome: ({ focus, carry, points }) => ({ ...work, focus, carry, points }),
     timeLasts: ({ marks }) => marks.length > 0, // until then, a reload begins a new sitting
     async goesOn(all) {
-      const ids = [within(id, all.length - 1).id, id];
-      const behind = (await Promise.all(ids.map((each) => rowOf(child, each)))).some(Boolean);
+      const now = await today();
+      const behind = isOver(now) || answersIn(now).length >= all.length;
       if (behind) onBehind();
       return !behind;
     },
   };
 
   const view = await run.ask(answers);
-  if (last?.done) return { run, start: { answers, view: { ...view, step: null } } };
+  if (isOver(rows)) return { run, start: { answers, view: { ...view, step: null } } };
   if (!view.step) await close(child, run, view);
   // A reload does not skip the way that a miss had brought up.
   const missed = view.marks[view.marks.length - 1] === false;
