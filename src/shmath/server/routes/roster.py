@@ -3,9 +3,9 @@
 import asyncio
 from copy import deepcopy
 from datetime import date
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
-from fastapi import Request
+from fastapi import Query, Request
 from pydantic import BaseModel, Field
 
 from shmath.classroom.credit import MovedView, reassign
@@ -94,6 +94,13 @@ async def roster(request: Request, classroom: Taught, preview: bool = False) -> 
     if not preview:
         await new_list(request, classroom, NewList(names=read.pupils, replace=True))
     return {"pupils": read.pupils, "doubts": list(map(refusal_view, read.doubts))}
+
+
+@router.post("/roster/table", openapi_extra=FILE_BODY)
+async def roster_table(
+    request: Request, _: Taught, column: Annotated[list[int] | None, Query(max_length=5)] = None
+) -> reading.PreviewView:
+    return await asyncio.to_thread(reading.preview, await read_file(request), column or ())
 
 
 @router.put("/pupils")
