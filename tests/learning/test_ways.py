@@ -112,6 +112,11 @@ def test_every_strategy_is_the_best_for_someone(shown):
     assert {view["name"] for view in (*counted, *(v for *_, v in shown))} == set(get_args(WayName))
 
 
+def test_its_key_brings_back_the_very_way_that_she_was_shown(shown):
+    for fact, known, view in shown:
+        assert way(fact, known, shown=[view["key"]]) == view
+
+
 def test_a_child_who_has_missed_everything_still_gets_a_way():
     for fact in ALL:
         view = way(fact, missed=ALL)

@@ -119,7 +119,8 @@ def _step_view(step: Step) -> WayStepView:
 
 
 def _key(fact: Fact, strategy: Strategy) -> str:
-    return f"{fact} {strategy.name} {strategy.picture.start}x{strategy.picture.each}"
+    steps = (f"{left}{operator}{right}" for left, operator, right in strategy.steps)
+    return " ".join((str(fact), strategy.name, *steps))
 
 
 def way(
