@@ -84,6 +84,7 @@ def test_a_game_keeps_a_fact_in_memory_and_masters_none():
     assert after("quick:60 played:50 played:30 played:1")["standings"]["due"] == []
     assert after(" ".join(f"played:{ago}" for ago in range(20, -1, -2)))["mastered"] == 0
     assert after(" ".join(f"quick:{ago}" for ago in range(20, -1, -2)))["mastered"] == 1
+    assert after("quick:760 quick:750 quick:740 quick:730 played:0")["mastered"] == 0
 
 
 def test_a_child_who_counts_on_her_fingers_is_never_called_quick():

@@ -127,6 +127,8 @@ class Memory:
         if result is Result.PLAYED and ago != self.seen:
             lacking = self.last in (Evidence.SLOW, Evidence.MISSED)
             now = self._reviewed(ago, Evidence.SLOW if lacking else Evidence.KNOWN)
+            if now.level == "faded":  # she may no longer be quick at it, so it is mastered afresh
+                now = replace(now, quick_days=0)
         # Neither says how fast she is, so neither makes a fact quick or ends her work on it.
         news = result is Result.PLAYED and now.level in ("fresh", "faded")
         mended = now.level == "missed" and self.rights + 1 >= MENDED
