@@ -1126,15 +1126,12 @@ check-results = اختبارات الجداول
 
 grid-fresh = لم تظهر بعد
 grid-learning = في تحسّن
-grid-missed = ستعود
 grid-mastered = متقَنة
-grid-faded = تحتاج إلى تذكير
 grid-lately = فاتت هذا الأسبوع
 grid-slipped = { $state }، لكنها فاتت هذا الأسبوع
 grid-says = { $sum }: { $says }
 grid-tap = المس مربعًا لتقرأه.
 grid-bonus = لا تُحسب الحقائق التي فيها 1، ولا حقائق 13 الإضافية المستديرة.
-grid-inferred = معروفة غالبًا، ولم تُسأل بعد
 
 ## Lesson
 

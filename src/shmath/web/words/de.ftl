@@ -1161,15 +1161,12 @@ check-results = Einmaleins-Tests
 
 grid-fresh = noch nicht dran gewesen
 grid-learning = auf gutem Weg
-grid-missed = kommt wieder
 grid-mastered = gemeistert
-grid-faded = bitte auffrischen
 grid-lately = diese Woche nicht gewusst
 grid-slipped = { $state }, aber diese Woche nicht gewusst
 grid-says = { $sum }: { $says }
 grid-tap = Tippe auf ein Kästchen, um es zu lesen.
 grid-bonus = Aufgaben mit einer 1 und die runden Bonusfelder mit der 13 zählen nicht mit.
-grid-inferred = vermutlich gekonnt, noch nicht gefragt
 
 ## Lesson
 

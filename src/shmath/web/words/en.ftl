@@ -1037,15 +1037,12 @@ check-results = Tables checks
 
 grid-fresh = not met yet
 grid-learning = getting there
-grid-missed = coming back
 grid-mastered = mastered
-grid-faded = needs a refresh
 grid-lately = missed this week
 grid-slipped = { $state }, but missed this week
 grid-says = { $sum }: { $says }
 grid-tap = Tap a square to read it.
 grid-bonus = Facts with a 1, and the round bonus 13s, are not in the count.
-grid-inferred = probably known, not asked yet
 
 ## Lesson
 

@@ -1159,15 +1159,12 @@ check-results = Pruebas de tablas
 
 grid-fresh = aún no salió
 grid-learning = en camino
-grid-missed = volverá a salir
 grid-mastered = dominado
-grid-faded = para refrescar
 grid-lately = fallado esta semana
 grid-slipped = { $state }, pero fallado esta semana
 grid-says = { $sum }: { $says }
 grid-tap = Toca una casilla para leerla.
 grid-bonus = No entran en el total los cálculos con un 1 ni los extras del 13, que son redondos.
-grid-inferred = probablemente sabida, aún sin preguntar
 
 ## Lesson
 

@@ -1170,15 +1170,12 @@ check-results = Tests de tables
 
 grid-fresh = pas encore vu
 grid-learning = en bonne voie
-grid-missed = à revoir
 grid-mastered = maîtrisé
-grid-faded = à rafraîchir
 grid-lately = raté cette semaine
 grid-slipped = { $state }, mais raté cette semaine
 grid-says = { $sum } : { $says }
 grid-tap = Touche une case pour la lire.
 grid-bonus = Les calculs avec un 1, et les ronds bonus avec un 13, ne sont pas comptés.
-grid-inferred = sans doute connu, pas encore demandé
 
 ## Lesson
 
