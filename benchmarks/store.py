@@ -40,7 +40,7 @@ ANSWER = """async () => {
 
 
 def measure(chromium: BrowserType, folder: Path, url: str, activities: int) -> list[float]:
-    """Milliseconds to Home, to Today, and to store an answer."""
+    """Milliseconds to Home, to Today, to Today for the first time, and to store an answer."""
     with chromium.launch_persistent_context(folder, executable_path=find_chromium()) as browser:
         page = browser.new_page()
         page.add_init_script(SHOWN)
@@ -53,8 +53,9 @@ def measure(chromium: BrowserType, folder: Path, url: str, activities: int) -> l
             page.reload()
             return page.evaluate("shown")
 
+        first = opening("today")  # which sums her diary up
         opened = [median(opening(path) for _ in range(RUNS)) for path in ("", "today")]
-        return [*opened, median(page.evaluate(ANSWER) for _ in range(40 * RUNS))]
+        return [*opened, first, median(page.evaluate(ANSWER) for _ in range(40 * RUNS))]
 
 
 if __name__ == "__main__":
@@ -66,5 +67,7 @@ if __name__ == "__main__":
         few, many = (
             measure(playwright.chromium, Path(scratch, str(n)), api.url, n) for n in (100, 10_000)
         )
-    for what, a, b in zip(("Home", "Today", "an answer stored"), few, many, strict=True):
+    for what, a, b in zip(
+        ("Home", "Today", "Today at first", "an answer stored"), few, many, strict=True
+    ):
         print(f"{what}: {a:.1f} ms at 100 activities, {b:.1f} ms at 10,000; {b / a:.2f}")
