@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { mend } from "../../src/shmath/web/lib/links.js";
+import { familyPath, keysIn, mend } from "../../src/shmath/web/lib/links.js";
 import { codesOf, gatherer } from "../../src/shmath/web/lib/pieces.js";
 
 const SITE = "https://school.example/shmath/";
+const KEYS = ["0123456789abcdef".repeat(2), "aZ-_9".repeat(9), "f".repeat(32)];
 const PATHS = [
   "task/1.eNol-jt_luwz",
   "hand-in/1.eNqd_VOl-u2z",
@@ -12,6 +13,8 @@ const PATHS = [
   "join/CDFHJK2345MNPR",
   "teach/CDFHJK",
   `teach/CDFHJK/${"a-_B9".repeat(8)}x-_`,
+  familyPath(KEYS),
+  familyPath(KEYS.slice(0, 1)),
 ];
 const scanned = (link) => `https://scan.example/?url=${encodeURIComponent(link)}&data=05%7C02`;
 const inside = (link, mark) => link.replace(/#.*/, (end) => [...end].join(mark));
@@ -39,6 +42,21 @@ for (const [name, damage] of Object.entries(DAMAGE)) {
 test("a link that is cut short is known to be", () => {
   const cut = ["task/", "hand-in/1.", "game/01ab23", "join/CDF", "teach/CD", "teach/CDFHJK/a-_B"];
   for (const path of [...cut, "task/%E2%8"]) assert.equal(mend(`${SITE}#/${path}`), null, path);
+});
+
+test("a family's link gives its keys only when no letter is missing or changed", () => {
+  const text = familyPath(KEYS).slice("family/".length);
+  const opened = (end) => keysIn(mend(`${SITE}#/family/${end}`).slice("family/".length));
+  assert.deepEqual(opened(text), KEYS);
+  for (let n = 0; n < text.length; n++) {
+    const [start, end] = [text.slice(0, n), text.slice(n + 1)];
+    for (const damaged of [start, start + end, `${start}Q${end}`])
+      assert.deepEqual(opened(damaged), [], damaged);
+  }
+});
+
+test("a family's link that was printed opens in every release", () => {
+  assert.deepEqual(keysIn(`${KEYS[0]}.11em6r9`), [KEYS[0]]);
 });
 
 test("other addresses stay as they are", () => {

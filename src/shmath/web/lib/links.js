@@ -12,6 +12,7 @@ const WHOLE = {
   game: /^[0-9a-f]{20}/,
   join: /^[a-z0-9]{6,}/i,
   teach: /^[a-z0-9]{6}(\/([0-9a-f]{64}|[\w-]{43})|(?![\w/]))/i,
+  family: /^(([\w-]{32,128}\.)+\w{7})?/, // `keysIn` tells whether it is whole
 };
 const LINK = new RegExp(`^/?(${Object.keys(WHOLE).join("|")})/(.*)`);
 
@@ -37,4 +38,20 @@ export function mend(link) {
   if (!kind) return link.replace(/^[^#]*(#\/?)?/, "");
   const whole = WHOLE[kind].exec(rest.replace(/\s/g, kind === "join" ? "$&" : ""));
   return whole && `${kind}/${whole[0]}`;
+}
+
+/** Seven letters and digits that change with any of the text's: FNV-1a. @param {string} text */
+function checkOf(text) {
+  let hash = 0x811c9dc5;
+  for (const letter of text) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
+  return (hash >>> 0).toString(36).padStart(7, "0");
+}
+
+/** The address that brings these children to a device. @param {string[]} keys */
+export const familyPath = (keys) => `family/${keys.join(".")}.${checkOf(keys.join("."))}`;
+
+/** None if the link was cut or mangled. @param {string} text what follows "family/" */
+export function keysIn(text) {
+  const keys = text.split(".").slice(0, -1);
+  return familyPath(keys) === `family/${text}` ? [...new Set(keys)] : [];
 }
