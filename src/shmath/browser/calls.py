@@ -64,8 +64,8 @@ async def _arguments(
         elif each.annotation == Seated:
             given[each.name] = await site.visit(game, to_play=True)
         elif each.annotation is bytes:
-            if len(body) > MAX_RECORD:
-                raise too_large(MAX_RECORD)
+            if len(body) > (most := call.most_bytes or MAX_RECORD):
+                raise too_large(most)
             given[each.name] = body
         elif isinstance(each.annotation, type) and is_dataclass(each.annotation):
             given[each.name] = read_body(body, each.annotation)

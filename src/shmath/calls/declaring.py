@@ -26,6 +26,7 @@ class Call:
     status: int = 200
     media: str | None = None  # the type of a view that is text or bytes, and so not JSON
     head: bool = False  # the server also answers HEAD
+    most_bytes: int | None = None  # of its file, where that may be larger than others
 
     @cached_property
     def parameters(self) -> list[Parameter]:
@@ -47,9 +48,10 @@ class Calls(list[Call]):
         status: int = 200,
         media: str | None = None,
         head: bool = False,
+        most_bytes: int | None = None,
     ) -> Callable[[A], A]:
         def declare(answer: A) -> A:
-            self.append(Call(method, path, answer, rate, status, media, head))
+            self.append(Call(method, path, answer, rate, status, media, head, most_bytes))
             return answer
 
         return declare

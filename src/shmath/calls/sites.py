@@ -12,7 +12,7 @@ from shmath.table.state import Table
 from shmath.table.views import SiteView, TableView
 
 T = TypeVar("T")
-RateName = Literal["new_games", "puzzles", "rosters"]  # the server's Limits has the figures
+RateName = Literal["new_games", "profiles", "puzzles", "rosters"]  # the server's Limits has figures
 
 
 class Visit(Protocol):

@@ -27,6 +27,7 @@ class Limits:
     new_classes: Rate = Rate(300, 0.1)
     wrong_codes: Rate = Rate(200, 0.5)  # a class can mistype five times each
     rosters: Rate = Rate(300, 1)
+    profiles: Rate = Rate(200, 0.2)  # files, and their megabytes
     puzzles: Rate = Rate(5_000, 100)
     questions: Rate = Rate(10_000, 700)  # 2,000 pupils may ask the tutor every 3 s
     thinking: int = 200  # questions that are being answered, or waiting for it

@@ -46,6 +46,7 @@ class Node:
         self.new_classes = Allowance(self.limits.new_classes, "new classes")
         self.wrong_codes = Allowance(self.limits.wrong_codes, "wrong codes")
         self.rosters = Allowance(self.limits.rosters, "files")
+        self.profiles = Allowance(self.limits.profiles, "saved profiles")
         self.puzzles = Allowance(self.limits.puzzles, "puzzles")
         self.thinker = Thinker(self.limits)
 

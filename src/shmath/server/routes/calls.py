@@ -24,7 +24,8 @@ def _serve(call: Call) -> None:
         if call.rate:
             site.spend(call.rate)
         if file:
-            given[file] = await read_bytes(_request, node_of(_request).limits.file)
+            most = call.most_bytes or node_of(_request).limits.file
+            given[file] = await read_bytes(_request, most)
         view = await call.answer(site, **given)
         return Response(view, call.status, media_type=call.media) if call.media else view
 

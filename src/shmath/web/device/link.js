@@ -127,7 +127,7 @@ export async function ask(method, address, token, sent, signal) {
   ]);
   const body =
     typeof sent === "object"
-      ? await sent.slice(0, 2 ** 21).arrayBuffer()
+      ? await sent.slice(0, 2 ** 26).arrayBuffer() // more than any call takes
       : new TextEncoder().encode(sent);
   const answer = await new Promise((resolve, reject) => {
     const message = { id: ++asked, question, body, inMemory: isInMemory() };

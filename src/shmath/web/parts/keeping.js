@@ -5,12 +5,14 @@ import { save } from "../lib/files.js";
 import { html } from "../lib/html.js";
 import { Refusal } from "../lib/refusal.js";
 import { t } from "../lib/words.js";
-import { playing } from "../store/children.js";
+import { playing, profiles } from "../store/children.js";
 import { hasRows } from "../store/diary.js";
 import { recall, remember } from "../store/kept.js";
 import { gamesOf } from "../store/seats.js";
 import { useAnswer, useErrand } from "./hooks.js";
 import { Problem } from "./ui.js";
+
+const NAMED = 3; // children, in a file's name
 
 /** Finished games go as records. Tokens and unfinished games stay behind. @param {KeptGame} game */
 async function withRecord({ id, token, day, at, title, score, record }) {
@@ -23,12 +25,24 @@ async function withRecord({ id, token, day, at, title, score, record }) {
   }
 }
 
-/** @param {import("../store/children.js").Profile} child */
-export async function saveProfile(child) {
-  const finished = gamesOf(child.id).filter((game) => game.over && game.title);
-  const games = (await Promise.all(finished.map(withRecord))).flat();
-  const { writeProfile } = await import("../store/profile-file.js");
-  save(await writeProfile(child, games), "json", "shmath", child.name, dayOf());
+/** @param {import("../store/children.js").Profile} profile */
+async function withGames(profile) {
+  const finished = gamesOf(profile.id).filter((game) => game.over && game.title);
+  return { profile, games: (await Promise.all(finished.map(withRecord))).flat() };
+}
+
+/**
+ * Every child of this device, in one file.
+ * @param {import("../store/children.js").Profile} first whose name the file's begins with
+ */
+export async function saveProfile(first) {
+  const { writeFamily } = await import("../store/profile-file.js");
+  const files = await writeFamily(await Promise.all(profiles().map(withGames)));
+  const names = [first, ...profiles().filter(({ id }) => id !== first.id)].map(({ name }) => name);
+  for (const [n, file] of files.entries()) {
+    const part = files.length > 1 ? t("report-out-of", { n: n + 1, of: files.length }) : null;
+    save(file, "json", "shmath", ...names.slice(0, NAMED), dayOf(), part);
+  }
 }
 
 /** An iOS Home Screen app may not match the media query, and has a flag of its own. */

@@ -1,158 +1,119 @@
-// A profile as a file. It is read here, so that it never leaves the device.
+// The children of this device as a file. learning/profile_files.py reads it.
 import { dayOf } from "../lib/days.js";
 import { Refusal } from "../lib/refusal.js";
 import { DEFAULTS, MOST_PROFILES, makeWay, profiles, shelveProfile, whoOf } from "./children.js";
-import { DIARY, joinRows, rowFromEntry, rowsOf } from "./diary.js";
+import { DIARY, joinRows, rowsOf } from "./diary.js";
 import { askToKeep, refresh, write } from "./kept.js";
-import { arrayOf, like, oneOf, shaped } from "./shapes.js";
 
-const [KIND, FORMAT, MOST_MEGABYTES] = ["shmath profile", 2, 40];
-const ACTIVITIES = ["sitting", "game", "puzzles", "facts", "tables", "check", "daily", "earlier"];
+const [KIND, FORMAT, MOST_GAMES] = ["shmath profile", 3, 100];
+export const MOST_BYTES = 40e6;
 
-/** @typedef {{profile: import("./children.js").Profile, diary: Row[], games: KeptGame[]}} Saved */
-/** @typedef {import("./shapes.js").Test} Test */
+/** @typedef {Partial<import("./children.js").Profile> & {id: string}} Profile */
+/** @typedef {{profile: Profile, diary: Row[], games: KeptGame[]}} Saved */
+
+/** Where she is kept is for each device to ask. @param {Profile} profile @returns {Profile} */
+function carried(profile) {
+  const own = Object.entries(profile).filter(([key]) => key in DEFAULTS && key !== "keep");
+  return { id: profile.id, ...Object.fromEntries(own) };
+}
 
 /**
- * @param {import("./children.js").Profile} child
- * @param {object[]} games finished ones, each with its record
+ * Diaries that are too long for one file go into several, which join when they are opened.
+ * @param {Saved[]} children @param {number} most bytes
+ * @returns {Blob[]}
  */
-export async function writeProfile({ at: _, ...profile }, games) {
-  const diary = (await rowsOf(profile.id)).map(({ child: _, ...row }) => row);
-  const saved = { kind: KIND, format: FORMAT, profile, diary, games };
-  return new Blob([JSON.stringify(saved)], { type: "application/json" });
+function filesOf(children, most) {
+  const text = JSON.stringify({ kind: KIND, format: FORMAT, children });
+  const file = new Blob([text], { type: "application/json" });
+  if (file.size <= most || children.every(({ diary }) => diary.length < 2)) return [file];
+  /** @param {number} n @returns {(child: Saved) => Saved} */
+  const half = (n) => (child) => {
+    const size = Math.ceil(child.diary.length / 2);
+    return { ...child, diary: child.diary.slice(n * size, (n + 1) * size) };
+  };
+  return [0, 1].flatMap((n) => filesOf(children.map(half(n)), most));
 }
 
-/** @param {string[]} ruleSets @param {string[]} pictures */
-function wholeFile(ruleSets, pictures) {
-  const id = like(/^[\w/-]{1,80}$/);
-  const words = like(/^.{0,100}$/su);
-  const name = like(/^.{0,40}$/su);
-  const flag = oneOf([true, false]);
-  const rules = oneOf(ruleSets);
-  const facts = arrayOf(like(/^\d{1,3}[-+*/]\d{1,2}$/));
-  /** @type {Test} */
-  const count = (value) => Number.isSafeInteger(value) && value >= 0;
-  // Whatever a wrong clock wrote is read back. Python decides which days to believe.
-  /** @type {Test} */
-  const day = (value) => like(/^\d{4}-\d\d-\d\d$/)(value) && !Number.isNaN(Date.parse(value));
-  /** @type {Test} */
-  const time = (value) => Number.isSafeInteger(value) && !Number.isNaN(new Date(value).getTime());
-  const tables = arrayOf((table) => count(table) && table >= 2 && table <= 13, 12);
-  const plain = Object.entries(DEFAULTS).map(([key, value]) => [
-    key,
-    typeof value === "boolean" ? flag : words,
-  ]);
-  const profile = shaped(
-    { id },
-    {
-      ...Object.fromEntries(plain),
-      name,
-      partner: name,
-      signs: name,
-      who: like(/^([\w/-]{8,32})?$/),
-      task: like(/^[\w.-]{0,1000}$/),
-      rules,
-      picture: oneOf(pictures),
-      level: like(/^[123]$/),
-      pace: like(/^[0-4]?\d{1,3}$/),
-      seconds: like(/^\d\d?$/),
-      tables,
-      operators: (value) => arrayOf(oneOf(DEFAULTS.operators), 4)(value) && value.length > 0,
-      opened: shaped({}, Object.fromEntries(ruleSets.map((each) => [each, count]))),
-      aliases: arrayOf(id, 100),
-    },
-  );
-  const answer = shaped(
-    { fact: (key) => facts([key]), said: (n) => n === null || count(n) },
-    { ms: count, typing_ms: count, shown: flag },
-  );
-  const row = shaped(
-    { id, day, kind: oneOf(ACTIVITIES) },
-    {
-      ...{ of: id, at: time, unordered: flag, known: facts, slow: facts, missed: facts },
-      ...{
-        topic: id,
-        focus: facts,
-        score: arrayOf(count, 2),
-        answer,
-        tables,
-        ways: arrayOf(words),
-      },
-      carry: () => true, // Python checks it
-      ...{ won: flag, done: flag, earned: flag, rules, against: id, points: count, seconds: count },
-    },
-  );
-  const game = shaped(
-    { id, at: time, title: words, record: like(/^shmath /) },
-    { day, score: words },
-  );
-  return shaped(
-    { profile, diary: arrayOf(row), games: arrayOf(game, 100) },
-    { kind: words, format: oneOf([1, FORMAT]) },
-  );
+/** @param {{profile: Profile, games: any[]}[]} family with finished games, each with its record */
+export async function writeFamily(family, most = MOST_BYTES) {
+  const children = family.map(async ({ profile, games }) => ({
+    profile: carried(profile),
+    diary: (await rowsOf(profile.id)).map(({ child: _, ...row }) => row),
+    games: games.slice(0, MOST_GAMES),
+  }));
+  return filesOf(await Promise.all(children), most);
 }
 
-/** @param {string} code @param {Record<string, number>} [facts] */
-const refusal = (code, facts) => new Refusal(422, { code, facts });
-
-/**
- * @param {Blob} file
- * @param {string[]} ruleSets
- * @param {string[]} pictures
- * @returns {Promise<Saved>}
- */
-export async function readProfile(file, ruleSets, pictures) {
-  if (file.size > MOST_MEGABYTES * 1e6) throw refusal("large-profile", { most: MOST_MEGABYTES });
-  const text = await file.text();
-  if (!text.includes(`"${KIND}"`)) throw refusal("not-a-profile");
-  const saved = await new Response(text).json().catch(() => null);
-  if (saved?.format > FORMAT) throw refusal("newer-profile");
-  if (!saved?.format || !wholeFile(ruleSets, pictures)(saved)) throw refusal("damaged-profile");
-  return saved.format === 1 ? { ...saved, diary: saved.diary.map(rowFromEntry) } : saved;
-}
-
-/** @param {{id: string, aliases?: string[]}} profile */
+/** @param {Profile} profile */
 const idsOf = ({ id, aliases = [] }) => [id, ...aliases];
 
-/** The child here whom the file is known to be about. @param {Saved} saved */
-export const ownerOf = ({ profile }) =>
-  profiles().find((child) => idsOf(child).some((id) => idsOf(profile).includes(id)));
+/** @param {string} name */
+const folded = (name) => name.normalize("NFKC").trim().toLowerCase();
 
 /**
- * Joins a file to a child's profile, or adds it as a new one. All of it, or nothing.
+ * For each child of a file, her id here. A namesake may be the same child, who began on both
+ * devices, unless she is another of the file's children.
+ * @param {Saved[]} family
+ * @param {(name: string) => boolean} isSame asks a person
+ */
+export function ownersOf(family, isSame) {
+  const owners = family.map(({ profile }) =>
+    profiles().find((child) => idsOf(child).some((id) => idsOf(profile).includes(id))),
+  );
+  for (const [n, { profile }] of family.entries()) {
+    const name = folded(profile.name ?? "");
+    owners[n] ??= profiles()
+      .filter((child) => name && folded(child.name) === name)
+      .find((child) => owners.every((owner) => owner?.id !== child.id) && isSame(child.name));
+  }
+  return family.map(({ profile }, n) => (owners[n] ?? profile).id);
+}
+
+/**
+ * @param {import("./database.js").Shelves} shelves
  * @param {Saved} saved
  * @param {string} child
+ * @param {number} at her place among the children, if she is new here
  */
-export async function joinProfile(saved, child) {
+async function joinChild(shelves, saved, child, at) {
+  const here = await shelves.children.get(child);
+  const ids = new Set([...idsOf(saved.profile), ...(here?.aliases ?? [])]);
+  const aliases = [...ids].filter((id) => id !== child);
+  const { signs, task } = { ...DEFAULTS, ...saved.profile };
+  // What she has handed in under here stays. Otherwise the file says who she is.
+  const homework = {
+    who: here?.who || whoOf(saved.profile),
+    signs: here?.signs || signs,
+    task: here?.task || task,
+  };
+  await shelveProfile(shelves, { ...carried(saved.profile), at, ...here, ...homework, aliases });
+  await joinRows(shelves, child, saved.diary);
+  for (const game of saved.games) {
+    const seat = (await shelves.seats.get(game.id)) ?? {
+      day: dayOf(game.at),
+      ...game,
+      over: true,
+      children: [],
+    };
+    if (!seat.children.includes(child))
+      await shelves.seats.put({ ...seat, children: [...seat.children, child] });
+  }
+}
+
+/**
+ * Joins each child of a file to her profile here, or adds her. All of them, or nothing.
+ * @param {Saved[]} family
+ * @param {string[]} owners
+ */
+export async function joinFamily(family, owners) {
   askToKeep();
   await write([...DIARY, "children", "attempts", "seats", "classes"], async (shelves) => {
-    const here = await shelves.children.get(child);
-    if (!here) await makeWay(shelves);
-    if (!here && (await shelves.children.getAll()).length >= MOST_PROFILES) {
-      throw refusal("many-profiles", { most: MOST_PROFILES });
-    }
-    const ids = new Set([...idsOf(saved.profile), ...(here?.aliases ?? [])]);
-    const aliases = [...ids].filter((id) => id !== child);
-    const { signs, task } = { ...DEFAULTS, ...saved.profile };
-    // What she has handed in under here stays. Otherwise the file says who she is.
-    const homework = {
-      who: here?.who || whoOf(saved.profile),
-      signs: here?.signs || signs,
-      task: here?.task || task,
-    };
-    const profile = { ...saved.profile, at: Date.now(), ...here, ...homework, aliases };
-    await shelveProfile(shelves, profile);
-    await joinRows(shelves, child, saved.diary);
-    for (const game of saved.games) {
-      const seat = (await shelves.seats.get(game.id)) ?? {
-        day: dayOf(game.at),
-        ...game,
-        over: true,
-        children: [],
-      };
-      if (!seat.children.includes(child))
-        await shelves.seats.put({ ...seat, children: [...seat.children, child] });
-    }
+    const idsHere = () => shelves.children.getAllKeys();
+    if (!(await idsHere()).some((id) => owners.includes(id))) await makeWay(shelves);
+    if (new Set([...(await idsHere()), ...owners]).size > MOST_PROFILES)
+      throw new Refusal(422, { code: "many-profiles", facts: { most: MOST_PROFILES } });
+    for (const [n, saved] of family.entries())
+      await joinChild(shelves, saved, owners[n], Date.now() + n);
   });
   await refresh();
 }

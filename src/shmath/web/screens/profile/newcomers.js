@@ -1,32 +1,41 @@
 // Adding a child, new or from a file.
+import { Refusal, call } from "../../lib/api.js";
 import { html } from "../../lib/html.js";
 import { go } from "../../lib/steps.js";
 import { t } from "../../lib/words.js";
 import { useErrand } from "../../parts/hooks.js";
-import { PICTURES } from "../../parts/picture.js";
-import { ruleSetNames } from "../../parts/site.js";
 import { PickFile, Problem } from "../../parts/ui.js";
 import { MOST_PROFILES, choose, profiles } from "../../store/children.js";
-import { joinProfile, ownerOf, readProfile } from "../../store/profile-file.js";
+import { MOST_BYTES, joinFamily, ownersOf } from "../../store/profile-file.js";
+import { useState } from "../../vendor/hooks.js";
 
-/** @param {string} name */
-const folded = (name) => name.normalize("NFKC").trim().toLowerCase();
+/** @param {File} file @returns {Promise<import("../../store/profile-file.js").Saved[]>} */
+async function read(file) {
+  if (file.size > MOST_BYTES)
+    throw new Refusal(422, { code: "large-profile", facts: { most: MOST_BYTES / 1e6 } });
+  const answer = await call("POST", "profiles/read", { body: file });
+  // The worker's answer has no type.
+  return (answer instanceof Blob ? JSON.parse(await answer.text()) : answer).children;
+}
 
-/** A namesake here may be the same child, who began on both devices. @param {File} file */
-async function openProfile(file) {
-  const saved = await readProfile(file, ruleSetNames(), Object.keys(PICTURES));
-  const { id, name = "" } = saved.profile;
-  const namesakes = profiles().filter((child) => name && folded(child.name) === folded(name));
-  const owner =
-    ownerOf(saved) ?? namesakes.find((child) => confirm(t("profile-same", { name: child.name })));
-  await joinProfile(saved, owner?.id ?? id);
-  choose(owner?.id ?? id);
+/** @param {File} file */
+async function openFamily(file) {
+  const family = await read(file);
+  const owners = ownersOf(family, (name) => confirm(t("profile-same", { name })));
+  await joinFamily(family, owners);
+  choose(owners.length > 1 ? "" : owners[0]); // among several, the page asks who is playing
   go("");
 }
 
 export function Newcomers() {
   const errand = useErrand();
-  const open = (/** @type {File[]} */ [file]) => errand.run(() => openProfile(file));
+  const [opening, setOpening] = useState(false);
+  /** @param {File[]} files */
+  const open = ([file]) =>
+    errand.run(() => {
+      setOpening(true);
+      return openFamily(file).finally(() => setOpening(false));
+    });
   return html`
     <div class="row wrap">
       ${
@@ -35,6 +44,7 @@ export function Newcomers() {
       }
       <${PickFile} label=${t("profile-open")} onPick=${open} />
     </div>
+    ${opening && html`<p role="status">${t("loading")}</p>`}
     <${Problem} message=${errand.problem} />
   `;
 }
