@@ -159,8 +159,8 @@ def test_a_profile_travels_in_a_file_and_a_bad_one_changes_nothing(api, device, 
     for data, cause in [
         (ZOE[:300], "damaged or cut short"),
         (b"shmath 1", "not a Shmath profile"),
-        (ZOE.replace(b'"points":64', b'"points":"64"'), "damaged"),
-        (ZOE.replace(b'"format":1', b'"format":3'), "newer Shmath"),
+        (ZOE.replace(b'"points":64', b'"points":"64"'), "points” is missing or wrong"),
+        (ZOE.replace(b'"format":1', b'"format":4'), "newer Shmath"),
         (ZOE.replace(b'"rules":"times-tables","tables"', b'"rules":"x","tables"'), "damaged"),
     ]:
         pick(child, data)
@@ -196,7 +196,7 @@ def test_a_profile_travels_in_a_file_and_a_bad_one_changes_nothing(api, device, 
         child.press("Save to a file")
     assert download.value.suggested_filename == "shmath-Zoë-2026-12-12.json"
     saved = download.value.path().read_bytes()
-    before, after = json.loads(ZOE), json.loads(saved)
+    before, after = json.loads(ZOE), json.loads(saved)["children"][0]
     assert after["games"] == before["games"]
     for entry, row in zip(before["diary"], after["diary"], strict=True):
         assert entry.items() <= row.items()

@@ -6,8 +6,7 @@ import test from "node:test";
 import { profiles, whoOf } from "../../src/shmath/web/store/children.js";
 import { refresh, write } from "../../src/shmath/web/store/kept.js";
 
-const { joinProfile, readProfile, writeProfile } =
-  await import("../../src/shmath/web/store/profile-file.js");
+const { joinFamily, writeFamily } = await import("../../src/shmath/web/store/profile-file.js");
 
 /** Her profile after a file of `saved` is opened on a device that has `here`. */
 async function moved(saved, here) {
@@ -15,8 +14,8 @@ async function moved(saved, here) {
     await children.clear();
     if (here) await children.put(here);
   });
-  const file = await readProfile(await writeProfile(saved, []), ["standard"], ["star"]);
-  await joinProfile(file, here?.id ?? saved.id);
+  const [file] = await writeFamily([{ profile: saved, games: [] }]);
+  await joinFamily(JSON.parse(await file.text()).children, [here?.id ?? saved.id]);
   await refresh();
   return profiles()[0];
 }
