@@ -11,6 +11,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
+from scripts.play_served import play  # noqa: E402
 from tests.servers import process  # noqa: E402
 
 
@@ -41,10 +42,7 @@ def main(folder: Path) -> None:
     shmath = folder / "env/bin/shmath"
     assert "The record is in" in call(shmath, "play", typed="draw\npass\nallow\n" * 50)
     with process("serve", "--port", 0, command=[shmath]) as api:
-        assert "main.js" in api.get(api.url).text
-        assert api.get(f"{api.url}/vendor/preact.js").is_success
-        strongest = api.ok("GET", "/site")["bots"][-1]
-        assert api.finish(*api.new_game(strongest))["result"]
+        play(api)
     call(shmath, "site", "site")
     assert {"index.html", "keeper.js", "licences"} <= {path.name for path in Path("site").iterdir()}
     print(f"Played {wheel.name} in the terminal and over HTTP, and built its site.")
