@@ -38,6 +38,7 @@ PROGRAMS = {
     "wasm-ld": "lld",
     "pg_ctlcluster": "postgresql",
     "nginx": "nginx-light",
+    "caddy": "caddy",
 }
 SERVERS_FOLDER = "/usr/sbin"  # on root's PATH alone
 

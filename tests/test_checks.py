@@ -55,14 +55,14 @@ def test_each_tool_that_fails_is_named(tmp_path, monkeypatch, failing, said):
 
 
 def test_it_ends_with_what_it_left_out_and_the_command_that_adds_it(tmp_path, monkeypatch, capfd):
-    check(tmp_path, monkeypatch, lacking=["npm", "chromium", "nginx"], tests=SKIPPING)
+    check(tmp_path, monkeypatch, lacking=["npm", "chromium", "nginx", "caddy"], tests=SKIPPING)
     assert capfd.readouterr().err.splitlines()[-6:] == [
         "Everything that ran passed. Left out:",
         "- the page's checks (needs npm)",
         "- 2 tests (needs Chromium)",
         "- 1 test (needs nginx)",
         "- the slow tests, with those in Firefox and WebKit",
-        "To add them, on Debian: sudo apt install npm chromium nginx-light"
+        "To add them, on Debian: sudo apt install npm chromium nginx-light caddy"
         " && python3 run.py check --all",
     ]
 
