@@ -14,6 +14,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
+from starlette.middleware.cors import CORSMiddleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -21,7 +22,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from shmath.core.errors import ShmathError
 from shmath.server import refusals
 from shmath.server.node import Node
-from shmath.server.routes import calls, friends, pupils, reports, roster, teacher
+from shmath.server.routes import calls, children, family, friends, pupils, reports, roster, teacher
 from shmath.server.routes.common import bad_request
 from shmath.table.refusals import NO_ROUTE
 from shmath.table.views import RefusalView, refusal_view
@@ -62,6 +63,14 @@ def languages() -> dict[str, str]:
 def create_app(node: Node) -> ASGIApp:
     api = create_api()
     api.router.lifespan_context = lambda _: node.running()
+    for_any_site = CORSMiddleware(
+        api,
+        allow_origins=["*"],
+        allow_methods=["POST", "DELETE"],
+        allow_headers=["Authorization", "Shmath-Token"],
+        expose_headers=["Shmath", "Retry-After"],
+        max_age=86_400,
+    )
 
     prefix = unquote(urlsplit(node.public_url or "").path)
     # A proxy may take the public path off or leave it on, unless it is also one of ours.
@@ -74,7 +83,8 @@ def create_app(node: Node) -> ASGIApp:
             return await RedirectResponse(f"{prefix}/")(scope, receive, send)
         if prefix and scope.get("path", "").startswith(f"{prefix}/"):
             scope["path"] = scope["path"].removeprefix(prefix)
-        return await api(scope, receive, partial(_send_guarded, scope, send))
+        answer = for_any_site if children.is_open_to_any_site(scope.get("path", "")) else api
+        return await answer(scope, receive, partial(_send_guarded, scope, send))
 
     return app
 
@@ -99,7 +109,7 @@ def create_api() -> FastAPI:
         telemetry={"auto_configure": False, "tracing": False, "metrics": False, "logs": False},
         exception_handlers=dict.fromkeys(_REFUSALS, _refuse),
     )
-    for routes in (calls, friends, pupils, teacher, roster, reports):
+    for routes in (calls, friends, children, family, pupils, teacher, roster, reports):
         app.include_router(routes.router)
     app.get("/words/languages.json", include_in_schema=False)(cache(languages))
     # Windows' registry may call these plain text, which a browser refuses to run.

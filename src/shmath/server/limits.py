@@ -25,6 +25,7 @@ class Limits:
     waiting_per_address: int = 5_000
     new_games: Rate = Rate(5_000, 5)
     new_classes: Rate = Rate(300, 0.1)
+    new_children: Rate = Rate(2_000, 0.1)  # a whole school may begin on one morning
     wrong_codes: Rate = Rate(200, 0.5)  # a class can mistype five times each
     rosters: Rate = Rate(300, 1)
     profiles: Rate = Rate(200, 0.2)  # files, and their megabytes
@@ -33,6 +34,11 @@ class Limits:
     thinking: int = 200  # questions that are being answered, or waiting for it
     thinking_seconds: float = 20
     tutor_seconds: float = 1.5
+    child_rows: int = 400_000  # ten years of daily play are about 200,000
+    child_bytes: int = 200 * 10**6
+    child_days: int = 731  # untouched, before her copy is erased
+    children: int = 50_000
+    children_bytes: int = 10 * 10**9
 
 
 class Allowance:

@@ -11,6 +11,7 @@ from shmath.classroom.state import Classroom
 from shmath.core.errors import ShmathError
 from shmath.server.limits import Allowance, Limits
 from shmath.server.live.bell import Bell
+from shmath.server.live.children import Children
 from shmath.server.live.open_classes import OpenClasses
 from shmath.server.live.open_tables import OpenTables
 from shmath.server.live.presence import Presence
@@ -41,9 +42,11 @@ class Node:
         self.bell = Bell(self.limits)
         self.tables = OpenTables(self.store, self.bell, self.dealer)
         self.classes = OpenClasses(ClassStore(self.store), self.tables, self.bell, self.dealer)
+        self.children = Children(self.store, self.tables, self.limits, self.dealer.clock)
         self.presence = Presence(self.store, self.bell)
         self.new_games = Allowance(self.limits.new_games, "new games")
         self.new_classes = Allowance(self.limits.new_classes, "new classes")
+        self.new_children = Allowance(self.limits.new_children, "new children")
         self.wrong_codes = Allowance(self.limits.wrong_codes, "wrong codes")
         self.rosters = Allowance(self.limits.rosters, "files")
         self.profiles = Allowance(self.limits.profiles, "saved profiles")
@@ -76,7 +79,7 @@ class Node:
 
     async def _sweep(self) -> None:
         while True:
-            for part in (self.tables, self.classes, self.presence):
+            for part in (self.tables, self.classes, self.presence, self.children):
                 try:
                     await part.sweep()
                 except UnavailableError:

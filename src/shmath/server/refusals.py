@@ -6,6 +6,10 @@ CUT_SHORT = Cause("cut-short", "The request was cut short")
 TOO_SLOW = Cause("too-slow", "The request took too long to arrive")
 SLOW_DOWN = Cause("slow-down", "Too many {_what}. Try again in a moment")
 COACH_BUSY = Cause("coach-busy", "The coach is busy. Try again in a moment")
+CHILD_DELETED = Cause("child-deleted", "This child was deleted from the server")
+CHILD_REPLACED = Cause("child-replaced", "This key was cancelled and replaced", code="no-token")
+DIARY_FULL = Cause("diary-full", "This child's diary is as large as the server allows")
+SERVER_FULL = Cause("server-full", "This server has no room for more children or rows")
 
 
 class UnavailableError(ShmathError):
@@ -26,10 +30,12 @@ _CODES = {
     408: "too-slow",
     409: "stale taken not-over no-rematch name-taken nobody no-round class-full class-over"
     " same-deal",
+    410: "child-deleted",
     413: "too-large",
     423: "paused",
     429: "slow-down",
     503: "unavailable coach-busy",
+    507: "server-full diary-full",
 }
 STATUSES = {code: status for status, codes in _CODES.items() for code in codes.split()}
 OTHERWISE = 422

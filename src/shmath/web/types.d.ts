@@ -295,6 +295,14 @@ type FactsView = {
   facts: Array<FactView>;
 };
 
+type Family = {
+  tokens?: Array<string>;
+};
+
+type FamilyView = {
+  tokens: Array<string>;
+};
+
 type FiguresView = {
   arithmetic: ArithmeticView;
   strategy: StrategyView;
@@ -421,6 +429,11 @@ type HardFactView = {
 type HealthView = {
   app: string;
   status: string;
+};
+
+type HerSeat = {
+  token: string;
+  side?: 0 | 1;
 };
 
 type HintSwitch = {
@@ -633,6 +646,10 @@ type NamesView = {
   names: Array<string>;
 };
 
+type NewChild = {
+  token?: string | null;
+};
+
 type NewClassView = {
   code: string;
   token: string;
@@ -640,6 +657,10 @@ type NewClassView = {
 
 type NewGameView = {
   id: string;
+  token: string;
+};
+
+type NewKey = {
   token: string;
 };
 
@@ -1199,6 +1220,22 @@ type SummaryView = {
 
 type SummedView = {
   summary: object;
+};
+
+type Sync = {
+  rows?: Array<object>;
+  settings?: object;
+  games?: Array<HerSeat>;
+  cursor?: string | null;
+};
+
+type SyncView = {
+  rows: Array<object>;
+  settings: object;
+  cursor: string;
+  more: boolean;
+  again: boolean;
+  tasks: Array<string>;
 };
 
 type TableView = {

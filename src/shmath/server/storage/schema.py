@@ -1,6 +1,6 @@
 """The tables as they are today. A change here needs a migration; a test compares the two."""
 
-from sqlalchemy import Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
+from sqlalchemy import BigInteger, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
 
 metadata = MetaData()
 
@@ -61,4 +61,68 @@ results = Table(
     Column("lesson", Integer),
     Column("work", Text, nullable=False),
     sqlite_with_rowid=False,
+)
+
+children = Table(
+    "children",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),  # random, so never reused
+    Column("settings", Text, nullable=False),
+    Column("rows", Integer, nullable=False),
+    Column("size", BigInteger, nullable=False),
+    Column("changes", Integer, nullable=False),
+    Column("touched", Double, nullable=False, index=True),
+)
+
+
+def _hers() -> Column[int]:
+    link = ForeignKey("children.id", ondelete="CASCADE")
+    return Column("child", BigInteger, link, primary_key=True)
+
+
+child_keys = Table(
+    "child_keys",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("child", BigInteger, index=True),
+    Column("ended", Text),  # the cause that it is refused with
+    sqlite_with_rowid=False,
+)
+
+child_rows = Table(
+    "child_rows",
+    metadata,
+    _hers(),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("stamp", BigInteger, nullable=False),
+    Column("start", BigInteger, nullable=False),  # her size before it, which bounds a page
+    Column("id", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    Index("ix_child_rows_id", "child", "id", unique=True),
+)
+
+child_changes = Table(  # to her settings or her seats
+    "child_changes",
+    metadata,
+    _hers(),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("stamp", BigInteger, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+child_seats = Table(
+    "child_seats",
+    metadata,
+    _hers(),
+    Column("holder", Text, primary_key=True),
+    Column("side", Integer, primary_key=True, autoincrement=False),
+    sqlite_with_rowid=False,
+)
+
+child_totals = Table(  # one row
+    "child_totals",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("children", Integer, nullable=False),
+    Column("size", BigInteger, nullable=False),
 )

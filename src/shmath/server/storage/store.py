@@ -70,7 +70,7 @@ class Store:
         """Raises ConflictError if the game already has an event numbered `start`."""
 
         def work(db: Connection) -> None:
-            _add_events(db, game, start, events)
+            add_events(db, game, start, events)
             insert_token(db, token, game)
             if rematch:
                 insert_game(db, *rematch)
@@ -79,16 +79,7 @@ class Store:
         await self.database.write(work)
 
     async def table(self, game: str) -> Table | None:
-        def work(db: Connection) -> Table | None:
-            row = db.execute(_GAME, {"id": game}).first()
-            if row is None:
-                return None
-            deck, tally = read_cards(row.deck), tuple(json.loads(row.tally))
-            opponent, code = read_opponent(row.opponent), row._mapping[_games.class_code]
-            deal = Deal(row.id, Rules(row.rules), deck, opponent, row.pace, tally, code)
-            return Table(deal, _read_events(db, game, 0))
-
-        return await self.database.read(work)
+        return await self.database.read(lambda db: read_table(db, game))
 
     async def events(self, game: str, start: int) -> list[Event]:
         return await self.database.read(lambda db: _read_events(db, game, start))
@@ -126,6 +117,16 @@ class Store:
         self.database.close()
 
 
+def read_table(db: Connection, game: str) -> Table | None:
+    row = db.execute(_GAME, {"id": game}).first()
+    if row is None:
+        return None
+    deck, tally = read_cards(row.deck), tuple(json.loads(row.tally))
+    opponent, code = read_opponent(row.opponent), row._mapping[_games.class_code]
+    deal = Deal(row.id, Rules(row.rules), deck, opponent, row.pace, tally, code)
+    return Table(deal, _read_events(db, game, 0))
+
+
 def insert_game(db: Connection, deal: Deal, events: Sequence[Event]) -> None:
     written = {
         "deck": spaced(deal.deck),
@@ -133,10 +134,10 @@ def insert_game(db: Connection, deal: Deal, events: Sequence[Event]) -> None:
         "tally": json.dumps(deal.tally),
     }
     db.execute(schema.games.insert(), deal._asdict() | written | {"created": time.time()})
-    _add_events(db, deal.id, 0, events)
+    add_events(db, deal.id, 0, events)
 
 
-def _add_events(db: Connection, game: str, start: int, events: Sequence[Event]) -> None:
+def add_events(db: Connection, game: str, start: int, events: Sequence[Event]) -> None:
     rows = [{"game": game, "number": n, **each._asdict()} for n, each in enumerate(events, start)]
     db.execute(_APPEND, rows)
 

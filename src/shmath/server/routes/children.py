@@ -1,0 +1,113 @@
+"""A child's copy on this server, which each of her devices joins with."""
+
+import asyncio
+import json
+from dataclasses import dataclass, field
+from typing import Annotated, Any, ClassVar, Literal
+
+from fastapi import Request, Response
+from pydantic import Field
+
+from shmath.formats.views import TypedDict
+from shmath.learning.rows import MAX_ROW, as_text, read_row, read_settings
+from shmath.server.routes.common import Done, address_of, holder_of, node_of, routes
+from shmath.server.routes.friends import TokenView
+from shmath.server.storage.child_store import News
+from shmath.server.tokens import digest, new_token
+from shmath.table.refusals import NO_TOKEN
+
+router = routes("/api/children")
+ChildToken = Annotated[str, Field(pattern="^[A-Za-z0-9_-]{32,128}$")]
+_FEW = 50  # rows, which are not worth a thread
+
+
+@dataclass(frozen=True)
+class NewChild:
+    token: ChildToken | None = None
+
+
+@dataclass(frozen=True)
+class NewKey:
+    token: ChildToken
+
+
+@dataclass(frozen=True)
+class HerSeat:
+    """The token says which game, and covers its rematches."""
+
+    token: Annotated[str, Field(max_length=128)]
+    side: Literal[0, 1] = 0
+
+
+@dataclass(frozen=True)
+class Sync:
+    MOST_BYTES: ClassVar = 4_000_000
+    rows: list[dict[str, Any]] = field(default_factory=list, metadata={"max_length": 1_000})
+    settings: dict[str, Any] = field(default_factory=dict)
+    games: list[HerSeat] = field(default_factory=list, metadata={"max_length": 100})
+    cursor: str | None = None
+
+
+class SyncView(TypedDict):
+    rows: list[dict[str, Any]]
+    settings: dict[str, Any]
+    cursor: str
+    more: bool
+    again: bool
+    tasks: list[str]
+
+
+def is_open_to_any_site(path: str) -> bool:
+    """These take no cookie, so a foreign page can open no child there without her key."""
+    return path == router.prefix or path.startswith(f"{router.prefix}/me")
+
+
+def _key_of(request: Request) -> str:
+    if key := holder_of(request):
+        return key
+    raise NO_TOKEN()
+
+
+def _checked(sent: Sync) -> News:
+    rows: dict[str, str] = {}
+    for place, row in enumerate(sent.rows):
+        where = f"rows.{place}"
+        rows.setdefault(read_row(row, where).id, as_text(row, where, MAX_ROW))
+    read_settings(sent.settings, "settings")
+    return News(rows, sent.settings, {(digest(seat.token), seat.side) for seat in sent.games})
+
+
+@router.post("", status_code=201)
+async def create_child(request: Request, wish: NewChild) -> TokenView:
+    node, token = node_of(request), wish.token or new_token()
+    await node.children.create(digest(token), lambda: node.new_children.spend(address_of(request)))
+    return {"token": token}
+
+
+@router.post("/me/sync", response_model=SyncView)
+async def sync_child(request: Request, sent: Sync) -> Response:
+    children, key = node_of(request).children, _key_of(request)
+    if len(sent.rows) > _FEW:
+        await children.check(key)
+        news = await asyncio.to_thread(_checked, sent)
+    else:
+        news = _checked(sent)
+    page = await children.sync(key, news, sent.cursor)
+    # Rows and settings are stored as JSON, and go out without being parsed.
+    rest = json.dumps({"cursor": page.cursor, "more": page.more, "again": page.again, "tasks": []})
+    text = f'{{"rows":[{",".join(page.rows)}],"settings":{page.settings},{rest[1:]}'
+    return Response(text, media_type="application/json")
+
+
+@router.post("/me/replace")
+async def replace_key(request: Request, new: NewKey) -> TokenView:
+    node, key = node_of(request), _key_of(request)
+    node.new_children.spend(address_of(request))  # the old key is kept for ever
+    await node.children.replace(key, digest(new.token))
+    return {"token": new.token}
+
+
+@router.delete("/me")
+async def delete_child(request: Request) -> Done:
+    await node_of(request).children.delete(_key_of(request))
+    return {}
