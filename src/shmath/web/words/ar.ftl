@@ -1655,6 +1655,10 @@ refusal-damaged-child = الملف الشخصي باسم { $name } تالف عن
 refusal-damaged-row = السطر { $row } في يوميات { $name } تالف: الحقل «{ $field }» ناقص أو خاطئ. لم يُفتح شيء. احفظ الملف من جديد على الجهاز الذي جاء منه.
 refusal-no-link = هذا ليس رابطًا إلى Shmath، فلم يُفتح.
 refusal-other-site = هذا الرابط لنسخة أخرى من Shmath، على { $site }. لا يُفتح هنا: افتحه في المتصفح.
+refusal-child-deleted = حُذف هذا الملف الشخصي من الخادم.
+refusal-child-replaced = أُلغي هذا الرابط. افتح الرابط الجديد.
+refusal-diary-full = لم يبقَ في الخادم مكان لهذا الملف الشخصي. لم يضِع شيء: يبقى على هذا الجهاز.
+refusal-server-full = الخادم ممتلئ. لم يضِع شيء: يبقى كل شيء على هذا الجهاز.
 
 way-knows = تعرف { $sum }.
 way-knows-one = تعرف مسألة تساعدك.

@@ -1718,6 +1718,10 @@ refusal-damaged-child = Das Profil von { $name } in dieser Datei ist bei „{ $f
 refusal-damaged-row = Zeile { $row } im Tagebuch von { $name } ist beschädigt: „{ $field }“ fehlt oder ist falsch. Nichts wurde geöffnet. Speichere die Datei noch mal auf dem Gerät, von dem sie stammt.
 refusal-no-link = Das ist kein Link zu Shmath. Er wurde nicht geöffnet.
 refusal-other-site = Dieser Link gehört zu einem anderen Shmath, auf { $site }. Hier geht er nicht: Öffne ihn im Browser.
+refusal-child-deleted = Dieses Profil wurde vom Server gelöscht.
+refusal-child-replaced = Dieser Link gilt nicht mehr. Öffne den neuen.
+refusal-diary-full = Auf dem Server ist kein Platz mehr für dieses Profil. Nichts ist verloren: Es bleibt auf diesem Gerät.
+refusal-server-full = Der Server ist voll. Nichts ist verloren: Alles bleibt auf diesem Gerät.
 
 way-knows = Du kannst { $sum }.
 way-knows-one = Du kennst die Umkehraufgabe.

@@ -1432,6 +1432,10 @@ refusal-damaged-child = The profile of { $name } in that file is damaged, at “
 refusal-damaged-row = Row { $row } in the diary of { $name } is damaged: its “{ $field }” is missing or wrong. Nothing was opened. Save the file again on the device that it came from.
 refusal-no-link = That is not a link to Shmath, so it was not opened.
 refusal-other-site = That link is for another Shmath, at { $site }. It does not open here: open it in your browser.
+refusal-child-deleted = This profile was deleted from the server.
+refusal-child-replaced = That link was cancelled. Open the new one.
+refusal-diary-full = The server has no more room for this profile. Nothing is lost: it stays on this device.
+refusal-server-full = The server is full. Nothing is lost: everything stays on this device.
 
 way-knows = You know { $sum }.
 way-knows-one = You know a sum that helps.

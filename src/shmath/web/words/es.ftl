@@ -1616,6 +1616,10 @@ refusal-damaged-child = El perfil de { $name } en ese archivo está dañado, en 
 refusal-damaged-row = La fila { $row } del diario de { $name } está dañada: «{ $field }» falta o no es válido. No se abrió nada. Guarda el archivo de nuevo en el dispositivo del que vino.
 refusal-no-link = Eso no es un enlace de Shmath, así que no se abrió.
 refusal-other-site = Ese enlace es de otro Shmath, en { $site }. Aquí no se abre: ábrelo en el navegador.
+refusal-child-deleted = Este perfil se borró del servidor.
+refusal-child-replaced = Ese enlace se anuló. Abre el nuevo.
+refusal-diary-full = El servidor ya no tiene espacio para este perfil. No se perdió nada: sigue en este dispositivo.
+refusal-server-full = El servidor está lleno. No se perdió nada: todo sigue en este dispositivo.
 
 way-knows = Ya sabes { $sum }.
 way-knows-one = Sabes una cuenta que ayuda.

@@ -1658,6 +1658,10 @@ refusal-damaged-child = Dans ce fichier, le profil { $name } est abîmé, à «�
 refusal-damaged-row = La ligne { $row } du journal du profil { $name } est abîmée : « { $field } » manque ou est incorrect. Rien n’a été ouvert. Enregistre de nouveau le fichier sur l’appareil d’où il vient.
 refusal-no-link = Ce n’est pas un lien vers Shmath. Il n’a pas été ouvert.
 refusal-other-site = Ce lien est pour un autre Shmath, sur { $site }. Il ne s’ouvre pas ici : ouvre-le dans ton navigateur.
+refusal-child-deleted = Ce profil a été supprimé du serveur.
+refusal-child-replaced = Ce lien a été annulé. Ouvre le nouveau.
+refusal-diary-full = Le serveur n’a plus de place pour ce profil. Rien n’est perdu : il reste sur cet appareil.
+refusal-server-full = Le serveur est plein. Rien n’est perdu : tout reste sur cet appareil.
 
 way-knows = Tu connais { $sum }.
 way-knows-one = Tu connais un calcul qui aide.
