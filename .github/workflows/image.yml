@@ -15,7 +15,7 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "3.13"
-      - run: pip install -c constraints.txt -e ".[test]"
+      - run: pip install -c constraints.txt -e ".[dev]"
       - name: Start, under a name for which Caddy signs its own certificate
         run: |
           echo SHMATH_DOMAIN=localhost > .env
