@@ -1722,6 +1722,13 @@ refusal-child-deleted = Dieses Profil wurde vom Server gelöscht.
 refusal-child-replaced = Dieser Link gilt nicht mehr. Öffne den neuen.
 refusal-diary-full = Auf dem Server ist kein Platz mehr für dieses Profil. Nichts ist verloren: Es bleibt auf diesem Gerät.
 refusal-server-full = Der Server ist voll. Nichts ist verloren: Alles bleibt auf diesem Gerät.
+refusal-unsent-work = Manches von diesem Gerät ist noch nicht auf dem Server angekommen.
+refusal-no-copy = Von diesem Profil ist noch nichts auf dem Server. Gib ihm zuerst einen Namen.
+refusal-set-aside =
+    { $n ->
+        [one] Der Server konnte eine Antwort oder Einstellung nicht lesen. Sie bleibt auf diesem Gerät, und alles andere wird wie immer gesendet.
+       *[other] Der Server konnte { $n } Antworten oder Einstellungen nicht lesen. Sie bleiben auf diesem Gerät, und alles andere wird wie immer gesendet.
+    }
 
 way-knows = Du kannst { $sum }.
 way-knows-one = Du kennst die Umkehraufgabe.

@@ -1436,6 +1436,13 @@ refusal-child-deleted = This profile was deleted from the server.
 refusal-child-replaced = That link was cancelled. Open the new one.
 refusal-diary-full = The server has no more room for this profile. Nothing is lost: it stays on this device.
 refusal-server-full = The server is full. Nothing is lost: everything stays on this device.
+refusal-unsent-work = Some work on this device has not reached the server yet.
+refusal-no-copy = Nothing of this profile is on the server yet. Give it a name first.
+refusal-set-aside =
+    { $n ->
+        [one] The server could not read one answer or setting. It is safe on this device, and the rest is sent as usual.
+       *[other] The server could not read { $n } answers or settings. They are safe on this device, and the rest is sent as usual.
+    }
 
 way-knows = You know { $sum }.
 way-knows-one = You know a sum that helps.

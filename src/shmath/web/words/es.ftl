@@ -1620,6 +1620,13 @@ refusal-child-deleted = Este perfil se borró del servidor.
 refusal-child-replaced = Ese enlace se anuló. Abre el nuevo.
 refusal-diary-full = El servidor ya no tiene espacio para este perfil. No se perdió nada: sigue en este dispositivo.
 refusal-server-full = El servidor está lleno. No se perdió nada: todo sigue en este dispositivo.
+refusal-unsent-work = Parte del trabajo de este dispositivo aún no ha llegado al servidor.
+refusal-no-copy = Todavía no hay nada de este perfil en el servidor. Ponle primero un nombre.
+refusal-set-aside =
+    { $n ->
+        [one] El servidor no pudo leer una respuesta o un ajuste. Sigue en este dispositivo, y lo demás se envía como siempre.
+       *[other] El servidor no pudo leer { $n } respuestas o ajustes. Siguen en este dispositivo, y lo demás se envía como siempre.
+    }
 
 way-knows = Ya sabes { $sum }.
 way-knows-one = Sabes una cuenta que ayuda.

@@ -1662,6 +1662,13 @@ refusal-child-deleted = Ce profil a été supprimé du serveur.
 refusal-child-replaced = Ce lien a été annulé. Ouvre le nouveau.
 refusal-diary-full = Le serveur n’a plus de place pour ce profil. Rien n’est perdu : il reste sur cet appareil.
 refusal-server-full = Le serveur est plein. Rien n’est perdu : tout reste sur cet appareil.
+refusal-unsent-work = Une partie du travail fait sur cet appareil n’est pas encore arrivée sur le serveur.
+refusal-no-copy = Le serveur n’a encore rien de ce profil. Donne-lui d’abord un prénom.
+refusal-set-aside =
+    { $n ->
+        [one] Le serveur n’a pas pu lire une réponse ou un réglage. Cet élément reste sur cet appareil, et le reste est envoyé comme d’habitude.
+       *[other] Le serveur n’a pas pu lire { $n } réponses ou réglages. Ils restent sur cet appareil, et le reste est envoyé comme d’habitude.
+    }
 
 way-knows = Tu connais { $sum }.
 way-knows-one = Tu connais un calcul qui aide.
