@@ -114,6 +114,9 @@ def assemble(parts: Files, server: str | None) -> Files:
     # A policy in the page itself cannot name frame-ancestors.
     policy = POLICY.replace("; frame-ancestors 'none'", "")
     policy = policy.replace("script-src 'self'", "script-src 'self' 'wasm-unsafe-eval'")
+    if server:
+        origin = "/".join(server.split("/")[:3])
+        policy = policy.replace("connect-src 'self'", f"connect-src 'self' {origin}")
     head = _HEAD.format(policy=policy, version=version)
     files["404.html"] = missing_page()
     return files | {"index.html": page.replace("<title>", head).encode(), ".nojekyll": b""}

@@ -34,7 +34,7 @@ async function askServer(method, path, token, body, signal, keepalive) {
   try {
     /** @param {string} header @param {string} value @param {RequestInit} [more] */
     const send = (header, value, more) =>
-      fetch(`api/${path}`, {
+      fetch(`${build ? `${build.server}/` : ""}api/${path}`, {
         method,
         headers: token ? { [header]: value } : {},
         body,
@@ -51,7 +51,10 @@ async function askServer(method, path, token, body, signal, keepalive) {
           })
         : null;
     const stopped =
-      response && [0, 401, 403].includes(response.status) && !response.headers.has("Shmath");
+      response &&
+      !build &&
+      [0, 401, 403].includes(response.status) &&
+      !response.headers.has("Shmath");
     guarded ||= Boolean(stopped);
     if (!response || stopped) response = await send("Shmath-Token", token ?? "");
     return new Response(await response.arrayBuffer(), response); // the body too must come in time
@@ -69,7 +72,9 @@ export async function call(method, path, { token, body, signal, keepalive } = {}
   await wordsLoaded;
   try {
     const sent = body instanceof Blob ? body : JSON.stringify(body);
-    const response = build
+    // A static site leaves to its server, if it has one, only the children's copies.
+    const isHere = build && !(build.server && /^children\b/.test(path));
+    const response = isHere
       ? await (await import("../device/link.js")).ask(method, path, token, sent, signal)
       : await askServer(method, path, token, sent, signal, keepalive);
     const isJson = response.headers.get("content-type")?.includes("json");

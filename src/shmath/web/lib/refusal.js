@@ -18,6 +18,7 @@ export class Refusal extends Error {
     super(facts.line ? t("on-line", { line: facts.line, words }) : words);
     this.facts = facts;
     this.code = code;
+    this.cause = cause ?? code;
     this.passing =
       status === 0 || status === 408 || status === 429 || (status >= 500 && status !== 507);
     this.status = status;

@@ -1,4 +1,5 @@
 // The children who play on this device, and which of them is at this tab.
+import { build } from "../lib/build.js";
 import { randomKey } from "../lib/ids.js";
 import { rangeOf } from "./database.js";
 import { DIARY, eraseDiary } from "./diary.js";
@@ -55,7 +56,18 @@ export const DEFAULTS = { ...PROGRAMME, ...CHOICES };
 /** @typedef {keyof typeof CHOICES} Choice */
 /** @typedef {Partial<typeof CHOICES & Record<keyof typeof PROGRAMME, never>>} Choices */
 /** @typedef {typeof DEFAULTS} Settings */
-/** @typedef {Settings & {id: string, at: number}} Profile */
+/**
+ * Where she is kept. Until a profile from a file or an earlier release is asked, nothing is sent.
+ * @typedef {"server" | "device"} Keep
+ */
+/** @typedef {Settings & {id: string, at: number, keep?: Keep}} Profile */
+
+/** A new child is kept on the server, if there is one. @returns {Omit<Profile, keyof Settings>} */
+export const newChild = () => ({
+  id: randomKey(),
+  at: Date.now(),
+  ...((!build || build.server) && { keep: "server" }),
+});
 
 /** @type {Choices} */
 let lent = {};
@@ -67,6 +79,9 @@ export const profiles = () =>
   allKept("children")
     .reverse()
     .map((profile) => ({ ...DEFAULTS, ...profile }));
+
+/** She may be the newcomer. @param {string} id @returns {Profile | undefined} */
+export const profileOf = (id) => [newcomer, ...profiles()].find((it) => it?.id === id) ?? undefined;
 
 /**
  * What a teacher knows her hand-ins by. It comes from her random id, so that a file that was saved
@@ -125,8 +140,16 @@ export async function shelveProfile({ children }, news) {
 
 /** @param {Partial<Settings> | null} settings null gives up on her */
 export function welcome(settings) {
-  newcomer = settings && { ...DEFAULTS, ...settings, id: randomKey(), at: Date.now() };
+  newcomer = settings && { ...DEFAULTS, ...settings, ...newChild() };
   tell();
+}
+
+/** @param {string} id @param {Keep} keep @returns {boolean} whether she is the newcomer */
+export function placeNewcomer(id, keep) {
+  if (newcomer?.id !== id) return false;
+  newcomer.keep = keep;
+  tell();
+  return true;
 }
 
 export async function admitNewcomer() {
@@ -157,7 +180,7 @@ export const keepChoices = (choices) => editProfile(onlyChoices(choices));
  */
 export async function haveSomebody(shelves) {
   if ((await shelves.children.getAll()).length) return;
-  await shelveProfile(shelves, { id: randomKey(), at: Date.now() });
+  await shelveProfile(shelves, newChild());
 }
 
 /**

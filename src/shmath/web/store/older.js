@@ -62,6 +62,8 @@ async function adoptFirstKeys(shelves, old, child) {
   if (facts.length) entries.push({ id: randomKey(), known, missed });
   const rows = entries.map((entry) => rowFromEntry({ ...entry, day: dayOf(), kind: "earlier" }, 0));
   await joinRows(shelves, child, rows);
+  // She was promised that nothing is stored.
+  if (rows.length || choices.name) await shelveProfile(shelves, { id: child, keep: undefined });
 }
 
 /** @param {Shelves} shelves @param {Old} old */

@@ -1,6 +1,5 @@
 // The store's start. Nothing else of it works before this.
-import { randomKey } from "../lib/ids.js";
-import { profiles } from "./children.js";
+import { newChild, profiles } from "./children.js";
 import { standIn, transact } from "./database.js";
 import { joinRows } from "./diary.js";
 import { change, persevere, refresh, tellOtherTabs, warn } from "./kept.js";
@@ -42,7 +41,7 @@ export async function openStore() {
   else await openInMemory();
   await refresh().catch(warn);
   if (!profiles().length) {
-    const child = { id: randomKey(), at: Date.now() };
+    const child = newChild();
     await change("children", child.id, (old) => old ?? child);
   }
 }
