@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { familyPath, keysIn, mend } from "../../src/shmath/web/lib/links.js";
+import { familyPath, keysIn, linkIn, mend } from "../../src/shmath/web/lib/links.js";
 import { codesOf, gatherer } from "../../src/shmath/web/lib/pieces.js";
 
 const SITE = "https://school.example/shmath/";
@@ -38,6 +38,22 @@ for (const [name, damage] of Object.entries(DAMAGE)) {
     for (const path of PATHS) assert.equal(mend(damage(`${SITE}#/${path}`)), path);
   });
 }
+
+test("a pasted link's site and path are found, whatever is around it", () => {
+  const site = "school.example/shmath";
+  const wrap = [
+    ...Object.values(DAMAGE),
+    (link) => `Task #3:\n${link}\n`,
+    (link) => link.replace("https://s", "S"),
+    (link) => link.replace("#", "index.html?from=mail#"),
+  ];
+  for (const damage of wrap) {
+    for (const path of PATHS)
+      assert.deepEqual(linkIn(damage(`${SITE}#/${path}`)), { site, known: true, path });
+  }
+  assert.deepEqual(linkIn(SITE), { site, known: false, path: "" });
+  assert.deepEqual(linkIn(`${SITE}#/rules now`), { site, known: false, path: "rules" });
+});
 
 test("a link that is cut short is known to be", () => {
   const cut = ["task/", "hand-in/1.", "game/01ab23", "join/CDF", "teach/CD", "teach/CDFHJK/a-_B"];

@@ -6,6 +6,7 @@ import { mend } from "./lib/links.js";
 import "./lib/presses.js";
 import { go } from "./lib/steps.js";
 import { speak, t } from "./lib/words.js";
+import { inSafariTab } from "./parts/home-screen.js";
 import { useAnswer } from "./parts/hooks.js";
 import { RulesPage } from "./parts/rules.js";
 import { loadSite } from "./parts/site.js";
@@ -30,6 +31,8 @@ const lazy = (load, name) => (/** @type {object} */ props) => {
 };
 
 const Who = lazy(() => import("./screens/profile/who.js"), "Who");
+const Profile = lazy(() => import("./screens/profile/screen.js"), "ProfilePage");
+const HomeScreenFirst = lazy(() => import("./parts/app-first.js"), "HomeScreenFirst");
 const GameReview = lazy(() => import("./screens/review/screen.js"), "GameReview");
 const Setup = lazy(() => import("./screens/home/setup.js"), "Setup");
 const Pupil = lazy(() => import("./screens/lesson/pupil.js"), "PupilScreen");
@@ -42,7 +45,7 @@ const NEEDS_SERVER = /^(new\/friend$|join|class\/|teach\/|projector|cards|key)/;
 const HERS = [
   [/^$/, Home],
   [/^more$/, lazy(() => import("./screens/home/door.js"), "Door")],
-  [/^profile$/, lazy(() => import("./screens/profile/screen.js"), "ProfilePage")],
+  [/^profile$/, inSafariTab() ? () => html`<${HomeScreenFirst}><${Profile} /><//>` : Profile],
   [/^today$/, lazy(() => import("./screens/today/today.js"), "Today")],
   [/^map$/, lazy(() => import("./screens/today/map.js"), "MapPage")],
   [/^things$/, lazy(() => import("./screens/things/screen.js"), "Things")],
@@ -70,6 +73,7 @@ const ANYONES = [
     /^profile\/new(\/(?<then>task\/.+))?$/,
     lazy(() => import("./screens/profile/screen.js"), "NewProfile"),
   ],
+  [/^link$/, lazy(() => import("./screens/link/screen.js"), "OpenLink")],
   [/^rules$/, RulesPage],
   [/^review$/, lazy(() => import("./screens/review/screen.js"), "RecordReview")],
   [/^review\/(?<id>\w+)$/, GameReview],

@@ -50,6 +50,9 @@ const DRAWN = {
   sun: "M12 7.5a4.5 4.5 0 1 0 .01 0M12 1v3M12 20v3M1 12h3M20 12h3M4 4l2 2M18 18l2 2M4 20l2-2M18 6l2-2",
   clock: "M12 3a9 9 0 1 0 .01 0M12 7v5l3 3",
   gift: "M3 8h18v4H3zM5 12h14v9H5zM12 8v13M12 8C4 8 7 0 10.5 4.5zM12 8c8 0 5-8 1.5-3.5z",
+  share: "M8 9H5v13h14V9h-3M12 15V2M8.5 5.5L12 2l3.5 3.5",
+  add: "M4 4h16v16H4zM12 8v8M8 12h8",
+  scan: "M3 8V3h5M16 3h5v5M21 16v5h-5M8 21H3v-5M8 8h8v8H8z",
   pause: "M8 5v14M16 5v14",
   book: "M12 6c-2-2-6-2-9-2v15c3 0 7 0 9 2 2-2 6-2 9-2V4c-3 0-7 0-9 2v15",
 };

@@ -25,19 +25,46 @@ function unescaped(escapes) {
   }
 }
 
+/** Without mail scanners' escapes, and whatever cannot be seen. @param {string} text */
+function unwrapped(text) {
+  for (let n = 0; n < MOST_WRAPPINGS; n++)
+    text = text.replace(/(%[0-9a-f]{2})+/gi, unescaped).replace(INVISIBLE, "");
+  return text;
+}
+
 /**
  * The page's address in a link. It is null if the link's end is missing.
  * @param {string} link
  * @returns {string | null}
  */
 export function mend(link) {
-  let plain = link;
-  for (let n = 0; n < MOST_WRAPPINGS; n++)
-    plain = plain.replace(/(%[0-9a-f]{2})+/gi, unescaped).replace(INVISIBLE, "");
-  const [, kind, rest] = LINK.exec(plain.replace(/^[^#]*#+/, "")) ?? [];
+  const [, kind, rest] = LINK.exec(unwrapped(link).replace(/^[^#]*#+/, "")) ?? [];
   if (!kind) return link.replace(/^[^#]*(#\/?)?/, "");
   const whole = WHOLE[kind].exec(rest.replace(/\s/g, kind === "join" ? "$&" : ""));
   return whole && `${kind}/${whole[0]}`;
+}
+
+/**
+ * A site's host and folder, however its address is spelt. A scanner's wrapping comes before it.
+ * @param {string} address
+ */
+export const siteOf = (address) =>
+  address
+    .toLowerCase()
+    .replace(/^.*https?:\/\//, "")
+    .replace(/\?.*/, "")
+    .replace(/\/(index\.html)?$/, "");
+
+/**
+ * The first link in a message: its site, its `mend`ed path, and whether Shmath makes such links.
+ * @param {string} message
+ */
+export function linkIn(message) {
+  const plain = unwrapped(message).trim();
+  const [before, rest = ""] = plain.split(/#\/(.*)/);
+  const known = LINK.test(rest);
+  const site = siteOf(before.split(" ").pop() ?? "");
+  return { site, known, path: known ? mend(`#/${rest}`) : rest.split(" ")[0] };
 }
 
 /** Seven letters and digits that change with any of the text's: FNV-1a. @param {string} text */

@@ -9,6 +9,7 @@ import { playing, profiles } from "../store/children.js";
 import { hasRows } from "../store/diary.js";
 import { recall, remember } from "../store/kept.js";
 import { gamesOf } from "../store/seats.js";
+import { inSafariTab, useHomeScreenFirst } from "./home-screen.js";
 import { useAnswer, useErrand } from "./hooks.js";
 import { Problem } from "./ui.js";
 
@@ -45,16 +46,9 @@ export async function saveProfile(first) {
   }
 }
 
-/** An iOS Home Screen app may not match the media query, and has a flag of its own. */
-const isInstalled = () =>
-  Reflect.get(navigator, "standalone") || matchMedia("(display-mode: standalone)").matches;
-
-/** Safari erases a site's data after seven days away, unless it is on the Home Screen. */
-const mayErase = () => navigator.vendor.startsWith("Apple") && !isInstalled();
-
 /** @param {{children: Children}} props what to do about it */
 export const SafariNotice = ({ children }) =>
-  mayErase() &&
+  inSafariTab() &&
   html`
     <aside class="notice screen-only">
       <p>${t("device-erases")}</p>
@@ -67,6 +61,8 @@ export function KeepProgress() {
   const child = playing();
   const errand = useErrand();
   const { answer: played } = useAnswer(() => hasRows(child.id), [child.id]);
+  if (useHomeScreenFirst())
+    return html`<a class="notice" href="#/profile">${t("install-first")}</a>`;
   if (!(played || gamesOf(child.id).length) || recall(`warned ${child.id}`, false)) return null;
   return html`
     <${SafariNotice}>

@@ -4,6 +4,7 @@ import { Icon } from "../../lib/icons.js";
 import { pupilName, t } from "../../lib/words.js";
 import { useRematches } from "../../parts/game/seat.js";
 import { startGame } from "../../parts/game/start.js";
+import { isInstalled } from "../../parts/home-screen.js";
 import { useErrand } from "../../parts/hooks.js";
 import { KeepProgress } from "../../parts/keeping.js";
 import { LanguageChoice } from "../../parts/language.js";
@@ -97,6 +98,7 @@ export function Home() {
       </main>
       <footer>
         <nav class="links">
+          ${isInstalled() && html`<a href="#/link">${t("pasted-title")}</a>`}
           ${hasServer && html`<a href="#/join">${t("start-join")}</a>`}
           <a href="#/more">${t("grown-title")}</a>
         </nav>

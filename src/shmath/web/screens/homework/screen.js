@@ -1,6 +1,7 @@
 // What a task's link opens.
 import { insist } from "../../lib/api.js";
 import { html } from "../../lib/html.js";
+import { AppFirst } from "../../parts/app-first.js";
 import { useAnswer } from "../../parts/hooks.js";
 import { Waiting } from "../../parts/ui.js";
 import { DoTask } from "./do.js";
@@ -11,5 +12,9 @@ export function TaskPage({ text }) {
   const open = () => insist("POST", "tasks/open", { body: { task: text } });
   const { answer: task, problem } = useAnswer(open, []);
   if (!task) return html`<${Waiting} problem=${problem} />`;
-  return html`<${task.kind === "today" ? Term : DoTask} task=${task} text=${text} />`;
+  return html`
+    <${AppFirst} task=${text}>
+      <${task.kind === "today" ? Term : DoTask} task=${task} text=${text} />
+    <//>
+  `;
 }
