@@ -1915,3 +1915,4 @@ family-delete-here-about = يبقى كل شيء على الخادم والأجه
 family-delete-all = من كل مكان
 family-delete-all-about = يُمحى هنا وعلى الخادم نهائيًا. تُبلَّغ الأجهزة الأخرى وتتوقف عن الإرسال.
 family-delete-anyway = احذف هنا مع فقدان ذلك التدريب
+family-where = أين يُحفظ التقدم

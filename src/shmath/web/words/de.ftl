@@ -1986,3 +1986,4 @@ family-delete-here-about = Server und andere Geräte behalten alles. Für den We
 family-delete-all = Überall
 family-delete-all-about = Wird hier und auf dem Server endgültig gelöscht. Andere Geräte erfahren es und senden nichts mehr.
 family-delete-anyway = Hier löschen und diese Übungen verlieren
+family-where = Wo der Fortschritt liegt

@@ -1700,3 +1700,4 @@ family-delete-here-about = The server and other devices keep everything. To come
 family-delete-all = Everywhere
 family-delete-all-about = Erased here and on the server, for good. Other devices are told, and stop sending.
 family-delete-anyway = Delete here, and lose that practice
+family-where = Where progress is kept

@@ -1884,3 +1884,4 @@ family-delete-here-about = El servidor y los demás dispositivos lo conservan to
 family-delete-all = De todas partes
 family-delete-all-about = Se borra aquí y en el servidor, para siempre. Los demás dispositivos reciben un aviso y dejan de enviar.
 family-delete-anyway = Eliminar aquí y perder esa práctica
+family-where = Dónde se guarda el progreso

@@ -1926,3 +1926,4 @@ family-delete-here-about = Le serveur et les autres appareils gardent tout. Pour
 family-delete-all = Partout
 family-delete-all-about = Effacé ici et sur le serveur, pour de bon. Les autres appareils sont prévenus, et n’envoient plus rien.
 family-delete-anyway = Supprimer ici, et perdre ce travail
+family-where = Où sont gardés les progrès
