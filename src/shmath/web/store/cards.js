@@ -224,19 +224,18 @@ export const receive = (parcel, reply) =>
       return { news: false, done: false };
     if (reply.again) await oweEverything(shelves, old);
     const joined = await joinRows(shelves, child, reply.rows, old.id);
-    // A row is safe only once the cursor stands for it: no other would show that a restore lost it.
-    const safe = [...reply.rows, ...(reply.more ? [] : parcel.rows)];
+    const safe = [...reply.rows, ...parcel.rows];
     if ((await shelves.outbox.getAll(rangeOf(old.id), 1)).length)
       await Promise.all(safe.map(({ id }) => shelves.outbox.delete([old.id, id])));
 
     const profile = await shelves.children.get(child);
-    const { news, agreed, unsure } = settle(profile, old, parcel, reply);
+    const { news, ...settled } = settle(profile, old, parcel, reply);
     const changed = Object.keys(news).length > 0;
     if (changed) await shelveProfile(shelves, { ...news, id: child });
 
     const told = [...parcel.games.map(({ id }) => id), ...((!reply.again && old.games) || [])];
     const games = (await seatsOf(shelves, child)).map(({ id }) => id);
-    const card = { ...old, cursor: reply.cursor, agreed, unsure };
+    const card = { ...old, cursor: reply.cursor, ...settled };
     card.games = games.filter((id) => told.includes(id));
     const whole = !reply.more && !(await isOwed(shelves, card, { ...profile, ...news }));
     if (whole && !refusals(card)) card.savedAt = Date.now();

@@ -79,7 +79,12 @@ export function changedSettings(profile, { agreed, unsure = [], refused = {} }) 
 export function settle(profile, card, parcel, { settings: theirs, again }) {
   const good = usable(theirs);
   const unsure = (card.unsure ?? []).filter((key) => !(key in parcel.settings));
-  const hers = [...unsure, ...Object.keys(card.refused ?? {})];
+  const old = card.refused ?? {};
+  const refused = pick(
+    old,
+    Object.keys(old).filter((key) => agree(profile, old, key)),
+  );
+  const hers = [...unsure, ...Object.keys(refused)];
   const taken = Object.keys(again ? {} : good).filter(
     (key) =>
       !hers.includes(key) && agree(profile, parcel.profile, key) && !agree(profile, good, key),
@@ -93,5 +98,6 @@ export function settle(profile, card, parcel, { settings: theirs, again }) {
   // A value that means nothing here may be a later release's, so it is left alone.
   const unusable = TRAVELLING.filter((key) => key in theirs && !(key in good));
   const [id, ...aliases] = idsOf(theirs);
-  return { news, unsure, agreed: { ...pick(parcel.profile, unusable), ...good, id, aliases } };
+  const agreed = { ...pick(parcel.profile, unusable), ...good, id, aliases };
+  return { news, unsure, refused, agreed };
 }

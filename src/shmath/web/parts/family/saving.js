@@ -29,7 +29,7 @@ let [notes, counted] = [0, 0];
 const failures = new Map();
 /** @type {Map<string, Promise<unknown>>} */
 const queues = new Map();
-/** Syncs that have not begun, and so will do for whoever asks. @type {Map<string, Promise<void>>} */
+/** Syncs that have not begun, which will do for all who ask. @type {Map<string, Promise<void>>} */
 const queued = new Map();
 /** The cards whose refused rows were offered again on this visit. @type {Set<string>} */
 const offered = new Set();
@@ -142,7 +142,9 @@ async function behind() {
 export function startSyncing() {
   if (!hasServer) return;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
-  let soon, poll;
+  let soon;
+  /** @type {typeof soon} */
+  let poll;
   let [pause, wasInMemory] = [SOON, isInMemory()];
 
   async function sendOwed() {
