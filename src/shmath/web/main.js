@@ -6,6 +6,7 @@ import { mend } from "./lib/links.js";
 import "./lib/presses.js";
 import { go } from "./lib/steps.js";
 import { speak, t } from "./lib/words.js";
+import { restoreFamily, startSyncing } from "./parts/family/sync.js";
 import { inSafariTab } from "./parts/home-screen.js";
 import { useAnswer } from "./parts/hooks.js";
 import { RulesPage } from "./parts/rules.js";
@@ -74,6 +75,8 @@ const ANYONES = [
     lazy(() => import("./screens/profile/screen.js"), "NewProfile"),
   ],
   [/^link$/, lazy(() => import("./screens/link/screen.js"), "OpenLink")],
+  [/^family$/, lazy(() => import("./screens/family/share.js"), "Share")],
+  [/^family(-link|\/(?<text>.*))$/, lazy(() => import("./screens/family/arrive.js"), "Arrive")],
   [/^rules$/, RulesPage],
   [/^review$/, lazy(() => import("./screens/review/screen.js"), "RecordReview")],
   [/^review\/(?<id>\w+)$/, GameReview],
@@ -98,7 +101,9 @@ const ANYONES = [
 /** Null is a link that was cut short. */
 function address() {
   const path = mend(location.href);
-  if (path && location.hash !== `#/${path}`) history.replaceState(history.state, "", `#/${path}`);
+  // A family's keys stay neither in the address bar nor behind the Back button.
+  const shown = path?.startsWith("family/") ? "#/family-link" : `#/${path}`;
+  if (path && location.hash !== shown) history.replaceState(history.state, "", shown);
   return path;
 }
 
@@ -151,13 +156,19 @@ function start() {
   followOtherTabs();
   draw();
   // The rest follows once the first screen is drawn.
+  setTimeout(startSyncing);
   if (build) setTimeout(() => import("./device/app.js"));
   setTimeout(() => loadTable().catch(() => {}), 300);
 }
 
 // Before the store opens, since that may write.
 if (build) whenFull(async () => (await import("./device/snapshot.js")).makeRoom());
-Promise.all([openStore().then(() => speak(playing().language)), loadSite()]).then(
+Promise.all([
+  openStore()
+    .then(() => speak(playing().language))
+    .then(restoreFamily),
+  loadSite(),
+]).then(
   start,
   () => setTimeout(() => location.reload(), 5000), // with no words there is nothing to say
 );

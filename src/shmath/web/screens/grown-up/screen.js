@@ -3,6 +3,7 @@ import { dayOf, daysAgo } from "../../lib/days.js";
 import { html } from "../../lib/html.js";
 import { askedOf, dateOf, listOf, sumOf, t, typeset } from "../../lib/words.js";
 import { useDiary } from "../../parts/diary.js";
+import { Saved } from "../../parts/family/notices.js";
 import { nameOf } from "../../parts/picture.js";
 import { Checks } from "../../parts/practice/check.js";
 import { ruleSetNames, site } from "../../parts/site.js";
@@ -106,6 +107,7 @@ export function GrownUp() {
         <b>${t("grown-heading", { name: nameOf(playing()), date: dateOf(dayOf()) })}</b>${" "}
         ${t("map-days", { n: diary.days_played })}
       </p>
+      <div class="screen-only"><${Saved} child=${playing()} /></div>
       ${!diary.weeks.length && html`<p class="notice">${t("grown-nothing")}</p>`}
       ${
         diary.weeks.length > 0 &&

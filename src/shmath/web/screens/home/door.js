@@ -1,11 +1,16 @@
 // Behind the door for grown-ups: whatever a child does not need.
 import { html } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
+import { About, Saved } from "../../parts/family/notices.js";
+import { hasServer } from "../../parts/site.js";
 import { Page, Tile } from "../../parts/ui.js";
-import { playing } from "../../store/children.js";
+import { playing, profiles } from "../../store/children.js";
 import { keptClasses } from "../../store/school.js";
 import { gamesOf } from "../../store/seats.js";
 import { Games } from "./games.js";
+
+/** @param {import("../../store/children.js").Profile} child */
+const saved = (child) => html`<${About} child=${child}><${Saved} child=${child} /><//>`;
 
 export function Door() {
   const child = playing();
@@ -29,6 +34,15 @@ export function Door() {
           about=${t("door-profile-about")}
           href="#/profile"
         />
+        ${
+          hasServer &&
+          html`<${Tile}
+            icon="phone"
+            title=${t("family-title")}
+            about=${t("family-about")}
+            href="#/family"
+          />`
+        }
         <${Tile}
           icon="board"
           title=${t("start-teach")}
@@ -37,6 +51,17 @@ export function Door() {
         />
       </div>
       ${keptClasses("teacher").slice(0, 3).map(taught)}
+      ${
+        hasServer &&
+        html`
+          <section class="panel">
+            <h2>${t("family-where")}</h2>
+            <ul class="family">
+              ${profiles().map(saved)}
+            </ul>
+          </section>
+        `
+      }
       <h2>${t("door-print")}</h2>
       <div class="tiles pairs">
         <${Tile} icon="book" title=${t("start-rules")} href="#/rules" />

@@ -2,6 +2,7 @@
 import { html } from "../../lib/html.js";
 import { Icon } from "../../lib/icons.js";
 import { pupilName, t } from "../../lib/words.js";
+import { ForAGrownUp } from "../../parts/family/notices.js";
 import { useRematches } from "../../parts/game/seat.js";
 import { startGame } from "../../parts/game/start.js";
 import { isInstalled } from "../../parts/home-screen.js";
@@ -88,6 +89,7 @@ export function Home() {
           <${Tile} icon="gift" title=${t("things-title")} href="#/things" />
         </div>
         <${Problem} message=${errand.problem} />
+        <${ForAGrownUp} child=${child} />
         <${KeepProgress} />
         ${classesOf(child.id).slice(0, 2).map(joined)}
         <${Games}

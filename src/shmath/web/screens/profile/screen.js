@@ -5,25 +5,25 @@ import { t } from "../../lib/words.js";
 import { useErrand } from "../../parts/hooks.js";
 import { saveProfile } from "../../parts/keeping.js";
 import { AloudSwitch, LanguageChoice } from "../../parts/language.js";
-import { PICTURES, Picture, nameOf } from "../../parts/picture.js";
+import { PICTURES, Picture } from "../../parts/picture.js";
 import { TablesChoice } from "../../parts/practice/choices.js";
 import { RulesChoice } from "../../parts/rule-sets.js";
 import { isForYoungest, optionIn } from "../../parts/settings.js";
-import { ruleSet } from "../../parts/site.js";
+import { hasServer, ruleSet } from "../../parts/site.js";
 import { Field, Page, Problem, Switch, Waiting } from "../../parts/ui.js";
 import {
   DEFAULTS,
   MOST_PROFILES,
   admitNewcomer,
-  choose,
   editProfile,
   playing,
   profiles,
-  removeProfile,
   welcome,
 } from "../../store/children.js";
 import { useLayoutEffect, useState } from "../../vendor/hooks.js";
+import { Delete } from "./deleting.js";
 import { Newcomers } from "./newcomers.js";
+import { Where } from "./where.js";
 
 /** Dots come with the rule set for the youngest, and go with it. @param {Rules} rules */
 function keepRules(rules) {
@@ -40,6 +40,7 @@ function Details({ onDone }) {
   return html`
     <section class="panel">
       <${Field} label=${t("profile-name")} ...${option("name")} />
+      <${Where} child=${child} />
       <div class="portraits" role="group" aria-label=${t("profile-picture")}>
         ${Object.keys(PICTURES).map(
           (picture) => html`
@@ -71,23 +72,17 @@ function Details({ onDone }) {
 export function ProfilePage() {
   const child = playing();
   const errand = useErrand();
-  async function remove() {
-    if (!confirm(t("profile-remove-sure", { name: nameOf(child) }))) return;
-    await removeProfile(child.id);
-    choose("");
-    go("", true);
-  }
   return html`
     <${Page} title=${t("profile-title")}>
       <${Details} onDone=${() => go("")} />
       <${Newcomers} />
       <section class="panel">
-        <p>${t("profile-about")}</p>
+        <p>${!hasServer && t("family-state-device")} ${t("profile-about")}</p>
         <div class="row wrap">
           <button onClick=${() => errand.run(() => saveProfile(child))}>
             ${t("profile-save")}
           </button>
-          <button class="danger" onClick=${() => errand.run(remove)}>${t("profile-remove")}</button>
+          <${Delete} child=${child} />
         </div>
         <${Problem} message=${errand.problem} />
       </section>
