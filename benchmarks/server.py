@@ -37,7 +37,7 @@ async def new_game(line: Line) -> tuple[str, dict[str, str], Json]:
     return path, tokens, view
 
 
-async def paced(port: int, seconds: float) -> list[float]:
+async def paced(port: int, seconds: float, games: int = GAMES) -> list[float]:
     """Both players wait as the page does. Returns how long each action took to be seen."""
     delays: list[float] = []
 
@@ -75,7 +75,7 @@ async def paced(port: int, seconds: float) -> list[float]:
                         page.cancel()
 
     asyncio.get_running_loop().call_later(RAMP, delays.clear)  # all games have begun by then
-    await for_seconds(seconds + RAMP, [table() for _ in range(GAMES)])
+    await for_seconds(seconds + RAMP, [table() for _ in range(games)])
     return delays
 
 

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from shmath.table.deal import Dealer
+from tests.children import SYNC, diary, refusal, sync
 from tests.servers import serving
 from tests.support import DATA
 
@@ -34,12 +35,24 @@ def check_class(api, held):
         api.ok("POST", f"{path}/lessons/end", teacher)
 
 
+def check_child(api, held):
+    token = held["token"]
+    page = sync(api, token, cursor=held["cursor"])
+    assert (page["rows"], page["again"], page["settings"]) == ([], False, held["settings"])
+    assert diary(api, token) == held["rows"]
+    for cause, ended in held["ended"].items():
+        assert refusal(api.ask("POST", SYNC, ended))[1] == cause
+    api.ok("DELETE", "/children/me", token)
+    assert api.view(held["seat"]["game"])["players"][held["seat"]["seat"]]["name"] == ""
+
+
 @pytest.mark.parametrize("dump", sorted(DATA.glob("database-*.sql")), ids=lambda path: path.stem)
 def test_an_earlier_releases_database_opens_whole(dump, sqlite):
     with closing(sqlite3.connect(sqlite.removeprefix("sqlite:///"))) as db:
         db.executescript(dump.read_text(encoding="utf-8"))
     held = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))
-    then = held.get("class", {}).get("clock")  # or a night would end the lesson
+    # Or a night would end the lesson, and two years erase the child.
+    then = held.get("class", held).get("clock")
     with serving(sqlite, dealer=Dealer(Random(0), lambda: then or time.time())) as api:
         record = held["record"]
         kept = api.ask("GET", f"/games/{record['game']}/record", record.get("token"))
@@ -50,3 +63,5 @@ def test_an_earlier_releases_database_opens_whole(dump, sqlite):
             assert {field: view[field] for field in each["view"]} == each["view"]
         if "class" in held:  # schema 0001 had no classes
             check_class(api, held["class"])
+        if "child" in held:
+            check_child(api, held["child"])

@@ -75,8 +75,8 @@ class Children:
         await self.check(key)
         await self._erase(lambda db: child_store.delete(db, key))
 
-    async def _erase(self, erase: Work[list[str]]) -> None:
-        def work(db: Connection) -> list[str]:
+    async def _erase(self, erase: Work[set[str]]) -> None:
+        def work(db: Connection) -> set[str]:
             games = erase(db)
             for game in games:
                 self._nudges.send(db, game)

@@ -29,8 +29,8 @@ def _open(path: Path, timeout: float = 5) -> closing[sqlite3.Connection]:
     return closing(sqlite3.connect(address, timeout, uri=True, isolation_level=None))
 
 
-def _check(path: Path, called: Path) -> int:
-    """How many games it holds."""
+def _check(path: Path, called: Path) -> str:
+    """What it holds."""
     try:
         with _open(path) as db:
             if db.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
@@ -39,13 +39,16 @@ def _check(path: Path, called: Path) -> int:
             if not revisions or revisions - known_revisions():
                 raise ShmathError(f"{called} is from a newer release of Shmath, or not from Shmath")
             db.execute("SELECT 1 FROM events, tokens LIMIT 1")
-            return int(db.execute("SELECT count(*) FROM games").fetchone()[0])
+            held = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
+            kinds = ["games", *held & {"children"}]  # older schemas have none
+            counts = (db.execute(f"SELECT count(*) FROM {it}").fetchone()[0] for it in kinds)
+            return " and ".join(map("{:,} {}".format, counts, kinds))
     except sqlite3.Error as error:
         raise ShmathError(f"{called} is not a whole Shmath database: {error}") from None
 
 
 @contextmanager
-def _checked_copy(source: Path, target: Path) -> Iterator[tuple[Path, int]]:
+def _checked_copy(source: Path, target: Path) -> Iterator[tuple[Path, str]]:
     """A copy that is on the disk beside `target`, so that renaming it is all or nothing."""
     if not source.is_file():
         raise ShmathError(f"There is no file {source}")
@@ -60,11 +63,11 @@ def _checked_copy(source: Path, target: Path) -> Iterator[tuple[Path, int]]:
                 db.execute("VACUUM INTO ?", [str(copy)])
         except sqlite3.Error as error:
             raise ShmathError(f"Cannot copy {source}: {error}") from None
-        games = _check(copy, source)
+        held = _check(copy, source)
         copy.chmod(0o600)  # it holds children's names
         with copy.open("r+b") as file:
             os.fsync(file.fileno())
-        yield copy, games
+        yield copy, held
 
 
 def _check_unused(path: Path) -> None:
@@ -79,18 +82,18 @@ def _check_unused(path: Path) -> None:
 
 def backup(address: str, file: Path) -> str:
     source = _file_of(address)
-    with _checked_copy(source, file) as (copy, games):
+    with _checked_copy(source, file) as (copy, held):
         if file.exists() and file.stat().st_size:  # only an earlier backup is replaced
             _check(file, file)
             _check_unused(file)
         copy.replace(file)
-    return f"Saved {games:,} games from {source} to {file}."
+    return f"Saved {held} from {source} to {file}."
 
 
 def restore(address: str, file: Path) -> str:
     target, news = _file_of(address), ""
     target.parent.mkdir(parents=True, exist_ok=True)
-    with _checked_copy(file, target) as (copy, games):
+    with _checked_copy(file, target) as (copy, held):
         if target.exists():
             _check_unused(target)
             shutil.copymode(target, copy)
@@ -103,4 +106,4 @@ def restore(address: str, file: Path) -> str:
                 old.rename(aside + ending)
                 news = f" The old database is kept as {aside}."
         copy.rename(target)
-    return f"Restored {games:,} games to {target}.{news}"
+    return f"Restored {held} to {target}.{news}"

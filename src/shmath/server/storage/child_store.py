@@ -10,10 +10,12 @@ import secrets
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from sqlalchemy import Connection, Table, bindparam, select
 
 from shmath.core.errors import CAUSES
+from shmath.core.text import printable
 from shmath.formats.refusals import BAD_REQUEST
 from shmath.learning.rows import MAX_SETTINGS, as_text
 from shmath.server.limits import Limits
@@ -27,7 +29,7 @@ from shmath.server.storage.schema import (
     children,
     tokens,
 )
-from shmath.server.storage.seat_names import Seat, erase_names, seats_named
+from shmath.server.storage.seat_names import Seat, erase_names
 from shmath.table.refusals import NO_TOKEN
 
 PAGE_ROWS, PAGE_BYTES = 2_000, 1_000_000  # of a reply, whose last row may reach beyond
@@ -167,7 +169,7 @@ def add(db: Connection, key: str, news: News, now: float, limits: Limits) -> Non
     changed = {"settings": settings, "rows": rows, "size": size, "changes": changes}
     db.execute(_UPDATE, {"her": child.id, "touched": max(now, child.touched), **changed})
     if size > child.size:
-        _grow(db, size - child.size, limits=limits)
+        _grow(db, size - child.size, limits=limits if rows > child.rows else None)
 
 
 def _merged(stored: str, changed: Mapping[str, Any]) -> str:
@@ -242,7 +244,7 @@ def replace_key(db: Connection, old: str, new: str) -> None:
     _grow(db, _KEY_BYTES)  # a link that has got out is cancelled even on a full server
 
 
-def delete(db: Connection, key: str) -> list[str]:
+def delete(db: Connection, key: str) -> set[str]:
     """Her keys stay, to refuse her other devices. Answers the games that changed."""
     child = _locked(db, key)
     ended = {"child": None, "ended": CHILD_DELETED.name}
@@ -251,24 +253,24 @@ def delete(db: Connection, key: str) -> list[str]:
 
 
 def untouched(db: Connection, since: float) -> int | None:
-    return db.scalar(select(_child.id).where(_child.touched < since).limit(1))
+    return db.scalars(select(_child.id).where(_child.touched < since).limit(1)).first()
 
 
-def expire(db: Connection, which: int, since: float) -> list[str]:
+def expire(db: Connection, which: int, since: float) -> set[str]:
     """Her working keys are forgotten, so a device that comes back can bring her again."""
     query = select(children).where(_child.id == which, _child.touched < since).with_for_update()
     if not (found := db.execute(query).first()):
-        return []
+        return set()
     freed = db.execute(child_keys.delete().filter_by(child=which, ended=None)).rowcount
     db.execute(child_keys.update().filter_by(child=which).values(child=None))
     return _erase(db, Child(*found), freed)
 
 
-def _erase(db: Connection, child: Child, freed_keys: int) -> list[str]:
+def _erase(db: Connection, child: Child, freed_keys: int) -> set[str]:
     ids = db.scalars(select(_rows.id).filter_by(child=child.id))
     played = {game[0] for each in ids if (game := _GAME.match(each))}
-    name = json.loads(child.settings).get("name", "")
-    changed = erase_names(db, _seats_of(db, child.id) | seats_named(db, played, name))
+    name = printable(normalize("NFC", json.loads(child.settings).get("name", "")))  # as at a table
+    changed = erase_names(db, _seats_of(db, child.id), played, name)
     db.execute(children.delete().filter_by(id=child.id))  # and so all that is hers
     _grow(db, -child.size - freed_keys * _KEY_BYTES, -1)
     return changed

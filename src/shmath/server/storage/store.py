@@ -79,7 +79,16 @@ class Store:
         await self.database.write(work)
 
     async def table(self, game: str) -> Table | None:
-        return await self.database.read(lambda db: read_table(db, game))
+        def work(db: Connection) -> Table | None:
+            row = db.execute(_GAME, {"id": game}).first()
+            if row is None:
+                return None
+            deck, tally = read_cards(row.deck), tuple(json.loads(row.tally))
+            opponent, code = read_opponent(row.opponent), row._mapping[_games.class_code]
+            deal = Deal(row.id, Rules(row.rules), deck, opponent, row.pace, tally, code)
+            return Table(deal, _read_events(db, game, 0))
+
+        return await self.database.read(work)
 
     async def events(self, game: str, start: int) -> list[Event]:
         return await self.database.read(lambda db: _read_events(db, game, start))
@@ -115,16 +124,6 @@ class Store:
     def close(self) -> None:
         self.nudges.stop()
         self.database.close()
-
-
-def read_table(db: Connection, game: str) -> Table | None:
-    row = db.execute(_GAME, {"id": game}).first()
-    if row is None:
-        return None
-    deck, tally = read_cards(row.deck), tuple(json.loads(row.tally))
-    opponent, code = read_opponent(row.opponent), row._mapping[_games.class_code]
-    deal = Deal(row.id, Rules(row.rules), deck, opponent, row.pace, tally, code)
-    return Table(deal, _read_events(db, game, 0))
 
 
 def insert_game(db: Connection, deal: Deal, events: Sequence[Event]) -> None:
