@@ -10,6 +10,7 @@ import { t } from "../../lib/words.js";
 import { namesOf, nearSeat } from "../../parts/game/names.js";
 import { useAnswer, useErrand } from "../../parts/hooks.js";
 import { Page, PickFile, Problem, Waiting } from "../../parts/ui.js";
+import { playing } from "../../store/children.js";
 import { keptGame } from "../../store/seats.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { readersOf } from "./choices.js";
@@ -48,7 +49,7 @@ export function GameReview({ id, token = keptGame(id)?.token, back = `#/game/${i
 function SaveRecord({ review, record, day = dayOf() }) {
   const errand = useErrand();
   const names = namesOf(review);
-  const players = SEATS.map((seat) => names[seat] ?? review.players[seat]?.name ?? "");
+  const players = SEATS.map((seat) => names[seat] ?? playing().name);
 
   const saveIt = () => errand.run(async () => save(await record(), "shmath", day, ...players));
 
