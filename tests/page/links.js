@@ -44,6 +44,7 @@ test("a pasted link's site and path are found, whatever is around it", () => {
   const wrap = [
     ...Object.values(DAMAGE),
     (link) => `Task #3:\n${link}\n`,
+    (link) => `Homework: ${link} Thanks`,
     (link) => link.replace("https://s", "S"),
     (link) => link.replace("#", "index.html?from=mail#"),
   ];

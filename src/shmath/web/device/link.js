@@ -6,6 +6,7 @@ import { storage, tell as tellScreens } from "../store/kept.js";
 const { site, statuses } = /** @type {Build} */ (build);
 const SILENCE = 40_000; // a start or a call with no sign of life for so long has hung
 const RESTORE_SILENCE = 10_000; // the same, for a start from the snapshot
+const BYTES_A_MS = 100; // a slow device's reading of a file, for which it gets more time
 const DEVICE = 507; // the status of whatever is wrong with this device
 const OWN = [
   "no-start",
@@ -21,7 +22,7 @@ const OWN = [
 export let state = { progress: 0, failure: null };
 /** @type {Set<() => void>} */
 export const watchers = new Set();
-/** @type {Map<number, {message: object, settle: (answer: string) => void}>} */
+/** @type {Map<number, {message: {body: BufferSource}, settle: (answer: string) => void}>} */
 const waiting = new Map();
 /** @type {Worker | undefined} */
 let worker;
@@ -64,7 +65,11 @@ function fail(failure) {
 setInterval(() => {
   const starting = state.progress !== null;
   quiet = worker && (starting || waiting.size) && !document.hidden ? quiet + 1000 : 0;
-  if (quiet >= (starting && restoring ? RESTORE_SILENCE : SILENCE))
+  const bytes = [...waiting.values()].reduce(
+    (sum, { message }) => sum + message.body.byteLength,
+    0,
+  );
+  if (quiet >= (starting && restoring ? RESTORE_SILENCE : SILENCE + bytes / BYTES_A_MS))
     fail(starting ? "no-start" : "stopped");
 }, 1000);
 

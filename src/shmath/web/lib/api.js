@@ -7,6 +7,7 @@ import { t, wordsLoaded } from "./words.js";
 export { Refusal };
 
 const PATIENCE = 30_000; // longer than the server's longest wait
+const BYTES_A_MS = 200; // a busy server's reading of a file, for which it gets more time
 let guarded = false; // by a proxy, whose own password needs the Authorization header
 
 /** @param {unknown} error */
@@ -29,7 +30,8 @@ export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
  */
 async function askServer(method, path, token, body, signal, keepalive) {
   const stop = new AbortController();
-  const timer = setTimeout(() => stop.abort(), PATIENCE);
+  const reading = body instanceof Blob ? body.size / BYTES_A_MS : 0;
+  const timer = setTimeout(() => stop.abort(), PATIENCE + reading);
   signal?.addEventListener("abort", () => stop.abort());
   try {
     /** @param {string} header @param {string} value @param {RequestInit} [more] */

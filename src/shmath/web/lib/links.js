@@ -62,9 +62,10 @@ export const siteOf = (address) =>
 export function linkIn(message) {
   const plain = unwrapped(message).trim();
   const [before, rest = ""] = plain.split(/#\/(.*)/);
-  const known = LINK.test(rest);
+  const [path] = rest.split(" ");
+  const known = LINK.test(path);
   const site = siteOf(before.split(" ").pop() ?? "");
-  return { site, known, path: known ? mend(`#/${rest}`) : rest.split(" ")[0] };
+  return { site, known, path: mend(`#/${path}`) };
 }
 
 /** Seven letters and digits that change with any of the text's: FNV-1a. @param {string} text */

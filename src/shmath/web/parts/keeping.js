@@ -9,6 +9,7 @@ import { playing, profiles } from "../store/children.js";
 import { hasRows } from "../store/diary.js";
 import { recall, remember } from "../store/kept.js";
 import { gamesOf } from "../store/seats.js";
+import { savedOf } from "./family/sync.js";
 import { inSafariTab, useHomeScreenFirst } from "./home-screen.js";
 import { useAnswer, useErrand } from "./hooks.js";
 import { Problem } from "./ui.js";
@@ -56,6 +57,12 @@ export const SafariNotice = ({ children }) =>
     </aside>
   `;
 
+/** @param {string} child */
+function isOnServer(child) {
+  const { state, at } = savedOf(child);
+  return state === "saved" || state === "saving" || (state === "waiting" && Boolean(at));
+}
+
 /** A Home Screen app starts with empty storage of its own, so the file comes first. */
 export function KeepProgress() {
   const child = playing();
@@ -63,6 +70,7 @@ export function KeepProgress() {
   const { answer: played } = useAnswer(() => hasRows(child.id), [child.id]);
   if (useHomeScreenFirst())
     return html`<a class="notice" href="#/profile">${t("install-first")}</a>`;
+  if (isOnServer(child.id)) return null;
   if (!(played || gamesOf(child.id).length) || recall(`warned ${child.id}`, false)) return null;
   return html`
     <${SafariNotice}>

@@ -17,12 +17,15 @@ export const PICTURES = {
 };
 
 /** @param {{child: {picture: string, wears?: string}}} props */
-export const Picture = ({ child: { picture, wears } }) => html`
-  <span class="portrait" style=${{ background: PICTURES[picture] }}>
-    <${Icon} name=${picture} />
-    <${Wears} name=${wears} />
-  </span>
-`;
+export function Picture({ child: { picture, wears } }) {
+  const known = Object.keys(PICTURES).includes(picture) ? picture : "star"; // a file may name any
+  return html`
+    <span class="portrait" style=${{ background: PICTURES[known] }}>
+      <${Icon} name=${known} />
+      <${Wears} name=${wears} />
+    </span>
+  `;
+}
 
 /** @param {{name: string}} profile */
 export const nameOf = ({ name }) => name || t("profile-unnamed");

@@ -13,7 +13,7 @@ export const MOST_BYTES = 40e6;
 
 /** Where she is kept is for each device to ask. @param {Profile} profile @returns {Profile} */
 function carried(profile) {
-  const own = Object.entries(profile).filter(([key]) => key in DEFAULTS && key !== "keep");
+  const own = Object.entries(profile).filter(([key]) => key in DEFAULTS);
   return { id: profile.id, ...Object.fromEntries(own) };
 }
 

@@ -30,6 +30,13 @@ const joined = ({ code, name, title }) => html`
   </a>
 `;
 
+const scanOrPaste = () => html`
+  <a class="button" href="#/link">
+    <${Icon} name="scan" />
+    ${t("pasted-title")}
+  </a>
+`;
+
 function PlayingNow() {
   const child = playing();
   const several = profiles().length > 1;
@@ -91,7 +98,7 @@ export function Home() {
         <${Problem} message=${errand.problem} />
         <${ForAGrownUp} child=${child} />
         <${KeepProgress} />
-        ${classesOf(child.id).slice(0, 2).map(joined)}
+        ${isInstalled() && scanOrPaste()} ${classesOf(child.id).slice(0, 2).map(joined)}
         <${Games}
           title=${t("start-games")}
           games=${games.filter(({ over }) => !over)}
@@ -100,7 +107,6 @@ export function Home() {
       </main>
       <footer>
         <nav class="links">
-          ${isInstalled() && html`<a href="#/link">${t("pasted-title")}</a>`}
           ${hasServer && html`<a href="#/join">${t("start-join")}</a>`}
           <a href="#/more">${t("grown-title")}</a>
         </nav>

@@ -85,7 +85,7 @@ export function OpenLink() {
         `
       }
       ${
-        navigator.clipboard?.readText &&
+        Boolean(navigator.clipboard?.readText) &&
         html`<button onClick=${paste}><${Icon} name="stack" />${t("pasted-paste")}</button>`
       }
       <form class="panel" onSubmit=${submitted(() => open(typed))}>
