@@ -25,7 +25,16 @@ SOON = """const soon = (found) => new Promise((resolve) => {
 });"""
 FIRST_MOVE = f"""{SOON}
 window.firstMove = soon(() => document.querySelector(".controls .primary:enabled"))
-  .then(() => performance.now());"""
+  .then(() => performance.now());
+window.firstAnswer = new Promise((resolve) => {{
+  window.Worker = class extends Worker {{
+    constructor(...given) {{
+      super(...given);
+      this.addEventListener("message", ({{ data }}) => data.answer && resolve(performance.now()));
+    }}
+  }};
+}});"""
+BOTH = "Promise.all([firstMove, firstAnswer])"
 SNAPSHOT = """import("./device/snapshot.js").then((kept) => kept.readSnapshot())
   .then((memory) => memory?.byteLength)"""
 TAP = f"""async () => {{ {SOON}
@@ -78,12 +87,12 @@ def first_game(page: Page, site_url: str) -> str:
     return page.url
 
 
-def second_visit(browser: BrowserContext, game_url: str) -> float:
-    """In a new tab, with no other tab of the site open."""
+def second_visit(browser: BrowserContext, game_url: str) -> list[float]:
+    """When the table shows and when Python first answers, with no other tab of the site open."""
     with browser.new_page() as page:
         page.wait_for_timeout(1000)  # for the tab before to go
         page.goto(game_url)
-        return page.evaluate("firstMove")
+        return page.evaluate(BOTH)
 
 
 def measure(folder: Path) -> None:
@@ -109,13 +118,15 @@ def measure(folder: Path) -> None:
         print(f"the snapshot: {size / 1e6:.0f} MB")
 
         page.close()
-        visits = sorted(second_visit(browser, ours) for _ in range(RUNS))
-        spread = f"from {visits[0]:.0f} to {visits[-1]:.0f}"
-        print(f"second visit to first move: median {median(visits):.0f} ms, {spread}")
+        visits = [second_visit(browser, ours) for _ in range(RUNS)]
+        shown, answered = map(median, zip(*visits, strict=True))
+        shares = sorted(table / python for table, python in visits)
+        print(f"second visit: the table at {shown:.0f} ms, Python's answer at {answered:.0f} ms")
+        print(f"  median {median(shares):.2f} of the time, {shares[0]:.2f} to {shares[-1]:.2f}")
 
         page = browser.new_page()
         page.goto(ours)
-        page.evaluate("firstMove")
+        page.evaluate(BOTH)
         taps = sorted(page.wait_for_timeout(600) or page.evaluate(TAP) for _ in range(40))
         print(f"tap to view: median {median(taps):.0f} ms, worst of 40 {taps[-1]:.0f} ms")
 

@@ -35,6 +35,9 @@ interface KeptClass {
   asked?: boolean;
 }
 
+/** What Today draws of her diary. */
+type TodaysPlan = Pick<DiaryView, "today" | "points" | "days" | "days_played" | "mastered">;
+
 interface KeptGame {
   id: string;
   token: string;
@@ -56,6 +59,8 @@ interface KeptGame {
   children: string[];
   /** Where this game's cards differ from her own. */
   dots?: boolean;
+  /** On the static site, the table as it was last drawn. */
+  shown?: { release?: string | null; view: TableView };
   /** Where its result leads on to. */
   partOf?: string;
   /** In place of a token, for a game from another device. */

@@ -64,6 +64,7 @@ function Notice() {
   if (progress !== null)
     return html`<aside>
       <progress class="device" aria-label=${t("device-starting")} value=${progress} />
+      <div role="status"><p class="heard">${t("device-starting")}</p></div>
     </aside>`;
   if (!failure || !atHome()) return null;
   return html`

@@ -19,10 +19,16 @@ export async function note(child, ...rows) {
   if (!visitor.here) await addRows(child, rows);
 }
 
-/** The id of a game's sum, which is the same wherever it is seen. @param {string} of @param {number} n */
+/**
+ * The id of a game's sum, which is the same wherever it is seen.
+ * @param {string} of @param {number} n
+ */
 const numbered = (of, n) => ({ of, id: `${of}/${String(n).padStart(3, "0")}` });
 
-/** The id of an answer, which no other device can make. They sort in order. @param {string} of @param {number} n */
+/**
+ * The id of an answer, which no other device can make. They sort in order.
+ * @param {string} of @param {number} n
+ */
 export const within = (of, n) => ({ of, id: `${numbered(of, n).id}-${randomKey().slice(0, 12)}` });
 
 /** Whose diary a seat writes in, if anybody's. @param {TableView} game @param {Seat} seat */
@@ -80,12 +86,14 @@ export function readDiary(without) {
 }
 
 /** Read again on a new day, for another child, and when rows may have come from elsewhere. */
-export function useDiary() {
+export function useDiary(read = () => readDiary()) {
   const { id, rules, tables, opened } = playing();
-  const { answer, problem } = useAnswer(
-    () => readDiary(),
-    [JSON.stringify([rules, tables, opened]), storage.refreshed, id, dayOf()],
-  );
+  const { answer, problem } = useAnswer(read, [
+    JSON.stringify([rules, tables, opened]),
+    storage.refreshed,
+    id,
+    dayOf(),
+  ]);
   // The last reading stays while the next is made, so that the screen does not blink.
   const last = useRef(answer);
   last.current = answer ?? last.current;

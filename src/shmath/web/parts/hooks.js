@@ -146,6 +146,7 @@ export function useErrand() {
   async function run(errand) {
     if (running.current) return;
     running.current = true;
+    document.body.classList.add("pressed"); // for the static site's sign that it waits for Python
     setProblem("");
     try {
       await errand();
@@ -154,6 +155,7 @@ export function useErrand() {
       if (!(error instanceof Refusal || error instanceof DOMException)) throw error;
     } finally {
       running.current = false;
+      document.body.classList.remove("pressed");
     }
   }
   return { run, problem, forget: () => setProblem("") };

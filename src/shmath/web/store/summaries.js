@@ -10,6 +10,9 @@ import { rangeOf, transact } from "./database.js";
  * @property {object} [carry] what her last sitting handed on
  */
 
+/** The `until` of what Today last showed (store/views.js), which every row outdates. */
+export const AFTER_EVERY_DAY = "~";
+
 /**
  * The newest that does not go past `until`, leaving out any that a wrong clock made.
  * @param {string} child @param {string} until @param {string} today
@@ -39,7 +42,7 @@ export async function keepSummary(child, until, spare, make) {
   await transact(["summaries"], "readwrite", async ({ summaries }) => {
     if ((await summaries.get([child, until]))?.mark !== mark) return;
     for (const old of await summaries.getAll(rangeOf(child))) {
-      if (old.until !== spare) await summaries.delete([child, old.until]);
+      if (![spare, AFTER_EVERY_DAY].includes(old.until)) await summaries.delete([child, old.until]);
     }
     await summaries.put({ ...made, child });
   }).catch(() => {});

@@ -89,7 +89,10 @@ export async function dealGame(opponent, partOf, once = {}) {
 /** @param {Parameters<typeof dealGame>} wish */
 export const startGame = async (...wish) => go(`game/${await dealGame(...wish)}`);
 
-/** Against a character, her facts of today and her tables are dealt in. @param {DiaryView} diary */
+/**
+ * Against a character, her facts of today and her tables are dealt in.
+ * @param {TodaysPlan} diary
+ */
 export function practiceOf(diary) {
   const { rules, tables } = playing();
   return { focus: diary.today.focus, tables: ruleSet(rules).says_product ? tables : [] };

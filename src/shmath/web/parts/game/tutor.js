@@ -5,6 +5,7 @@ import { t } from "../../lib/words.js";
 import { playing } from "../../store/children.js";
 import { useRef, useState } from "../../vendor/hooks.js";
 import { moveOf } from "../board/wording.js";
+import { isOutdated } from "../head-start.js";
 import { Reasons, chance } from "../reasons.js";
 import { focus } from "../ui.js";
 import { namesOf } from "./names.js";
@@ -59,6 +60,7 @@ export function useTutor(game, token) {
     const move = `${seq} ${action}`;
     const isOn = canTutor(game) && playing().tutor;
     if (!isOn || action.endsWith("?") || questioned.current === move) return true;
+    if (await isOutdated(game)) return false; // first, so that Python's start uses up no patience
     const advice = await adviceOn(game, token, { seq, action });
     if (!advice?.rethink) return true;
     questioned.current = move;

@@ -3,7 +3,7 @@ import { html } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
 import { keepSummary } from "../../parts/game/seat.js";
 import { GameTable } from "../../parts/game/table.js";
-import { useLive } from "../../parts/hooks.js";
+import { useTable } from "../../parts/head-start.js";
 import { Page, Waiting } from "../../parts/ui.js";
 import { Whose } from "../../parts/whose.js";
 import { keptGame } from "../../store/seats.js";
@@ -13,13 +13,12 @@ import { Invite, Join } from "./invite.js";
 /** @param {{id: string}} props */
 export function GameScreen({ id }) {
   const { token, children = [] } = keptGame(id) ?? {};
-  /** @type {ReturnType<typeof useLive<TableView>>} */
-  const { view: game, offline, refusal, send } = useLive(`games/${id}`, token);
+  const { game, live, jumped, offline, refusal, send } = useTable(id, token);
   const seated = Boolean(game?.players.first && game.players.second);
   const withdrawn = Boolean(game?.result) && !seated;
   useEffect(() => {
-    if (game?.you && !withdrawn) keepSummary(game);
-  }, [game?.turns, game?.result, game?.you, seated]);
+    if (live?.you && !withdrawn) keepSummary(live);
+  }, [live?.turns, live?.result, live?.you, seated]);
 
   if (!game || refusal) return html`<${Waiting} problem=${refusal?.message} offline=${offline} />`;
   if (withdrawn) return html`<${Waiting} problem=${t("refusal-withdrawn")} />`;
@@ -32,7 +31,13 @@ export function GameScreen({ id }) {
   }
   return html`
     <${Whose} owners=${children}>
-      <${GameTable} game=${game} token=${token} offline=${offline} send=${send} />
+      <${GameTable}
+        key=${String(jumped)}
+        game=${game}
+        token=${token}
+        offline=${offline}
+        send=${send}
+      />
     <//>
   `;
 }

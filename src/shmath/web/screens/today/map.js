@@ -14,7 +14,7 @@ import { playing } from "../../store/children.js";
 
 const WEEK = [6, 5, 4, 3, 2, 1, 0];
 
-/** Only ever counts up: a day off is just a day. @param {{diary: DiaryView}} props */
+/** Only ever counts up: a day off is just a day. @param {{diary: TodaysPlan}} props */
 export function Earned({ diary }) {
   /** @param {number} ago */
   function day(ago) {

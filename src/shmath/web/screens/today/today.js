@@ -3,9 +3,9 @@ import { html } from "../../lib/html.js";
 import { Icon } from "../../lib/icons.js";
 import { go } from "../../lib/steps.js";
 import { t } from "../../lib/words.js";
-import { useDiary } from "../../parts/diary.js";
 import { Face } from "../../parts/faces.js";
 import { practiceOf, startGame } from "../../parts/game/start.js";
+import { useToday } from "../../parts/head-start.js";
 import { useErrand } from "../../parts/hooks.js";
 import { TermTile } from "../../parts/term.js";
 import { NextThing } from "../../parts/things.js";
@@ -15,11 +15,11 @@ import { playing } from "../../store/children.js";
 import { Earned } from "./map.js";
 
 export function Today() {
-  const { diary, problem } = useDiary();
+  const { diary, problem } = useToday();
   return diary ? html`<${Plan} diary=${diary} />` : html`<${Waiting} problem=${problem} />`;
 }
 
-/** @param {{diary: DiaryView}} props */
+/** @param {{diary: TodaysPlan}} props */
 function Plan({ diary }) {
   const errand = useErrand();
   const { sums, game, opponent } = diary.today;
@@ -32,8 +32,8 @@ function Plan({ diary }) {
       start: () => go("today/facts"),
     },
     {
-      name: t("today-game", { who: t(`bots-${opponent}-name`) }),
-      picture: html`<${Face} name=${opponent} />`,
+      name: opponent ? t("today-game", { who: t(`bots-${opponent}-name`) }) : t("start-play"),
+      picture: opponent ? html`<${Face} name=${opponent} />` : html`<${Icon} name="stack" />`,
       done: game,
       start: () => errand.run(() => startGame(opponent, "today", practiceOf(diary))),
     },
