@@ -172,15 +172,17 @@ export const offerAgain = (card) =>
     return { aside: [], refused: undefined, unsure: [...unsure, ...Object.keys(refused)] };
   });
 
-/** @param {Shelves} shelves @param {string} child @returns {Promise<NamedSeat[]>} */
-const seatsOf = async ({ seats }, child) =>
-  (await seats.getAll())
+/** @param {KeptGame[]} seats @param {string} child @returns {NamedSeat[]} */
+const seatsOf = (seats, child) =>
+  seats
     .map(({ id, token, children }) => ({ id, token, side: children.indexOf(child) }))
     .filter(({ token, side }) => token && side >= 0);
 
-/** @param {Shelves} shelves @param {Card} card */
-const untoldSeats = async (shelves, { child, games = [] }) =>
-  (await seatsOf(shelves, child)).filter(({ id }) => !games.includes(id)).slice(0, MOST_SEATS);
+/** @param {KeptGame[]} seats @param {Card} card */
+const untoldSeats = (seats, { child, games = [] }) =>
+  seatsOf(seats, child)
+    .filter(({ id }) => !games.includes(id))
+    .slice(0, MOST_SEATS);
 
 /**
  * What a copy is owed. Nothing, if its card has gone.
@@ -197,7 +199,7 @@ export const parcelFor = (id, most) =>
     return {
       ...{ card, profile, settings: changedSettings(profile, card) },
       rows: rows.map(({ child, ...row }) => row),
-      games: await untoldSeats(shelves, card),
+      games: untoldSeats(await shelves.seats.getAll(), card),
     };
   });
 
@@ -234,7 +236,7 @@ export const receive = (parcel, reply) =>
     if (changed) await shelveProfile(shelves, { ...news, id: child });
 
     const told = [...parcel.games.map(({ id }) => id), ...((!reply.again && old.games) || [])];
-    const games = (await seatsOf(shelves, child)).map(({ id }) => id);
+    const games = seatsOf(await shelves.seats.getAll(), child).map(({ id }) => id);
     const card = { ...old, cursor: reply.cursor, ...settled };
     card.games = games.filter((id) => told.includes(id));
     const whole = !reply.more && !(await isOwed(shelves, card, { ...profile, ...news }));
@@ -253,14 +255,14 @@ export const receive = (parcel, reply) =>
 /** How each child stands, by her id. @returns {Promise<Map<string, Standing>>} */
 export const standings = () =>
   transact(HERS, "readonly", async (shelves) => {
-    const found = new Map();
+    const [found, seats] = [new Map(), await shelves.seats.getAll()];
     for (const profile of await shelves.children.getAll()) {
       const all = await cardsOn(shelves, profile.id);
       const cards = all.some(works) ? all.filter(works) : all;
       let [unsent, untold] = [await lacksCard(shelves, profile), false];
       for (const card of cards) {
         unsent ||= !card.made || (await isOwed(shelves, card, profile));
-        untold ||= (await untoldSeats(shelves, card)).length > 0;
+        untold ||= untoldSeats(seats, card).length > 0;
       }
       found.set(profile.id, { cards, unsent, untold });
     }

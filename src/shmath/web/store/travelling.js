@@ -8,8 +8,11 @@ const STAYING = ["sound", "pace", "partnerId", "aliases"];
 const TRAVELLING = Object.keys(DEFAULTS).filter((key) => !STAYING.includes(key));
 const MOST_ALIASES = 20;
 const isId = like(/^[\w/-]{1,80}$/);
+const isLanguage = like(/^([a-z]{2,3}(-\w+)*)?$/);
 /** Python checks her programme. These mean something only to the page. @type {Fields} */
 const FITS = {
+  language: isLanguage,
+  partnerLanguage: isLanguage,
   level: like(/^[123]$/),
   seconds: like(/^[1-9]\d?$/),
   operators: (/** @type {unknown[]} */ all) => all.length > 0,
@@ -64,8 +67,8 @@ export function changedSettings(profile, { agreed, unsure = [], refused = {} }) 
   const aliases = [...ids].slice(1, MOST_ALIASES + 1);
   return {
     ...pick({ ...DEFAULTS, ...profile }, keys),
-    ...(!agreed.id && { id }),
-    ...(aliases.some((each) => !idsOf(agreed).includes(each)) && { aliases }),
+    ...(!agreed.id && !refused.id && { id }),
+    ...(aliases.some((each) => !idsOf(agreed).includes(each)) && !refused.aliases && { aliases }),
   };
 }
 
@@ -82,7 +85,7 @@ export function settle(profile, card, parcel, { settings: theirs, again }) {
   const old = card.refused ?? {};
   const refused = pick(
     old,
-    Object.keys(old).filter((key) => agree(profile, old, key)),
+    Object.keys(old).filter((key) => !TRAVELLING.includes(key) || agree(profile, old, key)),
   );
   const hers = [...unsure, ...Object.keys(refused)];
   const taken = Object.keys(again ? {} : good).filter(
@@ -91,13 +94,14 @@ export function settle(profile, card, parcel, { settings: theirs, again }) {
   );
   /** @type {Fields} */
   const news = pick(good, taken);
-  const strange = idsOf(theirs).filter((id) => !idsOf(profile).includes(id));
+  const ids = idsOf(theirs).slice(0, MOST_ALIASES + 1);
+  const strange = ids.filter((id) => !idsOf(profile).includes(id));
   if (strange.length) news.aliases = [...(profile.aliases ?? []), ...strange];
   // Her hand-ins must say the same on every device, though her ids there differ.
   if (strange.includes(theirs.id) && !profile.who && !good.who) news.who = whoOf({ id: theirs.id });
   // A value that means nothing here may be a later release's, so it is left alone.
   const unusable = TRAVELLING.filter((key) => key in theirs && !(key in good));
-  const [id, ...aliases] = idsOf(theirs);
-  const agreed = { ...pick(parcel.profile, unusable), ...good, id, aliases };
+  const id = "id" in theirs ? (ids[0] ?? profile.id) : undefined;
+  const agreed = { ...pick(parcel.profile, unusable), ...good, id, aliases: ids };
   return { news, unsure, refused, agreed };
 }

@@ -1,5 +1,6 @@
 // When each child is synced, and what can truly be said of how that stands.
 import { Refusal, messageOf, sleep } from "../../lib/api.js";
+import { build } from "../../lib/build.js";
 import { t } from "../../lib/words.js";
 import { dealCard, familyKeys, offerAgain, refusals, standings, works } from "../../store/cards.js";
 import { profileOf, profiles } from "../../store/children.js";
@@ -127,6 +128,7 @@ export async function syncEverybody() {
 
 /** For a store that is new: brings back the children whose keys the cookie has. */
 export async function restoreFamily() {
+  if (build) return; // no cookie reaches another origin's page
   const { given } = await familyKeys().catch(() => ({ given: null }));
   if (given === undefined) await Promise.race([syncEverybody(), sleep(FIRST_DRAW)]);
 }
