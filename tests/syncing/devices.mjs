@@ -13,6 +13,12 @@ const ENTRY = [
 ]
   .map((name) => `export * from "./${name}.js";`)
   .join("");
+const OLD_STORAGE = {
+  getItem(key) {
+    return this[key];
+  },
+  removeItem() {},
+};
 const [devices, tabs, faults] = [new Map(), new Map(), []];
 const never = () => new Promise(() => {});
 const killed = () => new DOMException("The tab was closed", "AbortError");
@@ -67,6 +73,7 @@ class Tab {
     this.page = await load({
       ...{ window, globalThis: window, document: this.document },
       ...{ addEventListener: window.addEventListener, dispatchEvent: window.dispatchEvent },
+      localStorage: Object.assign(Object.create(OLD_STORAGE), device.older),
       navigator: { languages: ["en"] },
       fetch: (url, options) => this.fetch(url, options),
       indexedDB: { open: (...given) => this.connect(given), cmp: (a, b) => indexedDB.cmp(a, b) },

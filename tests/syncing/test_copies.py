@@ -70,7 +70,7 @@ def test_settings_that_mean_nothing_here_are_left_alone(home, ana):
     one, _, child, key = ana
     before = one.settings(child)
     odd = {"level": "9", "hints": "no", "operators": [], "seconds": None, "keep": "device"}
-    odd |= {"aliases": 7, "later": [1]}
+    odd |= {"aliases": 7, "later": [1], "language": "toString"}
     home.api.ok("POST", "/children/me/sync", key, json={"settings": odd})
     new = home.tab()
     new.takeCard(key)
@@ -219,3 +219,32 @@ def test_nothing_is_sent_from_memory_or_for_a_child_who_stays_here(home):
     tab.answer(child, done=True)
     tab.wait(60_000)
     assert (tab.takeAsked(), tab.state(child)) == (["GET api/children/family"], "device")
+
+
+@pytest.mark.parametrize(
+    "older",
+    [
+        {"shmath.profile.ana": '{"name": "Ana"}'},
+        {"shmath.facts": '{"6*7": {"streak": 1}}'},
+    ],
+)
+def test_a_child_of_an_earlier_release_is_sent_only_once_she_agrees(home, older):
+    tab = home.tab(older=older)
+    child = tab.playing()["id"]
+    tab.answer(child, done=True)
+    tab.wait(60_000)
+    assert (tab.takeAsked(), tab.state(child)) == (["GET api/children/family"], "ask")
+    tab.keepOnServer(child)
+    assert (tab.state(child), home.copy(tab.keysOf(child))[0]) == ("saved", set(tab.rows(child)))
+
+
+def test_a_copy_that_a_program_made_is_taken_whole(home):
+    key = home.api.ok("POST", "/children", json={})["token"]
+    for start in 0, 1000, 2000:
+        rows = [
+            {"id": f"r{n}", "day": "2026-12-14", "kind": "facts"} for n in range(start, start + 700)
+        ]
+        home.api.ok("POST", "/children/me/sync", key, json={"rows": rows, "settings": {"id": 7}})
+    tab = home.tab()
+    child = tab.takeCard(key)
+    assert (tab.state(child), len(tab.rows(child))) == ("saved", 2100)
