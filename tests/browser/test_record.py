@@ -242,5 +242,6 @@ def test_a_deleted_childs_tab_does_not_become_her_siblings(api, device):
     other = new_tab(ben, f"{api.url}/#/profile")
     for name in ("Ben", "Delete this profile"):
         other.press(name)
+    other.press("From this device", exact=False)
     other.sees("Ana")
     ben.sees("Who is playing?")
