@@ -229,6 +229,14 @@ def test_safari_is_asked_to_keep_the_first_answer_and_the_file_comes_before_the_
     child.answer()
     assert child.page.evaluate("persisted")
     child.press("Home")
+    engine = """async (name) => {
+      const { playing } = await import("./store/children.js");
+      return (await import("./parts/family/sync.js"))[name](playing().id);
+    }"""
+    until(lambda: child.page.evaluate(engine, "savedOf")["state"] == "saved")
+    child.catch_up()
+    expect(child.page.locator("aside")).to_have_count(0)  # the server keeps her
+    child.page.evaluate(engine, "keepOnlyHere")
     child.sees("save the file first")
     child.check("safari")
     child.press("OK")

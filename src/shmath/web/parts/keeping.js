@@ -33,14 +33,11 @@ async function withGames(profile) {
   return { profile, games: (await Promise.all(finished.map(withRecord))).flat() };
 }
 
-/**
- * Every child of this device, in one file.
- * @param {import("../store/children.js").Profile} first whose name the file's begins with
- */
-export async function saveProfile(first) {
+/** Every child of this device, in one file. */
+export async function saveFamily() {
   const { writeFamily } = await import("../store/profile-file.js");
   const files = await writeFamily(await Promise.all(profiles().map(withGames)));
-  const names = [first, ...profiles().filter(({ id }) => id !== first.id)].map(({ name }) => name);
+  const names = profiles().map(({ name }) => name);
   for (const [n, file] of files.entries()) {
     const part = files.length > 1 ? t("report-out-of", { n: n + 1, of: files.length }) : null;
     save(file, "json", "shmath", ...names.slice(0, NAMED), dayOf(), part);
@@ -76,7 +73,7 @@ export function KeepProgress() {
     <${SafariNotice}>
       <p>${t("device-install")}</p>
       <div class="row wrap">
-        <button onClick=${() => errand.run(() => saveProfile(child))}>${t("profile-save")}</button>
+        <button onClick=${() => errand.run(saveFamily)}>${t("profile-save")}</button>
         <button onClick=${() => remember(`warned ${child.id}`, true)}>${t("device-ok")}</button>
       </div>
       <${Problem} message=${errand.problem} />

@@ -3,7 +3,7 @@ import { html } from "../../lib/html.js";
 import { go } from "../../lib/steps.js";
 import { t } from "../../lib/words.js";
 import { useErrand } from "../../parts/hooks.js";
-import { saveProfile } from "../../parts/keeping.js";
+import { saveFamily } from "../../parts/keeping.js";
 import { AloudSwitch, LanguageChoice } from "../../parts/language.js";
 import { PICTURES, Picture } from "../../parts/picture.js";
 import { TablesChoice } from "../../parts/practice/choices.js";
@@ -79,9 +79,7 @@ export function ProfilePage() {
       <section class="panel">
         <p>${!hasServer && t("family-state-device")} ${t("profile-about")}</p>
         <div class="row wrap">
-          <button onClick=${() => errand.run(() => saveProfile(child))}>
-            ${t("profile-save")}
-          </button>
+          <button onClick=${() => errand.run(saveFamily)}>${t("profile-save")}</button>
           <${Delete} child=${child} />
         </div>
         <${Problem} message=${errand.problem} />
