@@ -11,6 +11,17 @@ from tests.servers import stack_the_deck
 from tests.support import DATA
 
 ZOE = (DATA / "profile-1.json").read_bytes()
+# Progress with every table, eight weeks, four ways and seven days.
+AT_ITS_FULLEST = """() => {
+  const [knows, weeks] = document.querySelectorAll(".charts .panel");
+  for (const [where, what, most] of [
+    [knows, ".levels-row", 11], [weeks, ".levels-row", 8],
+    [document, ".kitchen figure", 4], [document, "tr:has(.did)", 7],
+  ]) {
+    const all = where.querySelectorAll(what);
+    for (let n = all.length; n < most; n++) all[0].after(all[0].cloneNode(true));
+  }
+}"""
 
 
 def pick(child, data):
@@ -186,7 +197,8 @@ def test_a_profile_travels_in_a_file_and_a_bad_one_changes_nothing(api, device, 
     child.page.get_by_text("Open more of the map").click()
     child.page.get_by_role("combobox", name="Times tables").select_option("Up to Luna")
     child.check("grown-up")
-    (printed,) = PdfReader(io.BytesIO(child.page.pdf(format="A4"))).pages
+    child.page.evaluate(AT_ITS_FULLEST)
+    (printed,) = PdfReader(io.BytesIO(child.page.pdf(format="Letter"))).pages
     assert re.search(r"Zoë.*6\s×\s7\s=\s42.*Dec 10", printed.extract_text(), re.DOTALL)
     child.page.go_back()
     child.press("Play Luna")
