@@ -68,9 +68,8 @@ async function takeUp(onBehind) {
 function Over({ view }) {
   const { answer } = useAnswer(() => insist("GET", "practice/facts", {}), []);
   /** @type {FactView[]} */
-  const focus = (answer?.facts ?? []).filter((/** @type {FactView} */ fact) =>
-    view.focus.includes(fact.key),
-  );
+  const facts = answer?.facts ?? [];
+  const focus = view.focus.flatMap((key) => facts.find((fact) => fact.key === key) ?? []);
   useSpoken(t("sitting-over"));
   return html`
     <section class="hero">
