@@ -125,6 +125,7 @@ def test_a_game_on_one_screen_credits_each_child(api, device, monkeypatch):
     pair.press("Ben")
     pair.press("Ben")
     pair.press("Delete this profile")
+    pair.press("From this device", exact=False)
     pair.sees("Ana")
     (ana,) = pair.kept("children")
     assert {row["child"] for row in pair.kept("diary")} == {ana["id"]}

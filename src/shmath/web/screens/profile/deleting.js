@@ -31,7 +31,8 @@ export function Delete({ child }) {
   const anyway = () => remove(() => removeHere(child.id, true));
   function ask() {
     const { state, at } = savedOf(child.id);
-    if (state === "saved" ? at : ["saving", "waiting", "trouble"].includes(state)) setStep("where");
+    const isBlank = state === "saved" && !at && !child.name;
+    if (["saved", "saving", "waiting", "trouble"].includes(state) && !isBlank) setStep("where");
     else if (confirm(t("profile-remove-sure", { name }))) anyway();
   }
   function close() {
