@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from contextlib import suppress
+from typing import TypeVar
 
 from sqlalchemy import Connection
 
@@ -15,6 +16,7 @@ from shmath.server.storage.database import ConflictError, Work
 from shmath.server.storage.store import Store
 from shmath.table.refusals import NO_TOKEN
 
+T = TypeVar("T")
 _HOUR, _DAY = 3_600, 86_400
 
 
@@ -62,14 +64,11 @@ class Children:
 
         if page := await self._database.read(read_if_idle):
             return page
-        await self._database.write(lambda db: child_store.add(db, key, news, now, self._limits))
+        await self._write(lambda db: child_store.add(db, key, news, now, self._limits))
         return await self._database.read(read)
 
     async def replace(self, old: str, new: str) -> None:
-        for _ in range(TRIES):
-            with suppress(ConflictError):
-                return await self._database.write(lambda db: child_store.replace_key(db, old, new))
-        raise UNAVAILABLE()
+        await self._write(lambda db: child_store.replace_key(db, old, new))
 
     async def delete(self, key: str) -> None:
         await self.check(key)
@@ -82,11 +81,17 @@ class Children:
                 self._nudges.send(db, game)
             return games
 
+        try:
+            for game in await self._write(work):
+                self._tables.nudge(game)
+        finally:  # a long diary's erasing may commit after the request has given up
+            await self._database.scrub()
+
+    async def _write(self, work: Work[T]) -> T:
+        """Again, if it loses a race, as with a move in one of her games."""
         for _ in range(TRIES):
-            with suppress(ConflictError):  # with a move in one of her games
-                for game in await self._database.write(work):
-                    self._tables.nudge(game)
-                return await self._database.scrub()
+            with suppress(ConflictError):
+                return await self._database.write(work)
         raise UNAVAILABLE()
 
     async def sweep(self) -> None:

@@ -49,7 +49,9 @@ export function GameReview({ id, token = keptGame(id)?.token, back = `#/game/${i
 function SaveRecord({ review, record, day = dayOf() }) {
   const errand = useErrand();
   const names = namesOf(review);
-  const players = SEATS.map((seat) => names[seat] ?? playing().name);
+  const players = SEATS.map(
+    (seat) => names[seat] ?? (review.players[seat]?.name || playing().name),
+  );
 
   const saveIt = () => errand.run(async () => save(await record(), "shmath", day, ...players));
 
