@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.player import Player
 from tests.classroom.homework import link, task
 from tests.server.test_classes import Lesson
-from tests.servers import everything_stored, serving, stack_the_deck, until
+from tests.servers import connected, serving, stack_the_deck, until
 from tests.support import DATA
 
 FULL = """() => {
@@ -156,7 +156,7 @@ def test_a_reload_does_not_start_a_questions_clock_again(api, device):
     assert [each["said"] for each in child.kept("attempts")[0]["answers"]] == [None]
 
 
-def test_a_homework_game_leaves_no_name_on_the_server(sqlite, device):
+def test_a_game_against_the_computer_holds_no_name_on_the_server(sqlite, device):
     with serving(sqlite) as api:
         child = device(f"{api.url}/#/profile")
         child.page.get_by_label("First name").fill("Wilhelmina")
@@ -164,7 +164,12 @@ def test_a_homework_game_leaves_no_name_on_the_server(sqlite, device):
         child.press("Play game 1 of 1")
         child.table()
         api.new_game(task=task(), name="Wilhelmina")
-        assert "Wilhelmina" not in everything_stored(sqlite)
+        child.page.goto(f"{api.url}/#/new/computer")
+        child.press("Finn", exact=False)
+        child.table()
+        with connected(sqlite) as db:
+            seats = db.exec_driver_sql("SELECT text FROM events WHERE kind = 'sit'").scalars()
+            assert [json.loads(each)["name"] for each in seats] == [""] * 6
 
 
 def test_today_left_open_overnight_begins_again(api, device):

@@ -60,16 +60,17 @@ export async function dealGame(opponent, partOf, once = {}) {
   const begun = await begunGame(opponent, rules, partOf);
   if (begun) return begun;
   const guided = opponent === "guide";
+  const withPerson = ["local", "friend"].includes(opponent);
   const sibling = opponent === "local" ? siblingOf(playing()) : undefined;
   const partnerWish = { name: sibling?.name ?? partner, hints: partnerHints };
   const body = {
     opponent,
-    name: partOf ? "" : name, // her daily work and her homework leave no name on a server
+    name: withPerson && !partOf ? name : "", // otherwise nobody needs it, so no server gets it
     rules,
     hints: hints || guided,
     pace: Number(pace),
     partner: opponent === "local" ? partnerWish : undefined,
-    tries: tries || !["local", "friend"].includes(opponent) ? TRIES : null,
+    tries: tries || !withPerson ? TRIES : null,
     stepwise: guided,
     ...wishes,
   };
