@@ -54,9 +54,9 @@ async function begunGame(opponent, rules, partOf) {
  * @returns {Promise<string>}
  */
 export async function dealGame(opponent, partOf, once = {}) {
-  const { id: child, name, hints, pace, partner, tries, dots: herDots } = playing();
+  const { id: child, hints, pace, partner, tries, dots: herDots } = playing();
   const { rules = playing().rules, dots = herDots || bringsDots(rules), ...more } = once;
-  const { partnerHints = partnersHints(playing()), ...wishes } = more;
+  const { name = playing().name, partnerHints = partnersHints(playing()), ...wishes } = more;
   const begun = await begunGame(opponent, rules, partOf);
   if (begun) return begun;
   const guided = opponent === "guide";
