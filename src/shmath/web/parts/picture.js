@@ -16,9 +16,6 @@ export const PICTURES = {
   gem: "#17614c",
 };
 
-/** A later release may have more. @param {string} picture */
-const drawable = (picture) => (Object.keys(PICTURES).includes(picture) ? picture : "star");
-
 /** @param {{child: {picture: string, wears?: string}}} props */
 export function Picture({ child: { picture, wears } }) {
   const known = Object.keys(PICTURES).includes(picture) ? picture : "star"; // a file may name any

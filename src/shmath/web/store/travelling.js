@@ -14,7 +14,7 @@ const FITS = {
   language: isLanguage,
   partnerLanguage: isLanguage,
   level: like(/^[123]$/),
-  seconds: like(/^[1-9]\d?$/),
+  seconds: like(/^\d\d?$/),
   operators: (/** @type {unknown[]} */ all) => all.length > 0,
   who: like(/^([\w/-]{8,32})?$/),
   task: like(/^[\w.-]*$/),
