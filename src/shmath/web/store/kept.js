@@ -6,7 +6,7 @@ import { RETRY, isInMemory, transact, troubleOf } from "./database.js";
 /** @typedef {{name: ShelfName, id: string, edit: (old: any) => any}} Change */
 
 /** @type {ShelfName[]} */
-const HELD = ["children", "cards", "seats", "classes", "device"];
+const HELD = ["children", "seats", "classes", "device"];
 /** @type {Map<ShelfName, Map<string, any>>} */
 const held = new Map(HELD.map((name) => [name, new Map()]));
 /** Those on their way to the disk, and those that failed to get there. @type {Set<Change>} */
