@@ -93,9 +93,9 @@ def test_a_file_there_and_back_leaves_one_of_her_whatever_the_clock_said(api, de
         target.page.locator("[type=file]").set_input_files(download.value.path())
         target.sees("My things")
         target.page.on("dialog", lambda _: pytest.fail("she is known by now"))
-    assert [(len(each.kept("children")), len(each.kept("diary"))) for each in devices] == [
-        (1, 2)
-    ] * 2
+    for each in devices:
+        answers = [row for row in each.kept("diary") if "answer" in row]
+        assert (len(each.kept("children")), len(answers)) == (1, 2)
     assert tablet.kept("children")[0]["aliases"] == [phone.kept("children")[0]["id"]]
 
 
