@@ -16,6 +16,10 @@ AS_BEFORE = """async () => {
     await children.put({ ...child, name: "Ana" });
   });
 }"""
+BAD_ROW = """async () => {
+  const { addRows } = await import("./store/diary.js");
+  await addRows(window.name, [{ id: "bad", kind: "no such kind", done: true }]);
+}"""
 CROWD = """async () => {
   const { MOST_PROFILES, admitNewcomer, profiles, welcome } = await import("./store/children.js");
   while (profiles().length < MOST_PROFILES) {
@@ -109,6 +113,12 @@ def test_her_practice_follows_her_and_outlasts_the_browsers_storage(sqlite, devi
             player.sees("No connection. New practice is safe on this device")
             assert facts_of(player) == {"7*8", fact}
         phone.check("family-offline")
+        show(phone, "profile")
+        phone.press("Delete this profile")
+        phone.press("From this device", exact=False)
+        phone.sees("has not reached the server yet")
+        phone.check("family-unsent")
+        phone.press("Close")
         for player in (tablet, phone):
             player.page.unroute_all()
             player.hide(False)
@@ -245,6 +255,17 @@ def test_nothing_is_sent_unasked_and_a_full_server_loses_nothing(sqlite, device)
         late.hide(False)
         late.sees("Last saved on the server")
         assert "6*7" in everything_stored(sqlite)
+        late.page.evaluate(BAD_ROW)
+        late.sees("The server could not read one answer")
+
+        show(late, "profile/new")
+        late.sees("also kept on this server")
+        late.page.get_by_label("Only on this device").check()
+        late.page.get_by_label("First name").fill("Cleo")
+        late.press("Done")
+        late.press("For grown-ups")
+        expect(late.page.locator(".family li").last).to_contain_text("on this device only")
+        assert len(late.kept("cards")) == 1
 
 
 @pytest.mark.slow

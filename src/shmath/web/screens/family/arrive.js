@@ -130,8 +130,12 @@ function Arriving({ keys }) {
         ${
           failed &&
           html`
-            <button onClick=${start}>${t("try-again")}</button>
-            <a class="button primary" href="#/who">${t("profile-who")}</a>
+            <button class="primary" onClick=${start}>${t("try-again")}</button>
+            ${
+              arrivals.some(({ done }) => done)
+                ? html`<a class="button" href="#/who">${t("profile-who")}</a>`
+                : html`<a class="button" href="#/">${t("home")}</a>`
+            }
           `
         }
       </section>
