@@ -143,8 +143,10 @@ def test_what_a_browser_stored_before_becomes_its_first_profile(api, device):
     for _ in range(2):
         child.page.reload()
     child.press("Home")
-    for words in ("Ana", "About five minutes"):
+    for words in ("Ana", "about ten minutes"):
         child.sees(words)
+    child.press("Only on this device")  # she was promised that, so she is asked
+    expect(child.button("Keep on the server")).to_have_count(0)
     child.check("home", fits=True)
     child.press("For grown-ups")
     for words in ("You v Casual", "Dec 1, 2026"):
@@ -156,7 +158,7 @@ def test_what_a_browser_stored_before_becomes_its_first_profile(api, device):
     child.press("Practice")
     expect(child.page.get_by_label("Level")).to_have_value("3")
     expect(child.button("All four, either way round")).to_have_attribute("aria-pressed", "true")
-    for fact in ("2 plus 8 equals 10: getting there", "3 plus 4 equals 7: coming back"):
+    for fact in ("2 plus 8 equals 10: getting there", "3 plus 4 equals 7: not yet"):
         expect(child.button(fact).first).to_be_visible()
     child.press("Start")
     expect(child.button("Sound")).to_have_attribute("aria-pressed", "false")
