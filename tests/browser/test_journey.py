@@ -191,8 +191,10 @@ def test_a_profile_travels_in_a_file_and_a_bad_one_changes_nothing(api, device, 
     child.press("You v Pip", exact=False)
     child.sees("captures without help")
     child.page.goto(f"{api.url}/#/map")
-    for words in ("3 days played", "64 points", "1 fact mastered"):
+    for words in ("3 days played", "64 points"):
         child.sees(words)
+    # One of 7 × 8's three days was a game, which times nothing.
+    expect(child.page.get_by_text("mastered")).to_have_count(0)
     expect(child.button("Pip: beaten")).to_have_count(1)
     expect(child.button("Luna: not open yet")).to_have_count(4)
     child.check("map")
