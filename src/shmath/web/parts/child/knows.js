@@ -2,7 +2,6 @@
 import { daysAgo } from "../../lib/days.js";
 import { html } from "../../lib/html.js";
 import { dateOf, operationOf, t } from "../../lib/words.js";
-import { playing } from "../../store/children.js";
 
 const LEVELS = ["quick", "known", "untimed", "inferred", "slow", "not_yet", "faded", "unasked"];
 
@@ -11,9 +10,12 @@ const LEVELS = ["quick", "known", "untimed", "inferred", "slow", "not_yet", "fad
 /** @param {string} level */
 const nameOfLevel = (level) => t(`grown-level-${level}`);
 
-/** With timing off, nothing is called quick. @param {Bar["counts"]} counts @returns {Bar["counts"]} */
-const inHerWords = ({ quick, known, ...others }) =>
-  playing().timed ? { quick, untimed: known, ...others } : { known: quick + known, ...others };
+/**
+ * With timing off, nothing is called quick.
+ * @param {Bar["counts"]} counts @param {boolean} timed @returns {Bar["counts"]}
+ */
+const inHerWords = ({ quick, known, ...others }, timed) =>
+  timed ? { quick, untimed: known, ...others } : { known: quick + known, ...others };
 
 /** Each part has its count on it, so that colour is not the only signal. @param {Bar} props */
 function Stack({ label, counts }) {
@@ -46,20 +48,20 @@ const Chart = ({ title, bars, about }) => html`
   </section>
 `;
 
-/** @param {{groups: GroupView[]}} props */
-export function Knows({ groups }) {
+/** @param {{groups: GroupView[], timed: boolean}} props */
+export function Knows({ groups, timed }) {
   const bars = groups.map(({ operator, table, ...counts }) => ({
     label: table ? t("grown-table", { n: table }) : operationOf(operator),
-    counts: inHerWords(counts),
+    counts: inHerWords(counts, timed),
   }));
   return html`<${Chart} title=${t("grown-knows")} bars=${bars} about=${t("grown-levels-about")} />`;
 }
 
-/** @param {{weeks: WeekView[]}} props */
-export function Growth({ weeks }) {
+/** @param {{weeks: WeekView[], timed: boolean}} props */
+export function Growth({ weeks, timed }) {
   const bars = weeks.map(({ ago, missed, ...counts }) => ({
     label: dateOf(daysAgo(ago), { day: "numeric", month: "short" }),
-    counts: inHerWords({ ...counts, not_yet: missed }),
+    counts: inHerWords({ ...counts, not_yet: missed }, timed),
   }));
   const about = t(weeks.length > 1 ? "grown-weeks-about" : "grown-first-week");
   return html`<${Chart} title=${t("grown-better")} bars=${bars} about=${about} />`;
