@@ -1,3 +1,5 @@
+from collections import defaultdict
+
 import pytest
 
 from shmath import read_position, read_record
@@ -20,7 +22,8 @@ def _ready(monkeypatch):
 @pytest.mark.parametrize("call", CALLS, ids=lambda call: f"{call.method} {call.path}")
 def test_every_declared_call_is_answered(site, call):
     game, token = site.new_game()
-    response = site.ask(call.method, call.path.format(game=game), token, json={"opponent": "pip"})
+    path = call.path.format_map(defaultdict(lambda: "none", game=game))
+    response = site.ask(call.method, path, token, json={"opponent": "pip"})
     if not response.is_success:
         assert response.status_code < 500
         assert response.json()["code"] not in ("no-route", "needs-server")

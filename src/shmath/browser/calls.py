@@ -8,6 +8,7 @@ from inspect import Parameter
 from random import SystemRandom
 from types import GenericAlias
 from typing import Any
+from urllib.parse import unquote
 
 from shmath.browser.device import Device
 from shmath.browser.refusals import NEEDS_SERVER
@@ -15,7 +16,7 @@ from shmath.browser.site import TabSite
 from shmath.browser.tables import TabTables
 from shmath.calls import CALLS
 from shmath.calls.declaring import Call
-from shmath.calls.sites import Seated, Site
+from shmath.calls.sites import Seated, Site, Taught
 from shmath.core.errors import ShmathError
 from shmath.formats.records import MAX_RECORD
 from shmath.formats.refusals import too_large
@@ -35,34 +36,35 @@ class Tab:
         method, path, query, token = json.loads(question)
         site: Site = TabSite(self.device, self.dealer, self.tables, token)
         try:
-            call, game = _find(method, path)
-            given = await _arguments(call, site, game, query, body)
+            call, parts = _find(method, path)
+            given = await _arguments(call, site, parts, query, body)
             return json.dumps({"value": await call.answer(site, **given)}, default=_plain)
         except ShmathError as refusal:
             return json.dumps({"refusal": refusal_view(refusal)})
 
 
-def _find(method: str, path: str) -> tuple[Call, str]:
-    """The call, and the game that its path names."""
-    game = found[1] if (found := re.match("games/([^/]+)", path)) else ""
-    path = re.sub("^games/[^/]+", "games/{game}", path)
-    methods = {call.method: call for call in CALLS if call.path == path}
-    if method in methods:
-        return methods[method], game
-    if re.match(r"classes\b|games/{game}/(join|stand-in)$", path):
+def _find(method: str, path: str) -> tuple[Call, dict[str, str]]:
+    """The call, and the parts of the path that it names."""
+    methods = [(call, found) for call in CALLS if (found := call.pattern.fullmatch(path))]
+    for call, found in methods:
+        if call.method == method:
+            return call, {name: unquote(part) for name, part in found.groupdict().items()}
+    if re.match(r"classes\b|games/[^/]+/(join|stand-in)$", path):
         raise NEEDS_SERVER()
     raise NO_ROUTE(_detail="Method Not Allowed" if methods else "Not Found")
 
 
 async def _arguments(
-    call: Call, site: Site, game: str, query: dict[str, str], body: bytes
+    call: Call, site: Site, parts: dict[str, str], query: dict[str, str], body: bytes
 ) -> dict[str, object]:
     given: dict[str, object] = {}
     for each in call.parameters:
-        if each.name == "game":
-            given[each.name] = game
+        if each.name in parts:
+            given[each.name] = parts[each.name]
+        elif each.annotation == Taught:
+            given[each.name] = await site.classes.taught(parts["code"])
         elif each.annotation == Seated:
-            given[each.name] = await site.visit(game, to_play=True)
+            given[each.name] = await site.visit(parts["game"], to_play=True)
         elif each.annotation is bytes:
             if len(body) > (most := call.most_bytes or MAX_RECORD):
                 raise too_large(most)
@@ -78,7 +80,9 @@ def _from_query(parameter: Parameter, text: str) -> object:
     """Read as a body's field would be, so that a refusal names it."""
     kind: Any = GenericAlias(dict, (str, parameter.annotation))
     is_number = parameter.annotation in (int, int | None) and re.fullmatch("-?[0-9]{1,18}", text)
-    sent = {parameter.name: int(text) if is_number else text}
+    sent: dict[str, object] = {parameter.name: int(text) if is_number else text}
+    if parameter.annotation is bool:
+        sent[parameter.name] = {"1": True, "true": True, "0": False, "false": False}.get(text)
     return read_body(json.dumps(sent).encode(), kind)[parameter.name]
 
 

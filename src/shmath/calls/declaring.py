@@ -1,10 +1,12 @@
 """How a call is declared: a method, a path, and a function whose signature says the rest.
 
 The function's first parameter is the `Site`, and its return type is the view. Of the others, a
-dataclass is the JSON body, `bytes` is a file, `Seated` is the caller at the path's game, `game` is
-that game's id, and anything else (text, a whole number, a date or an enum) is in the query.
+dataclass is the JSON body, `bytes` is a file, `Seated` is the caller at the path's `{game}`,
+`Taught` is the class of the path's `{code}`, one that the path names in braces is that part of it,
+and anything else (text, a whole number, true or false, a date or an enum) is in the query.
 """
 
+import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -32,6 +34,10 @@ class Call:
     def parameters(self) -> list[Parameter]:
         """All but the site."""
         return list(signature(self.answer).parameters.values())[1:]
+
+    @cached_property
+    def pattern(self) -> re.Pattern[str]:
+        return re.compile(re.sub(r"\\{(\w+)\\}", r"(?P<\1>[^/]+)", re.escape(self.path)))
 
     @property
     def view(self) -> Any:

@@ -2,9 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from datetime import UTC, date, datetime
-from typing import Annotated, Literal, Protocol, TypeVar
+from typing import Annotated, Any, Literal, Protocol, TypeVar
 
 from shmath.analysis.weighing import Engine
+from shmath.classroom.diaries import DiaryChange
+from shmath.classroom.results import Work
+from shmath.classroom.state import Classroom, ClassSettings
+from shmath.classroom.views import BoardView
 from shmath.table.deal import Dealer
 from shmath.table.events import Opening
 from shmath.table.requests import Request
@@ -12,7 +16,9 @@ from shmath.table.state import Table
 from shmath.table.views import SiteView, TableView
 
 T = TypeVar("T")
-RateName = Literal["new_games", "profiles", "puzzles", "rosters"]  # the server's Limits has figures
+# The server's Limits has the figures.
+RateName = Literal["new_classes", "new_games", "profiles", "puzzles", "rosters"]
+Edit = Callable[[Classroom], Sequence[DiaryChange] | None]
 
 
 class Visit(Protocol):
@@ -43,11 +49,58 @@ class Visit(Protocol):
 Seated = Annotated[Visit, "seated"]
 
 
+class Classes(Protocol):
+    """Only `taught` and `board` check the caller. The others take the code of what `taught` gave."""
+
+    @property
+    def token(self) -> str:
+        """The caller's, from which her class's cards are made."""
+
+    async def create(self, settings: ClassSettings) -> tuple[Classroom, str]:
+        """An empty class, and its teacher's token."""
+
+    async def taught(self, code: str) -> Classroom:
+        """Refuses all but its teacher. `code` is as typed. Never change what this returns."""
+
+    async def board(self, code: str, cursor: str | None) -> BoardView:
+        """Where others can change the class, waits a bounded time for a view other than `cursor`."""
+
+    async def change(self, code: str, edit: Edit) -> Classroom:
+        """`edit` changes a copy, perhaps more than once. All of it is stored, or nothing.
+
+        The site then numbers namesakes, and counts the version up.
+        """
+
+    async def delete(self, code: str) -> None:
+        """With its diaries and all that is cached."""
+
+    async def counts(self, code: str) -> dict[str, int]:
+        """How many rows each diary has. One with none may be left out."""
+
+    async def rows(self, code: str, diary: str, after: int = 0) -> list[dict[str, Any]]:
+        """In the order of their arrival, leaving out the first `after`."""
+
+    async def cached(self, code: str, kind: str) -> dict[str, str]:
+        """Texts, by key. Any may be lost at any time."""
+
+    async def cache(self, code: str, kind: str, key: str, text: str) -> None: ...
+
+    async def lesson_works(self, classroom: Classroom, lesson: int | None = None) -> list[Work]:
+        """Those of one lesson, or of all lessons and of earlier releases' hand-ins."""
+
+
+# A call with such a parameter is for the teacher of the path's class, who is checked first.
+Taught = Annotated[Classroom, "taught"]
+
+
 class Site(Protocol):
     """The server or the worker, for the length of one call."""
 
     @property
     def dealer(self) -> Dealer: ...
+
+    @property
+    def classes(self) -> Classes: ...
 
     def spend(self, rate: RateName) -> None:
         """Refuses a caller who has asked too often."""

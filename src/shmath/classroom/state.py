@@ -2,13 +2,17 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
+from datetime import date, timedelta
 from itertools import count
 from random import Random
 from typing import Literal
 
 from shmath.classroom import refusals
+from shmath.classroom.diaries import EraseDiary
 from shmath.classroom.names import NICKNAMES, shortened
 from shmath.classroom.phases import Lesson, Pair, Pairing, Phase, Spotlight
+from shmath.classroom.senders import Sender
+from shmath.classroom.set_tasks import SetTask
 from shmath.core.errors import ShmathError
 from shmath.core.rules import Rules
 from shmath.learning.facts import TimesTable
@@ -39,6 +43,12 @@ def read_code(text: str) -> str:
 
 
 @dataclass
+class Left:
+    group: str
+    day: str  # her first in the next group
+
+
+@dataclass
 class Pupil:
     name: str
     listed: bool  # on the roster, rather than under a nickname
@@ -56,11 +66,23 @@ class Pupil:
     senders: list[str] = field(default_factory=list)  # digests of who sends their hand-ins
     numbered: tuple[str, int] | None = None  # a public name that was shared, and which they are
     swapped: dict[str, set[int]] = field(default_factory=dict)  # lessons, by the other pupil
+    group: str = ""
+    since: str = ""  # the day on which she was added, if that is known
+    left: list[Left] = field(default_factory=list)  # her earlier groups, the oldest first
+    spellings: list[str] = field(default_factory=list)  # her name in lists, before corrections
 
     @property
     def public_name(self) -> str:
         is_nickname = not self.listed and self.name in NICKNAMES
         return self.shown or (self.name if is_nickname else shortened(self.name))
+
+    def group_on(self, day: str) -> str:
+        return next((each.group for each in self.left if day < each.day), self.group)
+
+    def move_to(self, group: str, today: str) -> None:
+        if group != self.group and (not self.left or self.left[-1].day < today):
+            self.left.append(Left(self.group, today))
+        self.group = group
 
     def sign_in(self, holder: str, now: float) -> None:
         self.holder, self.ticket, self.joined = holder, None, now
@@ -78,6 +100,12 @@ class ClassSettings:
     hints: bool = False
     tries: int | None = None
     same_deal: bool = False
+    week_starts: int = 1  # 1 is Monday, 7 is Sunday
+    holidays: list[str] = field(default_factory=list)  # the first days of those weeks
+
+    def week_of(self, day: date) -> date:
+        """Its first day."""
+        return day - timedelta((day.isoweekday() - self.week_starts) % 7)
 
 
 @dataclass
@@ -102,6 +130,9 @@ class Classroom:
     lesson: Lesson | None = None
     past: Past = field(default_factory=Past)
     ended: dict[str, Why] = field(default_factory=dict)  # by digest, the newest last
+    tasks: dict[str, SetTask] = field(default_factory=dict)
+    senders: dict[str, Sender] = field(default_factory=dict)
+    gone: set[str] = field(default_factory=set)  # ids of removed pupils and tasks
 
     def __post_init__(self) -> None:
         self.number_namesakes()
@@ -151,6 +182,16 @@ class Classroom:
         if key not in self.pupils:
             raise refusals.NO_PUPIL()
         return self.pupils[key]
+
+    def diaries_of(self, key: str) -> list[str]:
+        """A pupil's record is the union of these."""
+        return [key, *(name for name, each in self.senders.items() if each.pupil == key)]
+
+    def asks(self, task: SetTask, key: str, day: str) -> bool:
+        """Whether the task is that pupil's on that day, whatever its due day."""
+        pupil = self.pupils[key]
+        start = task.day if key in task.pupils else max(task.day, task.made, pupil.since)
+        return day >= start and task.group in ("", pupil.group_on(max(day, task.made)))
 
     def check_lesson(self, lesson: int | None) -> None:
         if lesson not in (None, *range(1, len(self.lessons) + 1)):
@@ -309,12 +350,18 @@ class Classroom:
         self._end(pupil.card, "replaced")
         pupil.card, pupil.cards_lost = None, pupil.cards_lost + 1
 
-    def remove(self, key: str) -> None:
+    def remove(self, key: str) -> list[EraseDiary]:
         """Their games stay, for their partners' sake, but no longer lead to a name."""
         self.release(key, "removed")
         self._end(self.pupils.pop(key).card, "removed")
         for each in self.pupils.values():
             each.swapped.pop(key, None)
+        for task in self.tasks.values():
+            task.pupils = [each for each in task.pupils if each != key]
+        hers = self.diaries_of(key)
+        self.senders = {name: each for name, each in self.senders.items() if name not in hers}
+        self.gone.add(key)
+        return [*map(EraseDiary, hers)]
 
     def _end(self, digest: str | None, why: Why | None) -> None:
         if digest and why:

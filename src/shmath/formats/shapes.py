@@ -7,7 +7,7 @@ from datetime import date
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, Literal, TypeVar, get_args, get_origin, get_type_hints
+from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from shmath.formats.refusals import BAD_REQUEST, too_large
 
@@ -57,16 +57,18 @@ def _read(value: Any, kind: Any, path: tuple[str, ...]) -> Any:
     if kind is Any or (type(value) is kind and (kind is not str or value.isascii())):
         return value
     origin, parts = _taken_apart(kind)
-    if origin is UnionType:
+    if origin in (UnionType, Union):
         return None if value is None and NoneType in parts else _read(value, parts[0], path)
     if is_dataclass(kind) and isinstance(kind, type) and isinstance(value, dict):
         return kind(**_fields(value, kind, path))
     if isinstance(value, dict) and (needed := _keys_of(kind)):
         return {key: _read(value.get(key), needed[key], (*path, key)) for key in needed}
-    if origin in (frozenset, list) and isinstance(value, list):
+    if origin in (frozenset, set, list) and isinstance(value, list):
         if parts[0] is int and all(type(each) is int for each in value):
             return origin(value)
         return origin(_read(each, parts[0], (*path, str(n))) for n, each in enumerate(value))
+    if origin is tuple and isinstance(value, list) and len(value) == len(parts):
+        return tuple(_read(each, parts[n], (*path, str(n))) for n, each in enumerate(value))
     if origin is dict and isinstance(value, dict):
         return {key: _read(each, parts[1], (*path, key)) for key, each in value.items()}
     if isinstance(kind, type) and issubclass(kind, Enum) and value in list(kind):

@@ -1,27 +1,18 @@
-"""A class as the JSON that is stored, in today's format and the one before it."""
+"""A class's document in every format that a server has stored. Pydantic is for speed."""
 
-from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from pydantic import TypeAdapter
 from pydantic_core import from_json
 
+from shmath.classroom.document import Document, document_of
 from shmath.classroom.state import Classroom
 
-
-@dataclass
-class _Document:
-    """Nested, so that a release which knows only format 1 fails to read it, and so keeps it."""
-
-    format: Literal[2]
-    classroom: Classroom
-
-
-_DOCUMENT = TypeAdapter(_Document)
+_DOCUMENT = TypeAdapter(Document)
 
 
 def write_class(classroom: Classroom) -> str:
-    return _DOCUMENT.dump_json(_Document(2, classroom)).decode()
+    return _DOCUMENT.dump_json(document_of(classroom)).decode()
 
 
 def read_class(text: str) -> Classroom:

@@ -1,0 +1,20 @@
+"""A class's diaries, which are stored beside it: one for each pupil, and one for each sender."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+
+class AddRows(NamedTuple):
+    """They are checked already. One whose id the diary has changes nothing."""
+
+    diary: str  # a pupil's id or a sender's key
+    rows: Sequence[Mapping[str, Any]]
+
+
+class EraseDiary(NamedTuple):
+    """All that is cached for the class goes too."""
+
+    diary: str
+
+
+DiaryChange = AddRows | EraseDiary
