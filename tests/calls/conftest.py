@@ -16,12 +16,12 @@ from tests.servers import Api
 
 class Memory(Device):
     def __init__(self):
-        self.games = {}
+        self.games, self.classes = {}, {}
 
     async def engine(self):
         return NATIVE
 
-    async def _ask(self, *question):
+    async def ask(self, *question):
         match json.loads(json.dumps(question)):
             case "add", game:
                 self.games[game["id"]] = game
@@ -35,6 +35,38 @@ class Memory(Device):
                 self.games[game]["events"] += events
                 self.games |= {rematch["id"]: rematch} if rematch else {}
                 return True
+            case name, *parts:
+                return json.loads(json.dumps(self.taught(name, *parts)))
+        return None
+
+    def taught(self, *question):
+        """What web/store/taught.js does."""
+        match question:
+            case "loadClass", code if kept := self.classes.get(code):
+                counts = {diary: len(rows) for diary, rows in kept["diaries"].items() if rows}
+                return {**kept["stored"], "counts": counts}
+            case "storeClass", stored, changes:
+                new = {"stored": {"version": -1}, "diaries": {}, "cache": {}}
+                kept = self.classes.get(stored["code"], new)
+                if kept["stored"]["version"] != stored["version"] - 1:
+                    return False
+                self.classes[stored["code"]] = kept = {**kept, "stored": stored}
+                for diary, rows in changes:
+                    if rows is None:
+                        kept["diaries"][diary], kept["cache"] = {}, {}
+                    for row in rows or ():
+                        kept["diaries"].setdefault(diary, {}).setdefault(row["id"], row)
+                return True
+            case "deleteClass", code:
+                del self.classes[code]
+            case "classRows", code, diary, after:
+                return list(self.classes[code]["diaries"].get(diary, {}).values())[after:]
+            case "cached", code, kind:
+                return self.classes[code]["cache"].get(kind, {})
+            case "cache", entry, version:
+                kept = self.classes[entry["code"]]
+                if kept["stored"]["version"] == version:
+                    kept["cache"].setdefault(entry["kind"], {})[entry["key"]] = entry["text"]
         return None
 
 

@@ -24,22 +24,22 @@ class Device:
         """`ask` takes [name, arguments…] and gives {"value"} or {"refusal"}, all as JSON."""
         self._host, self._begin = ask, begin
 
-    async def _ask(self, *question: object) -> Any:
+    async def ask(self, *question: object) -> Any:
         answer = json.loads(await self._host(json.dumps(question)))
         if "refusal" in answer:
             raise CAUSES[answer["refusal"]]()
         return answer.get("value")
 
     async def engine(self) -> Engine:
-        await self._ask("loadEngine")
+        await self.ask("loadEngine")
         return Engine(lambda rules, *room: self._begin(RULES.index(rules), *room))
 
     async def add(self, opening: Opening, token: str) -> None:
-        await self._ask("add", _stored(opening, token))
+        await self.ask("add", _stored(opening, token))
 
     async def load(self, game: str) -> Opening:
         """The deal, and every event so far."""
-        if not (kept := await self._ask("load", game)):
+        if not (kept := await self.ask("load", game)):
             raise NO_GAME()
         if kept["format"] > FORMAT:
             raise refusals.NEWER_GAME()
@@ -52,10 +52,10 @@ class Device:
         self, game: str, start: int, events: Sequence[Event], rematch: Opening | None
     ) -> bool:
         """False if the game no longer has exactly `start` events: another tab was first."""
-        return bool(await self._ask("append", game, start, events, rematch and _stored(rematch)))
+        return bool(await self.ask("append", game, start, events, rematch and _stored(rematch)))
 
     async def knows(self, token: str) -> bool:
-        return bool(await self._ask("knows", token))
+        return bool(await self.ask("knows", token))
 
 
 def _stored(opening: Opening, token: str | None = None) -> dict[str, object]:

@@ -9,3 +9,6 @@ NO_ENGINE = Cause("no-engine", "The engine did not load")
 NEWER_GAME = Cause(
     "newer-game", "A newer Shmath stored this game. Close its tabs, and open it again"
 )
+NEWER_CLASS = Cause(
+    "newer-class", "A newer Shmath stored this class. Close its tabs, and open it again"
+)

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeVar
 
 from shmath.analysis.weighing import Engine
+from shmath.browser.classes import TabClasses
 from shmath.browser.device import Device
 from shmath.browser.refusals import NEEDS_SERVER
 from shmath.browser.tables import TabTables
@@ -53,6 +55,10 @@ class TabSite:
     dealer: Dealer
     tables: TabTables
     token: str | None
+
+    @cached_property
+    def classes(self) -> TabClasses:
+        return TabClasses(self.device, self.dealer, self.tables, self.token or "")
 
     def spend(self, rate: RateName) -> None:
         pass

@@ -23,12 +23,12 @@ class TabTables:
         self._bots: dict[str, asyncio.Task[None]] = {}
         self._skips: dict[str, asyncio.Event] = {}  # one for each bot at work
         self._trouble: dict[str, ShmathError] = {}  # a bot's, for whoever waits on its game
-        self._bell = asyncio.Event()
+        self.bell = asyncio.Event()
 
     def ring(self) -> None:
         """Something was stored, in this tab or another."""
-        self._bell.set()
-        self._bell = asyncio.Event()
+        self.bell.set()
+        self.bell = asyncio.Event()
 
     async def get(self, game: str) -> Table:
         """The table as it is stored now."""
@@ -63,7 +63,7 @@ class TabTables:
         with suppress(TimeoutError):
             async with asyncio.timeout(WAIT_SECONDS):
                 while True:
-                    bell, seen = self._bell, view(await self.get(game), seats)
+                    bell, seen = self.bell, view(await self.get(game), seats)
                     later = after is not None and seen["seq"] > after
                     if later or cursor not in (None, seen["cursor"]):
                         return seen

@@ -8,6 +8,7 @@ import {
   whenFull,
 } from "../store/database.js";
 import { add, append, knows, load } from "../store/games.js";
+import * as taught from "../store/taught.js";
 import { begin, loadEngine } from "./engine.js";
 import { loadPython } from "./python.js";
 import { makeRoom, readSnapshot } from "./snapshot.js";
@@ -18,7 +19,8 @@ const RESTORING = self.name === "restoring";
 const otherTabs = new BroadcastChannel("shmath");
 
 /** @type {Record<string, (...parts: any[]) => Promise<unknown>>} */
-const SERVICES = { add, append, knows, load, loadEngine };
+const SERVICES = { add, append, knows, load, loadEngine, ...taught };
+const NEWS = ["append", "storeClass", "deleteClass"]; // for other tabs
 
 /** Whether the page, as of its last call, is telling her that nothing is kept. */
 let pageInMemory = false;
@@ -39,7 +41,7 @@ async function serve(question) {
     const value = await SERVICES[name](...parts);
     // It may be on the disk, so it is not called erased.
     if (name === "load" && !value && isInMemory()) throw new Error("The database is not open");
-    if (name === "append" && value) otherTabs.postMessage(null);
+    if (NEWS.includes(name) && value) otherTabs.postMessage(null);
     return JSON.stringify({ value });
   } catch (error) {
     return JSON.stringify({ refusal: name === "loadEngine" ? "no-engine" : troubleOf(error) });

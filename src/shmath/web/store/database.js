@@ -16,13 +16,17 @@ const SHELVES = {
   attempts: ["child", "task"],
   seats: "id",
   classes: "id",
-  books: "id", // a teacher's classes that need no server
+  taught: "code", // a teacher's classes, on the static site
+  classDiaries: ["code", "diary"],
+  classCache: ["code", "kind", "key"], // made again if it is gone
+  device: "id",
+  // An earlier release's markbooks, until they have become classes.
+  books: "id",
   pupils: "id",
-  matches: "id", // a pupil, by whoever sent a hand-in
+  matches: "id",
   tasks: "id",
   handIns: "id",
-  entries: "id", // what Python made of each hand-in; made again if it is gone
-  device: "id",
+  entries: "id",
 };
 /** The order in which she did things. */
 const ORDER = ["child", "day", "at", "id"];
