@@ -17,6 +17,13 @@ _ANIMALS = (
     "Badger Bear Dolphin Eagle Falcon Finch Fox Gecko Heron Koala Lemur Lion Lynx Moose Otter "
     "Owl Panda Penguin Puffin Rabbit Robin Seal Tiger Turtle Zebra"
 )
+_APOSTROPHES = str.maketrans("", "", "'`\u00b4\u02bb\u02bc\u2018\u2019\u2032")
+# Those of Latin, Greek and Cyrillic, and Arabic's vowels. In Indic scripts a mark is a letter.
+_ACCENTS = re.compile("[\u0300-\u036f\u0640\u064b-\u065f\u0670]")
+# Strokes that Unicode does not split off, and Arabic letters that are typed for one another.
+_SAME_LETTERS = str.maketrans(
+    "\u00f8\u0142\u0111\u0131\u0649\u06cc\u06a9\u0629\u0671", "oldi\u064a\u064a\u0643\u0647\u0627"
+)
 NICKNAMES = [f"{mood} {animal}" for mood in _MOODS.split() for animal in _ANIMALS.split()]
 
 
@@ -29,7 +36,14 @@ def read_full_name(text: str) -> str:
 
 
 def folded(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    """Two spellings are one name if this gives the same for both. Nothing else compares names."""
+    letters = unicodedata.normalize("NFKD", name.translate(_APOSTROPHES)).casefold()
+    kept = (
+        " " if kind[0] == "P" else char
+        for char in _ACCENTS.sub("", letters).translate(_SAME_LETTERS)
+        if (kind := unicodedata.category(char)) != "Cf"
+    )
+    return " ".join("".join(kept).split()) or name.strip()
 
 
 def shortened(name: str) -> str:

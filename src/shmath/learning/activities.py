@@ -9,6 +9,7 @@ from shmath.bots import CHARACTERS
 from shmath.core.rules import Rules
 from shmath.learning.facts import SPELLINGS, Fact, TimesTable
 from shmath.learning.fluency import Timed
+from shmath.learning.levels import told_in
 from shmath.learning.mastery import Dated, Result
 
 MAX_ACTIVITIES = 20_000
@@ -30,7 +31,7 @@ class Deed:
     focus: list[str] = field(default_factory=list)  # as a sitting left it
     score: list[int] = field(
         default_factory=list, metadata={"max_length": 2}
-    )  # of a check: right, of
+    )  # of a check or a task: right, of
     unordered: bool = False  # as format 1 kept it, when any miss stood for its day
     done: bool = False
     rules: Rules | None = None
@@ -40,6 +41,10 @@ class Deed:
     earned: bool = False
     points: int = field(default=0, metadata={"ge": 0, "le": 10**9})
     seconds: int = field(default=0, metadata={"ge": 0})  # for each question of a check
+    task: str = field(default="", metadata={"max_length": 16})  # the id of one that this closes
+    # A hand-in has these in place of her answers: so many right, of so many; and how facts stood.
+    tally: list[int] = field(default_factory=list, metadata={"max_length": 2})
+    levels: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -86,6 +91,8 @@ def answers_in(activities: Iterable[Activity]) -> dict[Fact, list[Dated]]:
         for fact, result in each.results():
             stands = each.unordered and result is Result.MISSED
             (unordered_misses if stands else found)[fact].append((each.ago, result))
+        for fact, told in told_in(each.levels):
+            found[fact].append((each.ago, told))
     for fact, misses in unordered_misses.items():
         days = {ago for ago, _ in misses}
         found[fact] = [dated for dated in found[fact] if dated[0] not in days] + misses

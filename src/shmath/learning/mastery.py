@@ -57,7 +57,17 @@ ASKED: dict[Result, tuple[Evidence, Level]] = {
     Result.SLOW: (Evidence.SLOW, "slow"),
     Result.MISSED: (Evidence.MISSED, "missed"),
 }
-Dated = tuple[int, Result]  # so many days ago
+
+
+class Told(NamedTuple):
+    """How a fact stood, where a hand-in tells that in place of her answers."""
+
+    result: Result  # one that sets its level
+    mastered: bool = False
+    stability: float | None = None
+
+
+Dated = tuple[int, Result | Told]  # so many days ago
 
 
 @dataclass(frozen=True)
@@ -118,7 +128,26 @@ class Memory:
         unmended = ago == self.missed and self.rights + 1 < MENDED
         return replace(now, level="missed" if unmended else level, rights=self.rights + 1)
 
-    def after(self, ago: int, result: Result) -> "Memory":
+    def _told(self, ago: int, told: Told) -> "Memory":
+        now = replace(self, seen=ago, stability=told.stability or self.stability)
+        if told.result not in ASKED:  # only met at a table, which says nothing against a level
+            level = self.level_on(ago)
+            return replace(now, level="known" if level in ("fresh", "faded") else level)
+        shows, level = ASKED[told.result]
+        return replace(
+            now,
+            level=level,
+            asked=ago,
+            missed=ago if shows is Evidence.MISSED else self.missed,
+            first=self.first or shows,
+            last=shows,
+            quick_days=MASTERY_DAYS * told.mastered,
+            rights=MENDED * (shows is not Evidence.MISSED),
+        )
+
+    def after(self, ago: int, result: Result | Told) -> "Memory":
+        if isinstance(result, Told):
+            return self._told(ago, result)
         if result in ASKED:
             return self._asked(ago, result)
         if result is Result.HELPED:

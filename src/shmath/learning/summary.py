@@ -150,7 +150,9 @@ def _points(activity: Activity, answering: set[str]) -> int:
     return 0 if activity.of in answering else activity.points
 
 
-def _tally(activity: Activity) -> TallyView:
+def tally_of(activity: Activity) -> TallyView:
+    if len(activity.tally) == 2:
+        return {"right": activity.tally[0], "of": activity.tally[1]}
     results = [result for _, result in activity.results()]
     # At a table she can try a sum, such as 3 − 8, that is no fact and so is never right.
     other = bool(activity.answer and activity.answer.fact not in SPELLINGS)
@@ -159,7 +161,7 @@ def _tally(activity: Activity) -> TallyView:
 
 def _check(taken: Activity) -> TakenCheckView:
     """Format 1 kept no score, but all the answers together."""
-    tally = _tally(taken)
+    tally = tally_of(taken)
     right, of = taken.score if len(taken.score) == 2 else (tally["right"], tally["of"])
     return {"ago": taken.ago, "right": right, "of": of, "seconds": taken.seconds}
 
@@ -168,7 +170,7 @@ def _day(ago: int, so_far: PlayedDayView | None, activities: Sequence[Activity])
     did = {(it["kind"], it["rules"]): it.copy() for it in (so_far["did"] if so_far else ())}
     missed = Counter(so_far["missed"] if so_far else ())
     for each in activities:
-        kind, rules, tally = each.kind, each.rules if each.kind == "game" else None, _tally(each)
+        kind, rules, tally = each.kind, each.rules if each.kind == "game" else None, tally_of(each)
         own = did.setdefault(
             (kind, rules), DidView(kind=kind, rules=rules, right=0, of=0, whole=True)
         )

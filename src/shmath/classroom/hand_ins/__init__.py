@@ -1,8 +1,10 @@
 """A pupil's work as text, and the teacher's reading of many."""
 
-from shmath.classroom.hand_ins.finding import HandInsView, ProblemView, read_hand_ins
+from shmath.classroom.hand_ins.finding import HandInsView, ProblemView, read_hand_in, read_hand_ins
+from shmath.classroom.hand_ins.form import sender
 from shmath.classroom.hand_ins.marking import HandInView, Renamed
 from shmath.classroom.hand_ins.marks import Marks, PupilsWork
+from shmath.classroom.hand_ins.rows import once
 from shmath.classroom.hand_ins.writing import Finished, HandInTextView, hand_in
 
 __all__ = [
@@ -15,5 +17,8 @@ __all__ = [
     "PupilsWork",
     "Renamed",
     "hand_in",
+    "once",
+    "read_hand_in",
     "read_hand_ins",
+    "sender",
 ]

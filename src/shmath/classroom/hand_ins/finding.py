@@ -49,6 +49,11 @@ def _unless_clashing(new: HandInView, seen: dict[str, HandInView]) -> HandInView
     return new
 
 
+def read_hand_in(text: str, today: date) -> HandInView:
+    """One of any release, from what follows "hand-in/". Its `rows` are for a diary."""
+    return marked(unpack(text, HandIn), today)
+
+
 def read_hand_ins(data: bytes, today: date) -> HandInsView:
     """Each one in any text. A bad one is named, and the rest still count."""
     if len(data) > MAX_RECORD:
@@ -63,7 +68,7 @@ def read_hand_ins(data: bytes, today: date) -> HandInsView:
     for piece in pieces:
         text = re.sub(_WRAP, "", each[0]) if (each := _TEXT.match(piece)) else ""
         try:
-            found["hand_ins"].append(_unless_clashing(marked(unpack(text, HandIn), today), seen))
+            found["hand_ins"].append(_unless_clashing(read_hand_in(text, today), seen))
         except ShmathError as refusal:
             found["problems"].append(
                 {**refusal_view(refusal.on_line(line)), "name": _name_in(text)}

@@ -1,9 +1,12 @@
 """What a hand-in's text holds."""
 
+import unicodedata
 from dataclasses import dataclass, field
+from hashlib import sha256
 from typing import ClassVar
 
 from shmath.classroom import refusals
+from shmath.classroom.hand_ins.daily import Lately
 from shmath.core.text import MAX_NAME
 from shmath.formats.links import MAX_UNPACKED, digest
 from shmath.learning.evidence import Evidence
@@ -11,8 +14,7 @@ from shmath.learning.routine import COVERED, Shown
 from shmath.learning.tasks import MAX_GAMES, Task
 from shmath.table.log import Log
 
-_LETTERS = {Evidence.KNOWN: "k", Evidence.SLOW: "s", Evidence.MISSED: "m", None: "."}
-_SHOWS = {letter: shows for shows, letter in _LETTERS.items()}
+_SHOWS = {"k": Evidence.KNOWN, "s": Evidence.SLOW, "m": Evidence.MISSED, ".": None}
 WHO = {"min_length": 8, "max_length": 32}
 
 
@@ -40,7 +42,10 @@ class HandIn(Done):
     task: Task = field(default_factory=Task)
     # Without `who`, what keeps her works' ids apart from others', also after a change of name.
     by: str = field(default="", metadata={"max_length": 12})
-    # For `today`, as `spell` writes them. The lists are by days ago, with "" for none.
+    card: str = field(default="", metadata={"max_length": 16})  # as `signature` gives it
+    untimed: bool = False  # so her right answers were not quick ones
+    diary: Lately | None = None  # for `today`
+    # Earlier releases' `today`: a letter for each fact. The lists are by days ago, "" for none.
     levels: str = ""
     sat: list[str] = field(default_factory=list, metadata={"max_length": COVERED})
     played: list[str] = field(default_factory=list, metadata={"max_length": COVERED})
@@ -51,9 +56,16 @@ class HandIn(Done):
         return digest(self.who) if self.who else self.by
 
 
-def spell(task: Task, shown: Shown) -> str:
-    """A letter for each of the task's facts, which packs far smaller than their keys."""
-    return "".join(_LETTERS[shown.get(key)] for key in task.facts)
+def signature(card: str) -> str:
+    """What a hand-in carries in place of a card, from the digest that the class keeps of it."""
+    return sha256(f"hand-in/{card}".encode()).hexdigest()[:16]
+
+
+def sender(who: str, name: str) -> str:
+    """A sender's key. The first hand-ins had no `who`. Classes store these, so it never changes."""
+    typed = " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    sign, text = ("who", who) if who else ("name", typed)
+    return f"{sign}:{sha256(text.encode()).hexdigest()[:16]}"
 
 
 def read_spelt(task: Task, letters: str) -> Shown:

@@ -1,11 +1,14 @@
 """One hand-in, checked against its task and marked."""
 
 from dataclasses import asdict, dataclass, replace
-from datetime import date, timedelta
+from datetime import date
 from typing import Any, ClassVar
 
 from shmath.classroom import refusals
-from shmath.classroom.hand_ins.form import HandIn, read_spelt
+from shmath.classroom.hand_ins import daily
+from shmath.classroom.hand_ins.daily import Lately
+from shmath.classroom.hand_ins.form import HandIn, read_spelt, sender
+from shmath.classroom.hand_ins.rows import Stored, daily_rows, days_before, undated_levels, work_row
 from shmath.classroom.results import Work, game_work
 from shmath.core.equations import Operator
 from shmath.core.errors import ShmathError
@@ -14,11 +17,14 @@ from shmath.core.text import printable, read_name
 from shmath.formats.days import believed, possible, read_day
 from shmath.formats.links import MAX_UNPACKED, digest, pack, spell_deck, unpack
 from shmath.formats.views import TypedDict
+from shmath.learning.activities import Activity
 from shmath.learning.evidence import Evidence, Met, evidence
 from shmath.learning.facts import FACTS, SPELLINGS, TABLES, TimesTable
-from shmath.learning.routine import PARTS
-from shmath.learning.tasks import Kind
+from shmath.learning.routine import COVERED, PARTS
+from shmath.learning.tasks import Kind, Task
 from shmath.table.log import replay
+
+_TOLD = {Evidence.KNOWN: "q", Evidence.SLOW: "s", Evidence.MISSED: "m"}
 
 
 class LevelsView(TypedDict):
@@ -33,6 +39,8 @@ class HandInView(TypedDict):
     id: str
     key: str  # what to keep it by: two children may have one id
     who: str
+    sender: str  # the key of its diary, unless a pupil's card signed it
+    card: str  # the card's signature, or ""
     name: str
     day: str  # the day of reading, if hers is impossible
     wrong_clock: bool  # then its days are not to be shown as hers, nor called late
@@ -46,6 +54,9 @@ class HandInView(TypedDict):
     levels: LevelsView
     text: str
     works: list[dict[str, Any]]
+    rows: list[dict[str, Any]]  # for her diary
+    line: int  # where it was found, and the words next to it there
+    beside: str
 
 
 def _games(done: HandIn, key: str, day: date) -> list[Work]:
@@ -84,21 +95,47 @@ def _answers(done: HandIn, key: str, day: date) -> list[Work]:
     return [work]
 
 
-def _routine(done: HandIn, hers: date, day: date) -> list[Work]:
-    """The oldest first. An id has the day by her own clock, which every later hand-in shares."""
+def _day_id(done: HandIn, hers: date, ago: int, part: str) -> str:
+    """It has the day by her own clock, which every later hand-in shares."""
+    return f"{done.child}.{hers.toordinal() - ago}/{part}"
+
+
+def _spelt(done: HandIn, hers: date, day: date) -> tuple[list[Work], list[Stored]]:
+    """Daily practice, as earlier releases handed it in."""
     works = []
     for part, days in zip(PARTS, (done.sat, done.played), strict=True):
         for ago, letters in enumerate(days):
             if letters:
-                key = f"{done.child}.{hers.toordinal() - ago}/{part}"
                 met = (Met(FACTS[f], shows) for f, shows in read_spelt(done.task, letters).items())
-                works.append(Work(key, "", str(day - timedelta(ago)), kind=part).with_facts(met))
-    return sorted(works, key=lambda work: work.day)
+                work = Work(_day_id(done, hers, ago, part), "", days_before(day, ago), kind=part)
+                works.append(work.with_facts(met))
+    levels = {key: _TOLD[shows] for key, shows in read_spelt(done.task, done.levels).items()}
+    rows = [*(work_row(work, done.task) for work in works), undated_levels(levels, day)]
+    return works, rows
 
 
-def _levels(done: HandIn) -> LevelsView:
-    shown = read_spelt(done.task, done.levels) if done.task.kind == "today" else {}
-    quick, slow, missed = ([key for key in shown if shown[key] is each] for each in Evidence)
+def _daily(done: HandIn, diary: Lately, hers: date, day: date) -> tuple[list[Work], list[Stored]]:
+    """The works are each day's sitting and game that count towards its own task."""
+    closed, levels = daily.read(diary)
+    activities = [Activity(it.ago, **vars(it.sort), done=True) for it in closed]
+    task = done.task
+    counted = {(it.ago, "sitting") for it in activities if it.ends_sitting(task.rules, task.tables)}
+    counted |= {(it.ago, "game") for it in activities if it.ends_game(task.rules)}
+    works = [
+        Work(_day_id(done, hers, ago, part), "", days_before(day, ago), kind=part)
+        for part in PARTS
+        for ago in range(COVERED)
+        if (ago, part) in counted
+    ]
+    return works, list(daily_rows(closed, levels, day))
+
+
+def _levels(task: Task, rows: list[Stored]) -> LevelsView:
+    told = (row.get("levels", {}) for row in rows if task.kind == "today")
+    last = {key: letters[0].lower() for levels in told for key, letters in levels.items()}
+    quick, slow, missed = (
+        [key for key in task.facts if key in last and last[key] in it] for it in ("qk", "s", "m")
+    )
     return {"quick": quick, "slow": slow, "missed": missed}
 
 
@@ -110,14 +147,18 @@ def marked(done: HandIn, today: date) -> HandInView:
     day = hers if possible(hers, today) else today
     key = printable(f"{done.child}.{done.id}" if done.child else done.id)
     if task.kind == "today":
-        works = _routine(done, hers, day)
+        works, rows = _daily(done, done.diary, hers, day) if done.diary else _spelt(done, hers, day)
+        works.sort(key=lambda work: work.day)
         key += "." + digest(pack(replace(done, name="")))  # she hands in again and again
     else:
         works = (_games if task.kind == "games" else _answers)(done, key, day)
+        rows = [work_row(work, task, done.id, untimed=done.untimed) for work in works]
     return {
         "id": printable(done.id),
         "key": key,
         "who": printable(done.who or ""),
+        "sender": sender(printable(done.who or ""), name),
+        "card": done.card,
         "name": name,
         "day": str(day),
         "wrong_clock": not believed(hers, today),
@@ -128,9 +169,12 @@ def marked(done: HandIn, today: date) -> HandInView:
         "rules": task.rules,
         "tables": task.tables,
         "days": task.days if task.kind == "today" else 0,
-        "levels": _levels(done),
+        "levels": _levels(task, rows),
         "text": pack(done),
         "works": list(map(asdict, works)),
+        "rows": rows,
+        "line": 1,
+        "beside": "",
     }
 
 
