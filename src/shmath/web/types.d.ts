@@ -20,6 +20,9 @@ type Activity = {
   earned?: boolean;
   points?: number;
   seconds?: number;
+  task?: string;
+  tally?: Array<number>;
+  levels?: Record<string, string>;
 };
 
 type AddedView = {
@@ -319,7 +322,8 @@ type Finished = {
   carry?: Carry | null;
   who?: string | null;
   task?: string;
-  activities?: Array<Activity>;
+  card?: string;
+  activities?: Array<Sent>;
   summary?: Summary | null;
 };
 
@@ -398,6 +402,8 @@ type HandInView = {
   id: string;
   key: string;
   who: string;
+  sender: string;
+  card: string;
   name: string;
   day: string;
   wrong_clock: boolean;
@@ -411,6 +417,9 @@ type HandInView = {
   levels: LevelsView;
   text: string;
   works: Array<object>;
+  rows: Array<object>;
+  line: number;
+  beside: string;
 };
 
 type HandInsView = {
@@ -1061,6 +1070,32 @@ type SenderView = {
   pupil: string | null;
   likely: Array<string>;
   sure: boolean;
+};
+
+type Sent = {
+  ago: number;
+  kind: "sitting" | "game" | "puzzles" | "facts" | "tables" | "check" | "daily" | "earlier";
+  id?: string;
+  known?: Array<string>;
+  slow?: Array<string>;
+  missed?: Array<string>;
+  answer?: Timed | null;
+  ways?: Array<string>;
+  of?: string;
+  focus?: Array<string>;
+  score?: Array<number>;
+  unordered?: boolean;
+  done?: boolean;
+  rules?: Rules | null;
+  tables?: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
+  against?: string;
+  won?: boolean;
+  earned?: boolean;
+  points?: number;
+  seconds?: number;
+  task?: string;
+  tally?: Array<number>;
+  levels?: Record<string, string>;
 };
 
 type Settings = {
