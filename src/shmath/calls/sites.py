@@ -9,6 +9,7 @@ from shmath.classroom.diaries import DiaryChange
 from shmath.classroom.results import Work
 from shmath.classroom.state import Classroom, ClassSettings
 from shmath.classroom.views import BoardView
+from shmath.formats.days import check_year
 from shmath.table.deal import Dealer
 from shmath.table.events import Opening
 from shmath.table.requests import Request
@@ -50,7 +51,7 @@ Seated = Annotated[Visit, "seated"]
 
 
 class Classes(Protocol):
-    """Only `taught` and `board` check the caller. The others take the code of what `taught` gave."""
+    """Only `taught` and `board` check the caller. The others take a `Classroom`'s own code."""
 
     @property
     def token(self) -> str:
@@ -63,7 +64,7 @@ class Classes(Protocol):
         """Refuses all but its teacher. `code` is as typed. Never change what this returns."""
 
     async def board(self, code: str, cursor: str | None) -> BoardView:
-        """Where others can change the class, waits a bounded time for a view other than `cursor`."""
+        """If others can change the class, waits a bounded time for a view other than `cursor`."""
 
     async def change(self, code: str, edit: Edit) -> Classroom:
         """`edit` changes a copy, perhaps more than once. All of it is stored, or nothing.
@@ -129,3 +130,7 @@ class Site(Protocol):
 
 def today_in_utc(site: Site) -> date:
     return datetime.fromtimestamp(site.dealer.clock(), UTC).date()
+
+
+def callers_day(site: Site, today: date | None) -> str:
+    return str(check_year(today, "today") if today else today_in_utc(site))

@@ -1,16 +1,32 @@
 """Who is in a class: a new list, printed cards, and the names on hand-ins."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from difflib import get_close_matches
+from typing import ClassVar
 
 from shmath.classroom import refusals
-from shmath.classroom.names import folded
-from shmath.classroom.state import ALPHABET, CARD_LENGTH, MAX_PUPILS, Classroom, Pupil
+from shmath.classroom.diaries import EraseDiary
+from shmath.classroom.names import folded, read_full_name
+from shmath.classroom.state import (
+    ALPHABET,
+    CARD_LENGTH,
+    MAX_GROUP,
+    MAX_PUPILS,
+    Classroom,
+    Pupil,
+    read_code,
+)
+from shmath.core.refusals import LONG_NAME
+from shmath.core.text import printable
+from shmath.formats.refusals import BAD_REQUEST
 from shmath.formats.views import TypedDict
 from shmath.table.deal import Dealer
 
 _ALIKE = 0.85
+MAX_SPELLINGS = 5  # of one pupil: her first, and her latest
 MAX_SENDERS = 20  # for one pupil; then the oldest match is forgotten
 
 
@@ -20,64 +36,140 @@ class AlikeView(TypedDict):
     new: str
 
 
+class RegroupedView(TypedDict):
+    id: str
+    name: str
+    old: str
+    new: str
+
+
 class ChangesView(TypedDict):
     added: list[str]
     kept: list[str]
     dropped: list[str]
     alike: list[AlikeView]
+    regrouped: list[RegroupedView]
+
+
+@dataclass(frozen=True)
+class NewList:
+    MOST_BYTES: ClassVar[int] = 256 * 1024
+
+    names: list[str] = field(metadata={"max_length": MAX_PUPILS})
+    # One for each name. A pupil for whom it is empty stays in her group.
+    groups: list[str] = field(default_factory=list, metadata={"max_length": MAX_PUPILS})
+    replace: bool = False
+    respelt: dict[str, str] = field(default_factory=dict)  # new names, by pupil
+
+
+def read_group(classroom: Classroom, text: str) -> str:
+    """As the class spells it already."""
+    if len(group := printable(text)) > MAX_GROUP:
+        raise LONG_NAME(most=MAX_GROUP)
+    members = (*classroom.pupils.values(), *classroom.tasks.values())
+    known = {folded(name): name for name in sorted({each.group for each in members}, reverse=True)}
+    return known.get(folded(group), group) if folded(group) else group
+
+
+def rename(pupil: Pupil, name: str) -> None:
+    """The list that she came from may be read again, so she is still known by its spelling."""
+    if pupil.listed and folded(name) != folded(pupil.name):
+        earlier = dict.fromkeys([*pupil.spellings, pupil.name])
+        first, *later = earlier
+        pupil.spellings = [first, *later[1 - MAX_SPELLINGS :]]
+    pupil.name = name
+
+
+def _matched(pupils: Mapping[str, Pupil], names: Sequence[str]) -> dict[int, str]:
+    """The pupil at each place in the list. The closest spellings choose first."""
+    found: dict[int, str] = {}
+    ways: list[tuple[Callable[[str], str], bool]] = [(str, False), (folded, False), (folded, True)]
+    for spelt, earlier in ways:
+        waiting, taken = defaultdict(list), set(found.values())
+        for key, each in pupils.items():
+            for name in each.spellings if earlier else [each.name]:
+                waiting[spelt(name)].append(key)
+        for place, name in enumerate(names):
+            free = (key for key in waiting[spelt(name)] if key not in taken)
+            if place not in found and (key := next(free, "")):
+                found[place] = key
+                taken.add(key)
+    return found
 
 
 def enrol(
-    classroom: Classroom,
-    names: Sequence[str],
-    dealer: Dealer,
-    *,
-    replace: bool,
-    respelt: Mapping[str, str] | None = None,
-) -> ChangesView:
-    """Pupils listed again stay as they were, and nobody who joined or played is dropped."""
-    for key, name in (respelt or {}).items():
-        classroom.pupil(key).name = name
-    before, added = classroom.pupils, []
-    unmatched, classroom.pupils = {key: folded(each.name) for key, each in before.items()}, {}
-    for name in names:
-        wanted = folded(name)
-        if key := next((key for key, old in unmatched.items() if old == wanted), ""):
-            del unmatched[key]
-            classroom.pupils[key], before[key].listed, before[key].stray = before[key], True, False
-        else:
-            classroom.add(Pupil(name, listed=True), dealer)
-            added.append(name)
+    classroom: Classroom, wish: NewList, written: Collection[str], today: str, dealer: Dealer
+) -> tuple[ChangesView, list[EraseDiary]]:
+    """Pupils listed again keep their names, and nobody who joined or worked is dropped.
+
+    `written` are the diaries that have rows.
+    """
+    if len(wish.groups) not in (0, len(wish.names)):
+        raise BAD_REQUEST(field="groups", _why="needs one for each name")
+    for key, name in wish.respelt.items():
+        rename(classroom.pupil(key), read_full_name(name))
+    names, before = list(map(read_full_name, wish.names)), dict(classroom.pupils)
+    matched = _matched(before, names)
+    unmatched = [key for key in before if key not in matched.values()]
     dropped = [
-        key for key in unmatched if replace and not (before[key].holder or before[key].played)
+        key
+        for key in unmatched
+        if wish.replace
+        and not (before[key].holder or before[key].played)
+        and not any(diary in written for diary in classroom.diaries_of(key))
     ]
-    kept = {key: each for key, each in before.items() if key not in dropped}
-    classroom.pupils = classroom.pupils | kept if replace else kept | classroom.pupils
-    if len(classroom.pupils) > MAX_PUPILS:
+    erased = [diary for key in dropped for diary in classroom.remove(key)]
+    if len(classroom.pupils) + len(names) - len(matched) > MAX_PUPILS:
         raise refusals.OVERFULL(most=MAX_PUPILS)
-    return {
+    order, added, regrouped = [], [], list[RegroupedView]()
+    for place, name in enumerate(names):
+        group = read_group(classroom, wish.groups[place]) if wish.groups else ""
+        if key := matched.get(place, ""):
+            pupil = before[key]
+            pupil.listed, pupil.stray = True, False
+            if group and group != pupil.group:
+                regrouped.append({"id": key, "name": pupil.name, "old": pupil.group, "new": group})
+                pupil.move_to(group, today)
+        else:
+            key = classroom.add(Pupil(name, listed=True, group=group, since=today), dealer)
+            added.append(name)
+        order.append(key)
+    if wish.replace:
+        classroom.pupils = {key: classroom.pupils[key] for key in order} | classroom.pupils
+    changes: ChangesView = {
         "added": added,
-        "kept": [each.name for each in kept.values()],
+        "kept": [each.name for key, each in before.items() if key not in dropped],
         "dropped": [before[key].name for key in dropped],
         "alike": [
             {"id": key, "old": before[key].name, "new": new}
             for key in unmatched
             for new in get_close_matches(before[key].name, added, 1, _ALIKE)
         ],
+        "regrouped": regrouped,
     }
+    return changes, erased
 
 
-def enrol_one(classroom: Classroom, name: str, dealer: Dealer, *, namesake: bool) -> str:
+def enrol_one(
+    classroom: Classroom, name: str, group: str, today: str, dealer: Dealer, *, namesake: bool
+) -> str:
     """A name that came only on hand-ins becomes that pupil, as it does in a new list."""
     same = {
         key: each for key, each in classroom.pupils.items() if folded(each.name) == folded(name)
     }
     if not namesake and (known := [each for each in same.values() if not each.stray]):
         raise refusals.NAMESAKE(name=known[0].name)
-    if len(same) == 1 and same[key := min(same)].stray:
-        same[key].name, same[key].listed, same[key].stray = name, True, False
+    group = read_group(classroom, group)
+    if len(same) == 1 and (pupil := same[key := min(same)]).stray:
+        pupil.name, pupil.listed, pupil.stray = name, True, False
+        pupil.move_to(group, today)
         return key
-    return classroom.add(Pupil(name, listed=True), dealer)
+    return classroom.add(Pupil(name, listed=True, group=group, since=today), dealer)
+
+
+def card_digest(card: str) -> str:
+    """`card` is as it was typed."""
+    return hashlib.sha256(read_code(card).encode()).hexdigest()
 
 
 def card_code(secret: str, key: str, pupil: Pupil) -> str:

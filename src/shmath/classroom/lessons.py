@@ -45,11 +45,13 @@ def end_lesson(classroom: Classroom, tables: Sequence[Table]) -> list[Work]:
     """Answers the results to store. Games count as far as they got."""
     works = lesson_so_far(classroom, tables)
     remembered = _ROUNDS_REMEMBERED * len(classroom.pupils) // 2 + 1
+    devices = {each.holder for each in classroom.pupils.values() if each.holder}
     classroom.past = Past(
         days=classroom.lessons,
         rounds=classroom.round,
         recent=pairs_so_far(classroom)[-remembered:],
         results=classroom.past.results + len(works),
+        devices=devices if classroom.lesson else classroom.past.devices,
     )
     classroom.lesson, classroom.phase = None, Phase()
     if classroom.settings.shared_devices:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
+from shmath.classroom.refusals import EARLY_DUE
 from shmath.formats.links import pack
 from shmath.learning.tasks import Task, read_task
 
@@ -33,7 +34,12 @@ class SetTask:
         """The due day as it stood at the end of `day`."""
         return next((each.due for each in self.earlier if day < each.until), self.due)
 
+    def check_due(self, due: str | None) -> None:
+        if due and due < self.day:
+            raise EARLY_DUE(field="due")
+
     def move_due(self, due: str | None, today: str) -> None:
+        self.check_due(due)
         if due == self.due:
             return
         if not self.earlier or self.earlier[-1].until < today:

@@ -19,7 +19,10 @@ from shmath.learning.facts import TimesTable
 from shmath.table.deal import Dealer
 from shmath.table.state import Table
 
-MAX_PUPILS = 500
+MAX_PUPILS, MAX_TASKS, MAX_HOLIDAYS = 500, 1_000, 500
+MAX_GROUP = 40  # characters
+MAX_MOVES = 200  # of one pupil between groups; then the oldest is forgotten
+_LATE_DAYS = 28  # for which a task that is past its due day still reaches a card
 MAX_ENDED = 100  # devices and cards for which the class remembers why
 CODE_LENGTH, TICKET_LENGTH, CARD_LENGTH = 6, 4, 8
 # No look-alikes (0 O, 1 I L, 2 Z, 5 S, 6 G, 8 B, U V), and no vowels, so no words.
@@ -81,7 +84,7 @@ class Pupil:
 
     def move_to(self, group: str, today: str) -> None:
         if group != self.group and (not self.left or self.left[-1].day < today):
-            self.left.append(Left(self.group, today))
+            self.left = [*self.left, Left(self.group, today)][-MAX_MOVES:]
         self.group = group
 
     def sign_in(self, holder: str, now: float) -> None:
@@ -116,6 +119,7 @@ class Past:
     rounds: int = 0
     recent: list[Pair] = field(default_factory=list)  # so that partners change
     results: int = 0  # how many were stored, with those of hand-ins
+    devices: set[str] = field(default_factory=set)  # digests, signed in when the last one ended
 
 
 @dataclass
@@ -192,6 +196,34 @@ class Classroom:
         pupil = self.pupils[key]
         start = task.day if key in task.pupils else max(task.day, task.made, pupil.since)
         return day >= start and task.group in ("", pupil.group_on(max(day, task.made)))
+
+    def task(self, key: str) -> SetTask:
+        if key not in self.tasks:
+            raise refusals.NO_TASK()
+        return self.tasks[key]
+
+    def set_task(self, task: SetTask) -> None:
+        if len(self.tasks) >= MAX_TASKS:
+            raise refusals.MANY_TASKS(most=MAX_TASKS)
+        task.check_due(task.due)
+        task.pupils = [key for key, each in self.pupils.items() if task.group in ("", each.group)]
+        self.tasks[task.brief.id] = task
+
+    def remove_task(self, key: str) -> None:
+        self.task(key)
+        del self.tasks[key]
+        self.gone.add(key)
+
+    def tasks_for(self, key: str, today: date) -> list[SetTask]:
+        """What her card brings. The teacher's day may be ahead of `today`."""
+        pupil, lately = self.pupils[key], str(today - timedelta(_LATE_DAYS))
+        now = max(str(today), pupil.since, *(each.day for each in pupil.left))
+        return [
+            task
+            for task in self.tasks.values()
+            if self.asks(task, key, max(now, task.made))
+            and max(task.due or now, task.made) >= lately
+        ]
 
     def check_lesson(self, lesson: int | None) -> None:
         if lesson not in (None, *range(1, len(self.lessons) + 1)):
@@ -290,7 +322,7 @@ class Classroom:
     def add(self, pupil: Pupil, dealer: Dealer) -> str:
         if len(self.pupils) >= MAX_PUPILS:
             raise refusals.CLASS_FULL(most=MAX_PUPILS)
-        while (key := dealer.rng.randbytes(4).hex()) in self.pupils:
+        while (key := dealer.rng.randbytes(4).hex()) in self.pupils or key in self.gone:
             pass
         self.pupils[key] = pupil
         return key
@@ -319,7 +351,14 @@ class Classroom:
                 self.release(key, "elsewhere")
                 pupil.sign_in(holder, dealer.clock())
         if not self.held_by(holder):
-            raise _FOR_CARD.get(self.ended.get(ticket, ""), refusals.NO_TICKET)()
+            raise self.why_refused(ticket)
+
+    def card_holder(self, card: str) -> str | None:
+        """The pupil whose card has that digest."""
+        return next((key for key, each in self.pupils.items() if each.card == card), None)
+
+    def why_refused(self, ticket: str) -> ShmathError:
+        return _FOR_CARD.get(self.ended.get(ticket, ""), refusals.NO_TICKET)()
 
     def sign_out(self, holder: str | None) -> None:
         if key := self.held_by(holder):
@@ -368,4 +407,6 @@ class Classroom:
             self.ended = dict([*self.ended.items(), (digest, why)][-MAX_ENDED:])
 
     def why_signed_out(self, holder: str | None) -> ShmathError | None:
-        return _FOR_DEVICE[self.ended[holder]]() if holder in self.ended else None
+        if holder in self.ended:
+            return _FOR_DEVICE[self.ended[holder]]()
+        return refusals.LESSON_OVER() if holder in self.past.devices else None

@@ -1,9 +1,11 @@
 """What a pupil, the teacher and the projector are shown of a class."""
 
 from collections.abc import Callable, Sequence
-from typing import TypeVar
+from dataclasses import fields
+from typing import TypeVar, cast
 
 from shmath.classroom.phases import STEPS, Spotlight, Step
+from shmath.classroom.set_tasks import SetTask
 from shmath.classroom.spotlight import MissView, misses
 from shmath.classroom.state import Classroom
 from shmath.coach.points import points
@@ -18,6 +20,7 @@ from shmath.formats.views import (
     seat_name,
 )
 from shmath.learning.facts import TimesTable
+from shmath.learning.tasks import Brief, Kind
 from shmath.table.state import Table
 from shmath.table.views import cursor_of
 
@@ -40,6 +43,7 @@ class PupilView(Watched):
     paused: bool
     warm_up: bool
     waiting: bool
+    over: bool  # the lesson that this device was in has ended, and nothing new has begun
     game: str | None
     title: str
     lesson_round: int
@@ -59,6 +63,40 @@ class ListedPupilView(TypedDict):
     hints: bool | None
     times_tables: list[TimesTable] | None
     clash: bool
+    group: str
+    card: bool  # whether one has been made
+
+
+class WishView(TypedDict):
+    kind: Kind
+    title: str
+    rules: Rules
+    opponent: str
+    games: int
+    tables: list[TimesTable]
+    division: bool
+    count: int
+    seconds: int
+    days: int
+    same_deal: bool
+
+
+class SetTaskView(TypedDict):
+    id: str
+    task: str
+    day: str
+    due: str | None
+    group: str
+    pupils: list[str]  # who are asked now
+    wish: WishView  # which sets it again
+
+
+class CardClassView(TypedDict):
+    code: str
+    title: str
+    name: str
+    week_starts: int
+    shared_devices: bool
 
 
 class SeatView(TypedDict):
@@ -96,6 +134,9 @@ class BoardView(Watched):
     title: str
     shared_devices: bool
     times_tables: list[TimesTable]
+    week_starts: int
+    holidays: list[str]
+    tasks: list[SetTaskView]
     lessons: list[str]
     in_lesson: bool
     lesson_round: int
@@ -140,6 +181,8 @@ def pupil_view(classroom: Classroom, key: str) -> PupilView:
             paused=classroom.paused,
             warm_up=classroom.phase.warm_up,
             waiting=classroom.lesson is not None and key in classroom.lesson.waiting,
+            over=not (classroom.lesson or classroom.phase.warm_up)
+            and classroom.pupils[key].holder in classroom.past.devices,
             game=classroom.current_games().get(key),
             title=classroom.settings.title,
             lesson_round=classroom.round_of_lesson,
@@ -148,6 +191,31 @@ def pupil_view(classroom: Classroom, key: str) -> PupilView:
             times_tables=classroom.times_tables_for(key),
         )
     )
+
+
+def card_class_view(classroom: Classroom, key: str) -> CardClassView:
+    return {
+        "code": classroom.code,
+        "title": classroom.settings.title,
+        "name": classroom.shown_names()[key],
+        "week_starts": classroom.settings.week_starts,
+        "shared_devices": classroom.settings.shared_devices,
+    }
+
+
+def _task_view(classroom: Classroom, key: str, task: SetTask) -> SetTaskView:
+    brief = {
+        each.name: getattr(task.brief, each.name) for each in fields(Brief) if each.name != "due"
+    }
+    return {
+        "id": key,
+        "task": task.text,
+        "day": task.day,
+        "due": task.due,
+        "group": task.group,
+        "pupils": [key for key, each in classroom.pupils.items() if task.group in ("", each.group)],
+        "wish": cast(WishView, brief | {"same_deal": bool(task.brief.decks)}),
+    }
 
 
 def _spotlight(spotlight: Spotlight | None) -> SpotlightView | None:
@@ -193,6 +261,9 @@ def board_view(
         "title": classroom.settings.title,
         "shared_devices": classroom.settings.shared_devices,
         "times_tables": classroom.settings.times_tables,
+        "week_starts": classroom.settings.week_starts,
+        "holidays": classroom.settings.holidays,
+        "tasks": [_task_view(classroom, *each) for each in classroom.tasks.items()],
         "lessons": classroom.lessons,
         "in_lesson": classroom.lesson is not None,
         "lesson_round": classroom.round_of_lesson,
@@ -212,6 +283,8 @@ def board_view(
                 "hints": pupil.hints,
                 "times_tables": pupil.times_tables,
                 "clash": not pupil.stray and len(namesakes[pupil.public_name]) > 1,
+                "group": pupil.group,
+                "card": bool(pupil.card),
             }
             for key, pupil in classroom.pupils.items()
         ],

@@ -101,3 +101,7 @@ def turn_view(turn: Turn) -> TurnView:
 def progress_view(position: Position, turns: Sequence[Turn]) -> ProgressView:
     last = {SEATS[turn.mover]: turn_view(turn) for turn in turns[-2:]}
     return {**position_view(position), "turns": len(turns), "last": last}
+
+
+class Done(TypedDict):
+    pass

@@ -41,7 +41,12 @@ class Node:
         self.store = Store(database)
         self.bell = Bell(self.limits)
         self.tables = OpenTables(self.store, self.bell, self.dealer)
-        self.classes = OpenClasses(ClassStore(self.store), self.tables, self.bell, self.dealer)
+        self.classes = OpenClasses(
+            ClassStore(self.store, self.limits, self.dealer.clock),
+            self.tables,
+            self.bell,
+            self.dealer,
+        )
         self.children = Children(self.store, self.tables, self.limits, self.dealer.clock)
         self.presence = Presence(self.store, self.bell)
         self.new_games = Allowance(self.limits.new_games, "new games")

@@ -26,7 +26,7 @@ _CODES = {
     400: "cut-short",
     401: "no-token",
     403: "forbidden not-your-turn hints-off closed no-tutor",
-    404: "no-game no-class no-pupil no-turn no-lesson no-route",
+    404: "no-game no-class no-pupil no-task no-turn no-lesson no-route",
     408: "too-slow",
     409: "stale taken not-over no-rematch name-taken nobody no-round class-full class-over"
     " same-deal",

@@ -7,14 +7,15 @@ from contextlib import suppress
 from inspect import isawaitable
 from weakref import WeakValueDictionary
 
+from shmath.classroom.diaries import EraseDiary
 from shmath.classroom.lessons import end_lesson, night_has_passed
 from shmath.classroom.refusals import NO_CLASS
 from shmath.classroom.results import Work
-from shmath.classroom.state import CODE_LENGTH, Classroom, new_code
+from shmath.classroom.state import CODE_LENGTH, Classroom, ClassSettings, new_code
 from shmath.server.live.bell import Bell
 from shmath.server.live.open_tables import IDLE, TRIES, OpenTables
 from shmath.server.refusals import UNAVAILABLE
-from shmath.server.storage.class_store import Alongside, ClassStore
+from shmath.server.storage.class_store import Alongside, ClassStore, Keys
 from shmath.server.storage.database import ConflictError
 from shmath.table.deal import Dealer
 from shmath.table.state import Table
@@ -27,9 +28,11 @@ class OpenClasses:
         # Thirty pupils join at once. Taking turns on this node saves them losing races.
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    async def create(self, teacher: str) -> Classroom:
+    async def create(self, teacher: str, settings: ClassSettings) -> Classroom:
         for _ in range(TRIES):
-            classroom = Classroom(code=new_code(self._dealer.rng), teacher=teacher)
+            classroom = Classroom(
+                code=new_code(self._dealer.rng), teacher=teacher, settings=settings
+            )
             with suppress(ConflictError):  # the code is taken
                 await self.store.add(classroom)
                 return classroom
@@ -46,6 +49,12 @@ class OpenClasses:
         if night_has_passed(classroom, self._dealer.clock()):
             return await self.change(code, lambda _: None)
         return self._keep(classroom)
+
+    async def latest(self, code: str) -> Classroom:
+        """As `get` afresh, but a class that has not changed is not read again."""
+        known = await self.get(code)
+        is_stale = await self.store.versions([code]) != {code: known.version}
+        return await self.get(code, fresh=True) if is_stale else known
 
     async def tables_of(self, classroom: Classroom) -> list[Table]:
         """Those of the open lesson, as they are stored now."""
@@ -77,7 +86,7 @@ class OpenClasses:
                 classroom = await self.store.load(code)
                 if classroom is None:
                     raise NO_CLASS()
-                holders, now = classroom.holders, self._dealer.clock()
+                keys, now = Keys.of(classroom), self._dealer.clock()
                 names = classroom.names
                 ended = await self.end_lesson(classroom) if night_has_passed(classroom, now) else []
                 made = edit(classroom)
@@ -85,9 +94,10 @@ class OpenClasses:
                 classroom.number_namesakes()
                 classroom.version, classroom.active = classroom.version + 1, now
                 with suppress(ConflictError):
-                    await self.store.replace(classroom, holders, alongside)
+                    await self.store.replace(classroom, keys, alongside)
                     self._bell.ring(code)
-                    if names - classroom.names:
+                    erased = any(isinstance(each, EraseDiary) for each in alongside)
+                    if erased or names - classroom.names:
                         await self.store.scrub()
                     return self._keep(classroom)
         raise UNAVAILABLE()

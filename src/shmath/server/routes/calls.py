@@ -9,11 +9,13 @@ from fastapi.responses import PlainTextResponse
 
 from shmath.calls import CALLS, sites
 from shmath.calls.declaring import Call
+from shmath.server.routes.class_access import Taught
 from shmath.server.routes.common import FILE_BODY, node_of, read_bytes, routes
 from shmath.server.routes.site import ServerSite
 from shmath.server.routes.visit import Seated
 
 router = routes("/api")
+_CHECKED: dict[object, object] = {sites.Seated: Seated, sites.Taught: Taught}
 
 
 def _serve(call: Call) -> None:
@@ -31,7 +33,7 @@ def _serve(call: Call) -> None:
 
     request = Parameter("_request", Parameter.POSITIONAL_OR_KEYWORD, annotation=Request)
     others = [
-        each.replace(annotation=Seated) if each.annotation == sites.Seated else each
+        each.replace(annotation=_CHECKED.get(each.annotation, each.annotation))
         for each in call.parameters
         if each.name != file
     ]

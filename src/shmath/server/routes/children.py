@@ -3,16 +3,20 @@
 import asyncio
 import json
 from dataclasses import dataclass, field
+from datetime import UTC, date, datetime
 from typing import Annotated, Any, ClassVar, Literal
 
 from fastapi import Request, Response
 from pydantic import Field
 
+from shmath.classroom.refusals import DEVICE_REMOVED
+from shmath.classroom.views import CardClassView, card_class_view
+from shmath.formats.days import check_year
 from shmath.formats.views import TypedDict
 from shmath.learning.rows import MAX_ROW, as_text, read_row, read_settings
 from shmath.server.routes.common import Done, address_of, holder_of, node_of, routes
 from shmath.server.routes.friends import TokenView
-from shmath.server.storage.child_store import News
+from shmath.server.storage.child_store import Child, News
 from shmath.server.tokens import digest, new_token
 from shmath.table.refusals import NO_TOKEN
 
@@ -48,13 +52,20 @@ class Sync:
     cursor: str | None = None
 
 
-class SyncView(TypedDict):
+class _PageView(TypedDict):
     rows: list[dict[str, Any]]
     settings: dict[str, Any]
     cursor: str
     more: bool
     again: bool
     tasks: list[str]
+
+
+_ClassView = TypedDict("_ClassView", {"class": CardClassView}, total=False)
+
+
+class SyncView(_PageView, _ClassView):
+    """Only a card's key brings `class`, and any `tasks`."""
 
 
 def is_open_to_any_site(path: str) -> bool:
@@ -77,6 +88,18 @@ def _checked(sent: Sync) -> News:
     return News(rows, sent.settings, {(digest(seat.token), seat.side) for seat in sent.games})
 
 
+async def _from_her_class(request: Request, child: Child, today: date | None) -> dict[str, object]:
+    if not child.class_code:
+        return {"tasks": []}
+    node = node_of(request)
+    classroom, key = await node.classes.latest(child.class_code), child.diary or ""
+    if key not in classroom.pupils:  # since her page was read
+        raise DEVICE_REMOVED()
+    day = check_year(today or datetime.fromtimestamp(node.dealer.clock(), UTC).date(), "today")
+    tasks = [each.text for each in classroom.tasks_for(key, day)]
+    return {"tasks": tasks, "class": card_class_view(classroom, key)}
+
+
 @router.post("", status_code=201)
 async def create_child(request: Request, wish: NewChild) -> TokenView:
     node, token = node_of(request), wish.token or new_token()
@@ -85,7 +108,7 @@ async def create_child(request: Request, wish: NewChild) -> TokenView:
 
 
 @router.post("/me/sync", response_model=SyncView)
-async def sync_child(request: Request, sent: Sync) -> Response:
+async def sync_child(request: Request, sent: Sync, today: date | None = None) -> Response:
     children, key = node_of(request).children, _key_of(request)
     if len(sent.rows) > _FEW:
         await children.check(key)
@@ -93,8 +116,9 @@ async def sync_child(request: Request, sent: Sync) -> Response:
     else:
         news = _checked(sent)
     page = await children.sync(key, news, sent.cursor)
+    hers = await _from_her_class(request, page.child, today)
     # Rows and settings are stored as JSON, and go out without being parsed.
-    rest = json.dumps({"cursor": page.cursor, "more": page.more, "again": page.again, "tasks": []})
+    rest = json.dumps({"cursor": page.cursor, "more": page.more, "again": page.again, **hers})
     text = f'{{"rows":[{",".join(page.rows)}],"settings":{page.settings},{rest[1:]}'
     return Response(text, media_type="application/json")
 

@@ -46,6 +46,7 @@ async def as_teacher(request: Request, code: str, *, fresh: bool = True) -> Clas
     classroom, holder = await _as_member(request, code, fresh)
     if holder != classroom.teacher:
         raise FORBIDDEN()
+    request.scope["taught"] = classroom
     return classroom
 
 

@@ -12,17 +12,13 @@ from pydantic_core import from_json
 from shmath.core.errors import ShmathError
 from shmath.core.text import printable
 from shmath.formats.refusals import BAD_REQUEST, too_large
-from shmath.formats.views import TypedDict
+from shmath.formats.views import Done as Done
 from shmath.server import refusals
 from shmath.server.node import Node
 from shmath.server.tokens import digest
 
 RetryKey = Annotated[str | None, Field(min_length=32, max_length=128)]
 FILE_BODY = {"requestBody": {"required": True, "content": {"application/octet-stream": {}}}}
-
-
-class Done(TypedDict):
-    pass
 
 
 def node_of(request: Request) -> Node:

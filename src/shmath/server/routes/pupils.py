@@ -1,11 +1,12 @@
 """A class, from a pupil's side."""
 
 from datetime import date
-from typing import Annotated
+from typing import Annotated, NotRequired
 
 from fastapi import Path, Request
 from pydantic import BaseModel, Field
 
+from shmath.classroom.enrolment import card_digest
 from shmath.classroom.pairing import STAND_IN, next_game
 from shmath.classroom.refusals import CARD_NO_CLASS, NO_CLASS
 from shmath.classroom.repeats import Fuller
@@ -19,6 +20,7 @@ from shmath.server.routes.class_access import Attended, as_pupil, guessing, pres
 from shmath.server.routes.common import Done, RetryKey, address_of, holder_of, node_of, routes
 from shmath.server.routes.news import when_changed
 from shmath.server.routes.visit import Seated
+from shmath.server.storage.class_diaries import CardKey
 from shmath.server.tokens import digest, new_token
 from shmath.table.events import Opening
 from shmath.table.refusals import FORBIDDEN
@@ -33,6 +35,7 @@ class Newcomer(BaseModel):
     name: Short = None
     ticket: Short = None
     key: RetryKey = None
+    lesson: bool = True  # false, with a card, gives only `child`, and signs no device in or out
 
 
 class NextWish(BaseModel):
@@ -40,8 +43,9 @@ class NextWish(BaseModel):
 
 
 class WelcomeView(TypedDict):
-    token: str
+    token: NotRequired[str]
     name: str | None
+    child: NotRequired[str]
 
 
 @router.get("/classes/{code}/names")
@@ -59,15 +63,24 @@ async def names(request: Request, code: str, cursor: str | None = None) -> Names
 async def join_class(request: Request, code: str, wish: Newcomer) -> WelcomeView:
     node, code = node_of(request), read_code(code)
     token = new_token(code, wish.key)
-    holder = digest(token)
+    holder, ticket = digest(token), card_digest(wish.ticket or "")
 
-    def edit(classroom: Classroom) -> None:
-        if wish.ticket:
-            classroom.redeem(holder, digest(read_code(wish.ticket)), node.dealer)
-        else:
-            classroom.join(holder, wish.name, node.dealer)
-        if holder_of(request) != holder:  # whoever had this device leaves their name free
-            classroom.sign_out(holder_of(request))
+    def child(classroom: Classroom) -> str:
+        """The same for every device, and not to be guessed from the card alone."""
+        return new_token(classroom.teacher, read_code(wish.ticket or ""))
+
+    def edit(classroom: Classroom) -> list[CardKey]:
+        owner = classroom.card_holder(ticket)
+        if wish.lesson:
+            if wish.ticket:
+                classroom.redeem(holder, ticket, node.dealer)
+            else:
+                classroom.join(holder, wish.name, node.dealer)
+            if holder_of(request) != holder:  # whoever had this device leaves their name free
+                classroom.sign_out(holder_of(request))
+        elif not owner:
+            raise classroom.why_refused(ticket)
+        return [CardKey(owner, digest(child(classroom)))] if owner else []
 
     with guessing(request):
         try:
@@ -76,9 +89,15 @@ async def join_class(request: Request, code: str, wish: Newcomer) -> WelcomeView
             if wish.ticket and refusal.cause == NO_CLASS.name:
                 raise CARD_NO_CLASS() from None
             raise
-    key = classroom.held_by(holder) or ""
-    node.presence.touch((code, key))
-    return {"token": token, "name": classroom.shown_names().get(key)}
+    owner = classroom.card_holder(ticket)
+    key = owner or classroom.held_by(holder) or ""
+    welcome: WelcomeView = {"name": classroom.shown_names().get(key)}
+    if owner:
+        welcome["child"] = child(classroom)
+    if wish.lesson:
+        welcome["token"] = token
+        node.presence.touch((code, key))
+    return welcome
 
 
 @router.get("/classes/{code}/me")

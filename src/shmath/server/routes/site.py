@@ -11,6 +11,7 @@ from shmath.calls.sites import RateName
 from shmath.core.errors import ShmathError
 from shmath.engine import NATIVE
 from shmath.server.addresses import LOOPBACK, is_loopback, url
+from shmath.server.routes.classes import ServerClasses
 from shmath.server.routes.common import address_of, node_of
 from shmath.server.routes.visit import Visit, visit
 from shmath.server.tokens import digest, new_token
@@ -24,6 +25,7 @@ class ServerSite:
     def __init__(self, request: Request) -> None:
         self._request, self._node = request, node_of(request)
         self.dealer = self._node.dealer
+        self.classes = ServerClasses(request)
 
     def spend(self, rate: RateName) -> None:
         getattr(self._node, rate).spend(address_of(self._request))

@@ -1,59 +1,31 @@
-"""A class and its lessons, from the teacher's side."""
+"""A class's lessons, from the teacher's side."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
-from functools import partial
-from typing import Annotated, TypeVar
 
 from fastapi import Request
-from pydantic import AfterValidator, BaseModel, Field
+from pydantic import BaseModel
 
 from shmath.classroom import refusals
 from shmath.classroom.lessons import begin_lesson
 from shmath.classroom.pairing import STAND_IN, start_round
-from shmath.classroom.phases import Phase, Spotlight, Step
+from shmath.classroom.phases import Step
 from shmath.classroom.plan import DEALS, next_step, step_after
 from shmath.classroom.results import Work
-from shmath.classroom.spotlight import may_show
-from shmath.classroom.state import Classroom, ClassSettings
-from shmath.classroom.views import BoardView, ProjectorView, board_view, projector_view
+from shmath.classroom.state import Classroom
+from shmath.classroom.views import ProjectorView, projector_view
 from shmath.core.position import SEATS, Seat
-from shmath.core.rules import Rules
-from shmath.core.text import printable
 from shmath.formats.views import TypedDict
-from shmath.learning.facts import TimesTable
-from shmath.learning.tasks import MAX_TITLE
 from shmath.server.live.open_tables import board_of
 from shmath.server.live.presence import GRACE, RECENT
-from shmath.server.node import Node
 from shmath.server.routes.class_access import Taught, as_teacher, present_in
 from shmath.server.routes.common import Done, address_of, node_of, routes
 from shmath.server.routes.news import when_changed
-from shmath.server.tokens import digest, new_token
 from shmath.table.events import Opening
-from shmath.table.requests import MAX_TRIES, HandOver, HintSwitch
-from shmath.table.state import Table
+from shmath.table.requests import HandOver
 
 router = routes("/api/classes")
-Part = TypeVar("Part", ClassSettings, Phase)
-
-
-class Settings(BaseModel):
-    """Only the fields that are sent change."""
-
-    open: bool = True
-    paused: bool = False
-    warm_up: bool = False
-    rules: Rules = Rules.STANDARD
-    hints: bool = False
-    tries: int | None = Field(None, ge=1, le=MAX_TRIES, strict=True)
-    spotlight: Spotlight | None = None
-    title: Annotated[str, Field(max_length=MAX_TITLE), AfterValidator(printable)] = ""
-    shared_devices: bool = False
-    times_tables: list[TimesTable] = Field([], max_length=12)
-    step: Step | None = None
-    same_deal: bool = False
 
 
 class LessonWish(BaseModel):
@@ -77,11 +49,6 @@ class EmptySeat(BaseModel):
     seat: Seat
 
 
-class NewClassView(TypedDict):
-    code: str
-    token: str
-
-
 class BegunView(TypedDict):
     lesson: int
 
@@ -90,56 +57,9 @@ class RoundView(TypedDict):
     games: list[str]
 
 
-def update(target: object, changes: BaseModel) -> None:
-    for field in changes.model_fields_set:
-        setattr(target, field, getattr(changes, field))
-
-
-def _changed(part: Part, wish: Settings) -> Part:
-    return replace(part, **wish.model_dump(include=set(vars(part)), exclude_unset=True))
-
-
 def _check_seen(seen: int | None, now: int) -> None:
     if seen not in (None, now):
         raise refusals.MOVED_ON()
-
-
-async def tables_now(node: Node, classroom: Classroom) -> list[Table]:
-    games = set(classroom.current_games().values())
-    return [await node.tables.get(each.game) for each in classroom.pairings if each.game in games]
-
-
-async def _table_of(node: Node, classroom: Classroom, game: str) -> Table:
-    classroom.check_game(game)
-    return await node.tables.get(game, fresh=True)
-
-
-async def apply_hints(node: Node, classroom: Classroom) -> None:
-    """Hints change at once, in the middle of a game. A rule set waits for the next deal."""
-    for table in await tables_now(node, classroom):
-        for seat, key in enumerate(classroom.sitters(table)):
-            if key in classroom.pupils and classroom.hints_for(key) != table.player(seat).hints:
-                switch = HintSwitch(SEATS[seat], classroom.hints_for(key))
-                await node.tables.move(table, [seat], switch)
-
-
-@router.post("", status_code=201)
-async def create_class(request: Request) -> NewClassView:
-    node, token = node_of(request), new_token()
-    node.new_classes.spend(address_of(request))
-    return {"code": (await node.classes.create(digest(token))).code, "token": token}
-
-
-@router.get("/{code}")
-async def board(request: Request, code: str, cursor: str | None = None) -> BoardView:
-    node, code = node_of(request), (await as_teacher(request, code, fresh=False)).code
-
-    async def look(fresh: bool) -> BoardView:
-        classroom = await as_teacher(request, code, fresh=fresh)
-        tables, is_here = await tables_now(node, classroom), partial(node.presence.is_here, code)
-        return board_view(classroom, tables, is_here, node.tables.moved, node.dealer.clock())
-
-    return await when_changed(request, [code, board_of(code)], look, cursor)
 
 
 @router.get("/{code}/projector")
@@ -153,32 +73,6 @@ async def projector(request: Request, code: str, cursor: str | None = None) -> P
         return projector_view(classroom, table)
 
     return await when_changed(request, [code, board_of(code)], look, cursor)
-
-
-@router.patch("/{code}")
-async def change_settings(request: Request, classroom: Taught, wish: Settings) -> Done:
-    node = node_of(request)
-    if wish.spotlight:
-        table = await _table_of(node, classroom, wish.spotlight.game)
-        if wish.spotlight.turn not in (None, *range(len(table.game.turns))):
-            raise refusals.NO_TURN()
-        if not may_show(table, wish.spotlight.turn, await tables_now(node, classroom)):
-            raise refusals.SAME_DEAL()
-
-    def edit(latest: Classroom) -> None:
-        latest.settings = _changed(latest.settings, wish)
-        latest.enter(_changed(latest.phase, wish), node.dealer.clock())
-        if "spotlight" in wish.model_fields_set:
-            latest.show(wish.spotlight)
-
-    await apply_hints(node, await node.classes.change(classroom.code, edit))
-    return {}
-
-
-@router.delete("/{code}")
-async def delete_class(request: Request, classroom: Taught) -> Done:
-    await node_of(request).classes.delete(classroom.code)
-    return {}
 
 
 @router.post("/{code}/lessons", status_code=201)
@@ -235,6 +129,7 @@ async def new_round(request: Request, classroom: Taught, wish: RoundWish) -> Rou
 @router.post("/{code}/stand-in")
 async def stand_in(request: Request, classroom: Taught, wish: EmptySeat) -> Done:
     node = node_of(request)
-    table = await _table_of(node, classroom, wish.game)
+    classroom.check_game(wish.game)
+    table = await node.tables.get(wish.game, fresh=True)
     await node.tables.move(table, [], HandOver(SEATS.index(wish.seat), STAND_IN))
     return {}

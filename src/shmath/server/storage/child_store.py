@@ -14,7 +14,7 @@ from unicodedata import normalize
 
 from sqlalchemy import Connection, Table, bindparam, select
 
-from shmath.core.errors import CAUSES
+from shmath.core.errors import CAUSES, Cause
 from shmath.core.text import printable
 from shmath.formats.refusals import BAD_REQUEST
 from shmath.learning.rows import MAX_SETTINGS, as_text
@@ -30,11 +30,23 @@ from shmath.server.storage.schema import (
     tokens,
 )
 from shmath.server.storage.seat_names import Seat, erase_names
-from shmath.table.refusals import NO_TOKEN
+from shmath.table.refusals import FORBIDDEN, NO_TOKEN
 
 PAGE_ROWS, PAGE_BYTES = 2_000, 1_000_000  # of a reply, whose last row may reach beyond
 KEPT_CHANGES = 1_000  # a cursor from before these starts again
 _ROW_BYTES, _KEY_BYTES = 80, 200  # about what a database spends beside a row's text; on a digest
+# All that her Today needs on another device. Her names and her language are her family's.
+_FOR_A_CLASS = {
+    "picture",
+    "rules",
+    "tables",
+    "operators",
+    "timed",
+    "opened",
+    "wears",
+    "back",
+    "cloth",
+}
 _GAME = re.compile("[0-9a-f]{16,20}")
 _CURSOR = re.compile(r"[0-9]{1,9}(\.[0-9]{1,9}\.[0-9]{1,18}){2}")
 _child, _keys, _rows = children.c, child_keys.c, child_rows.c
@@ -77,6 +89,8 @@ class Child(NamedTuple):
     size: int
     changes: int
     touched: float
+    class_code: str | None  # of the class that owns this copy
+    diary: str | None
 
 
 @dataclass(frozen=True)
@@ -94,6 +108,7 @@ class Page(NamedTuple):
     cursor: str
     more: bool
     again: bool
+    child: Child
 
 
 class _Cursor(NamedTuple):
@@ -143,11 +158,18 @@ def _grow(db: Connection, size: int, more: int = 0, limits: Limits | None = None
 
 
 def create(db: Connection, key: str, now: float, limits: Limits) -> None:
-    child = Child(_random(), "{}", rows=0, size=0, changes=0, touched=now)
-    db.execute(child_keys.insert(), {"digest": key, "child": child.id})
+    add_key(db, new_child(db, now, limits).id, key)
+    _grow(db, 0, limits=limits)
+
+
+def new_child(
+    db: Connection, now: float, limits: Limits, code: str | None = None, diary: str | None = None
+) -> Child:
+    child = Child(_random(), "{}", 0, 0, 0, now, code, diary)
     db.execute(children.insert(), child._asdict())
     _note_change(db, child.id, 0)
-    _grow(db, _KEY_BYTES, 1, limits)
+    _grow(db, 0, 1, limits)
+    return child
 
 
 def _note_change(db: Connection, child: int, number: int) -> None:
@@ -158,6 +180,14 @@ def _note_change(db: Connection, child: int, number: int) -> None:
 
 def add(db: Connection, key: str, news: News, now: float, limits: Limits) -> None:
     child = _locked(db, key)
+    if child.class_code:
+        settings = {name: value for name, value in news.settings.items() if name in _FOR_A_CLASS}
+        news = News(news.rows, settings, ())
+    add_to(db, child, news, now, limits)
+
+
+def add_to(db: Connection, child: Child, news: News, now: float, limits: Limits) -> None:
+    """She is locked already."""
     rows, size = _add_rows(db, child, news.rows)
     seats = _add_seats(db, child.id, news.seats)
     size += seats * _KEY_BYTES
@@ -226,7 +256,9 @@ def page(db: Connection, child: Child, cursor: str | None) -> Page:
     wanted = {"first": read + 1, "last": min(read + PAGE_ROWS, child.rows), "bytes": PAGE_BYTES}
     rows = list(db.scalars(_PAGE, {"her": child.id, **wanted})) if read < child.rows else []
     read += len(rows)
-    return Page(rows, child.settings, ".".join(map(str, (read, *now))), read < child.rows, again)
+    return Page(
+        rows, child.settings, ".".join(map(str, (read, *now))), read < child.rows, again, child
+    )
 
 
 def replace_key(db: Connection, old: str, new: str) -> None:
@@ -236,24 +268,44 @@ def replace_key(db: Connection, old: str, new: str) -> None:
     if new in known and known.get(old) == (known[new][0], CHILD_REPLACED.name):
         opened(db, new)  # the same request again
         return
-    child = opened(db, old)
+    child = _own(opened(db, old))
     if new in known:
         raise BAD_REQUEST(field="token", _why="has been used already")
-    db.execute(child_keys.insert(), {"digest": new, "child": child.id})
-    db.execute(child_keys.update().filter_by(digest=old), {"ended": CHILD_REPLACED.name})
-    _grow(db, _KEY_BYTES)  # a link that has got out is cancelled even on a full server
+    end_keys(db, child.id, CHILD_REPLACED)
+    add_key(db, child.id, new)  # a link that has got out is cancelled even on a full server
+
+
+def _own(child: Child) -> Child:
+    """A card's key only adds to the class's copy."""
+    if child.class_code:
+        raise FORBIDDEN()
+    return child
+
+
+def add_key(db: Connection, child: int, key: str) -> None:
+    db.execute(child_keys.insert(), {"digest": key, "child": child})
+    _grow(db, _KEY_BYTES)
+
+
+def end_keys(db: Connection, child: int, why: Cause) -> None:
+    db.execute(child_keys.update().filter_by(child=child, ended=None).values(ended=why.name))
 
 
 def delete(db: Connection, key: str) -> set[str]:
+    return erase(db, _own(_locked(db, key)), CHILD_DELETED)
+
+
+def erase(db: Connection, child: Child, why: Cause) -> set[str]:
     """Her keys stay, to refuse her other devices. Answers the games that changed."""
-    child = _locked(db, key)
-    ended = {"child": None, "ended": CHILD_DELETED.name}
+    ended = {"child": None, "ended": why.name}
     db.execute(child_keys.update().filter_by(child=child.id).values(ended))
     return _erase(db, child, 0)
 
 
 def untouched(db: Connection, since: float) -> int | None:
-    return db.scalars(select(_child.id).where(_child.touched < since).limit(1)).first()
+    """A class's copies last as long as the class."""
+    query = select(_child.id).where(_child.touched < since).filter_by(class_code=None)
+    return db.scalars(query.limit(1)).first()
 
 
 def expire(db: Connection, which: int, since: float) -> set[str]:

@@ -1,29 +1,48 @@
 """The queries for classes. A class is one row: a document, with a version to swap it by."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import asdict, replace
+from typing import Any, NamedTuple
 
 from pydantic_core import from_json
 from sqlalchemy import ColumnElement, Connection, case, select
 
+from shmath.classroom import refusals
+from shmath.classroom.diaries import AddRows, DiaryChange, EraseDiary
 from shmath.classroom.repeats import Fuller, says_more
 from shmath.classroom.results import Reassign, Work
 from shmath.classroom.state import Classroom
+from shmath.server.limits import Limits
+from shmath.server.storage import class_diaries
+from shmath.server.storage.class_diaries import CardKey
 from shmath.server.storage.class_document import read_class, write_class
 from shmath.server.storage.database import ConflictError
-from shmath.server.storage.schema import classes, games, results, tokens
+from shmath.server.storage.schema import class_cache, classes, games, results, tokens
 from shmath.server.storage.store import Store, insert_game, insert_token
 from shmath.table.events import Opening
 
 _results = results.c
 _BATCH = 500  # ids in one query
-Beside = Opening | Work | Fuller | Reassign
+Beside = Opening | Work | Fuller | Reassign | DiaryChange | CardKey
 Alongside = Sequence[Beside]  # stored in one transaction with the class
 
 
+class Keys(NamedTuple):
+    """What opened a class before a change."""
+
+    holders: set[str]
+    cards: dict[str, str | None]  # by pupil
+
+    @classmethod
+    def of(cls, classroom: Classroom) -> "Keys":
+        return cls(classroom.holders, {key: each.card for key, each in classroom.pupils.items()})
+
+
 class ClassStore:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, limits: Limits, clock: Callable[[], float]) -> None:
+        self._limits, self._clock = limits, clock
         self._database, self._nudges = store.database, store.nudges
 
     async def add(self, classroom: Classroom) -> None:
@@ -53,6 +72,31 @@ class ClassStore:
         """The class itself stays as it is, so nobody is woken."""
         await self._database.write(lambda db: _store(db, code, fuller))
 
+    async def counts(self, code: str) -> dict[str, int]:
+        return await self._database.read(lambda db: class_diaries.counts(db, code))
+
+    async def rows(self, code: str, diary: str, after: int) -> list[dict[str, Any]]:
+        return await self._database.read(
+            lambda db: json.loads(f"[{','.join(class_diaries.rows(db, code, diary, after))}]")
+        )
+
+    async def cached(self, code: str, kind: str) -> dict[str, str]:
+        query = select(class_cache.c.name, class_cache.c.text).filter_by(class_code=code, kind=kind)
+        return await self._database.read(lambda db: {row[0]: row[1] for row in db.execute(query)})
+
+    async def cache(self, code: str, version: int, kind: str, name: str, text: str) -> None:
+        """Only if the class is still at that version, or a removed pupil's marks might return."""
+        where = {"class_code": code, "kind": kind, "name": name}
+        unchanged = select(classes.c.code).filter_by(code=code, version=version).with_for_update()
+
+        def work(db: Connection) -> None:
+            if db.scalar(unchanged):
+                db.execute(class_cache.delete().filter_by(**where))
+                db.execute(class_cache.insert(), {**where, "text": text})
+
+        with suppress(ConflictError):
+            await self._database.write(work)
+
     async def scrub(self) -> None:
         await self._database.scrub()
 
@@ -60,20 +104,38 @@ class ClassStore:
         query = select(classes.c.code, classes.c.version).where(classes.c.code.in_(codes))
         return await self._database.read(lambda db: {row[0]: row[1] for row in db.execute(query)})
 
-    async def replace(self, classroom: Classroom, old_holders: set[str], new: Alongside) -> None:
+    async def replace(self, classroom: Classroom, old: Keys, new: Alongside) -> None:
         """Raises ConflictError unless the stored version is the one before `classroom`'s."""
         previous = (classes.c.code == classroom.code) & (classes.c.version == classroom.version - 1)
         columns, holders = _columns(classroom), classroom.holders
+        code, now = classroom.code, self._clock()
+        lost = [
+            key
+            for key, each in classroom.pupils.items()
+            if old.cards.get(key) not in (None, each.card)
+        ]
 
         def work(db: Connection) -> None:
             if not db.execute(classes.update().where(previous), columns).rowcount:
                 raise ConflictError
-            if revoked := old_holders - holders:
+            if revoked := old.holders - holders:
                 db.execute(tokens.delete().where(tokens.c.digest.in_(revoked)))
-            for holder in holders - old_holders:
+            for holder in holders - old.holders:
                 insert_token(db, holder, classroom.code)
+            if lost or any(isinstance(each, DiaryChange | CardKey) for each in new):
+                class_diaries.lock(db, code)
+            for key in lost:
+                class_diaries.end_keys(db, code, key, refusals.DEVICE_CARD)
             for each in new:
-                _store(db, classroom.code, each)
+                match each:
+                    case AddRows():
+                        class_diaries.add_rows(db, code, each, now, self._limits)
+                    case CardKey():
+                        class_diaries.add_key(db, code, each, now, self._limits)
+                    case EraseDiary(diary):
+                        class_diaries.erase(db, code, diary, refusals.DEVICE_REMOVED)
+                    case _:
+                        _store(db, code, each)
             self._nudges.send(db, classroom.code)
 
         await self._database.write(work)
@@ -81,6 +143,7 @@ class ClassStore:
     async def delete(self, code: str) -> None:
         def work(db: Connection) -> None:
             db.execute(classes.delete().where(classes.c.code == code))
+            class_diaries.erase(db, code, None, refusals.CLASS_DELETED)
             db.execute(games.delete().where(games.c.class_code == code))  # and so their events
             db.execute(tokens.delete().where(tokens.c.topic == code))
             db.execute(results.delete().where(_results.class_code == code))

@@ -72,6 +72,18 @@ children = Table(
     Column("size", BigInteger, nullable=False),
     Column("changes", Integer, nullable=False),
     Column("touched", Double, nullable=False, index=True),
+    Column("class_code", Text),  # of the class that owns this copy, if one does
+    Column("diary", Text),  # its name there
+    Index("ix_children_diary", "class_code", "diary", unique=True),
+)
+
+class_cache = Table(
+    "class_cache",
+    metadata,
+    Column("class_code", Text, ForeignKey("classes.code", ondelete="CASCADE"), primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("text", Text, nullable=False),
 )
 
 
