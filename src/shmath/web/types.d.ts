@@ -101,6 +101,9 @@ type BoardView = {
   title: string;
   shared_devices: boolean;
   times_tables: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
+  week_starts: number;
+  holidays: Array<string>;
+  tasks: Array<SetTaskView>;
   lessons: Array<string>;
   in_lesson: boolean;
   lesson_round: number;
@@ -128,6 +131,14 @@ type CaptureView = {
   operator: Operator;
   value: number;
   stars: number;
+};
+
+type CardClassView = {
+  code: string;
+  title: string;
+  name: string;
+  week_starts: number;
+  shared_devices: boolean;
 };
 
 type CardsView = {
@@ -160,6 +171,7 @@ type ChangesView = {
   kept: Array<string>;
   dropped: Array<string>;
   alike: Array<AlikeView>;
+  regrouped: Array<RegroupedView>;
 };
 
 type CheckView = {
@@ -179,6 +191,23 @@ type ChoiceView = {
   played: OptionView;
   best: OptionView;
   table: PositionView;
+};
+
+type ClassPatch = {
+  open?: boolean;
+  paused?: boolean;
+  warm_up?: boolean;
+  rules?: Rules;
+  hints?: boolean;
+  tries?: number | null;
+  spotlight?: Spotlight | null;
+  title?: string;
+  shared_devices?: boolean;
+  times_tables?: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
+  step?: "warm-up" | "first round" | "together" | "second round" | "summary" | null;
+  same_deal?: boolean;
+  week_starts?: number;
+  holidays?: Array<string>;
 };
 
 type ColumnView = {
@@ -564,6 +593,8 @@ type ListedPupilView = {
   hints: boolean | null;
   times_tables: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13> | null;
   clash: boolean;
+  group: string;
+  card: boolean;
 };
 
 type Log = {
@@ -659,6 +690,11 @@ type NewChild = {
   token?: string | null;
 };
 
+type NewClass = {
+  title?: string;
+  week_starts?: number;
+};
+
 type NewClassView = {
   code: string;
   token: string;
@@ -675,6 +711,7 @@ type NewKey = {
 
 type NewList = {
   names: Array<string>;
+  groups?: Array<string>;
   replace?: boolean;
   respelt?: Record<string, string>;
 };
@@ -682,12 +719,36 @@ type NewList = {
 type NewPupil = {
   name: string;
   namesake?: boolean;
+  group?: string;
+};
+
+type NewTask = {
+  kind?: "games" | "tables" | "check" | "today";
+  title?: string;
+  rules?: Rules;
+  opponent?: string;
+  games?: number;
+  tables?: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
+  division?: boolean;
+  count?: number;
+  seconds?: number;
+  days?: number;
+  due?: string | null;
+  same_deal?: boolean;
+  day?: string | null;
+  group?: string;
+};
+
+type NewTaskView = {
+  id: string;
+  task: string;
 };
 
 type Newcomer = {
   name?: string | null;
   ticket?: string | null;
   key?: string | null;
+  lesson?: boolean;
 };
 
 type NextWish = {
@@ -831,6 +892,15 @@ type ProjectorView = {
   summary: number | null;
 };
 
+type PupilPatch = {
+  name?: string;
+  shown?: string;
+  group?: string;
+  rules?: Rules | null;
+  hints?: boolean | null;
+  times_tables?: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13> | null;
+};
+
 type PupilRowView = {
   id: string;
   name: string;
@@ -839,14 +909,6 @@ type PupilRowView = {
   missing: number;
   late: number;
   topics: Array<TopicView>;
-};
-
-type PupilSettings = {
-  name?: string;
-  shown?: string;
-  rules?: Rules | null;
-  hints?: boolean | null;
-  times_tables?: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13> | null;
 };
 
 type PupilSummaryView = {
@@ -873,6 +935,7 @@ type PupilView = {
   paused: boolean;
   warm_up: boolean;
   waiting: boolean;
+  over: boolean;
   game: string | null;
   title: string;
   lesson_round: number;
@@ -988,6 +1051,13 @@ type RefusalView = {
   cause?: string;
 };
 
+type RegroupedView = {
+  id: string;
+  name: string;
+  old: string;
+  new: string;
+};
+
 type Renamed = {
   text: string;
   name: string;
@@ -1098,19 +1168,14 @@ type Sent = {
   levels?: Record<string, string>;
 };
 
-type Settings = {
-  open?: boolean;
-  paused?: boolean;
-  warm_up?: boolean;
-  rules?: Rules;
-  hints?: boolean;
-  tries?: number | null;
-  spotlight?: Spotlight | null;
-  title?: string;
-  shared_devices?: boolean;
-  times_tables?: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
-  step?: "warm-up" | "first round" | "together" | "second round" | "summary" | null;
-  same_deal?: boolean;
+type SetTaskView = {
+  id: string;
+  task: string;
+  day: string;
+  due: string | null;
+  group: string;
+  pupils: Array<string>;
+  wish: WishView;
 };
 
 type SiteView = {
@@ -1271,6 +1336,7 @@ type SyncView = {
   more: boolean;
   again: boolean;
   tasks: Array<string>;
+  class?: CardClassView;
 };
 
 type TableView = {
@@ -1336,6 +1402,10 @@ type TakenInView = {
 
 type TaskLinkView = {
   task: string;
+};
+
+type TaskPatch = {
+  due?: string | null;
 };
 
 type TaskText = {
@@ -1484,8 +1554,23 @@ type WeekView = {
 };
 
 type WelcomeView = {
-  token: string;
+  token?: string;
   name: string | null;
+  child?: string;
+};
+
+type WishView = {
+  kind: "games" | "tables" | "check" | "today";
+  title: string;
+  rules: Rules;
+  opponent: string;
+  games: number;
+  tables: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
+  division: boolean;
+  count: number;
+  seconds: number;
+  days: number;
+  same_deal: boolean;
 };
 
 type WrongName = {
