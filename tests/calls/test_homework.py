@@ -144,16 +144,6 @@ def test_a_text_with_no_hand_in_or_too_many_is_refused(site):
         assert refusal(site.post("/hand-ins/read", content=text)) == wanted
 
 
-def test_renaming_changes_the_name_alone(site):
-    (before,) = read(site, link(site, answered(site)))["hand_ins"]
-    after = site.ok("POST", "/hand-ins/rename", json={"text": before["text"], "name": " Anna "})
-    assert after == before | {"name": "Anna", "text": after["text"]}
-    assert read(site, f"hand-in/{after['text']}")["hand_ins"] == [after]
-    for text, name, why in (before["text"], "", "no-name"), ("1.x", "Anna", "damaged-link"):
-        sent = {"text": text, "name": name}
-        assert refusal(site.post("/hand-ins/rename", json=sent)) == (422, why)
-
-
 def test_a_report_gives_each_pupil_her_own_marks(site):
     sent = marks(site, answered(site, "Ben", 5), answered(site, "Ana", 1))
     report = site.ok("POST", "/hand-ins/report", json=sent)

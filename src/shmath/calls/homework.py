@@ -7,9 +7,7 @@ from shmath.classroom.hand_ins import (
     Finished,
     HandInsView,
     HandInTextView,
-    HandInView,
     Marks,
-    Renamed,
 )
 from shmath.classroom.report import ReportView
 from shmath.learning import tasks
@@ -42,11 +40,6 @@ async def hand_in(site: Site, done: Finished) -> HandInTextView:
 @calls("POST", "hand-ins/read", rate="rosters")
 async def read_hand_ins(site: Site, file: bytes) -> HandInsView:
     return await site.work(lambda: hand_ins.read_hand_ins(file, today_in_utc(site)))
-
-
-@calls("POST", "hand-ins/rename", rate="puzzles")
-async def rename(site: Site, renamed: Renamed) -> HandInView:
-    return await site.work(lambda: renamed.marked(today_in_utc(site)))
 
 
 @calls("POST", "hand-ins/report", rate="rosters")

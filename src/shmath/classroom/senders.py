@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+MAX_SENDERS = 1_000  # in one class
+
 
 @dataclass
 class Sender:
@@ -11,3 +13,7 @@ class Sender:
     title: str = ""
     wrong_clock: bool = False
     pupil: str | None = None  # the match
+    task: str = ""  # the latest one's id
+    line: int = 0  # where the latest was in the teacher's text, and the words next to it
+    beside: str = ""
+    undone: bool = False  # the teacher undid a match, so only she makes the next

@@ -22,14 +22,23 @@ FORMAT = 1
 MAX_UNPACKED = 64 * 1024
 _END = "z"  # mail programs leave a last - or _ out of a link
 MOST_WRAPPINGS = 5
-_PROOFPOINT = re.compile(r"(?<=/v2/url\?u=)[\w.-]+")  # it writes % as -, and / as _
+WRAP = r"(?:=?[ \r]{0,9}\n[> \t]{0,9})"  # a mail program may break a line anywhere, and quote it
+_ESCAPE = re.compile(f"%({WRAP}?)([0-9a-f])({WRAP}?)([0-9a-f])", re.IGNORECASE)
+_LINE_END = re.compile("(%0[ad])+(%3e|%20)*", re.IGNORECASE)  # of a link wrapped before its gateway
+# This gateway writes % as -, and / as _.
+_PROOFPOINT = re.compile(
+    "(" + f"{WRAP}?".join([*map(re.escape, "/v2/url?u="), "(?:3D)?"]) + rf")((?:[\w.-]|{WRAP})+)"
+)
+_ITS_SIGNS = str.maketrans("-_", "%/")
+_REPEATED = 24  # letters, which packed data never holds twice
 _UNSEEN = re.compile("[\u034f\ufe00-\ufe0f]")  # besides Unicode's category Cf
 
 
 def unwrapped(text: str) -> str:
     """Without mail scanners' escapes, and what a messenger puts in to break a long line."""
     for _ in range(MOST_WRAPPINGS):
-        text = unquote(_PROOFPOINT.sub(lambda u: u[0].replace("-", "%").replace("_", "/"), text))
+        text = _PROOFPOINT.sub(lambda u: u[1] + "/" + u[2].translate(_ITS_SIGNS), text)
+        text = unquote(_LINE_END.sub(" ", _ESCAPE.sub(r"%\2\4\1\3", text)))
     unseen = (char for char in set(text) if unicodedata.category(char) == "Cf")
     return _UNSEEN.sub("", text).translate(dict.fromkeys(map(ord, unseen)))
 
@@ -62,7 +71,13 @@ def unpack(text: str, kind: type[T]) -> T:
     with suppress(ShmathError):
         if version and whole:
             return read_body(found, kind)
-    raise refusals.DAMAGED_LINK()
+    raise refusals.DOUBLED_LINK() if _repeats(text[:MAX_UNPACKED]) else refusals.DAMAGED_LINK()
+
+
+def _repeats(text: str) -> bool:
+    runs = [text[n : n + _REPEATED] for n in range(len(text) - _REPEATED + 1)]
+    varied = [run for run in runs if len(set(run)) > _REPEATED // 2]
+    return len(set(varied)) < len(varied)
 
 
 def digest(text: str) -> str:

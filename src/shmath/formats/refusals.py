@@ -40,6 +40,7 @@ WRONG_REFILL = illegal("wrong-refill", "This capture needs a refill of {wanted},
 
 OTHERS_TURN = illegal("others-turn", "It is not the turn of {name}: is a turn missing?")
 DAMAGED_LINK = unreadable("damaged-link", "That link is cut short or damaged")
+DOUBLED_LINK = unreadable("doubled-link", "Part of that link is there twice. Copy it again")
 NEWER_LINK = unreadable("newer-link", "That link was made by a newer Shmath")
 
 

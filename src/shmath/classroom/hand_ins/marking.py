@@ -1,8 +1,8 @@
 """One hand-in, checked against its task and marked."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
 from datetime import date
-from typing import Any, ClassVar
+from typing import Any
 
 from shmath.classroom import refusals
 from shmath.classroom.hand_ins import daily
@@ -15,7 +15,7 @@ from shmath.core.errors import ShmathError
 from shmath.core.rules import Rules
 from shmath.core.text import printable, read_name
 from shmath.formats.days import believed, possible, read_day
-from shmath.formats.links import MAX_UNPACKED, digest, pack, spell_deck, unpack
+from shmath.formats.links import digest, pack, spell_deck
 from shmath.formats.views import TypedDict
 from shmath.learning.activities import Activity
 from shmath.learning.evidence import Evidence, Met, evidence
@@ -57,6 +57,7 @@ class HandInView(TypedDict):
     rows: list[dict[str, Any]]  # for her diary
     line: int  # where it was found, and the words next to it there
     beside: str
+    doubled: bool  # the same text held it already
 
 
 def _games(done: HandIn, key: str, day: date) -> list[Work]:
@@ -175,15 +176,5 @@ def marked(done: HandIn, today: date) -> HandInView:
         "rows": rows,
         "line": 1,
         "beside": "",
+        "doubled": False,
     }
-
-
-@dataclass(frozen=True)
-class Renamed:
-    MOST_BYTES: ClassVar[int] = MAX_UNPACKED
-
-    text: str
-    name: str
-
-    def marked(self, today: date) -> HandInView:
-        return marked(replace(unpack(self.text, HandIn), name=read_name(self.name)), today)
