@@ -1610,7 +1610,7 @@ refusal-own-invitation = هذه دعوتك أنت. أرسل الرابط إلى 
 refusal-large-profile = هذا أكبر من أن يكون ملفًا شخصيًا. الحد هو { $most } ميغابايت.
 refusal-large-backup = هذا الملف أكبر من أن يكون نسخة احتياطية. الحد { $most } ميغابايت.
 refusal-not-a-profile = هذا ليس ملفًا شخصيًا من Shmath.
-refusal-not-a-backup = هذا الملف ليس نسخة احتياطية لدفتر درجات.
+refusal-not-a-backup = هذا الملف ليس نسخة احتياطية لصف.
 refusal-newer-profile = حُفظ هذا الملف الشخصي بنسخة أحدث من Shmath. حدّث هذه النسخة أولًا.
 refusal-damaged-profile = هذا الملف الشخصي تالف أو ناقص. احفظه من جديد على الجهاز الذي جاء منه.
 refusal-many-profiles = أكبر عدد للملفات الشخصية على الجهاز هو { $most }.
@@ -1662,6 +1662,9 @@ refusal-server-full = الخادم ممتلئ. لم يضِع شيء: يبقى ك
 refusal-unsent-work = بعض العمل على هذا الجهاز لم يصل إلى الخادم بعد.
 refusal-no-copy = لا شيء من هذا الملف الشخصي على الخادم بعد. أعطه اسمًا أولًا.
 refusal-set-aside = تعذّر على الخادم قراءة بعض الإجابات أو الإعدادات (العدد: { $n }). هي محفوظة على هذا الجهاز، ويُرسَل الباقي كالمعتاد.
+refusal-newer-class = يحتاج هذا الصف إلى أحدث نسخة من Shmath. أغلق صفحاته، ثم افتحه من جديد.
+refusal-which-book = في هذه النسخة عدة صفوف. اختر واحدًا.
+refusal-in-lesson = أنهِ الدرس أولًا.
 
 way-knows = تعرف { $sum }.
 way-knows-one = تعرف مسألة تساعدك.
@@ -1916,3 +1919,44 @@ family-delete-all = من كل مكان
 family-delete-all-about = يُمحى هنا وعلى الخادم نهائيًا. تُبلَّغ الأجهزة الأخرى وتتوقف عن الإرسال.
 family-delete-anyway = احذف هنا مع فقدان ذلك التدريب
 family-where = أين يُحفظ التقدم
+backup-title = النسخ الاحتياطية
+backup-only-here = يُحفظ هذا الصف في هذا المتصفح فقط.
+backup-about = تضم النسخة الاحتياطية التلاميذ وأعمالهم ومفتاح الصف، فاحفظها كما تحفظ المفتاح.
+backup-join-file = ادمج نسخة
+backup-which = الصف في النسخة
+backup-loose = أعمال بلا صف
+backup-into = الدمج مع
+backup-own = لا صف آخر
+backup-new = يصبح واحدًا من صفوفك. عدد التلاميذ: { $n }.
+backup-new-server = ستُحفظ أسماء التلاميذ وأعمالهم على هذا الخادم.
+backup-new-cards = لصف آخر هنا الرمز نفسه، فاطبع بطاقات جديدة.
+backup-work = الأعمال المضافة: { $n }
+backup-unread = التسليمات التالفة المتروكة: { $n }
+backup-same = لن يتغير شيء.
+backup-make = أضف الصف
+backup-join = ادمجهما
+backup-change =
+    { $kind ->
+        [added] اسم جديد: { $name }
+        [one] شخص واحد في النسختين: { $name } و{ $to }
+        [removed] حُذف في النسخة، فيُمحى هنا مع كل أعماله: { $name }
+        [stays-removed] يبقى محذوفًا: { $name }
+        [renamed] الاسم { $name } يصبح { $to }
+        [moved] نقل { $name } إلى المجموعة { $to }
+        [card] بطاقة أُلغيت في النسخة: { $name }
+        [task] مهمة جديدة: { $name } ({ $to })
+        [task-removed] مهمة محذوفة: { $name }
+        [due] موعد جديد للمهمة { $name }: { $to }
+        [holiday] عطلة: أسبوع { $to }
+        [matched] التسليمات باسم { $name } تُحسب لصالح { $to }
+       *[differs] لا تغيير هنا في { $name }. في النسخة: { $to }
+    }
+backup-earlier = هذا الدفتر من إصدار سابق من Shmath محفوظ في هذا المتصفح فقط.
+backup-adopting = دفاترك السابقة تتحول إلى صفوف…
+backup-move = انقله…
+backup-give-up = احذف
+backup-give-up-sure = هل تحذف { $title } مع التلاميذ والمهام والتسليمات؟ لا يمكن التراجع عن ذلك.
+backup-close = أغلق السنة
+backup-close-about = يحتفظ التلاميذ بمجموعاتهم وبطاقاتهم. تُمحى المهام والدروس وكل الأعمال. احفظ النسخة الاحتياطية أولًا: فتحها يعيد كل شيء.
+backup-erase = امحُ أعمال السنة
+backup-closed = أُغلقت السنة.

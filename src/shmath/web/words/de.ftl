@@ -1673,7 +1673,7 @@ refusal-own-invitation = Das ist deine eigene Einladung. Schick den Link an dein
 refusal-large-profile = Diese Datei ist zu groß für ein Profil. Die Grenze ist { $most } MB.
 refusal-large-backup = Diese Datei ist zu groß für eine Sicherung. Die Grenze ist { $most } MB.
 refusal-not-a-profile = Diese Datei ist kein Shmath-Profil.
-refusal-not-a-backup = Diese Datei ist keine Sicherung eines Notenbuchs.
+refusal-not-a-backup = Diese Datei ist keine Sicherung einer Klasse.
 refusal-newer-profile = Dieses Profil stammt aus einem neueren Shmath. Aktualisiere erst dieses hier.
 refusal-damaged-profile = Dieses Profil ist beschädigt oder unvollständig. Speichere es noch mal auf dem Gerät, von dem es stammt.
 refusal-many-profiles = Auf ein Gerät passen höchstens { $most } Profile.
@@ -1729,6 +1729,9 @@ refusal-set-aside =
         [one] Der Server konnte eine Antwort oder Einstellung nicht lesen. Sie bleibt auf diesem Gerät, und alles andere wird wie immer gesendet.
        *[other] Der Server konnte { $n } Antworten oder Einstellungen nicht lesen. Sie bleiben auf diesem Gerät, und alles andere wird wie immer gesendet.
     }
+refusal-newer-class = Diese Klasse braucht das neueste Shmath. Schließen Sie alle Shmath-Tabs und öffnen Sie es neu.
+refusal-which-book = Diese Sicherung enthält mehrere Klassen. Wählen Sie eine.
+refusal-in-lesson = Beenden Sie zuerst die Stunde.
 
 way-knows = Du kannst { $sum }.
 way-knows-one = Du kennst die Umkehraufgabe.
@@ -1987,3 +1990,44 @@ family-delete-all = Überall
 family-delete-all-about = Wird hier und auf dem Server endgültig gelöscht. Andere Geräte erfahren es und senden nichts mehr.
 family-delete-anyway = Hier löschen und diese Übungen verlieren
 family-where = Wo der Fortschritt liegt
+backup-title = Sicherungen
+backup-only-here = Diese Klasse liegt nur in diesem Browser.
+backup-about = Eine Sicherung enthält die Kinder, ihre Arbeiten und den Schlüssel der Klasse. Bewahren Sie sie so sicher auf wie den Schlüssel.
+backup-join-file = Kopie zusammenführen
+backup-which = Klasse in der Sicherung
+backup-loose = Arbeiten ohne Klasse
+backup-into = Zusammenführen mit
+backup-own = Keiner anderen Klasse
+backup-new = Daraus wird eine Ihrer Klassen. Kinder: { $n }.
+backup-new-server = Die Namen und Arbeiten der Kinder werden auf diesem Server gespeichert.
+backup-new-cards = Eine andere Klasse hat hier denselben Code. Drucken Sie neue Karten.
+backup-work = Neue Arbeiten: { $n }
+backup-unread = Beschädigte Abgaben, die fehlen: { $n }
+backup-same = Nichts würde sich ändern.
+backup-make = Klasse hinzufügen
+backup-join = Zusammenführen
+backup-change =
+    { $kind ->
+        [added] Neues Kind: { $name }
+        [one] Dasselbe Kind in beiden: { $name } und { $to }
+        [removed] In der Kopie entfernt, wird hier mit allen Arbeiten gelöscht: { $name }
+        [stays-removed] Bleibt entfernt: { $name }
+        [renamed] Aus { $name } wird { $to }
+        [moved] { $name } wechselt in die Gruppe { $to }
+        [card] Karte in der Kopie gesperrt: { $name }
+        [task] Neuer Auftrag: { $name } ({ $to })
+        [task-removed] Auftrag entfernt: { $name }
+        [due] Neuer Termin für { $name }: { $to }
+        [holiday] Ferien: die Woche ab { $to }
+        [matched] Abgaben von { $name } zählen für { $to }
+       *[differs] { $name } bleibt wie hier. In der Kopie steht: { $to }
+    }
+backup-earlier = Dieses Notenbuch aus einem früheren Shmath liegt nur in diesem Browser.
+backup-adopting = Aus Ihren früheren Notenbüchern werden Klassen …
+backup-move = Übernehmen …
+backup-give-up = Löschen
+backup-give-up-sure = { $title } mit allen Kindern, Aufträgen und Abgaben löschen? Das lässt sich nicht rückgängig machen.
+backup-close = Schuljahr abschließen
+backup-close-about = Die Kinder behalten ihre Gruppen und Karten. Aufträge, Stunden und alle Arbeiten werden gelöscht. Speichern Sie zuerst die Sicherung: Sie bringt alles zurück.
+backup-erase = Arbeiten des Jahres löschen
+backup-closed = Das Schuljahr ist abgeschlossen.

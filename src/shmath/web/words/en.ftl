@@ -1387,7 +1387,7 @@ refusal-own-invitation = That is your own invitation. Send the link to your frie
 refusal-large-profile = That file is too large for a profile. The limit is { $most } MB.
 refusal-large-backup = That file is too large for a backup. The limit is { $most } MB.
 refusal-not-a-profile = That file is not a Shmath profile.
-refusal-not-a-backup = That file is not a backup of a markbook.
+refusal-not-a-backup = That file is not a backup of a class.
 refusal-newer-profile = That profile was saved by a newer Shmath. Update this one first.
 refusal-damaged-profile = That profile is damaged or cut short. Save it again on the device that it came from.
 refusal-many-profiles = A device holds at most { $most } profiles.
@@ -1443,6 +1443,9 @@ refusal-set-aside =
         [one] The server could not read one answer or setting. It is safe on this device, and the rest is sent as usual.
        *[other] The server could not read { $n } answers or settings. They are safe on this device, and the rest is sent as usual.
     }
+refusal-newer-class = This class needs the newest Shmath. Close its tabs, then open it again.
+refusal-which-book = That backup holds several classes. Choose one.
+refusal-in-lesson = End the lesson first.
 
 way-knows = You know { $sum }.
 way-knows-one = You know a sum that helps.
@@ -1701,3 +1704,44 @@ family-delete-all = Everywhere
 family-delete-all-about = Erased here and on the server, for good. Other devices are told, and stop sending.
 family-delete-anyway = Delete here, and lose that practice
 family-where = Where progress is kept
+backup-title = Backups
+backup-only-here = This class is kept only in this browser.
+backup-about = A backup holds the pupils, their work and the class’s key, so keep it as safe as the key.
+backup-join-file = Join a copy
+backup-which = Class in the backup
+backup-loose = Work in no class
+backup-into = Join with
+backup-own = No other class
+backup-new = It becomes one of your classes. Pupils: { $n }.
+backup-new-server = The pupils’ names and work will be stored on this server.
+backup-new-cards = Another class here has its code, so print new cards.
+backup-work = Pieces of work added: { $n }
+backup-unread = Damaged hand-ins left out: { $n }
+backup-same = Nothing would change.
+backup-make = Add the class
+backup-join = Join them
+backup-change =
+    { $kind ->
+        [added] New pupil: { $name }
+        [one] One pupil in both: { $name } and { $to }
+        [removed] Removed in the copy, so erased here with all work: { $name }
+        [stays-removed] Stays removed: { $name }
+        [renamed] { $name } becomes { $to }
+        [moved] { $name } moves to the group { $to }
+        [card] Card cancelled in the copy: { $name }
+        [task] New task: { $name } ({ $to })
+        [task-removed] Task removed: { $name }
+        [due] New due day for { $name }: { $to }
+        [holiday] Holiday: the week of { $to }
+        [matched] Hand-ins signed { $name } count for { $to }
+       *[differs] { $name } stays as here. The copy has: { $to }
+    }
+backup-earlier = This markbook from an earlier Shmath is kept only in this browser.
+backup-adopting = Your earlier markbooks are becoming classes…
+backup-move = Move it…
+backup-give-up = Delete
+backup-give-up-sure = Delete { $title }, with its pupils, tasks and hand-ins? This cannot be undone.
+backup-close = Close the year
+backup-close-about = The pupils keep their groups and cards. The tasks, lessons and all work are erased. Save the backup first: opening it brings them back.
+backup-erase = Erase the year’s work
+backup-closed = The year is closed.

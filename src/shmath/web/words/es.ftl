@@ -1571,7 +1571,7 @@ refusal-own-invitation = Esa invitación es tuya. Envía el enlace a quien quier
 refusal-large-profile = Ese archivo es demasiado grande para un perfil. El límite es { $most } MB.
 refusal-large-backup = Ese archivo es demasiado grande para ser una copia. El límite es de { $most } MB.
 refusal-not-a-profile = Ese archivo no es un perfil de Shmath.
-refusal-not-a-backup = Ese archivo no es una copia de un cuaderno de notas.
+refusal-not-a-backup = Ese archivo no es una copia de una clase.
 refusal-newer-profile = Ese perfil se guardó con un Shmath más nuevo. Actualiza este primero.
 refusal-damaged-profile = Ese perfil está dañado o incompleto. Guárdalo de nuevo en el dispositivo del que vino.
 refusal-many-profiles = Un dispositivo admite hasta { $most } perfiles.
@@ -1627,6 +1627,9 @@ refusal-set-aside =
         [one] El servidor no pudo leer una respuesta o un ajuste. Sigue en este dispositivo, y lo demás se envía como siempre.
        *[other] El servidor no pudo leer { $n } respuestas o ajustes. Siguen en este dispositivo, y lo demás se envía como siempre.
     }
+refusal-newer-class = Esta clase necesita el Shmath más nuevo. Cierra sus pestañas y vuelve a abrirlo.
+refusal-which-book = Esa copia contiene varias clases. Elige una.
+refusal-in-lesson = Termina primero la lección.
 
 way-knows = Ya sabes { $sum }.
 way-knows-one = Sabes una cuenta que ayuda.
@@ -1885,3 +1888,44 @@ family-delete-all = De todas partes
 family-delete-all-about = Se borra aquí y en el servidor, para siempre. Los demás dispositivos reciben un aviso y dejan de enviar.
 family-delete-anyway = Eliminar aquí y perder esa práctica
 family-where = Dónde se guarda el progreso
+backup-title = Copias de seguridad
+backup-only-here = Esta clase solo se guarda en este navegador.
+backup-about = Una copia contiene los estudiantes, su trabajo y la clave de la clase. Guárdala tan bien como la clave.
+backup-join-file = Unir una copia
+backup-which = Clase de la copia
+backup-loose = Trabajos sin clase
+backup-into = Unir con
+backup-own = Ninguna otra clase
+backup-new = Pasa a ser una de tus clases. Estudiantes: { $n }.
+backup-new-server = Los nombres y el trabajo de los estudiantes se guardarán en este servidor.
+backup-new-cards = Otra clase tiene aquí su código, así que imprime tarjetas nuevas.
+backup-work = Trabajos que se añaden: { $n }
+backup-unread = Entregas dañadas que quedan fuera: { $n }
+backup-same = No cambiaría nada.
+backup-make = Añadir la clase
+backup-join = Unirlas
+backup-change =
+    { $kind ->
+        [added] Se añade: { $name }
+        [one] Es la misma persona en ambas: { $name } y { $to }
+        [removed] Se quitó en la copia, y aquí se borra con todo su trabajo: { $name }
+        [stays-removed] Sigue fuera de la clase: { $name }
+        [renamed] { $name } pasa a ser { $to }
+        [moved] { $name } pasa al grupo { $to }
+        [card] Tarjeta anulada en la copia: { $name }
+        [task] Tarea nueva: { $name } ({ $to })
+        [task-removed] Tarea quitada: { $name }
+        [due] Nueva fecha de entrega de { $name }: { $to }
+        [holiday] Vacaciones: la semana del { $to }
+        [matched] Las entregas de { $name } cuentan para { $to }
+       *[differs] { $name } queda como aquí. La copia dice: { $to }
+    }
+backup-earlier = Este cuaderno de un Shmath anterior solo se guarda en este navegador.
+backup-adopting = Tus cuadernos anteriores se están convirtiendo en clases…
+backup-move = Trasladarlo…
+backup-give-up = Borrar
+backup-give-up-sure = ¿Borrar { $title }, con sus estudiantes, tareas y entregas? No se puede deshacer.
+backup-close = Cerrar el curso
+backup-close-about = Los estudiantes conservan sus grupos y tarjetas. Se borran las tareas, las lecciones y todo el trabajo. Guarda antes la copia: al abrirla, todo vuelve.
+backup-erase = Borrar el trabajo del curso
+backup-closed = El curso está cerrado.

@@ -1613,7 +1613,7 @@ refusal-own-invitation = C’est ta propre invitation. Envoie le lien à l’aut
 refusal-large-profile = Ce fichier est trop gros pour un profil. La limite est de { $most } Mo.
 refusal-large-backup = Ce fichier est trop gros pour une sauvegarde. La limite est de { $most } Mo.
 refusal-not-a-profile = Ce fichier n’est pas un profil Shmath.
-refusal-not-a-backup = Ce fichier n’est pas la sauvegarde d’un carnet de notes.
+refusal-not-a-backup = Ce fichier n’est pas la sauvegarde d’une classe.
 refusal-newer-profile = Ce profil vient d’un Shmath plus récent. Mets d’abord celui-ci à jour.
 refusal-damaged-profile = Ce profil est abîmé ou incomplet. Enregistre-le de nouveau sur l’appareil d’où il vient.
 refusal-many-profiles = Un appareil garde au plus { $most } profils.
@@ -1669,6 +1669,9 @@ refusal-set-aside =
         [one] Le serveur n’a pas pu lire une réponse ou un réglage. Cet élément reste sur cet appareil, et le reste est envoyé comme d’habitude.
        *[other] Le serveur n’a pas pu lire { $n } réponses ou réglages. Ils restent sur cet appareil, et le reste est envoyé comme d’habitude.
     }
+refusal-newer-class = Cette classe a besoin de la dernière version de Shmath. Fermez ses onglets, puis rouvrez-le.
+refusal-which-book = Cette sauvegarde contient plusieurs classes. Choisissez-en une.
+refusal-in-lesson = Terminez d’abord la séance.
 
 way-knows = Tu connais { $sum }.
 way-knows-one = Tu connais un calcul qui aide.
@@ -1927,3 +1930,44 @@ family-delete-all = Partout
 family-delete-all-about = Effacé ici et sur le serveur, pour de bon. Les autres appareils sont prévenus, et n’envoient plus rien.
 family-delete-anyway = Supprimer ici, et perdre ce travail
 family-where = Où sont gardés les progrès
+backup-title = Sauvegardes
+backup-only-here = Cette classe n’est gardée que dans ce navigateur.
+backup-about = Une sauvegarde contient les élèves, leur travail et la clé de la classe. Protégez-la comme la clé.
+backup-join-file = Fusionner une copie
+backup-which = Classe de la sauvegarde
+backup-loose = Travaux sans classe
+backup-into = Fusionner avec
+backup-own = Aucune autre classe
+backup-new = Elle devient l’une de vos classes. Élèves : { $n }.
+backup-new-server = Les noms et le travail des élèves seront enregistrés sur ce serveur.
+backup-new-cards = Une autre classe a déjà son code ici. Imprimez de nouvelles cartes.
+backup-work = Travaux ajoutés : { $n }
+backup-unread = Rendus abîmés laissés de côté : { $n }
+backup-same = Rien ne changerait.
+backup-make = Ajouter la classe
+backup-join = Fusionner
+backup-change =
+    { $kind ->
+        [added] Élève en plus : { $name }
+        [one] Même élève dans les deux : { $name } et { $to }
+        [removed] Retrait dans la copie, donc effacement ici avec tout son travail : { $name }
+        [stays-removed] Reste hors de la classe : { $name }
+        [renamed] { $name } devient { $to }
+        [moved] { $name } passe dans le groupe { $to }
+        [card] Carte annulée dans la copie : { $name }
+        [task] Nouvelle activité : { $name } ({ $to })
+        [task-removed] Activité retirée : { $name }
+        [due] Nouvelle échéance pour { $name } : { $to }
+        [holiday] Vacances : la semaine du { $to }
+        [matched] Les rendus signés { $name } comptent pour { $to }
+       *[differs] { $name } reste comme ici. La copie indique : { $to }
+    }
+backup-earlier = Ce carnet d’un ancien Shmath n’est gardé que dans ce navigateur.
+backup-adopting = Vos anciens carnets deviennent des classes…
+backup-move = Le transférer…
+backup-give-up = Supprimer
+backup-give-up-sure = Supprimer { $title }, avec ses élèves, ses activités et ses rendus ? C’est définitif.
+backup-close = Clore l’année
+backup-close-about = Les élèves gardent leurs groupes et leurs cartes. Les activités, les séances et tout le travail sont effacés. Enregistrez d’abord la sauvegarde : l’ouvrir les fait revenir.
+backup-erase = Effacer le travail de l’année
+backup-closed = L’année est close.
