@@ -1665,6 +1665,9 @@ refusal-set-aside = تعذّر على الخادم قراءة بعض الإجا�
 refusal-newer-class = يحتاج هذا الصف إلى أحدث نسخة من Shmath. أغلق صفحاته، ثم افتحه من جديد.
 refusal-which-book = في هذه النسخة عدة صفوف. اختر واحدًا.
 refusal-in-lesson = أنهِ الدرس أولًا.
+refusal-doubled-link = جزء من هذا الرابط مكرر. يُرجى نسخه من جديد.
+refusal-no-sender = لا توجد هذه التسليمات في هذا الصف.
+refusal-many-senders = يحتفظ الصف بتسليمات { $most } مرسل على الأكثر. يُرجى حذف بعضهم.
 
 way-knows = تعرف { $sum }.
 way-knows-one = تعرف مسألة تساعدك.

@@ -1732,6 +1732,9 @@ refusal-set-aside =
 refusal-newer-class = Diese Klasse braucht das neueste Shmath. Schließen Sie alle Shmath-Tabs und öffnen Sie es neu.
 refusal-which-book = Diese Sicherung enthält mehrere Klassen. Wählen Sie eine.
 refusal-in-lesson = Beenden Sie zuerst die Stunde.
+refusal-doubled-link = Ein Teil dieses Links ist doppelt. Kopieren Sie ihn noch einmal.
+refusal-no-sender = In dieser Klasse gibt es diese Abgaben nicht.
+refusal-many-senders = Eine Klasse speichert Abgaben von höchstens { $most } Absendern. Entfernen Sie einige.
 
 way-knows = Du kannst { $sum }.
 way-knows-one = Du kennst die Umkehraufgabe.

@@ -1446,6 +1446,9 @@ refusal-set-aside =
 refusal-newer-class = This class needs the newest Shmath. Close its tabs, then open it again.
 refusal-which-book = That backup holds several classes. Choose one.
 refusal-in-lesson = End the lesson first.
+refusal-doubled-link = Part of that link is there twice. Copy it again.
+refusal-no-sender = This class has no such hand-ins.
+refusal-many-senders = A class keeps hand-ins from at most { $most } senders. Forget some.
 
 way-knows = You know { $sum }.
 way-knows-one = You know a sum that helps.

@@ -1630,6 +1630,9 @@ refusal-set-aside =
 refusal-newer-class = Esta clase necesita el Shmath más nuevo. Cierra sus pestañas y vuelve a abrirlo.
 refusal-which-book = Esa copia contiene varias clases. Elige una.
 refusal-in-lesson = Termina primero la lección.
+refusal-doubled-link = Una parte de ese enlace está repetida. Cópialo de nuevo.
+refusal-no-sender = Esta clase no tiene esas entregas.
+refusal-many-senders = Una clase guarda entregas de { $most } remitentes como máximo. Quita algunos.
 
 way-knows = Ya sabes { $sum }.
 way-knows-one = Sabes una cuenta que ayuda.

@@ -1672,6 +1672,9 @@ refusal-set-aside =
 refusal-newer-class = Cette classe a besoin de la dernière version de Shmath. Fermez ses onglets, puis rouvrez-le.
 refusal-which-book = Cette sauvegarde contient plusieurs classes. Choisissez-en une.
 refusal-in-lesson = Terminez d’abord la séance.
+refusal-doubled-link = Une partie de ce lien est en double. Il faut le copier à nouveau.
+refusal-no-sender = Cette classe n’a pas ces rendus.
+refusal-many-senders = Une classe garde les rendus de { $most } expéditeurs au plus. Il faut en retirer.
 
 way-knows = Tu connais { $sum }.
 way-knows-one = Tu connais un calcul qui aide.
