@@ -722,7 +722,7 @@ pupil-other-code = اكتب رمزًا
 ## Teacher
 
 teacher-about = شغّل Shmath مع صف كامل، بلا حسابات. ينضم التلاميذ برمز قصير، وتحصل على تقرير بالحقائق التي فاتتهم.
-teacher-create = أنشئ صفًا
+teacher-create = أنشئ الصف
 teacher-rules-about = صفحة واحدة للطباعة، للعب ببطاقات حقيقية
 teacher-yours = صفوفك
 teacher-title = الصف { $code }
@@ -730,7 +730,7 @@ teacher-tabs-lesson = الدرس
 teacher-tabs-pupils = التلاميذ
 teacher-tabs-report = التقرير
 teacher-tabs-settings = إعدادات
-teacher-needs-link = افتح رابطك الخاص بهذا الصف على هذا الجهاز.
+teacher-needs-link = افتح مفتاح الصف على هذا الجهاز: رابطه أو رمزه المطبوع.
 teacher-here = الحاضرون الآن: { $n }
 teacher-projector = افتح شاشة العرض
 teacher-start = ابدأ الجولة { $n }
@@ -753,29 +753,33 @@ teacher-show-code = اعرض الرمز من جديد
 teacher-misses = صيد فائت، للعرض بلا أسماء
 teacher-hints = تلميحات للصف
 teacher-rules = قواعد الصف
-teacher-link = رابطك الخاص
-teacher-link-about = يفتح هذا الصف في أي يوم وعلى أي جهاز. كل من يملكه يصبح المعلم.
+teacher-link = مفتاح الصف
+teacher-link-about = يفتح هذا الصف على أي جهاز. أعطه لزميل فتريان الصف نفسه. كل من يملكه هو المعلم.
 teacher-remove = احذف هذا الصف
-teacher-remove-sure = هل تحذف هذا الصف وأسماءه وكل ألعابه؟ لا يمكن التراجع عن ذلك.
+teacher-remove-sure = أتحذف هذا الصف مع تلاميذه ومهامه وعلاماته؟ لا يمكن التراجع عن ذلك.
 teacher-joined = التلاميذ المنضمون: { $n }
 teacher-left = البطاقات الباقية: { $n }
 teacher-back = درّس { $title }
 teacher-name = اسم الصف
-teacher-shared = الأجهزة مشتركة: سجّل خروج الجميع بعد كل درس
+teacher-shared = الأجهزة مشتركة: يُزال عمل التلميذ من الجهاز بعد إرساله، وتُخرج نهاية الدرس الجميع
 teacher-no-tables-chosen = اختر بعض الجداول ليكون التمهيد عليها.
 teacher-missing = هذا الصف غير موجود على الخادم. إما أنه حُذف أو أن الخادم يستخدم قاعدة بيانات أخرى. ما زال مفتاحك محفوظًا في هذا المتصفح.
 teacher-forget = نسيان هذا الصف
-teacher-forget-sure = هل تريد نسيان مفتاح هذا الصف؟ لن يفتحه مجددًا إلا مفتاح مطبوع أو رابطك الخاص.
+teacher-forget-sure = أتنسى مفتاح هذا الصف؟ لن يفتحه إلا رابطه أو مفتاح مطبوع.
+teacher-new = صف جديد
+teacher-week-starts = يبدأ الأسبوع يوم
+teacher-which = لأي صف هذا؟
+teacher-first-class = أنشئ صفك أولًا. فيه تُحفظ المهام والتسليمات.
 
 ## Roster
 
-roster-title = قائمة التلاميذ
-roster-about = اختيارية. من دونها يأخذ التلاميذ ألقابًا. لا يُحفظ إلا الأسماء.
+roster-title = أضف إلى القائمة أو غيّرها
+roster-about = اقرأ قائمة من جديد لإضافة تلاميذ أو تغيير المجموعات. من في القائمة يحتفظ بعلاماته.
 roster-paste = الصق الأسماء، كل اسم في سطر
 roster-read = اقرأ هذه الأسماء
 roster-file = اختر ملف CSV أو TSV أو xlsx
 roster-check = هل هؤلاء تلاميذك؟
-roster-nobody = لم ينضم أحد بعد.
+roster-nobody = لا تلاميذ بعد. الصق قائمتك في الأسفل.
 roster-absent = لم يتم الانضمام
 roster-here = هنا
 roster-shown-as = ما يراه الزملاء
@@ -802,7 +806,7 @@ roster-add-name = تلميذ آخر
 roster-add = أضف
 roster-add-namesake = أضف تلميذًا آخر بهذا الاسم
 roster-name = الاسم
-roster-group = حدّد عملًا لمجموعة
+roster-group = حدّد عمل الدرس لعدة تلاميذ
 roster-group-set =
     { $n ->
         [one] حدّده لتلميذ واحد
@@ -840,6 +844,16 @@ roster-groups-none = بلا مجموعات
 roster-unchanged = دون تغيير
 roster-class-tables = استخدم جداول الصف
 roster-swapped-already = سبق تبديل هذه النتائج، فلم يتغير شيء.
+roster-in-lessons = في الدروس
+roster-regrouped = تتغير مجموعتهم ({ $n }):
+roster-move-which = ستُنقل هذه النتائج. ألغِ تحديد ما هو تحت الاسم الصحيح.
+roster-move-none = لا نتائج للنقل.
+roster-move-game = لعبة: رأى { $n } من { $of } من الصيد
+roster-move-answers = إحماء: { $n } من { $of } صحيحة
+roster-move-earlier = قبل تحرير الاسم
+roster-move-to = إلى { $name }
+roster-move-undo = تراجع عن النقل
+roster-move-undone = عادت النتائج كما كانت.
 
 ## Report
 
@@ -1153,15 +1167,21 @@ lesson-same-deal = التوزيع نفسه على كل الطاولات
 lesson-same-seats = التوزيع نفسه، والمقعد نفسه
 lesson-seat-first = من لعبوا أولًا ({ $rules })
 lesson-seat-second = من لعبوا ثانيًا ({ $rules })
+lesson-settings = القواعد والتلميحات في الدروس
 
 ## Cards
 
-cards-title = بطاقات الدخول
+cards-title = بطاقات التلاميذ
 cards-how = امسح هذا الرمز، أو اضغط «انضم إلى صف» واكتب:
 cards-lost = استبدل بطاقة مفقودة
-cards-cancelled = البطاقة القديمة لم تعد تعمل. اطبع بطاقات الدخول لتحصل على الجديدة، أما البقية فلا تتغير.
+cards-cancelled = لم تعد البطاقة القديمة تعمل. البطاقات الأخرى كما هي.
 cards-key = اطبع مفتاحك
 cards-key-title = مفتاح المعلم
+cards-print = اطبع البطاقات
+cards-about = قصّها وأعط كل تلميذ بطاقته. تعمل البطاقة على أي جهاز، في المدرسة وفي البيت، ويصل العمل إلى علاماتك تلقائيًا.
+cards-about-static = قصّها وأعط كل تلميذ بطاقته. متى عرف الجهاز بطاقة ذهبت تسليماته إلى سطر ذلك التلميذ.
+cards-print-new = اطبع البطاقة الجديدة
+cards-lost-sure = أتستبدل بطاقة { $name }؟ ستتوقف القديمة عن العمل.
 
 ## Task
 
@@ -1177,7 +1197,7 @@ task-kind-today = التدريب اليومي
 task-against = ضد
 task-same-deal = التوزيع نفسه للجميع
 task-questions = الأسئلة
-task-share = اعرض هذا على الشاشة، أو انشر الرابط حيث تنشر الواجبات. يحصل كل تلميذ على تسليم يرسله إليك.
+task-share = اعرض هذا، أو انشر الرابط حيث تنشر الواجبات. من ليست معه بطاقة يرسل إليك تسليمًا.
 task-local = يعمل هذا الرابط فقط حيث يمكن الوصول إلى هذا الحاسوب. للواجب المنزلي، حدّد المهمة على موقع Shmath عام.
 task-your-name = اسمك كما يعرفه معلمك
 task-about-games =
@@ -1208,6 +1228,13 @@ task-due-on = موعد التسليم: { $day }
 task-is-you = هل أنت { $name }؟ اختر «إلغاء» إن كنت شخصًا آخر.
 task-show = اعرض هذا أمام كاميرا معلمك.
 task-show-several = اعرض هذا أمام كاميرا معلمك. الصورة تتغير، فلا تحركها حتى ترى اسمك.
+task-give = كلّف بالمهمة
+task-reaches = تم التكليف بالمهمة. تصل تلقائيًا إلى كل تلميذ معه بطاقة.
+task-share-static = تم التكليف بالمهمة. اعرض هذا، أو انشر الرابط حيث تنشر الواجبات. يرسل كل تلميذ تسليمًا، وتبيّن البطاقة لمن هو.
+task-past-sure = مضى يوم { $date }. أتستعمله مع ذلك؟
+task-change-due = غيّر اليوم
+task-save-due = احفظ اليوم
+task-ended = انتهت في { $date }
 
 ## Marks
 
@@ -1780,7 +1807,7 @@ markbook-wanting = لم يسلّم بعد لأسبوع { $week }: { $names }.
 markbook-hardest = أصعب المسائل، وطريقة لتعليم كل منها
 markbook-hard = أخطأ فيها { $missed } وحسبها { $slow }، من { $met }.
 markbook-by-table = جدولًا جدولًا
-markbook-by-group = رابط لكل مجموعة
+markbook-by-group = مختلفة لكل مجموعة
 markbook-topic = الجدول
 markbook-table = جدول { $n }
 markbook-slow = بالحساب
@@ -1807,7 +1834,7 @@ markbook-backup-about = تُحفظ الدفاتر في هذا المتصفح ف�
 markbook-backup = احفظ نسخة احتياطية
 markbook-restore = افتح نسخة احتياطية
 markbook-restored = أُدخلت النسخة الاحتياطية.
-markbook-today-about = رابط واحد للفصل كله. يتدرب كل طفل على مسائله ويلعب لعبة، ويسلّم مرة في الأسبوع.
+markbook-today-about = كلّف بها مرة واحدة للفصل كله. يتدرب كل طفل على حقائقه ويلعب لعبة.
 markbook-due = موعد التسليم
 markbook-due-on = التسليم في { $date }
 markbook-until = حتى { $date }
@@ -1816,7 +1843,7 @@ markbook-make-links = أنشئ الروابط
 markbook-links = الروابط
 markbook-again = كرّرها للأسبوع القادم
 markbook-end = أنهِها اليوم
-markbook-task-sure = هل تزيل هذه المهمة؟ تبقى تسليماتها، ولن تُعدّ ناقصة عند أحد.
+markbook-task-sure = أتزيل هذه المهمة؟ لن تُعدّ ناقصة عند أحد.
 markbook-moved = الاسم { $name } موجود في القائمة. هل انتقل هذا الطفل إلى { $group }؟ اختر «إلغاء» إن كان طفلًا آخر.
 markbook-same-child = الاسم { $name } موجود في القائمة. هل هو الطفل نفسه؟ اختر «إلغاء» إن كان طفلًا آخر.
 

@@ -734,7 +734,7 @@ teacher-tabs-lesson = Stunde
 teacher-tabs-pupils = Kinder
 teacher-tabs-report = Bericht
 teacher-tabs-settings = Optionen
-teacher-needs-link = Öffnen Sie Ihren privaten Link für diese Klasse auf diesem Gerät.
+teacher-needs-link = Öffnen Sie auf diesem Gerät den Schlüssel der Klasse: den Link oder den gedruckten Code.
 teacher-here = { $n } gerade da
 teacher-projector = Beamer-Ansicht öffnen
 teacher-start = Runde { $n } starten
@@ -757,10 +757,10 @@ teacher-show-code = Code wieder zeigen
 teacher-misses = Übersehene Fänge, zum Zeigen ohne Namen
 teacher-hints = Tipps für die Klasse
 teacher-rules = Regeln für die Klasse
-teacher-link = Ihr privater Link
-teacher-link-about = Er öffnet diese Klasse jederzeit und auf jedem Gerät. Wer ihn hat, gilt als Lehrkraft.
+teacher-link = Der Schlüssel der Klasse
+teacher-link-about = Er öffnet diese Klasse auf jedem Gerät. Geben Sie ihn einer anderen Lehrkraft, dann sehen Sie beide dieselbe Klasse. Wer ihn hat, ist die Lehrkraft.
 teacher-remove = Diese Klasse löschen
-teacher-remove-sure = Diese Klasse mit allen Namen und Spielen löschen? Das lässt sich nicht rückgängig machen.
+teacher-remove-sure = Diese Klasse mit Kindern, Aufträgen und Ergebnissen löschen? Das lässt sich nicht rückgängig machen.
 teacher-joined =
     { $n ->
         [one] { $n } Kind beigetreten
@@ -773,21 +773,25 @@ teacher-left =
     }
 teacher-back = { $title } unterrichten
 teacher-name = Name der Klasse
-teacher-shared = Geräte werden geteilt: nach jeder Stunde alle abmelden
+teacher-shared = Geräte werden geteilt: Gesendete Arbeit verschwindet vom Gerät, und das Ende einer Stunde meldet alle ab
 teacher-no-tables-chosen = Wählen Sie Reihen zum Aufwärmen aus.
 teacher-missing = Der Server kennt diese Klasse nicht. Sie wurde gelöscht, oder der Server nutzt eine andere Datenbank. Dieser Browser hat Ihren Schlüssel noch.
 teacher-forget = Diese Klasse vergessen
-teacher-forget-sure = Den Schlüssel dieser Klasse vergessen? Nur ein gedruckter Schlüssel oder Ihr privater Link öffnet sie wieder.
+teacher-forget-sure = Den Schlüssel dieser Klasse vergessen? Nur der Link oder ein gedruckter Schlüssel öffnet sie wieder.
+teacher-new = Neue Klasse
+teacher-week-starts = Die Woche beginnt am
+teacher-which = Für welche Klasse ist das?
+teacher-first-class = Legen Sie zuerst Ihre Klasse an. Dort werden Aufträge und Abgaben aufbewahrt.
 
 ## Roster
 
-roster-title = Eine Klassenliste
-roster-about = Freiwillig. Ohne Liste bekommen die Kinder Spitznamen. Gespeichert werden nur die Namen.
+roster-title = Liste ergänzen oder ändern
+roster-about = Lesen Sie eine Liste erneut ein, um Kinder hinzuzufügen oder Gruppen zu ändern. Wer schon auf der Liste steht, behält seine Ergebnisse.
 roster-paste = Namen einfügen, einen pro Zeile
 roster-read = Namen einlesen
 roster-file = CSV-, TSV- oder xlsx-Datei wählen
 roster-check = Sind das die Kinder Ihrer Klasse?
-roster-nobody = Noch ist niemand beigetreten.
+roster-nobody = Noch keine Kinder. Fügen Sie unten Ihre Liste ein.
 roster-absent = nicht beigetreten
 roster-here = da
 roster-shown-as = Die Klasse sieht
@@ -811,7 +815,7 @@ roster-add-name = Noch ein Kind
 roster-add = Hinzufügen
 roster-add-namesake = Noch ein Kind mit diesem Namen hinzufügen
 roster-name = Name
-roster-group = Arbeit für eine Gruppe festlegen
+roster-group = Stundenarbeit für mehrere Kinder festlegen
 roster-group-set =
     { $n ->
         [one] Für { $n } Kind festlegen
@@ -846,6 +850,16 @@ roster-groups-none = Keine Gruppen
 roster-unchanged = Unverändert lassen
 roster-class-tables = Die Reihen der Klasse verwenden
 roster-swapped-already = Diese Ergebnisse wurden schon getauscht. Es hat sich nichts geändert.
+roster-in-lessons = In Stunden
+roster-regrouped = Wechseln die Gruppe ({ $n }):
+roster-move-which = Diese Ergebnisse würden verschoben. Wählen Sie ab, was schon beim richtigen Namen steht.
+roster-move-none = Es gibt keine Ergebnisse zum Verschieben.
+roster-move-game = Spiel: { $n } von { $of } Fängen gesehen
+roster-move-answers = Aufwärmen: { $n } von { $of } richtig
+roster-move-earlier = bevor der Name freigegeben wurde
+roster-move-to = zu { $name }
+roster-move-undo = Verschieben rückgängig machen
+roster-move-undone = Die Ergebnisse sind wieder wie zuvor.
 
 ## Report
 
@@ -1188,15 +1202,21 @@ lesson-same-deal = Dieselben Karten an jedem Tisch
 lesson-same-seats = Gleiche Karten, gleicher Platz
 lesson-seat-first = Hat begonnen ({ $rules })
 lesson-seat-second = War danach dran ({ $rules })
+lesson-settings = Regeln und Tipps für Stunden
 
 ## Cards
 
-cards-title = Anmeldekarten
+cards-title = Karten der Kinder
 cards-how = Scanne das hier, oder drücke „Zur Klasse“ und gib ein:
 cards-lost = Verlorene Karte ersetzen
-cards-cancelled = Die alte Karte gilt nicht mehr. Drucken Sie die Anmeldekarten für die neue; die anderen bleiben gleich.
+cards-cancelled = Die alte Karte gilt nicht mehr. Die anderen Karten bleiben gleich.
 cards-key = Schlüssel drucken
 cards-key-title = Der Schlüssel der Lehrkraft
+cards-print = Karten drucken
+cards-about = Schneiden Sie die Karten aus und geben Sie jedem Kind seine. Eine Karte gilt auf jedem Gerät, in der Schule und zu Hause, und die Arbeit kommt von selbst bei Ihnen an.
+cards-about-static = Schneiden Sie die Karten aus und geben Sie jedem Kind seine. Kennt ein Gerät eine Karte, landen seine Abgaben in der Zeile dieses Kindes.
+cards-print-new = Neue Karte drucken
+cards-lost-sure = Die Karte von { $name } ersetzen? Die alte gilt dann nicht mehr.
 
 ## Task
 
@@ -1212,7 +1232,7 @@ task-kind-today = Tägliches Üben
 task-against = Gegen
 task-same-deal = Dieselben Karten für alle
 task-questions = Fragen
-task-share = Zeigen Sie dies per Beamer oder teilen Sie den Link dort, wo Sie Hausaufgaben stellen. Jedes Kind erhält eine Abgabe, die es Ihnen zurückschickt.
+task-share = Projizieren Sie dies, oder stellen Sie den Link zu den Hausaufgaben. Ein Kind ohne Karte schickt Ihnen eine Abgabe.
 task-local = Dieser Link funktioniert nur, wo dieser Computer erreichbar ist. Für Hausaufgaben erstellen Sie den Auftrag auf einer öffentlichen Shmath-Seite.
 task-your-name = Dein Name, wie ihn deine Lehrkraft kennt
 task-about-games =
@@ -1237,6 +1257,13 @@ task-due-on = Abgabe bis { $day }
 task-is-you = Bist du { $name }? Wähle Abbrechen, wenn du jemand anderes bist.
 task-show = Halte das vor die Kamera deiner Lehrkraft.
 task-show-several = Halte das vor die Kamera deiner Lehrkraft. Das Bild wechselt: Halte still, bis du deinen Namen siehst.
+task-give = Auftrag erteilen
+task-reaches = Der Auftrag ist erteilt. Er erreicht jedes Kind mit Karte von selbst.
+task-share-static = Der Auftrag ist erteilt. Projizieren Sie dies, oder stellen Sie den Link zu den Hausaufgaben. Jedes Kind schickt eine Abgabe, und die Karte sagt, von wem sie ist.
+task-past-sure = Der { $date } ist schon vorbei. Diesen Tag trotzdem nehmen?
+task-change-due = Tag ändern
+task-save-due = Tag speichern
+task-ended = Beendet am { $date }
 
 ## Marks
 
@@ -1851,7 +1878,7 @@ markbook-wanting = Für die Woche ab { $week } fehlt noch etwas von: { $names }.
 markbook-hardest = Die schwersten Aufgaben, jede mit einem Rechenweg
 markbook-hard = Nicht gewusst: { $missed }, ausgerechnet: { $slow }, von { $met }.
 markbook-by-table = Reihe für Reihe
-markbook-by-group = Ein Link für jede Gruppe
+markbook-by-group = Für jede Gruppe anders
 markbook-topic = Reihe
 markbook-table = { $n }er
 markbook-slow = Errechnet
@@ -1878,7 +1905,7 @@ markbook-backup-about = Notenbücher liegen nur in diesem Browser. Eine Sicherun
 markbook-backup = Sicherung speichern
 markbook-restore = Sicherung öffnen
 markbook-restored = Die Sicherung ist eingelesen.
-markbook-today-about = Ein Link für das ganze Halbjahr. Jedes Kind übt seine eigenen Aufgaben, spielt ein Spiel und gibt einmal pro Woche ab.
+markbook-today-about = Einmal erteilen, für das ganze Halbjahr. Jedes Kind übt seine eigenen Aufgaben und spielt ein Spiel.
 markbook-due = Fällig am
 markbook-due-on = Fällig am { $date }
 markbook-until = Bis { $date }
@@ -1887,7 +1914,7 @@ markbook-make-links = Links erstellen
 markbook-links = Links
 markbook-again = Nächste Woche noch mal
 markbook-end = Heute beenden
-markbook-task-sure = Diesen Auftrag entfernen? Seine Abgaben bleiben, und er fehlt bei niemandem mehr.
+markbook-task-sure = Diesen Auftrag entfernen? Dann fehlt er bei niemandem mehr.
 markbook-moved = { $name } steht schon auf der Liste. Ist dieses Kind zu { $group } gewechselt? Wählen Sie Abbrechen, wenn es ein anderes Kind ist.
 markbook-same-child = { $name } steht schon auf der Liste. Ist es dasselbe Kind? Wählen Sie Abbrechen, wenn es ein anderes Kind ist.
 

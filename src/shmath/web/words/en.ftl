@@ -623,7 +623,7 @@ pupil-other-code = Type a code
 ## Teacher
 
 teacher-about = Run Shmath with a whole class, with no accounts. Pupils join with a short code, and you get a report of the facts they missed.
-teacher-create = Create a class
+teacher-create = Create the class
 teacher-rules-about = One page to print, for real cards
 teacher-yours = Your classes
 teacher-title = Class { $code }
@@ -631,7 +631,7 @@ teacher-tabs-lesson = Lesson
 teacher-tabs-pupils = Pupils
 teacher-tabs-report = Report
 teacher-tabs-settings = Settings
-teacher-needs-link = Open your private link for this class on this device.
+teacher-needs-link = Open the class's key on this device: its link, or its printed code.
 teacher-here = { $n } here now
 teacher-projector = Open the projector view
 teacher-start = Start round { $n }
@@ -654,10 +654,10 @@ teacher-show-code = Show the code again
 teacher-misses = Missed captures, to show without names
 teacher-hints = Hints for the class
 teacher-rules = Rules for the class
-teacher-link = Your private link
-teacher-link-about = It reopens this class on any day or device. Anyone who has it is the teacher.
+teacher-link = The class's key
+teacher-link-about = It opens this class on any device. Give it to a colleague, and you both see the same class. Anyone who has it is the teacher.
 teacher-remove = Delete this class
-teacher-remove-sure = Delete this class, its names and all its games? This cannot be undone.
+teacher-remove-sure = Delete this class, with its pupils, tasks and marks? This cannot be undone.
 teacher-joined =
     { $n ->
         [one] { $n } pupil joined
@@ -670,21 +670,25 @@ teacher-left =
     }
 teacher-back = Teach { $title }
 teacher-name = Name of the class
-teacher-shared = Devices are shared: sign everyone out after each lesson
+teacher-shared = Devices are shared: a pupil's work leaves the device once it is sent, and a lesson's end signs everyone out
 teacher-no-tables-chosen = Pick some for a warm-up on them.
 teacher-missing = The server does not have this class. It was deleted, or the server is on another database. This browser still has your key.
 teacher-forget = Forget this class
-teacher-forget-sure = Forget the key to this class? Only a printed key or your private link opens it again.
+teacher-forget-sure = Forget the key to this class? Only its link or a printed key opens it again.
+teacher-new = New class
+teacher-week-starts = Weeks start on
+teacher-which = Which class is this for?
+teacher-first-class = Make your class first. Its tasks and hand-ins are kept there.
 
 ## Roster
 
-roster-title = A list of pupils
-roster-about = Optional. Without one, pupils get nicknames. Only the names are kept.
+roster-title = Add or change the list
+roster-about = Read a list again to add pupils or change groups. Pupils who are listed already keep their marks.
 roster-paste = Paste names, one a line
 roster-read = Read these names
 roster-file = Choose a CSV, TSV or xlsx file
 roster-check = Are these your pupils?
-roster-nobody = Nobody has joined yet.
+roster-nobody = There are no pupils yet. Paste your list below.
 roster-absent = not joined
 roster-here = here
 roster-shown-as = Classmates see
@@ -708,7 +712,7 @@ roster-add-name = One more pupil
 roster-add = Add
 roster-add-namesake = Add another pupil with this name
 roster-name = Name
-roster-group = Set work for a group
+roster-group = Set lesson work for several pupils
 roster-group-set =
     { $n ->
         [one] Set it for { $n } pupil
@@ -743,6 +747,16 @@ roster-groups-none = No groups
 roster-unchanged = Leave as it is
 roster-class-tables = Use the class's tables
 roster-swapped-already = These results were swapped already, so nothing has changed.
+roster-in-lessons = In lessons
+roster-regrouped = Change group ({ $n }):
+roster-move-which = These results would move. Untick any that are under the right name.
+roster-move-none = There are no results to move.
+roster-move-game = Game: { $n } of { $of } captures spotted
+roster-move-answers = Warm-up: { $n } of { $of } right
+roster-move-earlier = before the name was freed
+roster-move-to = to { $name }
+roster-move-undo = Undo the move
+roster-move-undone = The results are back as they were.
 
 ## Report
 
@@ -1064,15 +1078,21 @@ lesson-same-deal = The same deal at every table
 lesson-same-seats = Same deal, same seat
 lesson-seat-first = Went first ({ $rules })
 lesson-seat-second = Went second ({ $rules })
+lesson-settings = Rules and hints for lessons
 
 ## Cards
 
-cards-title = Sign-in cards
+cards-title = Pupils' cards
 cards-how = Scan this, or press Join a class and type:
 cards-lost = Replace a lost card
-cards-cancelled = The old card no longer works. Print the sign-in cards for the new one; the others stay the same.
+cards-cancelled = The old card no longer works. The other cards stay the same.
 cards-key = Print your key
 cards-key-title = The teacher's key
+cards-print = Print the cards
+cards-about = Cut them out, and give each pupil their own. A card works on any device, at school and at home, and the work reaches your marks by itself.
+cards-about-static = Cut them out, and give each pupil their own. Once a device has seen a card, its hand-ins go to that pupil's row.
+cards-print-new = Print the new card
+cards-lost-sure = Replace the card of { $name }? The old one stops working.
 
 ## Task
 
@@ -1088,7 +1108,7 @@ task-kind-today = Daily practice
 task-against = Against
 task-same-deal = The same deal for everyone
 task-questions = Questions
-task-share = Project this, or post the link where you post homework. Each pupil gets a hand-in to send back to you.
+task-share = Project this, or post the link where you post homework. A pupil with no card sends you a hand-in.
 task-local = This link works only where this computer can be reached. For homework, set the task on a public Shmath site.
 task-your-name = Your name, as your teacher knows it
 task-about-games =
@@ -1113,6 +1133,13 @@ task-due-on = Hand in by { $day }
 task-is-you = Are you { $name }? Choose Cancel if you are somebody else.
 task-show = Show this to your teacher's camera.
 task-show-several = Show this to your teacher's camera. It changes, so hold it still until you see your name.
+task-give = Set the task
+task-reaches = The task is set. It reaches every pupil who has a card by itself.
+task-share-static = The task is set. Project this, or post the link where you post homework. Each pupil sends you a hand-in, and a card says whose it is.
+task-past-sure = { $date } has passed already. Use that day all the same?
+task-change-due = Change the day
+task-save-due = Save the day
+task-ended = Ended on { $date }
 
 ## Marks
 
@@ -1565,7 +1592,7 @@ markbook-wanting = Still to hand in for the week of { $week }: { $names }.
 markbook-hardest = The hardest facts, and a way to teach each
 markbook-hard = Missed by { $missed } and worked out by { $slow }, of { $met }.
 markbook-by-table = Table by table
-markbook-by-group = A link for each group
+markbook-by-group = Different for each group
 markbook-topic = Table
 markbook-table = { $n }s
 markbook-slow = Worked out
@@ -1592,7 +1619,7 @@ markbook-backup-about = Markbooks are kept only in this browser. A backup holds 
 markbook-backup = Save a backup
 markbook-restore = Open a backup
 markbook-restored = The backup is in.
-markbook-today-about = One link for the whole term. Each child practises their own facts and plays a game, and hands in once a week.
+markbook-today-about = Set it once for the whole term. Each child practises their own facts and plays a game.
 markbook-due = Due on
 markbook-due-on = Due on { $date }
 markbook-until = Until { $date }
@@ -1601,7 +1628,7 @@ markbook-make-links = Make the links
 markbook-links = Links
 markbook-again = Again for next week
 markbook-end = End it today
-markbook-task-sure = Remove this task? Its hand-ins stay, and nobody is missing for it any more.
+markbook-task-sure = Remove this task? Nobody is missing for it any more.
 markbook-moved = { $name } is on the list already. Has that child moved to { $group }? Choose Cancel if this is another child.
 markbook-same-child = { $name } is on the list already. Is this the same child? Choose Cancel if this is another child.
 

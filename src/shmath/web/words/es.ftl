@@ -724,7 +724,7 @@ pupil-other-code = Escribir un código
 ## Teacher
 
 teacher-about = Usa Shmath con toda la clase, sin registrarse. Tus estudiantes entran con un código corto y tú recibes un informe de los cálculos que fallaron.
-teacher-create = Crear una clase
+teacher-create = Crear la clase
 teacher-rules-about = Una página para imprimir y jugar con cartas de verdad
 teacher-yours = Tus clases
 teacher-title = Clase { $code }
@@ -732,7 +732,7 @@ teacher-tabs-lesson = Lección
 teacher-tabs-pupils = Lista
 teacher-tabs-report = Informe
 teacher-tabs-settings = Ajustes
-teacher-needs-link = Abre en este dispositivo tu enlace privado de esta clase.
+teacher-needs-link = Abre la llave de la clase en este dispositivo: su enlace o su código impreso.
 teacher-here = { $n } aquí ahora
 teacher-projector = Abrir la vista de proyector
 teacher-start = Empezar la ronda { $n }
@@ -755,10 +755,10 @@ teacher-show-code = Volver a mostrar el código
 teacher-misses = Capturas que se escaparon, para mostrar sin nombres
 teacher-hints = Pistas para la clase
 teacher-rules = Reglas para la clase
-teacher-link = Tu enlace privado
-teacher-link-about = Abre esta clase cualquier día y en cualquier dispositivo. Quien lo tenga entra como docente.
+teacher-link = La llave de la clase
+teacher-link-about = Abre esta clase en cualquier dispositivo. Dásela a otro docente y ambos verán la misma clase. Quien la tenga es el docente.
 teacher-remove = Eliminar esta clase
-teacher-remove-sure = ¿Eliminar esta clase, sus nombres y todas sus partidas? No se puede deshacer.
+teacher-remove-sure = ¿Borrar esta clase, con sus estudiantes, tareas y notas? No se puede deshacer.
 teacher-joined =
     { $n ->
         [one] Entró { $n } estudiante
@@ -771,21 +771,25 @@ teacher-left =
     }
 teacher-back = Dar clase: { $title }
 teacher-name = Nombre de la clase
-teacher-shared = Dispositivos compartidos: desconectarlos todos tras cada lección
+teacher-shared = Los dispositivos se comparten: el trabajo sale del dispositivo una vez enviado, y al acabar la lección se cierran todas las sesiones
 teacher-no-tables-chosen = Elige algunas para usarlas en el calentamiento.
 teacher-missing = El servidor no tiene esta clase. Se borró, o el servidor usa otra base de datos. Este navegador aún guarda tu clave.
 teacher-forget = Olvidar esta clase
-teacher-forget-sure = ¿Olvidar la clave de esta clase? Solo una clave impresa o tu enlace privado la abrirá de nuevo.
+teacher-forget-sure = ¿Olvidar la llave de esta clase? Solo su enlace o una llave impresa la abre de nuevo.
+teacher-new = Nueva clase
+teacher-week-starts = La semana empieza el
+teacher-which = ¿Para qué clase es?
+teacher-first-class = Crea primero tu clase. Ahí se guardan sus tareas y entregas.
 
 ## Roster
 
-roster-title = Lista de estudiantes
-roster-about = Es opcional. Sin ella, cada estudiante recibe un apodo. Solo se guardan los nombres.
+roster-title = Ampliar o cambiar la lista
+roster-about = Lee otra vez una lista para añadir estudiantes o cambiar grupos. Quienes ya están conservan sus notas.
 roster-paste = Pega los nombres, uno por línea
 roster-read = Leer estos nombres
 roster-file = Elegir un archivo CSV, TSV o xlsx
 roster-check = ¿Son tus estudiantes?
-roster-nobody = Aún no ha entrado nadie.
+roster-nobody = Aún no hay estudiantes. Pega tu lista abajo.
 roster-absent = sin entrar
 roster-here = aquí
 roster-shown-as = La clase ve
@@ -809,7 +813,7 @@ roster-add-name = Un nombre más
 roster-add = Añadir
 roster-add-namesake = Añadir a otra persona con este nombre
 roster-name = Nombre
-roster-group = Asignar trabajo a un grupo
+roster-group = Fijar el trabajo de lección de varios estudiantes
 roster-group-set =
     { $n ->
         [one] Asignar a { $n } estudiante
@@ -844,6 +848,16 @@ roster-groups-none = Sin grupos
 roster-unchanged = Dejar como está
 roster-class-tables = Usar las tablas de la clase
 roster-swapped-already = Estos resultados ya se habían intercambiado, así que nada cambió.
+roster-in-lessons = En las lecciones
+roster-regrouped = Cambian de grupo ({ $n }):
+roster-move-which = Se moverían estos resultados. Desmarca los que ya estén con el nombre correcto.
+roster-move-none = No hay resultados que mover.
+roster-move-game = Partida: { $n } de { $of } capturas vistas
+roster-move-answers = Calentamiento: { $n } de { $of } bien
+roster-move-earlier = antes de liberar el nombre
+roster-move-to = a { $name }
+roster-move-undo = Deshacer el cambio
+roster-move-undone = Los resultados vuelven a estar como antes.
 
 ## Report
 
@@ -1186,15 +1200,21 @@ lesson-same-deal = El mismo reparto en todas las mesas
 lesson-same-seats = Mismo reparto, mismo lado
 lesson-seat-first = Jugaron en primer lugar ({ $rules })
 lesson-seat-second = Jugaron en segundo lugar ({ $rules })
+lesson-settings = Reglas y pistas para las lecciones
 
 ## Cards
 
-cards-title = Tarjetas de acceso
+cards-title = Tarjetas de estudiantes
 cards-how = Escanea esto, o toca «Entrar a clase» y escribe:
 cards-lost = Reemplazar una tarjeta perdida
-cards-cancelled = La tarjeta anterior ya no sirve. Imprime las tarjetas de acceso para tener la nueva; las demás no cambian.
+cards-cancelled = La tarjeta anterior ya no sirve. Las demás no cambian.
 cards-key = Imprimir tu llave
 cards-key-title = La llave de docente
+cards-print = Imprimir las tarjetas
+cards-about = Recórtalas y da a cada estudiante la suya. Una tarjeta sirve en cualquier dispositivo, en la escuela y en casa, y el trabajo llega solo a tus notas.
+cards-about-static = Recórtalas y da a cada estudiante la suya. Cuando un dispositivo ha visto una tarjeta, sus entregas van a la fila de ese estudiante.
+cards-print-new = Imprimir la tarjeta nueva
+cards-lost-sure = ¿Sustituir la tarjeta de { $name }? La anterior dejará de servir.
 
 ## Task
 
@@ -1210,7 +1230,7 @@ task-kind-today = Práctica diaria
 task-against = Contra
 task-same-deal = El mismo reparto para toda la clase
 task-questions = Preguntas
-task-share = Proyecta esto o publica el enlace donde pones las tareas. Cada estudiante obtiene una entrega para enviártela.
+task-share = Proyecta esto, o publica el enlace donde pones los deberes. Quien no tenga tarjeta te envía una entrega.
 task-local = Este enlace solo funciona donde haya acceso a este equipo. Para casa, pon la tarea en un sitio público de Shmath.
 task-your-name = Tu nombre, como lo conoce tu profe
 task-about-games =
@@ -1235,6 +1255,13 @@ task-due-on = Fecha de entrega: { $day }
 task-is-you = ¿Eres { $name }? Elige Cancelar si eres otra persona.
 task-show = Muestra esto a la cámara de tu profe.
 task-show-several = Muestra esto a la cámara de tu profe. Va cambiando: no lo muevas hasta que veas tu nombre.
+task-give = Asignar la tarea
+task-reaches = La tarea está asignada. Llega sola a cada estudiante con tarjeta.
+task-share-static = La tarea está asignada. Proyecta esto, o publica el enlace donde pones los deberes. Cada estudiante te envía una entrega, y su tarjeta dice de quién es.
+task-past-sure = El { $date } ya pasó. ¿Usar ese día de todos modos?
+task-change-due = Cambiar el día
+task-save-due = Guardar el día
+task-ended = Terminó el { $date }
 
 ## Marks
 
@@ -1749,7 +1776,7 @@ markbook-wanting = Faltan por entregar en la semana del { $week }: { $names }.
 markbook-hardest = Las operaciones más difíciles y cómo enseñarlas
 markbook-hard = Fallada por { $missed } y calculada por { $slow }, de { $met }.
 markbook-by-table = Tabla por tabla
-markbook-by-group = Un enlace para cada grupo
+markbook-by-group = Distinta para cada grupo
 markbook-topic = Tabla
 markbook-table = del { $n }
 markbook-slow = Calculadas
@@ -1776,7 +1803,7 @@ markbook-backup-about = Los cuadernos solo se guardan en este navegador. Una cop
 markbook-backup = Guardar una copia
 markbook-restore = Abrir una copia
 markbook-restored = La copia está cargada.
-markbook-today-about = Un enlace para todo el trimestre. Cada estudiante practica sus propias operaciones, juega una partida y entrega una vez por semana.
+markbook-today-about = Asígnala una vez para todo el trimestre. Cada estudiante practica sus propios cálculos y juega una partida.
 markbook-due = Fecha de entrega
 markbook-due-on = Para el { $date }
 markbook-until = Hasta el { $date }
@@ -1785,7 +1812,7 @@ markbook-make-links = Crear los enlaces
 markbook-links = Enlaces
 markbook-again = Repetir la próxima semana
 markbook-end = Terminarla hoy
-markbook-task-sure = ¿Quitar esta tarea? Sus entregas se quedan y ya no le faltará a nadie.
+markbook-task-sure = ¿Quitar esta tarea? Ya no le faltará a nadie.
 markbook-moved = { $name } ya está en la lista. ¿Ha pasado a { $group }? Elige Cancelar si es otra persona.
 markbook-same-child = { $name } ya está en la lista. ¿Es la misma persona? Elige Cancelar si es otra.
 

@@ -731,7 +731,7 @@ pupil-other-code = Taper un code
 ## Teacher
 
 teacher-about = Utilisez Shmath avec toute une classe, sans compte. Les élèves entrent avec un code court, et vous obtenez un bilan des calculs ratés.
-teacher-create = Créer une classe
+teacher-create = Créer la classe
 teacher-rules-about = Une page à imprimer, pour de vraies cartes
 teacher-yours = Vos classes
 teacher-title = Classe { $code }
@@ -739,7 +739,7 @@ teacher-tabs-lesson = Séance
 teacher-tabs-pupils = Élèves
 teacher-tabs-report = Bilan
 teacher-tabs-settings = Réglages
-teacher-needs-link = Ouvrez sur cet appareil votre lien privé vers cette classe.
+teacher-needs-link = Ouvrez la clé de la classe sur cet appareil : son lien ou son code imprimé.
 teacher-here = { $n } en ligne
 teacher-projector = Ouvrir la vue projecteur
 teacher-start = Lancer la manche { $n }
@@ -762,10 +762,10 @@ teacher-show-code = Réafficher le code
 teacher-misses = Captures ratées, à projeter sans les noms
 teacher-hints = Indices pour la classe
 teacher-rules = Règles pour la classe
-teacher-link = Votre lien privé
-teacher-link-about = Il rouvre cette classe à tout moment, sur tout appareil. Quiconque le possède a les droits de l’enseignant.
+teacher-link = La clé de la classe
+teacher-link-about = Elle ouvre cette classe sur tout appareil. Donnez-la à un collègue, et vous verrez la même classe. Quiconque la possède est l’enseignant.
 teacher-remove = Supprimer cette classe
-teacher-remove-sure = Supprimer cette classe, ses noms et toutes ses parties ? C’est définitif.
+teacher-remove-sure = Supprimer cette classe, avec ses élèves, ses activités et ses notes ? C’est définitif.
 teacher-joined =
     { $n ->
         [one] { $n } élève a rejoint la classe
@@ -778,21 +778,25 @@ teacher-left =
     }
 teacher-back = Faire classe : { $title }
 teacher-name = Nom de la classe
-teacher-shared = Appareils partagés : déconnecter tout le monde après chaque séance
+teacher-shared = Les appareils sont partagés : le travail quitte l’appareil une fois envoyé, et la fin d’une séance déconnecte tout le monde
 teacher-no-tables-chosen = Choisissez-en pour les travailler à l’échauffement.
 teacher-missing = Le serveur n’a pas cette classe. Elle a été supprimée, ou le serveur utilise une autre base de données. Ce navigateur a toujours votre clé.
 teacher-forget = Oublier cette classe
-teacher-forget-sure = Oublier la clé de cette classe ? Seuls une clé imprimée ou votre lien privé la rouvriront.
+teacher-forget-sure = Oublier la clé de cette classe ? Seuls son lien ou une clé imprimée la rouvrent.
+teacher-new = Nouvelle classe
+teacher-week-starts = La semaine commence le
+teacher-which = Pour quelle classe ?
+teacher-first-class = Créez d’abord votre classe. Ses activités et ses rendus y sont conservés.
 
 ## Roster
 
-roster-title = Une liste d’élèves
-roster-about = Facultatif. Sans liste, les élèves reçoivent des surnoms. Seuls les noms sont conservés.
+roster-title = Compléter ou modifier la liste
+roster-about = Relisez une liste pour ajouter des élèves ou changer les groupes. Les élèves déjà inscrits gardent leurs notes.
 roster-paste = Collez les noms, un par ligne
 roster-read = Lire ces noms
 roster-file = Choisir un fichier CSV, TSV ou xlsx
 roster-check = Ce sont bien vos élèves ?
-roster-nobody = Personne n’a encore rejoint la classe.
+roster-nobody = Il n’y a pas encore d’élèves. Collez votre liste ci-dessous.
 roster-absent = pas encore là
 roster-here = en ligne
 roster-shown-as = Nom vu par la classe
@@ -816,7 +820,7 @@ roster-add-name = Autre élève
 roster-add = Ajouter
 roster-add-namesake = Ajouter un autre élève du même nom
 roster-name = Nom
-roster-group = Choisir le travail d’un groupe
+roster-group = Régler le travail en séance de plusieurs élèves
 roster-group-set =
     { $n ->
         [one] Appliquer à { $n } élève
@@ -851,6 +855,16 @@ roster-groups-none = Pas de groupes
 roster-unchanged = Ne pas changer
 roster-class-tables = Utiliser les tables de la classe
 roster-swapped-already = Ces résultats avaient déjà été échangés, donc rien n’a changé.
+roster-in-lessons = En séance
+roster-regrouped = Changent de groupe ({ $n }) :
+roster-move-which = Ces résultats seraient déplacés. Décochez ceux qui sont déjà sous le bon nom.
+roster-move-none = Il n’y a aucun résultat à déplacer.
+roster-move-game = Partie : { $n } sur { $of } captures vues
+roster-move-answers = Échauffement : { $n } sur { $of } justes
+roster-move-earlier = avant que le nom soit libéré
+roster-move-to = vers { $name }
+roster-move-undo = Annuler le déplacement
+roster-move-undone = Les résultats sont revenus comme avant.
 
 ## Report
 
@@ -1197,15 +1211,21 @@ lesson-same-deal = La même donne à toutes les tables
 lesson-same-seats = Même donne, même place
 lesson-seat-first = Ont joué en premier ({ $rules })
 lesson-seat-second = Ont joué en second ({ $rules })
+lesson-settings = Règles et indices des séances
 
 ## Cards
 
-cards-title = Cartes de connexion
+cards-title = Cartes des élèves
 cards-how = Scanne ce code, ou touche « Ma classe » et tape :
 cards-lost = Remplacer une carte perdue
-cards-cancelled = L’ancienne carte ne fonctionne plus. Imprimez les cartes de connexion pour obtenir la nouvelle ; les autres ne changent pas.
+cards-cancelled = L’ancienne carte ne marche plus. Les autres ne changent pas.
 cards-key = Imprimer votre clé
 cards-key-title = La clé de l’enseignant
+cards-print = Imprimer les cartes
+cards-about = Découpez-les et donnez à chaque élève la sienne. Une carte marche sur tout appareil, à l’école et à la maison, et le travail arrive tout seul dans vos notes.
+cards-about-static = Découpez-les et donnez à chaque élève la sienne. Dès qu’un appareil a vu une carte, ses rendus vont sur la ligne de cet élève.
+cards-print-new = Imprimer la nouvelle carte
+cards-lost-sure = { $name } : remplacer sa carte ? L’ancienne ne marchera plus.
 
 ## Task
 
@@ -1221,7 +1241,7 @@ task-kind-today = Entraînement quotidien
 task-against = Contre
 task-same-deal = La même donne pour tout le monde
 task-questions = Questions
-task-share = Projetez ceci, ou publiez le lien avec les devoirs. Chaque élève obtient un rendu à vous renvoyer.
+task-share = Projetez ceci, ou publiez le lien avec les devoirs. Un élève sans carte vous envoie un rendu.
 task-local = Ce lien ne fonctionne que là où cet ordinateur est joignable. Pour les devoirs, créez l’activité sur un site Shmath public.
 task-your-name = Ton nom, comme en classe
 task-about-games =
@@ -1246,6 +1266,13 @@ task-due-on = À rendre pour le { $day }
 task-is-you = Es-tu { $name } ? Choisis Annuler si tu es quelqu’un d’autre.
 task-show = Montre ceci à la caméra de ton ou ta prof.
 task-show-several = Montre ceci à la caméra de ton ou ta prof. L’image change : ne bouge pas avant de voir ton nom.
+task-give = Donner l’activité
+task-reaches = L’activité est donnée. Elle arrive toute seule chez chaque élève qui a une carte.
+task-share-static = L’activité est donnée. Projetez ceci, ou publiez le lien avec les devoirs. Chaque élève vous envoie un rendu, et sa carte dit à qui il est.
+task-past-sure = Le { $date } est déjà passé. Garder ce jour quand même ?
+task-change-due = Changer le jour
+task-save-due = Enregistrer le jour
+task-ended = Terminée le { $date }
 
 ## Marks
 
@@ -1791,7 +1818,7 @@ markbook-wanting = Travail encore attendu pour la semaine du { $week } : { $name
 markbook-hardest = Les calculs les plus difficiles, et comment les enseigner
 markbook-hard = Manqué par { $missed } et recalculé par { $slow }, sur { $met }.
 markbook-by-table = Table par table
-markbook-by-group = Un lien par groupe
+markbook-by-group = Différente pour chaque groupe
 markbook-topic = Table
 markbook-table = de { $n }
 markbook-slow = Recalculés
@@ -1818,7 +1845,7 @@ markbook-backup-about = Les carnets ne sont gardés que dans ce navigateur. Une 
 markbook-backup = Enregistrer une sauvegarde
 markbook-restore = Ouvrir une sauvegarde
 markbook-restored = La sauvegarde est chargée.
-markbook-today-about = Un seul lien pour le trimestre. Chaque enfant travaille ses propres calculs, joue une partie et rend son travail une fois par semaine.
+markbook-today-about = À donner une fois pour tout le trimestre. Chaque élève travaille ses propres calculs et joue une partie.
 markbook-due = À rendre le
 markbook-due-on = À rendre le { $date }
 markbook-until = Jusqu’au { $date }
@@ -1827,7 +1854,7 @@ markbook-make-links = Créer les liens
 markbook-links = Liens
 markbook-again = Redonner la semaine prochaine
 markbook-end = Terminer aujourd’hui
-markbook-task-sure = Retirer cette activité ? Ses rendus restent, et elle ne manquera plus à personne.
+markbook-task-sure = Retirer cette activité ? Elle ne manquera plus à personne.
 markbook-moved = { $name } est déjà sur la liste. Cet enfant est-il passé dans { $group } ? Choisissez Annuler si c’est un autre enfant.
 markbook-same-child = { $name } est déjà sur la liste. Est-ce le même enfant ? Choisissez Annuler si c’est un autre enfant.
 
