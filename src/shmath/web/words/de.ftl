@@ -782,6 +782,7 @@ teacher-new = Neue Klasse
 teacher-week-starts = Die Woche beginnt am
 teacher-which = Für welche Klasse ist das?
 teacher-first-class = Legen Sie zuerst Ihre Klasse an. Dort werden Aufträge und Abgaben aufbewahrt.
+teacher-static = Hier bleiben Ihre Klassen in diesem Browser, und die Kinder geben ihre Arbeit ab. Mit einem Shmath-Server kommt sie von selbst, und die Klasse kann gemeinsam spielen.
 
 ## Roster
 
@@ -860,6 +861,9 @@ roster-move-earlier = bevor der Name freigegeben wurde
 roster-move-to = zu { $name }
 roster-move-undo = Verschieben rückgängig machen
 roster-move-undone = Die Ergebnisse sind wieder wie zuvor.
+roster-on-card = Kurzer Name, den die anderen sehen
+roster-tap = Tippen Sie auf einen Namen, um ihn zu korrigieren, die Gruppe zu ändern oder eine Karte zu ersetzen.
+roster-move-devices = Das Gerät würde unter dem richtigen Namen weitermachen.
 
 ## Report
 
@@ -1217,6 +1221,7 @@ cards-about = Schneiden Sie die Karten aus und geben Sie jedem Kind seine. Eine 
 cards-about-static = Schneiden Sie die Karten aus und geben Sie jedem Kind seine. Kennt ein Gerät eine Karte, landen seine Abgaben in der Zeile dieses Kindes.
 cards-print-new = Neue Karte drucken
 cards-lost-sure = Die Karte von { $name } ersetzen? Die alte gilt dann nicht mehr.
+cards-where = Scanne dies. Oder öffne { $site }, drücke „Zur Klasse“ und gib ein:
 
 ## Task
 
@@ -1233,7 +1238,7 @@ task-against = Gegen
 task-same-deal = Dieselben Karten für alle
 task-questions = Fragen
 task-share = Projizieren Sie dies, oder stellen Sie den Link zu den Hausaufgaben. Ein Kind ohne Karte schickt Ihnen eine Abgabe.
-task-local = Dieser Link funktioniert nur, wo dieser Computer erreichbar ist. Für Hausaufgaben erstellen Sie den Auftrag auf einer öffentlichen Shmath-Seite.
+task-local = Links und Karten gelten nur dort, wo dieser Computer erreichbar ist. Nehmen Sie für Hausaufgaben eine öffentliche Shmath-Seite.
 task-your-name = Dein Name, wie ihn deine Lehrkraft kennt
 task-about-games =
     { $n ->
@@ -1264,6 +1269,8 @@ task-past-sure = Der { $date } ist schon vorbei. Diesen Tag trotzdem nehmen?
 task-change-due = Tag ändern
 task-save-due = Tag speichern
 task-ended = Beendet am { $date }
+task-print = Links drucken
+task-left-out = In keiner Gruppe und daher ohne Auftrag: { $names }.
 
 ## Marks
 

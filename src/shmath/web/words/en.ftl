@@ -679,6 +679,7 @@ teacher-new = New class
 teacher-week-starts = Weeks start on
 teacher-which = Which class is this for?
 teacher-first-class = Make your class first. Its tasks and hand-ins are kept there.
+teacher-static = Here, your classes are kept in this browser, and pupils hand their work in. With a Shmath server it arrives by itself, and the class can play live lessons.
 
 ## Roster
 
@@ -757,6 +758,9 @@ roster-move-earlier = before the name was freed
 roster-move-to = to { $name }
 roster-move-undo = Undo the move
 roster-move-undone = The results are back as they were.
+roster-on-card = Short name, which classmates see
+roster-tap = Tap a name to correct it, change the group or replace a card.
+roster-move-devices = The device would go on under the right name.
 
 ## Report
 
@@ -1093,6 +1097,7 @@ cards-about = Cut them out, and give each pupil their own. A card works on any d
 cards-about-static = Cut them out, and give each pupil their own. Once a device has seen a card, its hand-ins go to that pupil's row.
 cards-print-new = Print the new card
 cards-lost-sure = Replace the card of { $name }? The old one stops working.
+cards-where = Scan this. Or open { $site }, press Join a class and type:
 
 ## Task
 
@@ -1109,7 +1114,7 @@ task-against = Against
 task-same-deal = The same deal for everyone
 task-questions = Questions
 task-share = Project this, or post the link where you post homework. A pupil with no card sends you a hand-in.
-task-local = This link works only where this computer can be reached. For homework, set the task on a public Shmath site.
+task-local = Links and cards work only where this computer can be reached. For homework, use a public Shmath site.
 task-your-name = Your name, as your teacher knows it
 task-about-games =
     { $n ->
@@ -1140,6 +1145,8 @@ task-past-sure = { $date } has passed already. Use that day all the same?
 task-change-due = Change the day
 task-save-due = Save the day
 task-ended = Ended on { $date }
+task-print = Print the links
+task-left-out = In no group, and so not asked: { $names }.
 
 ## Marks
 

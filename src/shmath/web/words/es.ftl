@@ -780,6 +780,7 @@ teacher-new = Nueva clase
 teacher-week-starts = La semana empieza el
 teacher-which = ¿Para qué clase es?
 teacher-first-class = Crea primero tu clase. Ahí se guardan sus tareas y entregas.
+teacher-static = Aquí tus clases se guardan en este navegador, y cada estudiante entrega su trabajo. Con un servidor de Shmath llega solo, y la clase puede jugar lecciones en vivo.
 
 ## Roster
 
@@ -858,6 +859,9 @@ roster-move-earlier = antes de liberar el nombre
 roster-move-to = a { $name }
 roster-move-undo = Deshacer el cambio
 roster-move-undone = Los resultados vuelven a estar como antes.
+roster-on-card = Nombre corto, el que ve la clase
+roster-tap = Toca un nombre para corregirlo, cambiar el grupo o sustituir una tarjeta.
+roster-move-devices = El dispositivo seguiría con el nombre correcto.
 
 ## Report
 
@@ -1215,6 +1219,7 @@ cards-about = Recórtalas y da a cada estudiante la suya. Una tarjeta sirve en c
 cards-about-static = Recórtalas y da a cada estudiante la suya. Cuando un dispositivo ha visto una tarjeta, sus entregas van a la fila de ese estudiante.
 cards-print-new = Imprimir la tarjeta nueva
 cards-lost-sure = ¿Sustituir la tarjeta de { $name }? La anterior dejará de servir.
+cards-where = Escanea esto. O abre { $site }, pulsa «Entrar a clase» y escribe:
 
 ## Task
 
@@ -1231,7 +1236,7 @@ task-against = Contra
 task-same-deal = El mismo reparto para toda la clase
 task-questions = Preguntas
 task-share = Proyecta esto, o publica el enlace donde pones los deberes. Quien no tenga tarjeta te envía una entrega.
-task-local = Este enlace solo funciona donde haya acceso a este equipo. Para casa, pon la tarea en un sitio público de Shmath.
+task-local = Los enlaces y las tarjetas solo sirven donde se llega a este equipo. Para los deberes, usa un sitio público de Shmath.
 task-your-name = Tu nombre, como lo conoce tu profe
 task-about-games =
     { $n ->
@@ -1262,6 +1267,8 @@ task-past-sure = El { $date } ya pasó. ¿Usar ese día de todos modos?
 task-change-due = Cambiar el día
 task-save-due = Guardar el día
 task-ended = Terminó el { $date }
+task-print = Imprimir los enlaces
+task-left-out = Sin grupo, y por tanto sin tarea: { $names }.
 
 ## Marks
 

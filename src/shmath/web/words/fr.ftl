@@ -787,6 +787,7 @@ teacher-new = Nouvelle classe
 teacher-week-starts = La semaine commence le
 teacher-which = Pour quelle classe ?
 teacher-first-class = Créez d’abord votre classe. Ses activités et ses rendus y sont conservés.
+teacher-static = Ici, vos classes restent dans ce navigateur, et les élèves rendent leur travail. Avec un serveur Shmath, il arrive tout seul, et la classe peut jouer en direct.
 
 ## Roster
 
@@ -865,6 +866,9 @@ roster-move-earlier = avant que le nom soit libéré
 roster-move-to = vers { $name }
 roster-move-undo = Annuler le déplacement
 roster-move-undone = Les résultats sont revenus comme avant.
+roster-on-card = Nom court, que voient les camarades
+roster-tap = Touchez un nom pour le corriger, changer le groupe ou remplacer une carte.
+roster-move-devices = L’appareil continuerait sous le bon nom.
 
 ## Report
 
@@ -1226,6 +1230,7 @@ cards-about = Découpez-les et donnez à chaque élève la sienne. Une carte mar
 cards-about-static = Découpez-les et donnez à chaque élève la sienne. Dès qu’un appareil a vu une carte, ses rendus vont sur la ligne de cet élève.
 cards-print-new = Imprimer la nouvelle carte
 cards-lost-sure = { $name } : remplacer sa carte ? L’ancienne ne marchera plus.
+cards-where = Scanne ceci. Ou ouvre { $site }, appuie sur « Ma classe » et tape :
 
 ## Task
 
@@ -1242,7 +1247,7 @@ task-against = Contre
 task-same-deal = La même donne pour tout le monde
 task-questions = Questions
 task-share = Projetez ceci, ou publiez le lien avec les devoirs. Un élève sans carte vous envoie un rendu.
-task-local = Ce lien ne fonctionne que là où cet ordinateur est joignable. Pour les devoirs, créez l’activité sur un site Shmath public.
+task-local = Les liens et les cartes ne marchent que là où cet ordinateur est joignable. Pour les devoirs, prenez un site Shmath public.
 task-your-name = Ton nom, comme en classe
 task-about-games =
     { $n ->
@@ -1273,6 +1278,8 @@ task-past-sure = Le { $date } est déjà passé. Garder ce jour quand même ?
 task-change-due = Changer le jour
 task-save-due = Enregistrer le jour
 task-ended = Terminée le { $date }
+task-print = Imprimer les liens
+task-left-out = Sans groupe, donc sans activité : { $names }.
 
 ## Marks
 
