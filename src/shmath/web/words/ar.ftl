@@ -699,7 +699,7 @@ worksheet-wins = { $sum } تربح { $n }
 ## Pupil
 
 pupil-code = رمز الصف
-pupil-code-about = اكتب الرمز الذي على شاشة معلمك.
+pupil-code-about = اكتب الرمز الذي على بطاقتك أو على شاشة معلمك.
 pupil-go = انضم
 pupil-back = عُد إلى { $code } باسم { $name }
 pupil-pick = المس اسمك
@@ -718,6 +718,9 @@ pupil-new = هذه أول مرة لي
 pupil-not-me = لست أنا
 pupil-class-gone = هذا الصف لم يعد موجودًا. ربما حذفه معلمك.
 pupil-other-code = اكتب رمزًا
+pupil-not-me-sure = ألست { $name }؟ إذن سيُسجَّل خروج هذا الجهاز وتختار اسمًا من جديد.
+pupil-over = انتهى الدرس
+pupil-over-about = شكرًا على اللعب.
 
 ## Teacher
 
@@ -1227,7 +1230,7 @@ task-done = اكتملت المهمة يا { $name }!
 task-send = أو أرسل إلى معلمك هذا الرابط، أو الملف.
 task-send-file = أو احفظ الملف، وأرسله إلى معلمك.
 task-hand-in = تسليمك
-task-again = ابدأ من جديد، أو دع غيرك يحلّها
+task-again = ابدأ من جديد
 task-again-sure = هل أرسلت تسليمك؟ سيُمحى إذا بدأت من جديد.
 task-due-on = موعد التسليم: { $day }
 task-is-you = هل أنت { $name }؟ اختر «إلغاء» إن كنت شخصًا آخر.
@@ -1242,6 +1245,8 @@ task-save-due = احفظ اليوم
 task-ended = انتهت في { $date }
 task-print = اطبع الروابط
 task-left-out = ليسوا في مجموعة، فلا يُكلَّفون: { $names }.
+task-is-yours = لعب أحدهم على هذا الجهاز. هل كنت أنت وحدك؟ اختر «إلغاء» إن لم يكن كذلك.
+task-not-her = لست { $name }
 
 ## Marks
 
@@ -1865,6 +1870,7 @@ term-hand-in = سلّم
 term-somebody-else = شخص آخر؟ أضف ملفًا خاصًا به
 term-leave = أزل هذه المهمة من «اليوم»
 term-leave-sure = هل تزيلها؟ يبقى عملك، ويعيد رابط معلمك المهمة.
+term-set = حدّد لك معلمك: { $what }.
 
 scan-start = امسح بالكاميرا
 scan-stop = أغلق الكاميرا
@@ -1997,3 +2003,23 @@ backup-close = أغلق السنة
 backup-close-about = يحتفظ التلاميذ بمجموعاتهم وبطاقاتهم. تُمحى المهام والدروس وكل الأعمال. احفظ النسخة الاحتياطية أولًا: فتحها يعيد كل شيء.
 backup-erase = امحُ أعمال السنة
 backup-closed = أُغلقت السنة.
+mycard-whose = لمن هذا الجهاز؟
+mycard-shared = للمدرسة، أو مستعار
+mycard-shared-sent = يصل عملك إلى معلمك. اضغط «تم» عندما تنتهي.
+mycard-shared-kept = يبقى عملك هنا في انتظار بطاقتك. اضغط «تم» عندما تنتهي.
+mycard-own = لي، أو لعائلتي
+mycard-own-about = تحتاج إلى بطاقتك مرة واحدة فقط.
+mycard-sees-sent = للكبار: سيرى المعلم إجابات هذا الطفل ونتائجه مع أيامها، السابقة واللاحقة. يحتفظ الصف بنسخته الخاصة، ولا يصله شيء عن أي شخص آخر هنا.
+mycard-sees-kept = للكبار: لا يرى المعلم إلا ما يسلّمه هذا الطفل. تبيّن البطاقة صاحب التسليم.
+mycard-programme = يحدد التدريب اليومي من المعلم العمليات التي تظهر في «اليوم».
+mycard-agree = استخدم البطاقة هنا
+mycard-which = أي ملف شخصي يخص { $name }؟
+mycard-have = معي بطاقة
+mycard-scan = امسح بطاقتك
+mycard-type = اكتب الرمز الذي على بطاقتك.
+mycard-sent = وصل كل عملك إلى معلمك.
+mycard-sending = جارٍ إرسال عملك إلى معلمك…
+mycard-waiting = عملك محفوظ هنا، وسيُرسل لاحقًا.
+mycard-stopped = لم تعد بطاقتك لصف { $title } تعمل. اسأل معلمك.
+mycard-stays = يبقى تقدّمك محفوظًا.
+mycard-also = ترسل بطاقة المدرسة عمل هذا الطفل أيضًا إلى { $title }.

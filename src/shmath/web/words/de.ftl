@@ -703,7 +703,7 @@ worksheet-wins = { $sum } gewinnt { $n }
 ## Pupil
 
 pupil-code = Klassencode
-pupil-code-about = Gib den Code vom Bildschirm deiner Lehrkraft ein.
+pupil-code-about = Gib den Code von deiner Karte oder vom Bildschirm deiner Lehrkraft ein.
 pupil-go = Mitmachen
 pupil-back = Als { $name } zurück zu { $code }
 pupil-pick = Tippe auf deinen Namen
@@ -722,6 +722,9 @@ pupil-new = Ich bin neu
 pupil-not-me = Nicht ich
 pupil-class-gone = Diese Klasse gibt es nicht mehr. Vielleicht hat deine Lehrkraft sie gelöscht.
 pupil-other-code = Code eingeben
+pupil-not-me-sure = Du bist nicht { $name }? Dann wird dieses Gerät abgemeldet, und du wählst noch einmal einen Namen.
+pupil-over = Die Stunde ist vorbei
+pupil-over-about = Danke fürs Mitspielen.
 
 ## Teacher
 
@@ -1256,7 +1259,7 @@ task-done = Alles geschafft, { $name }!
 task-send = Oder schick deiner Lehrkraft diesen Link oder die Datei.
 task-send-file = Oder speichere die Datei und schick sie deiner Lehrkraft.
 task-hand-in = Deine Abgabe
-task-again = Neu anfangen oder jemand anderen ranlassen
+task-again = Noch einmal anfangen
 task-again-sure = Hast du deine Abgabe verschickt? Sie ist weg, wenn du neu anfängst.
 task-due-on = Abgabe bis { $day }
 task-is-you = Bist du { $name }? Wähle Abbrechen, wenn du jemand anderes bist.
@@ -1271,6 +1274,8 @@ task-save-due = Tag speichern
 task-ended = Beendet am { $date }
 task-print = Links drucken
 task-left-out = In keiner Gruppe und daher ohne Auftrag: { $names }.
+task-is-yours = Auf diesem Gerät hat schon jemand gespielt. Warst das nur du? Wähle sonst Abbrechen.
+task-not-her = Ich bin nicht { $name }
 
 ## Marks
 
@@ -1936,6 +1941,7 @@ term-hand-in = Abgeben
 term-somebody-else = Jemand anderes? Eigenes Profil anlegen
 term-leave = Diesen Auftrag aus „Heute“ entfernen
 term-leave-sure = Entfernen? Deine Arbeit bleibt, und der Link deiner Lehrkraft holt den Auftrag zurück.
+term-set = Deine Lehrkraft hat dir das aufgegeben: { $what }.
 
 scan-start = Mit der Kamera scannen
 scan-stop = Kamera schließen
@@ -2068,3 +2074,23 @@ backup-close = Schuljahr abschließen
 backup-close-about = Die Kinder behalten ihre Gruppen und Karten. Aufträge, Stunden und alle Arbeiten werden gelöscht. Speichern Sie zuerst die Sicherung: Sie bringt alles zurück.
 backup-erase = Arbeiten des Jahres löschen
 backup-closed = Das Schuljahr ist abgeschlossen.
+mycard-whose = Wem gehört dieses Gerät?
+mycard-shared = Der Schule, oder geliehen
+mycard-shared-sent = Deine Arbeit geht an deine Lehrkraft. Tippe am Ende auf Fertig.
+mycard-shared-kept = Deine Arbeit wartet hier auf deine Karte. Tippe am Ende auf Fertig.
+mycard-own = Mir, oder meiner Familie
+mycard-own-about = Du brauchst deine Karte nur einmal.
+mycard-sees-sent = Für Erwachsene: Die Lehrkraft sieht die Antworten und Ergebnisse dieses Kindes mit ihren Tagen, frühere wie künftige. Die Klasse behält eine eigene Kopie. Über andere auf diesem Gerät erfährt sie nichts.
+mycard-sees-kept = Für Erwachsene: Die Lehrkraft sieht nur, was dieses Kind abgibt. Die Karte sagt, von wem die Abgabe ist.
+mycard-programme = Das tägliche Üben der Lehrkraft bestimmt, welche Rechnungen unter Heute drankommen.
+mycard-agree = Die Karte hier benutzen
+mycard-which = Welches Profil ist { $name }?
+mycard-have = Ich habe eine Karte
+mycard-scan = Deine Karte scannen
+mycard-type = Gib den Code von deiner Karte ein.
+mycard-sent = Deine Lehrkraft hat deine ganze Arbeit.
+mycard-sending = Deine Arbeit wird an deine Lehrkraft geschickt…
+mycard-waiting = Deine Arbeit ist hier sicher und wird später geschickt.
+mycard-stopped = Deine Karte für { $title } gilt nicht mehr. Frag deine Lehrkraft.
+mycard-stays = Dein eigener Fortschritt bleibt.
+mycard-also = Eine Schulkarte schickt die Arbeit dieses Kindes auch an { $title }.

@@ -600,7 +600,7 @@ worksheet-wins = { $sum } wins { $n }
 ## Pupil
 
 pupil-code = Class code
-pupil-code-about = Type the code on your teacher's screen.
+pupil-code-about = Type the code on your card, or on your teacher's screen.
 pupil-go = Join
 pupil-back = Go back to { $code } as { $name }
 pupil-pick = Tap your name
@@ -619,6 +619,9 @@ pupil-new = I am new
 pupil-not-me = Not me
 pupil-class-gone = This class is no longer here. Your teacher may have deleted it.
 pupil-other-code = Type a code
+pupil-not-me-sure = Are you not { $name }? Then this device is signed out, and you pick a name again.
+pupil-over = The lesson is over
+pupil-over-about = Thank you for playing.
 
 ## Teacher
 
@@ -1132,7 +1135,7 @@ task-done = All done, { $name }!
 task-send = Or send your teacher this link, or the file.
 task-send-file = Or save the file, and send it to your teacher.
 task-hand-in = Your hand-in
-task-again = Start again, or let somebody else do it
+task-again = Start again
 task-again-sure = Have you sent your hand-in? It goes when you start again.
 task-due-on = Hand in by { $day }
 task-is-you = Are you { $name }? Choose Cancel if you are somebody else.
@@ -1147,6 +1150,8 @@ task-save-due = Save the day
 task-ended = Ended on { $date }
 task-print = Print the links
 task-left-out = In no group, and so not asked: { $names }.
+task-is-yours = Somebody has played on this device. Was it only you? Choose Cancel if not.
+task-not-her = I am not { $name }
 
 ## Marks
 
@@ -1650,6 +1655,7 @@ term-hand-in = Hand in
 term-somebody-else = Somebody else? Add their own profile
 term-leave = Take this task off Today
 term-leave-sure = Take it off? Your work stays, and your teacher's link brings the task back.
+term-set = Your teacher has set: { $what }.
 
 scan-start = Scan with the camera
 scan-stop = Close the camera
@@ -1782,3 +1788,23 @@ backup-close = Close the year
 backup-close-about = The pupils keep their groups and cards. The tasks, lessons and all work are erased. Save the backup first: opening it brings them back.
 backup-erase = Erase the year’s work
 backup-closed = The year is closed.
+mycard-whose = Whose device is this?
+mycard-shared = The school's, or borrowed
+mycard-shared-sent = Your work goes to your teacher. Press Done when you finish.
+mycard-shared-kept = Your work waits here for your card. Press Done when you finish.
+mycard-own = Mine, or my family's
+mycard-own-about = You need your card only once.
+mycard-sees-sent = For a grown-up: the teacher will see this child's answers and results, with their days, both past and future. The class keeps its own copy. It gets nothing about anybody else here.
+mycard-sees-kept = For a grown-up: the teacher sees only what this child hands in. The card says whose hand-in it is.
+mycard-programme = The teacher's daily practice sets which sums Today asks.
+mycard-agree = Use the card here
+mycard-which = Which profile is { $name }?
+mycard-have = I have a card
+mycard-scan = Scan your card
+mycard-type = Type the code on your card.
+mycard-sent = Your teacher has all your work.
+mycard-sending = Sending your work to your teacher…
+mycard-waiting = Your work is safe here, and will be sent later.
+mycard-stopped = Your card for { $title } no longer works. Ask your teacher.
+mycard-stays = Your own progress stays.
+mycard-also = A school's card also sends this child's work to { $title }.

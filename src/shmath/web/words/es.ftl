@@ -701,7 +701,7 @@ worksheet-wins = { $sum } gana el { $n }
 ## Pupil
 
 pupil-code = Código de la clase
-pupil-code-about = Escribe el código que ves en la pantalla de tu profe.
+pupil-code-about = Escribe el código de tu tarjeta o de la pantalla de tu profe.
 pupil-go = Entrar
 pupil-back = Volver a { $code } como { $name }
 pupil-pick = Toca tu nombre
@@ -720,6 +720,9 @@ pupil-new = Es mi primera vez
 pupil-not-me = No soy yo
 pupil-class-gone = Esta clase ya no está aquí. Puede que tu profe la haya borrado.
 pupil-other-code = Escribir un código
+pupil-not-me-sure = ¿No eres { $name }? Entonces se cierra la sesión en este dispositivo y eliges otra vez un nombre.
+pupil-over = La lección ha terminado
+pupil-over-about = Gracias por jugar.
 
 ## Teacher
 
@@ -1254,7 +1257,7 @@ task-done = ¡Terminaste, { $name }!
 task-send = O envía a tu profe este enlace o el archivo.
 task-send-file = O guarda el archivo y envíaselo a tu profe.
 task-hand-in = Tu entrega
-task-again = Empezar de nuevo o dejar que la haga otra persona
+task-again = Empezar de nuevo
 task-again-sure = ¿Ya enviaste tu entrega? Se borra si empiezas de nuevo.
 task-due-on = Fecha de entrega: { $day }
 task-is-you = ¿Eres { $name }? Elige Cancelar si eres otra persona.
@@ -1269,6 +1272,8 @@ task-save-due = Guardar el día
 task-ended = Terminó el { $date }
 task-print = Imprimir los enlaces
 task-left-out = Sin grupo, y por tanto sin tarea: { $names }.
+task-is-yours = Alguien ha jugado en este dispositivo. ¿Fuiste solo tú? Si no, elige Cancelar.
+task-not-her = No soy { $name }
 
 ## Marks
 
@@ -1834,6 +1839,7 @@ term-hand-in = Entregar
 term-somebody-else = ¿Otra persona? Añade su propio perfil
 term-leave = Quitar esta tarea de Hoy
 term-leave-sure = ¿Quitarla? Tu trabajo se conserva, y el enlace de tu profe trae la tarea de vuelta.
+term-set = Tu profe te ha puesto: { $what }.
 
 scan-start = Escanear con la cámara
 scan-stop = Cerrar la cámara
@@ -1966,3 +1972,23 @@ backup-close = Cerrar el curso
 backup-close-about = Los estudiantes conservan sus grupos y tarjetas. Se borran las tareas, las lecciones y todo el trabajo. Guarda antes la copia: al abrirla, todo vuelve.
 backup-erase = Borrar el trabajo del curso
 backup-closed = El curso está cerrado.
+mycard-whose = ¿De quién es este dispositivo?
+mycard-shared = De la escuela, o prestado
+mycard-shared-sent = Tu trabajo le llega a tu profe. Pulsa Hecho al terminar.
+mycard-shared-kept = Tu trabajo espera aquí a tu tarjeta. Pulsa Hecho al terminar.
+mycard-own = Mío, o de mi familia
+mycard-own-about = Solo necesitas tu tarjeta una vez.
+mycard-sees-sent = Para una persona adulta: su docente verá las respuestas y los resultados de este perfil, con sus días, tanto pasados como futuros. La clase guarda su propia copia. No recibe nada de nadie más de aquí.
+mycard-sees-kept = Para una persona adulta: su docente solo ve lo que se entrega. La tarjeta dice de quién es la entrega.
+mycard-programme = La práctica diaria de su docente decide qué cuentas salen en Hoy.
+mycard-agree = Usar la tarjeta aquí
+mycard-which = ¿Qué perfil es { $name }?
+mycard-have = Tengo una tarjeta
+mycard-scan = Escanea tu tarjeta
+mycard-type = Escribe el código de tu tarjeta.
+mycard-sent = Tu profe tiene todo tu trabajo.
+mycard-sending = Enviando tu trabajo a tu profe…
+mycard-waiting = Tu trabajo está a salvo aquí y se enviará más tarde.
+mycard-stopped = Tu tarjeta de { $title } ya no funciona. Pregunta a tu profe.
+mycard-stays = Tu propio progreso se conserva.
+mycard-also = Una tarjeta de la escuela también envía el trabajo de este perfil a { $title }.

@@ -708,7 +708,7 @@ worksheet-wins = { $sum } gagne { $n }
 ## Pupil
 
 pupil-code = Code de la classe
-pupil-code-about = Tape le code affiché sur l’écran de ton ou ta prof.
+pupil-code-about = Tape le code de ta carte, ou celui de l’écran de ton ou ta prof.
 pupil-go = Entrer
 pupil-back = Retourner dans { $code } sous le nom { $name }
 pupil-pick = Touche ton nom
@@ -727,6 +727,9 @@ pupil-new = C’est ma première fois
 pupil-not-me = Pas moi
 pupil-class-gone = Cette classe n’est plus là. Ton ou ta prof l’a peut-être supprimée.
 pupil-other-code = Taper un code
+pupil-not-me-sure = Tu n’es pas { $name } ? Alors cet appareil est déconnecté, et tu choisis à nouveau un nom.
+pupil-over = La séance est finie
+pupil-over-about = Merci d’avoir joué.
 
 ## Teacher
 
@@ -1265,7 +1268,7 @@ task-done = Tu as fini, { $name } !
 task-send = Ou envoie ce lien ou le fichier à ton ou ta prof.
 task-send-file = Ou enregistre le fichier et envoie-le à ton ou ta prof.
 task-hand-in = Ton rendu
-task-again = Recommencer, ou laisser la place à quelqu’un
+task-again = Recommencer
 task-again-sure = As-tu envoyé ton rendu ? Il s’efface si tu recommences.
 task-due-on = À rendre pour le { $day }
 task-is-you = Es-tu { $name } ? Choisis Annuler si tu es quelqu’un d’autre.
@@ -1280,6 +1283,8 @@ task-save-due = Enregistrer le jour
 task-ended = Terminée le { $date }
 task-print = Imprimer les liens
 task-left-out = Sans groupe, donc sans activité : { $names }.
+task-is-yours = Quelqu’un a joué sur cet appareil. C’était seulement toi ? Sinon, choisis Annuler.
+task-not-her = Je ne suis pas { $name }
 
 ## Marks
 
@@ -1876,6 +1881,7 @@ term-hand-in = Rendre
 term-somebody-else = Quelqu’un d’autre ? Ajoute son profil
 term-leave = Retirer cette activité de la page Aujourd’hui
 term-leave-sure = La retirer ? Ton travail reste, et le lien de ton ou ta prof la fait revenir.
+term-set = Ton ou ta prof t’a donné : { $what }.
 
 scan-start = Scanner avec la caméra
 scan-stop = Fermer la caméra
@@ -2008,3 +2014,23 @@ backup-close = Clore l’année
 backup-close-about = Les élèves gardent leurs groupes et leurs cartes. Les activités, les séances et tout le travail sont effacés. Enregistrez d’abord la sauvegarde : l’ouvrir les fait revenir.
 backup-erase = Effacer le travail de l’année
 backup-closed = L’année est close.
+mycard-whose = À qui est cet appareil ?
+mycard-shared = À l’école, ou emprunté
+mycard-shared-sent = Ton travail va à ton ou ta prof. Touche Terminé à la fin.
+mycard-shared-kept = Ton travail attend ta carte ici. Touche Terminé à la fin.
+mycard-own = À moi, ou à ma famille
+mycard-own-about = Ta carte ne sert qu’une fois.
+mycard-sees-sent = Pour un adulte : l’enseignant verra les réponses et les résultats de cet enfant, avec leurs dates, passés et à venir. La classe en garde sa propre copie. Elle ne reçoit rien sur les autres personnes d’ici.
+mycard-sees-kept = Pour un adulte : l’enseignant ne voit que ce que cet enfant rend. La carte dit à qui est le rendu.
+mycard-programme = L’entraînement quotidien de l’enseignant fixe les calculs d’Aujourd’hui.
+mycard-agree = Utiliser la carte ici
+mycard-which = Quel profil est { $name } ?
+mycard-have = J’ai une carte
+mycard-scan = Scanne ta carte
+mycard-type = Tape le code de ta carte.
+mycard-sent = Ton ou ta prof a tout ton travail.
+mycard-sending = Envoi de ton travail à ton ou ta prof…
+mycard-waiting = Ton travail est en sécurité ici, et sera envoyé plus tard.
+mycard-stopped = Ta carte pour { $title } ne marche plus. Demande à ton ou ta prof.
+mycard-stays = Tes propres progrès restent.
+mycard-also = Une carte de l’école envoie aussi le travail de cet enfant à { $title }.
