@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from shmath import Rules, ShmathError
-from shmath.classroom.hand_ins import Marks, PupilsWork, Renamed, hand_in, read_hand_ins
+from shmath.classroom.hand_ins import Marks, PupilsWork, hand_in, read_hand_ins
 from shmath.classroom.hand_ins.form import HandIn
 from shmath.classroom.results import Work, game_work
 from shmath.formats.links import pack
@@ -83,12 +83,10 @@ def test_a_pasted_link_is_mended_unless_it_is_cut_short(damage):
     assert read(damage(sent[:-30])) == ([], [("Ana", "damaged-link")])
 
 
-def test_a_link_may_be_wrapped_anywhere_and_renamed():
+def test_a_link_may_be_wrapped_anywhere():
     sent = link(task(kind="check"), "Ana", 1)
     for place in range(25, 50):
         assert read(f"{sent[:place]}\r\n> {sent[place:]}") == (["Ana"], [])
-    renamed = Renamed(sent.split("hand-in/")[1], "Anna").marked(TODAY)["text"]
-    assert read(f"hand-in/{renamed}") == (["Anna"], [])
 
 
 @given(st.integers(42, 400), st.sampled_from("Aq7-"))

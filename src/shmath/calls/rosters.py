@@ -18,6 +18,7 @@ async def read_list(
     columns: str = "",
     lists: int = 1,
     group: int | None = None,
+    language: str = "",
 ) -> PreviewView:
     """A school's list as a table. Whatever the query does not choose is guessed."""
     from shmath.classroom.rosters.reading import preview  # late, or it slows the worker's start
@@ -25,4 +26,6 @@ async def read_list(
     if not re.fullmatch(r"([0-9]{1,2}(,[0-9]{1,2}){0,99})?", columns):
         raise BAD_REQUEST(field="columns", _why="is not a list of columns, such as 1,0")
     picked = [int(each) for each in columns.split(",") if each]
-    return await site.work(lambda: preview(file, picked, lists=lists, sheet=sheet, group=group))
+    return await site.work(
+        lambda: preview(file, picked, lists=lists, sheet=sheet, group=group, language=language)
+    )

@@ -1,4 +1,4 @@
-"""Who is in a class: a new list, printed cards, and the names on hand-ins."""
+"""Who is in a class: a new list, and printed cards."""
 
 import hashlib
 from collections import defaultdict
@@ -9,6 +9,7 @@ from typing import ClassVar
 
 from shmath.classroom import refusals
 from shmath.classroom.diaries import EraseDiary
+from shmath.classroom.hand_ins import sender
 from shmath.classroom.names import folded, read_full_name
 from shmath.classroom.state import (
     ALPHABET,
@@ -176,42 +177,6 @@ def card_code(secret: str, key: str, pupil: Pupil) -> str:
     """Made from the teacher's token, so that cards can be printed again though none is stored."""
     luck = hashlib.sha256(f"{secret}/{key}/{pupil.cards_lost}".encode()).digest()
     return "".join(ALPHABET[byte % len(ALPHABET)] for byte in luck[:CARD_LENGTH])
-
-
-def sender(who: str, name: str) -> str:
-    """How a hand-in is recognised. The first ones had no `who`, and go by their name."""
-    sign, text = ("who", who) if who else ("name", folded(name))
-    return f"{sign}:{hashlib.sha256(text.encode()).hexdigest()[:16]}"
-
-
-def _called(classroom: Classroom, name: str) -> str | None:
-    """Whoever alone has that name, shown name or first name."""
-    wanted = folded(name).rstrip(".")
-    known = {key: each for key, each in classroom.pupils.items() if not each.stray}
-    for spellings in (
-        {key: each.name for key, each in known.items()},
-        {key: each.public_name for key, each in known.items()},
-        {key: each.name.split()[0] for key, each in known.items()},
-        {key: each.name for key, each in classroom.pupils.items() if each.stray},
-    ):
-        found = [key for key, each in spellings.items() if folded(each).rstrip(".") == wanted]
-        if len(found) == 1:
-            return found[0]
-    return None
-
-
-def pupil_who_sent(classroom: Classroom, who: str, name: str, dealer: Dealer) -> str:
-    """A name matches a pupil to one `who`. Another is another child, until the teacher says not."""
-    sent_by = sender(who, name)
-    for matched, each in classroom.pupils.items():
-        if sent_by in each.senders:
-            return matched
-    key = _called(classroom, name)
-    if not key or (who and any(each.startswith("who") for each in classroom.pupils[key].senders)):
-        key = classroom.add(Pupil(name, listed=False, stray=True), dealer)
-    if who or classroom.pupils[key].stray:
-        classroom.pupils[key].senders.append(sent_by)
-    return key
 
 
 def rematch_senders(classroom: Classroom, one: str, other: str, *, swap: bool) -> None:

@@ -45,8 +45,8 @@ class HandIn(Done):
     card: str = field(default="", metadata={"max_length": 16})  # as `signature` gives it
     untimed: bool = False  # so her right answers were not quick ones
     diary: Lately | None = None  # for `today`
-    # Earlier releases' `today`: a letter for each fact. The lists are by days ago, "" for none.
-    levels: str = ""
+    # These have a letter for each of the task's facts. The lists are by days ago, "" for none.
+    levels: str = ""  # earlier releases had this in place of `diary`
     sat: list[str] = field(default_factory=list, metadata={"max_length": COVERED})
     played: list[str] = field(default_factory=list, metadata={"max_length": COVERED})
 
@@ -66,6 +66,11 @@ def sender(who: str, name: str) -> str:
     typed = " ".join(unicodedata.normalize("NFKC", name).casefold().split())
     sign, text = ("who", who) if who else ("name", typed)
     return f"{sign}:{sha256(text.encode()).hexdigest()[:16]}"
+
+
+def spell(task: Task, shown: Shown) -> str:
+    letters = {shows: letter for letter, shows in _SHOWS.items()}
+    return "".join(letters[shown.get(key)] for key in task.facts)
 
 
 def read_spelt(task: Task, letters: str) -> Shown:

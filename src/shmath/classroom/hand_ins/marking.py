@@ -101,8 +101,7 @@ def _day_id(done: HandIn, hers: date, ago: int, part: str) -> str:
     return f"{done.child}.{hers.toordinal() - ago}/{part}"
 
 
-def _spelt(done: HandIn, hers: date, day: date) -> tuple[list[Work], list[Stored]]:
-    """Daily practice, as earlier releases handed it in."""
+def _spelt_works(done: HandIn, hers: date, day: date) -> list[Work]:
     works = []
     for part, days in zip(PARTS, (done.sat, done.played), strict=True):
         for ago, letters in enumerate(days):
@@ -110,6 +109,12 @@ def _spelt(done: HandIn, hers: date, day: date) -> tuple[list[Work], list[Stored
                 met = (Met(FACTS[f], shows) for f, shows in read_spelt(done.task, letters).items())
                 work = Work(_day_id(done, hers, ago, part), "", days_before(day, ago), kind=part)
                 works.append(work.with_facts(met))
+    return works
+
+
+def _spelt(done: HandIn, hers: date, day: date) -> tuple[list[Work], list[Stored]]:
+    """Daily practice, as earlier releases handed it in."""
+    works = _spelt_works(done, hers, day)
     levels = {key: _TOLD[shows] for key, shows in read_spelt(done.task, done.levels).items()}
     rows = [*(work_row(work, done.task) for work in works), undated_levels(levels, day)]
     return works, rows
@@ -122,7 +127,7 @@ def _daily(done: HandIn, diary: Lately, hers: date, day: date) -> tuple[list[Wor
     task = done.task
     counted = {(it.ago, "sitting") for it in activities if it.ends_sitting(task.rules, task.tables)}
     counted |= {(it.ago, "game") for it in activities if it.ends_game(task.rules)}
-    works = [
+    works = _spelt_works(done, hers, day) or [
         Work(_day_id(done, hers, ago, part), "", days_before(day, ago), kind=part)
         for part in PARTS
         for ago in range(COVERED)

@@ -76,6 +76,8 @@ def take_in(
     ids = {diary: set(each) for diary, each in held.items()}
     changes: list[DiaryChange] = []
     taken, problems, senders = [], [*read["problems"]], classroom.senders
+    # Earlier releases kept a server's matches with the pupils.
+    matched = {sender: key for key, it in classroom.pupils.items() for sender in it.senders}
     for each in read["hand_ins"]:
         diary = diary_for(classroom, each)
         stranger = diary not in classroom.pupils and diary not in senders
@@ -87,7 +89,7 @@ def take_in(
             ids[diary].update(row["id"] for row in rows)
             changes.append(AddRows(diary, rows))
         if diary not in classroom.pupils and (rows or stranger):
-            _note(senders.setdefault(diary, Sender()), each)
+            _note(senders.setdefault(diary, Sender(pupil=matched.get(diary))), each)
         taken.append((each, diary, bool(rows)))
     match_the_sure(classroom, {diary for _, diary, _ in taken})
     views: list[TakenView] = []

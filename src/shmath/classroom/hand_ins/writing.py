@@ -8,7 +8,7 @@ from shmath.bots import CHARACTERS
 from shmath.classroom import refusals
 from shmath.classroom.hand_ins import daily
 from shmath.classroom.hand_ins.daily import Closed, Sent
-from shmath.classroom.hand_ins.form import WHO, Done, HandIn, Said, signature
+from shmath.classroom.hand_ins.form import WHO, Done, HandIn, Said, signature, spell
 from shmath.classroom.hand_ins.marking import marked
 from shmath.classroom.names import folded
 from shmath.classroom.state import CARD_LENGTH, read_code
@@ -20,7 +20,7 @@ from shmath.learning.diary import Diary, Pages
 from shmath.learning.evidence import Evidence
 from shmath.learning.facts import SPELLINGS
 from shmath.learning.fluency import MOST_ANSWERS, Carry, Timed, judge
-from shmath.learning.routine import COVERED
+from shmath.learning.routine import COVERED, PARTS, parts_done
 from shmath.learning.summary import Summary
 from shmath.learning.tasks import MAX_TASK, read_task
 
@@ -64,6 +64,15 @@ def _firsts(closed: list[Closed]) -> list[Closed]:
     return list(found.values())
 
 
+def _with_first_answers(whole: HandIn, finished: Finished) -> HandIn:
+    """Activities that have no ids go by their days, and say how each day's facts went."""
+    done = parts_done(whole.task, finished.activities)
+    spelt = {when: spell(whole.task, facts) for when, facts in done.items()}
+    sat, played = ([spelt.get((ago, part), "") for ago in range(COVERED)] for part in PARTS)
+    fuller = replace(whole, sat=sat, played=played)
+    return fuller if len(pack(fuller)) <= FOR_A_CAMERA else whole
+
+
 def _with_diary(whole: HandIn, finished: Finished) -> HandIn:
     """If it is too long, it tells less of how her facts grew, and then of days' further games."""
     summary = finished.summary or Pages(list(finished.activities)).summed_up()
@@ -74,7 +83,7 @@ def _with_diary(whole: HandIn, finished: Finished) -> HandIn:
         whole = replace(whole, games=[], answers=[], diary=diary)
         if len(diary.told[0]) <= daily.MOST_TOLD and len(pack(whole)) <= FOR_A_CAMERA:
             break
-    return whole
+    return whole if all(each.key for each in closed) else _with_first_answers(whole, finished)
 
 
 def hand_in(done: Finished) -> HandInTextView:

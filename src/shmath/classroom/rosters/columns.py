@@ -1,10 +1,10 @@
 """Which columns make a pupil's name, and which others might have."""
 
-import re
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from shmath.classroom.names import folded
 from shmath.classroom.rosters import names, refusals, words
 from shmath.classroom.rosters.headings import Header
 from shmath.classroom.rosters.pupils import Entry
@@ -161,4 +161,4 @@ def _holds_names(column: int, heading: str, is_named: bool, pupils: list[Entry])
 
 
 def _words(name: str) -> set[str]:
-    return set(re.findall(r"\w+", name.casefold()))
+    return set(folded(name).split())

@@ -3,8 +3,7 @@
 import re
 import unicodedata
 
-from shmath.classroom.names import SUFFIX
-from shmath.classroom.rosters.words import letters
+from shmath.classroom.names import SUFFIX, folded
 
 _BULLET = re.compile(r"^(\d+[.)] ?|\d+ |[•*-] )(?=[^\W\d])")
 _EMAIL = re.compile(r" [<(]?[^ @]+@[^ @]+$")
@@ -37,7 +36,7 @@ def in_order(name: str) -> str:
 
 def holds(name: str, part: str) -> bool:
     """So "Ruiz, Ana" holds "RUIZ", and "Ana Ruiz-Gil" holds "Gil"."""
-    whole, some = (" ".join(map(letters, re.split(r"[ ,-]+", each))) for each in (name, part))
+    whole, some = (folded(_REMARK.sub("", each)) for each in (name, part))
     return bool(some) and f" {some} " in f" {whole} "
 
 

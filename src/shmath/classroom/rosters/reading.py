@@ -57,9 +57,10 @@ def preview(
     lists: int = 1,
     sheet: int | None = None,
     group: int | None = None,
+    language: str = "",
 ) -> PreviewView:
     """The file as a table, with a best guess wherever `read_roster` would refuse."""
-    table = _table(data, sheet)
+    table = _table(data, sheet, language)
     reading = _read(table, columns, lists)
     if group is None or not -1 <= group < reading.width:
         group = likely_group(reading.headings)
@@ -126,9 +127,9 @@ def _read(table: _Table, wanted: Sequence[int], count: int) -> _Reading:
     return _Reading(headings, choice.columns, lists, width, refused, doubts)
 
 
-def _table(data: bytes, sheet: int | None) -> _Table:
+def _table(data: bytes, sheet: int | None, language: str = "") -> _Table:
     if not sheets.is_workbook(data):
-        return _Table(*_best_split(data))
+        return _Table(*_best_split(data, language))
     book = sheets.read_workbook(data)
     titles, refused = list(book), []
     if not titles:
@@ -141,9 +142,9 @@ def _table(data: bytes, sheet: int | None) -> _Table:
     return _Table(book[titles[sheet]], refused, titles, sheet)
 
 
-def _best_split(data: bytes) -> tuple[list[Row], list[ShmathError]]:
+def _best_split(data: bytes, language: str) -> tuple[list[Row], list[ShmathError]]:
     """The separator that shows a header best; without a header, the first that splits most rows."""
-    splits, refused = sheets.split_text(data)
+    splits, refused = sheets.split_text(data, language)
     headed = [(header, rows) for rows in splits if (header := find_header(rows))]
     if headed:  # of equals, the one that leaves no separator in ",Name,"
         return max(headed, key=lambda each: (each[0].strength, len(each[0].row.cells)))[1], refused

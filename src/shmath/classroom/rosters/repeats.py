@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from shmath.classroom.names import folded
 from shmath.classroom.rosters import refusals, words
 from shmath.classroom.rosters.pupils import Entry, headed
 from shmath.classroom.rosters.sheets import width
@@ -18,14 +19,14 @@ def merge(pupils: list[Entry], headings: list[str]) -> Iterator[ShmathError]:
     """Untick a child's later rows, and give the doubts."""
     ids, homes = headed(headings, words.ID), headed(headings, words.HOME)
     keys = ids + headed(headings, words.PERSONAL) if headings else _addresses(pupils)
-    counts = Counter(pupil.name.casefold() for pupil in pupils)
+    counts = Counter(folded(pupil.name) for pupil in pupils)
     # Namesakes are rare. Where most names repeat, the list has a row for each task or contact.
     is_habit = sum(count > 1 for count in counts.values()) > max(1, len(counts) / 2)
     children: dict[str, list[tuple[Entry, Marks]]] = {}
     holders: dict[tuple[int, str], Entry] = {}
     doubted = set()
     for pupil, marks in zip(pupils, _marks(pupils, (keys + homes)[:_MAX_KEYS]), strict=True):
-        name = pupil.name.casefold()
+        name = folded(pupil.name)
         earlier = children.setdefault(name, [])
         verdicts = [_agreement(marks, theirs, homes) for _, theirs in earlier]
         if {True} in verdicts:

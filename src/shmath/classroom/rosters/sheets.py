@@ -99,10 +99,10 @@ def _filled(rows: Iterable[Sequence[object]], walked: Iterator[int]) -> list[Row
     return found
 
 
-def split_text(data: bytes) -> tuple[list[list[Row]], list[ShmathError]]:
+def split_text(data: bytes, language: str = "") -> tuple[list[list[Row]], list[ShmathError]]:
     """The text split at tabs, at semicolons, and at commas; and what is wrong with it."""
     try:
-        text = _UNSEEN.sub("", decode(data))
+        text = _UNSEEN.sub("", decode(data, language))
     except UnreadableError:
         raise refusals.NOT_A_LIST() from None
     if _DOCUMENT.search(text):
