@@ -449,6 +449,7 @@ type HandInView = {
   rows: Array<object>;
   line: number;
   beside: string;
+  doubled: boolean;
 };
 
 type HandInsView = {
@@ -626,6 +627,15 @@ type MarkedView = {
 
 type Marks = {
   works?: Array<PupilsWork>;
+};
+
+type Match = {
+  pupil?: string | null;
+  name?: string;
+};
+
+type MatchedView = {
+  pupil: string | null;
 };
 
 type Memory = {
@@ -1058,11 +1068,6 @@ type RegroupedView = {
   new: string;
 };
 
-type Renamed = {
-  text: string;
-  name: string;
-};
-
 type ReportView = {
   pupils: Array<PupilSummaryView>;
   class: SummaryView;
@@ -1397,7 +1402,19 @@ type TakenCheckView = {
 
 type TakenInView = {
   added: number;
+  hand_ins: Array<TakenView>;
   problems: Array<ProblemView>;
+};
+
+type TakenView = {
+  name: string;
+  title: string;
+  line: number;
+  beside: string;
+  new: boolean;
+  doubled: boolean;
+  pupil: string | null;
+  sender: string | null;
 };
 
 type TaskLinkView = {
