@@ -1707,6 +1707,11 @@ refusal-in-lesson = أنهِ الدرس أولًا.
 refusal-doubled-link = جزء من هذا الرابط مكرر. يُرجى نسخه من جديد.
 refusal-no-sender = لا توجد هذه التسليمات في هذا الصف.
 refusal-many-senders = يحتفظ الصف بتسليمات { $most } مرسل على الأكثر. يُرجى حذف بعضهم.
+refusal-lesson-over = انتهى الدرس. أحسنت!
+refusal-class-deleted = حذف معلمك هذا الصف.
+refusal-no-task = هذه المهمة غير موجودة في الصف.
+refusal-many-tasks = الحد الأقصى لمهام الصف: { $most }. أزل مهمة قديمة.
+refusal-early-due = لا يمكن أن يسبق موعد التسليم أول يوم في المهمة.
 
 way-knows = تعرف { $sum }.
 way-knows-one = تعرف مسألة تساعدك.

@@ -1774,6 +1774,11 @@ refusal-in-lesson = Beenden Sie zuerst die Stunde.
 refusal-doubled-link = Ein Teil dieses Links ist doppelt. Kopieren Sie ihn noch einmal.
 refusal-no-sender = In dieser Klasse gibt es diese Abgaben nicht.
 refusal-many-senders = Eine Klasse speichert Abgaben von höchstens { $most } Absendern. Entfernen Sie einige.
+refusal-lesson-over = Die Stunde ist vorbei. Gut gemacht!
+refusal-class-deleted = Deine Lehrkraft hat diese Klasse gelöscht.
+refusal-no-task = Diesen Auftrag gibt es in der Klasse nicht.
+refusal-many-tasks = Eine Klasse hat höchstens { $most } Aufträge. Entfernen Sie einen alten.
+refusal-early-due = Ein Auftrag kann nicht vor seinem ersten Tag fällig sein.
 
 way-knows = Du kannst { $sum }.
 way-knows-one = Du kennst die Umkehraufgabe.

@@ -1488,6 +1488,11 @@ refusal-in-lesson = End the lesson first.
 refusal-doubled-link = Part of that link is there twice. Copy it again.
 refusal-no-sender = This class has no such hand-ins.
 refusal-many-senders = A class keeps hand-ins from at most { $most } senders. Forget some.
+refusal-lesson-over = The lesson is over. Well done!
+refusal-class-deleted = Your teacher has deleted this class.
+refusal-no-task = This class has no such task.
+refusal-many-tasks = A class holds at most { $most } tasks. Remove an old one.
+refusal-early-due = A task cannot be due before its first day.
 
 way-knows = You know { $sum }.
 way-knows-one = You know a sum that helps.

@@ -1672,6 +1672,11 @@ refusal-in-lesson = Termina primero la lección.
 refusal-doubled-link = Una parte de ese enlace está repetida. Cópialo de nuevo.
 refusal-no-sender = Esta clase no tiene esas entregas.
 refusal-many-senders = Una clase guarda entregas de { $most } remitentes como máximo. Quita algunos.
+refusal-lesson-over = La lección terminó. ¡Buen trabajo!
+refusal-class-deleted = Tu profe eliminó esta clase.
+refusal-no-task = Esta clase no tiene esa tarea.
+refusal-many-tasks = Una clase tiene como máximo { $most } tareas. Quita una antigua.
+refusal-early-due = Una tarea no puede vencer antes de su primer día.
 
 way-knows = Ya sabes { $sum }.
 way-knows-one = Sabes una cuenta que ayuda.

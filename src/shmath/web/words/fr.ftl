@@ -1714,6 +1714,11 @@ refusal-in-lesson = Terminez d’abord la séance.
 refusal-doubled-link = Une partie de ce lien est en double. Il faut le copier à nouveau.
 refusal-no-sender = Cette classe n’a pas ces rendus.
 refusal-many-senders = Une classe garde les rendus de { $most } expéditeurs au plus. Il faut en retirer.
+refusal-lesson-over = La séance est finie. Bravo !
+refusal-class-deleted = Ton ou ta prof a supprimé cette classe.
+refusal-no-task = Cette activité n’existe pas dans cette classe.
+refusal-many-tasks = Une classe a au plus { $most } activités. Retirez-en une ancienne.
+refusal-early-due = Une activité ne peut pas être à rendre avant son premier jour.
 
 way-knows = Tu connais { $sum }.
 way-knows-one = Tu connais un calcul qui aide.
