@@ -1,18 +1,84 @@
-"""A teacher's markbook. These calls keep nothing."""
+"""A class's marks, and one pupil's progress."""
+
+from collections.abc import Sequence
+from datetime import date
 
 from shmath.calls.declaring import Calls
-from shmath.calls.sites import Site
-from shmath.classroom.markbook import Book, MarkbookView, markbook
-from shmath.classroom.markbook_entries import EntriesView, KeptHandIns, entries
+from shmath.calls.sites import Site, Taught, today_in_utc
+from shmath.classroom.markbook.book import by_pupil, markbook, progress
+from shmath.classroom.markbook.record import Row
+from shmath.classroom.markbook.sheets import LEDGERS, SHEETS, Ledger, Record, Sheet
+from shmath.classroom.markbook.views import MarkbookView, PupilProgressView
+from shmath.classroom.results import Work
+from shmath.classroom.state import Classroom
+from shmath.formats.days import EARLIEST
+from shmath.formats.refusals import BAD_REQUEST
+from shmath.learning.tasks import LAST_YEAR
 
 calls = Calls()
 
 
-@calls("POST", "markbook/entries", rate="rosters")
-async def markbook_entries(site: Site, kept: KeptHandIns) -> EntriesView:
-    return await site.work(lambda: entries(kept))
+def _day(site: Site, today: date | None) -> date:
+    if today and not EARLIEST.year <= today.year <= LAST_YEAR:
+        raise BAD_REQUEST(field="today", _why="is out of range")
+    return today or today_in_utc(site)
 
 
-@calls("POST", "markbook", rate="rosters")
-async def open_markbook(site: Site, book: Book) -> MarkbookView:
-    return await site.work(lambda: markbook(book))
+async def _record(
+    site: Site, classroom: Classroom, key: str, kept: str | None, works: Sequence[Work], today: int
+) -> Record:
+    """`kept` is her cached ledger. Work from before its last day makes it start again."""
+
+    async def unread(ledger: Ledger) -> dict[str, list[Row]]:
+        return {
+            diary: [*await site.classes.rows(classroom.code, diary, ledger.skip.get(diary, 0))]
+            for diary in classroom.diaries_of(key)
+        }
+
+    ledger = await site.work(lambda: Ledger.read(kept)) if kept else Ledger()
+    rows = await unread(ledger)
+    if not ledger.holds(rows, works, today):
+        ledger = Ledger()
+        rows = await unread(ledger)
+    return await site.work(lambda: ledger.after(rows, works, today))
+
+
+async def sheets_of(
+    site: Site, classroom: Classroom, works: Sequence[Work], today: date
+) -> dict[str, Sheet]:
+    """Those that are out of date are made again, and cached."""
+    classes, code, day, own = site.classes, classroom.code, today.toordinal(), by_pupil(works)
+    counts, kept = await classes.counts(code), await classes.cached(code, SHEETS)
+    sheets = {key: Sheet.read(kept[key]) for key in classroom.pupils if key in kept}
+    stale = [
+        key
+        for key in classroom.pupils
+        for hers in [{diary: counts.get(diary, 0) for diary in classroom.diaries_of(key)}]
+        if key not in sheets or not sheets[key].holds(hers, own[key], day)
+    ]
+    ledgers = await classes.cached(code, LEDGERS) if stale else {}
+    for key in stale:
+        record = await _record(site, classroom, key, ledgers.get(key), own[key], day)
+        sheets[key] = await site.work(record.sheet)
+        if any(record.ledger.counts.values()) or own[key]:
+            await classes.cache(code, LEDGERS, key, record.ledger.text())
+            await classes.cache(code, SHEETS, key, sheets[key].text())
+    return sheets
+
+
+@calls("GET", "classes/{code}/markbook", rate="puzzles")
+async def open_markbook(site: Site, classroom: Taught, today: date | None = None) -> MarkbookView:
+    day, works = _day(site, today), await site.classes.lesson_works(classroom)
+    sheets = await sheets_of(site, classroom, works, day)
+    return await site.work(lambda: markbook(classroom, sheets, works, day, today_in_utc(site)))
+
+
+@calls("GET", "classes/{code}/pupils/{pupil}/progress", rate="puzzles")
+async def pupil_progress(
+    site: Site, classroom: Taught, pupil: str, today: date | None = None
+) -> PupilProgressView:
+    classroom.pupil(pupil)
+    day, works = _day(site, today), by_pupil(await site.classes.lesson_works(classroom))[pupil]
+    kept = (await site.classes.cached(classroom.code, LEDGERS)).get(pupil)
+    record = await _record(site, classroom, pupil, kept, works, day.toordinal())
+    return await site.work(lambda: progress(classroom, pupil, record, day))
