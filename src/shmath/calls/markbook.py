@@ -6,7 +6,7 @@ from datetime import date
 from shmath.calls.declaring import Calls
 from shmath.calls.sites import Site, Taught, today_in_utc
 from shmath.classroom.markbook.book import by_pupil, markbook, progress
-from shmath.classroom.markbook.record import Row
+from shmath.classroom.markbook.record import Stored
 from shmath.classroom.markbook.sheets import LEDGERS, SHEETS, Ledger, Record, Sheet
 from shmath.classroom.markbook.views import MarkbookView, PupilProgressView
 from shmath.classroom.results import Work
@@ -29,7 +29,7 @@ async def _record(
 ) -> Record:
     """`kept` is her cached ledger. Work from before its last day makes it start again."""
 
-    async def unread(ledger: Ledger) -> dict[str, list[Row]]:
+    async def unread(ledger: Ledger) -> dict[str, list[Stored]]:
         return {
             diary: [*await site.classes.rows(classroom.code, diary, ledger.skip.get(diary, 0))]
             for diary in classroom.diaries_of(key)

@@ -43,7 +43,9 @@ class Calendar:
         self.daily = {key: self._days(task) for key, task in daily}
         self.once = {key: self._once(task) for key, task in in_order if key not in self.daily}
         played = {work.lesson for work in works if work.pupil in classroom.pupils}
-        self.lessons = {n: ordinal(day) for n, day in enumerate(classroom.lessons, 1) if n in played}
+        self.lessons = {
+            n: ordinal(day) for n, day in enumerate(classroom.lessons, 1) if n in played
+        }
 
     def week_of(self, day: int) -> int:
         return day - (day - self.this_week) % 7

@@ -77,7 +77,7 @@ def markbook(
     rows, found, everyone = [], [], []
     for key, pupil in classroom.pupils.items():
         sheet, (rules, tables) = sheets[key], calendar.work_set(key)
-        hers = Weeks(calendar, key, sheet.done, own[key], believed)
+        hers = Weeks(calendar, key, sheet, own[key], believed)
         stories, idle, cells = sheet.stories(), calendar.today - sheet.day, hers.cells()
         levels = {fact: story.level_on(-idle) for fact, story in stories.items()}
         counted = _counted(rules, *tables)

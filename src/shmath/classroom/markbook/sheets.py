@@ -11,12 +11,22 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, Self
 
-from shmath.classroom.markbook.record import Done, Row, activities, joined, ordinal, spelt
+from shmath.classroom.markbook.record import (
+    Practice,
+    Score,
+    Stored,
+    activities,
+    joined,
+    ordinal,
+    scores_in,
+    spelt,
+)
 from shmath.classroom.results import Work
 from shmath.formats.shapes import read_shape
 from shmath.learning.diary import Pages
 from shmath.learning.facts import FACTS
 from shmath.learning.mastery import Memory
+from shmath.learning.rows import Row
 from shmath.learning.summary import Change, Story, Summary
 
 # The kinds of cached text. Raise the numbers when a figure changes.
@@ -47,12 +57,14 @@ class Sheet:
     day: int  # of her last work; her stories count their days back from it
     next: int  # the first day of work that was still in the future
     facts: dict[str, list[Any]]
-    done: Done
+    practice: Practice
+    scores: list[Score]  # the oldest first
 
     @classmethod
     def read(cls, text: str) -> Self:
         kept = json.loads(text)
-        return cls(**{**kept, "done": Done(**kept["done"])})
+        scores = [Score(*each) for each in kept["scores"]]
+        return cls(**{**kept, "practice": Practice(**kept["practice"]), "scores": scores})
 
     def text(self) -> str:
         return _text(self)
@@ -79,18 +91,22 @@ class Ledger:
     skip: Counts = field(default_factory=dict)  # the first to arrive, which are all in it
     works: int = _stamp([])
     summary: Summary = field(default_factory=lambda: Summary(1))
-    done: Done = field(default_factory=Done)
+    practice: Practice = field(default_factory=Practice)
+    # The rows that closed tasks, because a hand-in may repeat one on any later day.
+    closed: list[Stored] = field(default_factory=list)
 
     @classmethod
     def read(cls, text: str) -> Self:
         kept = json.loads(text)
         summary = read_shape(kept["summary"], Summary, "summary")
-        return cls(**{**kept, "summary": summary, "done": Done(**kept["done"])})
+        return cls(**{**kept, "summary": summary, "practice": Practice(**kept["practice"])})
 
     def text(self) -> str:
         return _text(self)
 
-    def holds(self, unread: Mapping[str, Sequence[Row]], works: Sequence[Work], today: int) -> bool:
+    def holds(
+        self, unread: Mapping[str, Sequence[Stored]], works: Sequence[Work], today: int
+    ) -> bool:
         """`unread` has each of her diaries, without the rows to skip."""
         until = spelt(self.until)
         if self.until > today or self.counts.keys() - unread.keys():
@@ -102,17 +118,16 @@ class Ledger:
         return self.works == _stamp([work for work in works if work.day < until])
 
     def after(
-        self, unread: Mapping[str, Sequence[Row]], works: Sequence[Work], today: int
+        self, unread: Mapping[str, Sequence[Stored]], works: Sequence[Work], today: int
     ) -> "Record":
         start, end = spelt(self.until), spelt(today)
-        rows = joined(
-            ([row for row in unread[diary] if row["day"] >= start] for diary in sorted(unread)),
-            [work for work in works if work.day >= start],
-        )
-        last = ordinal(max((row["day"] for row in rows if row["day"] <= end), default=start))
+        new = [row for diary in sorted(unread) for row in unread[diary] if row["day"] >= start]
+        known = joined([*self.closed, *new], [work for work in works if work.day >= start])
+        rows = [row for row in known if row.day >= start]
+        last = ordinal(max((row.day for row in rows if row.day <= end), default=start))
         until = max(self.until, last - OPEN_DAYS)
         cut = spelt(until)
-        older = [row for row in rows if row["day"] < cut]
+        older = [row for row in rows if row.day < cut]
         counts, skip = {}, {}
         for diary, own in unread.items():
             skipped = self.skip.get(diary, 0)
@@ -125,9 +140,10 @@ class Ledger:
             skip,
             _stamp([work for work in works if work.day < cut]),
             self.summary.later(until - self.until).after(activities(older, until)),
-            self.done.after(older),
+            self.practice.after(older),
+            [*self.closed, *(row for row in new if row.get("task") and row["day"] < cut)],
         )
-        return Record(ledger, rows[len(older) :], last, _stamp(works))
+        return Record(ledger, rows[len(older) :], scores_in(known), last, _stamp(works))
 
 
 @dataclass
@@ -136,6 +152,7 @@ class Record:
 
     ledger: Ledger
     rows: list[Row]  # those that are not in the ledger
+    scores: list[Score]
     last: int  # the day of her last work
     works: int
 
@@ -152,7 +169,9 @@ class Record:
             for key, story in self.pages(self.last).summed_up().facts.items()
             if key in FACTS
         }
-        ahead = (day for row in self.rows if (day := ordinal(row["day"])) > self.last)
+        ahead = (day for row in self.rows if (day := ordinal(row.day)) > self.last)
         first_ahead = min(ahead, default=date.max.toordinal())
-        done = self.ledger.done.after(self.rows)
-        return Sheet(self.ledger.counts, self.works, self.last, first_ahead, facts, done)
+        practice = self.ledger.practice.after(self.rows)
+        return Sheet(
+            self.ledger.counts, self.works, self.last, first_ahead, facts, practice, self.scores
+        )

@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from typing import get_args
 
 from shmath.classroom.markbook.asked import Calendar
-from shmath.classroom.markbook.record import ANY, Done, Score, ordinal, topic
+from shmath.classroom.markbook.record import ANY, Score, ordinal, topic
+from shmath.classroom.markbook.sheets import Sheet
 from shmath.classroom.markbook.views import CellView, PartKind, PartView, State
 from shmath.classroom.results import Work
 from shmath.core.text import printable
@@ -34,20 +35,20 @@ def _scored(part: PartView, scores: Sequence[Score]) -> PartView:
 
 class Weeks:
     def __init__(
-        self, calendar: Calendar, key: str, done: Done, works: Sequence[Work], believed: range
+        self, calendar: Calendar, key: str, sheet: Sheet, works: Sequence[Work], believed: range
     ) -> None:
         self.calendar, self.key, self.believed = calendar, key, believed
         self.parts: dict[int, list[PartView]] = defaultdict(list)
         self.days: dict[int, tuple[int, int]] = {}  # done, of those asked
         self.sat, self.played = (
             defaultdict(set, {name: set(days) for name, days in each.items()})
-            for each in (done.sittings, done.games)
+            for each in (sheet.practice.sittings, sheet.practice.games)
         )
-        days = {it.day for it in done.scores}.union(*self.sat.values(), *self.played.values())
+        days = {it.day for it in sheet.scores}.union(*self.sat.values(), *self.played.values())
         self.wrong_clock = bool(days) and not (min(days) in believed and max(days) in believed)
         self._earlier_hand_ins([work for work in works if not work.lesson])
         self._daily()
-        self._once(done.scores)
+        self._once(sheet.scores)
         self._lessons([work for work in works if work.lesson])
 
     def _lack(self, week: int, last: int, part: PartView, some: bool = False) -> None:
@@ -87,7 +88,9 @@ class Weeks:
             if min(days) <= calendar.today:
                 self._ask_daily(week, days, practised)
         whole = set().union(*self.sat.values()) & set().union(*self.played.values())
-        for week, count in Counter(calendar.week_of(d) for d in whole if d <= calendar.today).items():
+        for week, count in Counter(
+            calendar.week_of(d) for d in whole if d <= calendar.today
+        ).items():
             if week not in self.days:
                 self.days[week] = count, 0
                 self.parts[week].append(_part("today", "done"))
