@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from shmath.calls.declaring import Calls
-from shmath.calls.sites import Site, Taught, today_in_utc
+from shmath.calls.sites import Site, Taught, callers_day, today_in_utc
 from shmath.classroom.markbook.book import by_pupil, markbook, progress
 from shmath.classroom.markbook.record import Stored
 from shmath.classroom.markbook.sheets import LEDGERS, SHEETS, Ledger, Record, Sheet
@@ -16,12 +16,6 @@ from shmath.formats.refusals import BAD_REQUEST
 from shmath.learning.tasks import LAST_YEAR
 
 calls = Calls()
-
-
-def _day(site: Site, today: date | None) -> date:
-    if today and not EARLIEST.year <= today.year <= LAST_YEAR:
-        raise BAD_REQUEST(field="today", _why="is out of range")
-    return today or today_in_utc(site)
 
 
 async def _record(
@@ -67,18 +61,18 @@ async def sheets_of(
 
 
 @calls("GET", "classes/{code}/markbook", rate="puzzles")
-async def open_markbook(site: Site, classroom: Taught, today: date | None = None) -> MarkbookView:
-    day, works = _day(site, today), await site.classes.lesson_works(classroom)
+async def open_markbook(site: Site, classroom: Taught, callers_day, today: date | None = None) -> MarkbookView:
+    day, works = date.fromisoformat(callers_day(site, today)), await site.classes.lesson_works(classroom)
     sheets = await sheets_of(site, classroom, works, day)
     return await site.work(lambda: markbook(classroom, sheets, works, day, today_in_utc(site)))
 
 
-@calls("GET", "classes/{code}/pupils/{pupil}/progress", rate="puzzles")
+@calls("GET", "classes/{code}/pupils/{key}/progress", rate="puzzles")
 async def pupil_progress(
-    site: Site, classroom: Taught, pupil: str, today: date | None = None
+    site: Site, classroom: Taught, key: str, today: date | None = None
 ) -> PupilProgressView:
-    classroom.pupil(pupil)
-    day, works = _day(site, today), by_pupil(await site.classes.lesson_works(classroom))[pupil]
-    kept = (await site.classes.cached(classroom.code, LEDGERS)).get(pupil)
-    record = await _record(site, classroom, pupil, kept, works, day.toordinal())
-    return await site.work(lambda: progress(classroom, pupil, record, day))
+    classroom.pupil(key)
+    day, works = date.fromisoformat(callers_day(site, today)), by_pupil(await site.classes.lesson_works(classroom))[key]
+    kept = (await site.classes.cached(classroom.code, LEDGERS)).get(key)
+    record = await _record(site, classroom, key, kept, works, day.toordinal())
+    return await site.work(lambda: progress(classroom, key, record, day))

@@ -17,6 +17,7 @@ from shmath.classroom.markbook.views import (
     PupilRowView,
 )
 from shmath.classroom.markbook.weeks import Weeks
+from shmath.classroom.matching import senders_view
 from shmath.classroom.results import Work
 from shmath.classroom.state import Classroom
 from shmath.core.rules import Rules
@@ -110,7 +111,7 @@ def markbook(
         "weeks": [_column(calendar, w, [it[w] for it in found if w in it]) for w in weeks],
         "rows": rows,
         "hardest": [*hardest(everyone)],
-        "senders": [],
+        "senders": senders_view(classroom),
     }
 
 

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from shmath.classroom.matching import SenderView
 from shmath.core.rules import Rules
 from shmath.formats.views import TypedDict
 from shmath.learning.diary import DiaryView
@@ -75,18 +76,6 @@ class HardFactView(TypedDict):
     missed: int  # pupils
     slow: int
     met: int
-
-
-class SenderView(TypedDict):
-    sender: str
-    names: list[str]  # the latest first
-    hand_ins: int
-    day: str
-    title: str
-    wrong_clock: bool
-    pupil: str | None  # the match
-    likely: list[str]
-    sure: bool
 
 
 class MarkbookView(TypedDict):

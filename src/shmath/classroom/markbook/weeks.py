@@ -116,7 +116,7 @@ class Weeks:
             self.parts[week].append(part)
 
     def _once(self, scores: Sequence[Score]) -> None:
-        """Her first go says whether she was late, and her last one gives the mark."""
+        """Her first go says whether she was late, and her last day's best gives the mark."""
         calendar, goes = self.calendar, defaultdict(list)
         for score in scores:
             if score.task in calendar.once:
@@ -127,7 +127,8 @@ class Weeks:
             brief, hers = once.task.brief, goes[name]
             needed = brief.games if brief.kind == "games" else 1
             if len(hers) >= needed:
-                part = _scored(_part(brief.kind, "done", brief, name), hers[-needed:])
+                last = [max(hers, key=lambda it: (it.day, it.right))] if needed == 1 else hers
+                part = _scored(_part(brief.kind, "done", brief, name), last[-needed:])
                 day = hers[needed - 1].day
                 part["late"] = day in self.believed and once.is_late(day)
                 part["late"] &= once.week not in calendar.holidays

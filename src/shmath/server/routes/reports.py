@@ -32,15 +32,6 @@ def _names(classroom: Classroom) -> dict[str, str]:
     return {key: pupil.name for key, pupil in classroom.pupils.items()}
 
 
-@router.get("/markbook")
-async def markbook(request: Request, classroom: Taught) -> MarkbookView:
-    works = await _works(request, classroom, None)
-    today = date.fromtimestamp(node_of(request).dealer.clock())
-    return await asyncio.to_thread(
-        class_markbook, _names(classroom), works, classroom.lessons, today
-    )
-
-
 @router.get("/report")
 async def full_report(request: Request, classroom: Taught, lesson: int | None = None) -> ReportView:
     works = await _works(request, classroom, lesson)
