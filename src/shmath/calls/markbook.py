@@ -11,9 +11,6 @@ from shmath.classroom.markbook.sheets import LEDGERS, SHEETS, Ledger, Record, Sh
 from shmath.classroom.markbook.views import MarkbookView, PupilProgressView
 from shmath.classroom.results import Work
 from shmath.classroom.state import Classroom
-from shmath.formats.days import EARLIEST
-from shmath.formats.refusals import BAD_REQUEST
-from shmath.learning.tasks import LAST_YEAR
 
 calls = Calls()
 
@@ -61,8 +58,13 @@ async def sheets_of(
 
 
 @calls("GET", "classes/{code}/markbook", rate="puzzles")
-async def open_markbook(site: Site, classroom: Taught, callers_day, today: date | None = None) -> MarkbookView:
-    day, works = date.fromisoformat(callers_day(site, today)), await site.classes.lesson_works(classroom)
+async def open_markbook(
+    site: Site, classroom: Taught, callers_day, today: date | None = None
+) -> MarkbookView:
+    day, works = (
+        date.fromisoformat(callers_day(site, today)),
+        await site.classes.lesson_works(classroom),
+    )
     sheets = await sheets_of(site, classroom, works, day)
     return await site.work(lambda: markbook(classroom, sheets, works, day, today_in_utc(site)))
 
@@ -72,7 +74,10 @@ async def pupil_progress(
     site: Site, classroom: Taught, key: str, today: date | None = None
 ) -> PupilProgressView:
     classroom.pupil(key)
-    day, works = date.fromisoformat(callers_day(site, today)), by_pupil(await site.classes.lesson_works(classroom))[key]
+    day, works = (
+        date.fromisoformat(callers_day(site, today)),
+        by_pupil(await site.classes.lesson_works(classroom))[key],
+    )
     kept = (await site.classes.cached(classroom.code, LEDGERS)).get(key)
     record = await _record(site, classroom, key, kept, works, day.toordinal())
     return await site.work(lambda: progress(classroom, key, record, day))

@@ -71,13 +71,6 @@ type AskedView = {
   new: boolean;
 };
 
-type Assignment = {
-  day: string;
-  links?: Array<Link>;
-  due?: string | null;
-  days?: number;
-};
-
 type Attempt = {
   position: string;
   action: string;
@@ -116,15 +109,6 @@ type BoardView = {
   misses: Array<MissView>;
 };
 
-type Book = {
-  today: string;
-  pupils?: Array<Listed>;
-  matches?: Record<string, string>;
-  tasks?: Array<Assignment>;
-  entries?: Array<Entry>;
-  unmatched?: boolean;
-};
-
 type CaptureView = {
   cards: Array<string>;
   equation: string;
@@ -159,6 +143,7 @@ type CellView = {
   of: number;
   days: number;
   asked: number;
+  parts: Array<PartView>;
 };
 
 type Change = {
@@ -211,9 +196,11 @@ type ClassPatch = {
 };
 
 type ColumnView = {
-  monday: string;
+  start: string;
   asked: number;
   handed: number;
+  holiday: boolean;
+  quiet: boolean;
 };
 
 type CountsView = {
@@ -291,26 +278,6 @@ type Done = {
 type EmptySeat = {
   game: string;
   seat: "first" | "second";
-};
-
-type EntriesView = {
-  entries: Array<Entry>;
-};
-
-type Entry = {
-  id: string;
-  sender: string;
-  name: string;
-  task: string;
-  title: string;
-  day: string;
-  dated: boolean;
-  due: string;
-  asked: number;
-  marks: Array<number>;
-  known: string;
-  slow: string;
-  missed: string;
 };
 
 type Evidence = "known" | "slow" | "missed";
@@ -502,44 +469,9 @@ type History = {
   tables?: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
 };
 
-type KeptHandIn = {
-  id: string;
-  name: string;
-  day: string;
-  task?: string;
-  title?: string;
-  who?: string;
-  due?: string;
-  days?: number;
-  wrong_clock?: boolean;
-  taken?: string | null;
-  levels?: Levels | null;
-  works?: Array<KeptWork>;
-};
-
-type KeptHandIns = {
-  hand_ins?: Array<KeptHandIn>;
-};
-
-type KeptWork = {
-  day: string;
-  kind?: string;
-  unaided?: string;
-  hinted?: string;
-  overlooked?: string;
-  known?: Array<string>;
-  slow?: Array<string>;
-  missed?: Array<string>;
-};
-
 type LadderView = {
   rungs: Array<RungView>;
   next: string;
-};
-
-type LeftGroup = {
-  group: string;
-  day: string;
 };
 
 type LessonView = {
@@ -552,12 +484,6 @@ type LessonWish = {
   after?: number | null;
 };
 
-type Levels = {
-  quick?: Array<string>;
-  slow?: Array<string>;
-  missed?: Array<string>;
-};
-
 type LevelsView = {
   quick: Array<string>;
   slow: Array<string>;
@@ -568,19 +494,6 @@ type Line = {
   position: string;
   steps?: Array<Step>;
   mover?: "first" | "second";
-};
-
-type Link = {
-  id: string;
-  group?: string | null;
-};
-
-type Listed = {
-  id: string;
-  name: string;
-  group?: string;
-  since?: string | null;
-  left?: Array<LeftGroup>;
 };
 
 type ListedPupilView = {
@@ -795,6 +708,16 @@ type Paper = {
   check?: boolean;
 };
 
+type PartView = {
+  task: string;
+  kind: "today" | "tables" | "check" | "games" | "lesson";
+  title: string;
+  state: "done" | "awaited" | "short" | "missing";
+  late: boolean;
+  right: number;
+  of: number;
+};
+
 type Phase = "choose" | "capture" | "challenge" | "over";
 
 type Played = {
@@ -911,13 +834,36 @@ type PupilPatch = {
   times_tables?: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13> | null;
 };
 
+type PupilProgressView = {
+  days_played: number;
+  points: number;
+  mastered: number;
+  today: TodayView;
+  ways: Array<TaughtView>;
+  ladders: Record<Rules, LadderView>;
+  days: Array<PlayedDayView>;
+  weeks: Array<WeekView>;
+  checks: Array<TakenCheckView>;
+  standings: StandingsView;
+  history: Record<string, DaysView>;
+  rules: Rules;
+  tables: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
+};
+
 type PupilRowView = {
   id: string;
   name: string;
   group: string;
+  rules: Rules;
+  tables: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
+  quick: number;
+  facts: number;
+  growth: Array<number>;
+  gained: number;
   cells: Array<CellView | null>;
   missing: number;
   late: number;
+  wrong_clock: boolean;
   topics: Array<TopicView>;
 };
 
@@ -1142,6 +1088,8 @@ type SenderView = {
   day: string;
   title: string;
   wrong_clock: boolean;
+  line: number;
+  beside: string;
   pupil: string | null;
   likely: Array<string>;
   sure: boolean;
@@ -1507,6 +1455,7 @@ type TokenView = {
 
 type TopicView = {
   topic: string;
+  quick: number;
   known: number;
   slow: number;
   missed: Array<string>;

@@ -1,13 +1,11 @@
 """A class's results."""
 
 import asyncio
-from datetime import date
 
 from fastapi import Request, Response
 
 from shmath.classroom import exports
 from shmath.classroom.lessons import lesson_so_far
-from shmath.classroom.markbook import MarkbookView, class_markbook
 from shmath.classroom.report import ReportView, report
 from shmath.classroom.results import Work
 from shmath.classroom.state import Classroom
