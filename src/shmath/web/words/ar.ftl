@@ -1252,7 +1252,7 @@ task-not-her = لست { $name }
 
 marks-title = التسليمات
 marks-about = الصقها أو أفلتها هنا، واحصل على تقرير
-marks-add = أضف تسليمات إلى هذا الصف
+marks-add = أضف تسليمات
 marks-paste = الصق التسليمات، ولو مع نص آخر. أو أفلت ملفاتها هنا.
 marks-read = اقرأها
 marks-files = اختر ملفات
@@ -1267,8 +1267,12 @@ marks-added =
     }
 marks-problem = { $where }: { $what }
 marks-proof = يثبت التسليم أن لعبة لُعبت وفق القواعد. لكنه لا يثبت من لعبها، ولا بأي مساعدة.
-marks-forget-sure = هل تحذف هذه التسليمات ({ $n }) من هذا المتصفح؟
+marks-forget-sure = هل تحذف هذه التسليمات ({ $n }) من هذا الصف؟
 marks-remove = أزِل
+marks-doubled = لُصق الرابط مرتين متتاليتين، ويُحسب مرة واحدة.
+marks-backed-up = حُفظت نسخة احتياطية، لأن هذا المتصفح قد يمحو الصف.
+marks-which-class = لأي صف؟
+marks-no-class = تذهب التسليمات إلى صف المعلم، ولا صف في هذا المتصفح بعد. إن كنت تلميذًا فأرسل هذا الرابط إلى معلمك.
 
 ## Mood
 
@@ -1482,7 +1486,7 @@ workbook-sheet-pupils = التلاميذ
 workbook-sheet-dates = حسب التاريخ
 workbook-sheet-checks = اختبارات الجداول
 workbook-sheet-facts = الحقائق الفائتة
-workbook-sheet-weeks = الدرجات بالنسبة المئوية
+workbook-sheet-weeks = الأيام في كل أسبوع
 workbook-sheet-tables = حسب الجدول
 workbook-captures = الصيد
 workbook-available = { $what }: الممكن
@@ -1496,6 +1500,13 @@ workbook-known = عُرفت
 workbook-fact = الحقيقة
 workbook-missed = فاتت
 workbook-remarks = ملاحظات
+workbook-sheet-tasks = النتائج
+workbook-right = الصحيح
+workbook-of = من
+workbook-gained = الزيادة
+workbook-per-cent = نسبة الصحيح
+workbook-week = الأسبوع
+workbook-untimed = صحيح دون توقيت
 
 ## Study
 
@@ -1811,16 +1822,16 @@ markbook-marks = الدرجات
 markbook-tasks = المهام
 markbook-all-tasks = كل المهام
 markbook-weeks = حسب الأسبوع
-markbook-detail = بالتفصيل
+markbook-detail = الدروس بالتفصيل
 markbook-detail-about = من أحدث الألعاب والتدريبات، حتى { $n }.
-markbook-about = الدرجة هي نسبة الصحيح دون مساعدة. يُسمّى كل أسبوع بيوم الاثنين منه، ومعه عدد من سلّموا.
+markbook-about = الحقائق السريعة هي ما يتذكره التلميذ فورًا من كل ما طُلب منه، ومعها الزيادة في الأسابيع الأخيرة. يُسمّى كل أسبوع بأول أيامه، ومعه عدد التلاميذ الذين وصل عملهم. النسبة المئوية هي نصيب الإجابات الصحيحة من الأسئلة الثابتة.
 markbook-group = المجموعة
 markbook-days = الأيام: { $n } من { $of }
 markbook-days-a-week = أيام في الأسبوع
 markbook-missing = لم يُسلَّم
 markbook-awaited = منتظَر
 markbook-late = متأخر
-markbook-wanting = لم يسلّم بعد لأسبوع { $week }: { $names }.
+markbook-wanting = لم يكتمل العمل في أسبوع { $week }: { $names }.
 markbook-hardest = أصعب المسائل، وطريقة لتعليم كل منها
 markbook-hard = أخطأ فيها { $missed } وحسبها { $slow }، من { $met }.
 markbook-by-table = جدولًا جدولًا
@@ -1841,7 +1852,7 @@ markbook-match = طابِق
 markbook-match-all = طابِق الأسماء الجاهزة ({ $n })
 markbook-unmatch = ألغِ المطابقة
 markbook-sent = التسليمات: { $n }، آخرها في { $date }
-markbook-wrong-clock = ساعة ذلك الجهاز خاطئة، لذا لا تُحسب أيامه.
+markbook-wrong-clock = جاء بعض هذا العمل من جهاز ساعته خاطئة، فلا يظهر في أي أسبوع.
 markbook-list-about = ابدأ بقائمة صفك. إن كان فيها عمود للمجموعات، أمكن أن تأخذ كل مجموعة مهمتها.
 markbook-list-more = أضف تلاميذ، أو اقرأ القائمة من جديد لتغيير المجموعات. لتصحيح اسم أو إزالته، المسه في «الدرجات».
 markbook-remove = أزِل هذا التلميذ
@@ -1863,6 +1874,19 @@ markbook-end = أنهِها اليوم
 markbook-task-sure = أتزيل هذه المهمة؟ لن تُعدّ ناقصة عند أحد.
 markbook-moved = الاسم { $name } موجود في القائمة. هل انتقل هذا الطفل إلى { $group }؟ اختر «إلغاء» إن كان طفلًا آخر.
 markbook-same-child = الاسم { $name } موجود في القائمة. هل هو الطفل نفسه؟ اختر «إلغاء» إن كان طفلًا آخر.
+markbook-quick = الحقائق السريعة
+markbook-days-unasked = الأيام: { $n }
+markbook-spotted = الصيد: { $n }/{ $of }
+markbook-short = لم يكتمل
+markbook-holiday = عطلة
+markbook-holiday-ask = عطلة؟
+markbook-holiday-in = عطلة في أسبوع { $week }
+markbook-quiet = تدرّب قليل من التلاميذ في أسبوع { $week }. هل كان عطلة؟
+markbook-was-holiday = نعم، عطلة
+markbook-evening = اطبع صفحة لكل تلميذ
+markbook-back = العودة إلى الدرجات
+markbook-line = السطر { $n }
+markbook-new-pupil = تلميذ جديد
 
 term-week = أيام هذا الأسبوع: { $n } من { $of }
 term-week-done = أيام هذا الأسبوع: { $n } من { $of }. أحسنت!

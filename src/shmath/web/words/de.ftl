@@ -1281,7 +1281,7 @@ task-not-her = Ich bin nicht { $name }
 
 marks-title = Abgaben
 marks-about = Einfügen oder hierher ziehen und einen Bericht erhalten
-marks-add = Abgaben zu dieser Klasse hinzufügen
+marks-add = Abgaben hinzufügen
 marks-paste = Fügen Sie Abgaben ein, anderer Text stört nicht. Oder ziehen Sie die Dateien hierher.
 marks-read = Einlesen
 marks-files = Dateien wählen
@@ -1293,8 +1293,12 @@ marks-added =
     }
 marks-problem = { $where }: { $what }
 marks-proof = Eine Abgabe belegt, dass ein gültiges Spiel gespielt wurde. Sie belegt nicht, von wem oder mit welcher Hilfe.
-marks-forget-sure = Diese Abgaben ({ $n }) aus diesem Browser löschen?
+marks-forget-sure = Diese Abgaben ({ $n }) aus der Klasse löschen?
 marks-remove = Entfernen
+marks-doubled = Der Link wurde doppelt eingefügt. Er zählt einmal.
+marks-backed-up = Eine Sicherung wurde gespeichert, denn dieser Browser kann die Klasse löschen.
+marks-which-class = Für welche Klasse?
+marks-no-class = Abgaben gehören in die Klasse einer Lehrkraft, und dieser Browser hat noch keine. Wenn du ein Kind bist, schick diesen Link deiner Lehrkraft.
 
 ## Mood
 
@@ -1533,7 +1537,7 @@ workbook-sheet-pupils = Kinder
 workbook-sheet-dates = Nach Datum
 workbook-sheet-checks = Einmaleins-Tests
 workbook-sheet-facts = Nicht gewusste Aufgaben
-workbook-sheet-weeks = Noten in Prozent
+workbook-sheet-weeks = Tage pro Woche
 workbook-sheet-tables = Reihe für Reihe
 workbook-captures = Fänge
 workbook-available = { $what }: möglich
@@ -1547,6 +1551,13 @@ workbook-known = Gewusst
 workbook-fact = Aufgabe
 workbook-missed = Nicht gewusst
 workbook-remarks = Bemerkungen
+workbook-sheet-tasks = Ergebnisse
+workbook-right = Richtig
+workbook-of = Von
+workbook-gained = Zuwachs
+workbook-per-cent = % richtig
+workbook-week = Woche
+workbook-untimed = Richtig, ohne Zeitmessung
 
 ## Study
 
@@ -1882,16 +1893,16 @@ markbook-marks = Noten
 markbook-tasks = Aufträge
 markbook-all-tasks = Alle Aufträge
 markbook-weeks = Nach Wochen
-markbook-detail = Im Einzelnen
+markbook-detail = Stunden im Detail
 markbook-detail-about = Aus den letzten Spielen und Übungen, höchstens { $n }.
-markbook-about = Die Note ist der Anteil, der ohne Hilfe richtig war. Jede Woche heißt nach ihrem Montag; darunter steht, von wie vielen Kindern etwas vorliegt.
+markbook-about = Schnelle Aufgaben weiß ein Kind sofort; gezählt wird von allen, die es üben soll, mit dem Zuwachs der letzten Wochen. Jede Woche heißt nach ihrem ersten Tag; darunter steht, von wie vielen Kindern Arbeit da ist. Prozente sind der richtige Anteil fester Fragen.
 markbook-group = Gruppe
 markbook-days = { $n }/{ $of } Tage
 markbook-days-a-week = Tage pro Woche
 markbook-missing = Fehlt
 markbook-awaited = Steht aus
 markbook-late = Verspätet
-markbook-wanting = Für die Woche ab { $week } fehlt noch etwas von: { $names }.
+markbook-wanting = Nicht fertig in der Woche vom { $week }: { $names }.
 markbook-hardest = Die schwersten Aufgaben, jede mit einem Rechenweg
 markbook-hard = Nicht gewusst: { $missed }, ausgerechnet: { $slow }, von { $met }.
 markbook-by-table = Reihe für Reihe
@@ -1912,7 +1923,7 @@ markbook-match = Zuordnen
 markbook-match-all = Die { $n } eindeutigen zuordnen
 markbook-unmatch = Zuordnung lösen
 markbook-sent = Abgaben: { $n }, zuletzt am { $date }
-markbook-wrong-clock = Die Uhr dieses Geräts geht falsch, daher zählen seine Tage nicht.
+markbook-wrong-clock = Ein Teil dieser Arbeit kam von einem Gerät, dessen Uhr falsch geht. Er steht in keiner Woche.
 markbook-list-about = Beginnen Sie mit Ihrer Klassenliste. Hat sie eine Spalte für Gruppen, kann jede Gruppe ihren eigenen Auftrag bekommen.
 markbook-list-more = Fügen Sie Kinder hinzu, oder lesen Sie die Liste neu ein, um Gruppen zu ändern. Zum Korrigieren oder Entfernen tippen Sie unter „Noten“ auf den Namen.
 markbook-remove = Dieses Kind entfernen
@@ -1934,6 +1945,23 @@ markbook-end = Heute beenden
 markbook-task-sure = Diesen Auftrag entfernen? Dann fehlt er bei niemandem mehr.
 markbook-moved = { $name } steht schon auf der Liste. Ist dieses Kind zu { $group } gewechselt? Wählen Sie Abbrechen, wenn es ein anderes Kind ist.
 markbook-same-child = { $name } steht schon auf der Liste. Ist es dasselbe Kind? Wählen Sie Abbrechen, wenn es ein anderes Kind ist.
+markbook-quick = Schnelle Aufgaben
+markbook-days-unasked =
+    { $n ->
+        [one] { $n } Tag
+       *[other] { $n } Tage
+    }
+markbook-spotted = { $n }/{ $of } Fänge
+markbook-short = Nicht fertig
+markbook-holiday = Ferien
+markbook-holiday-ask = Ferien?
+markbook-holiday-in = Ferien in der Woche vom { $week }
+markbook-quiet = In der Woche vom { $week } haben nur wenige geübt. Waren Ferien?
+markbook-was-holiday = Ja, Ferien
+markbook-evening = Für jedes Kind eine Seite drucken
+markbook-back = Zurück zu den Ergebnissen
+markbook-line = Zeile { $n }
+markbook-new-pupil = Ein neues Kind
 
 term-week = Tage in dieser Woche: { $n } von { $of }
 term-week-done = Tage in dieser Woche: { $n } von { $of }. Gut gemacht!

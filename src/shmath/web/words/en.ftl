@@ -1157,7 +1157,7 @@ task-not-her = I am not { $name }
 
 marks-title = Hand-ins
 marks-about = Paste or drop them, and get a report
-marks-add = Add hand-ins to this class
+marks-add = Add hand-ins
 marks-paste = Paste hand-ins, with any other text. Or drop their files here.
 marks-read = Read them
 marks-files = Choose files
@@ -1169,8 +1169,12 @@ marks-added =
     }
 marks-problem = { $where }: { $what }
 marks-proof = A hand-in proves that a legal game was played. It does not prove who played it, or with what help.
-marks-forget-sure = Delete these hand-ins ({ $n }) from this browser?
+marks-forget-sure = Delete these hand-ins ({ $n }) from this class?
 marks-remove = Remove
+marks-doubled = The link was pasted twice over. It counts once.
+marks-backed-up = A backup was saved, since this browser may erase the class.
+marks-which-class = For which class?
+marks-no-class = Hand-ins go into a teacher's class, and this browser has none yet. If you are a pupil, send this link to your teacher.
 
 ## Mood
 
@@ -1259,7 +1263,7 @@ workbook-sheet-pupils = Pupils
 workbook-sheet-dates = By date
 workbook-sheet-checks = Tables checks
 workbook-sheet-facts = Facts missed
-workbook-sheet-weeks = Marks in per cent
+workbook-sheet-weeks = Days by week
 workbook-sheet-tables = Table by table
 workbook-captures = Captures
 workbook-available = { $what }: available
@@ -1273,6 +1277,13 @@ workbook-known = Known
 workbook-fact = Fact
 workbook-missed = Missed
 workbook-remarks = Remarks
+workbook-sheet-tasks = Scores
+workbook-right = Right
+workbook-of = Out of
+workbook-gained = Gained
+workbook-per-cent = % right
+workbook-week = Week
+workbook-untimed = Right, but not timed
 
 ## Study
 
@@ -1596,16 +1607,16 @@ markbook-marks = Marks
 markbook-tasks = Tasks
 markbook-all-tasks = All tasks
 markbook-weeks = By week
-markbook-detail = In detail
+markbook-detail = Lessons in detail
 markbook-detail-about = From the latest games and practices, up to { $n }.
-markbook-about = A mark is the share that was right without help. Each week is named by its Monday, with how many pupils have work in.
+markbook-about = Quick facts are those recalled at once, of all that a pupil is set, with the gain over the last weeks. Each week is named by its first day, with how many pupils have work in. A per cent is the share of fixed questions that was right.
 markbook-group = Group
 markbook-days = { $n }/{ $of } days
 markbook-days-a-week = Days a week
 markbook-missing = Missing
 markbook-awaited = Not in yet
 markbook-late = Late
-markbook-wanting = Still to hand in for the week of { $week }: { $names }.
+markbook-wanting = Not finished in the week of { $week }: { $names }.
 markbook-hardest = The hardest facts, and a way to teach each
 markbook-hard = Missed by { $missed } and worked out by { $slow }, of { $met }.
 markbook-by-table = Table by table
@@ -1626,7 +1637,7 @@ markbook-match = Match
 markbook-match-all = Match the { $n } that are ready
 markbook-unmatch = Undo the match
 markbook-sent = Hand-ins: { $n }, the last on { $date }
-markbook-wrong-clock = That device's clock is wrong, so its days are not counted.
+markbook-wrong-clock = Some of this work came from a device whose clock is wrong. It is in no week.
 markbook-list-about = Start with your class list. If it has a column of groups, each group can get its own task.
 markbook-list-more = Add pupils, or read the list again to change groups. To correct or remove one pupil, tap the name under Marks.
 markbook-remove = Remove this pupil
@@ -1648,6 +1659,23 @@ markbook-end = End it today
 markbook-task-sure = Remove this task? Nobody is missing for it any more.
 markbook-moved = { $name } is on the list already. Has that child moved to { $group }? Choose Cancel if this is another child.
 markbook-same-child = { $name } is on the list already. Is this the same child? Choose Cancel if this is another child.
+markbook-quick = Quick facts
+markbook-days-unasked =
+    { $n ->
+        [one] { $n } day
+       *[other] { $n } days
+    }
+markbook-spotted = { $n }/{ $of } captures
+markbook-short = Not finished
+markbook-holiday = Holiday
+markbook-holiday-ask = Holiday?
+markbook-holiday-in = Holiday in the week of { $week }
+markbook-quiet = Few pupils practised in the week of { $week }. Was it a holiday?
+markbook-was-holiday = Yes, a holiday
+markbook-evening = Print a page for each pupil
+markbook-back = Back to the marks
+markbook-line = Line { $n }
+markbook-new-pupil = A new pupil
 
 term-week = Days this week: { $n } of { $of }
 term-week-done = Days this week: { $n } of { $of }. Well done!

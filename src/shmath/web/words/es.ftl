@@ -1279,7 +1279,7 @@ task-not-her = No soy { $name }
 
 marks-title = Entregas
 marks-about = Pégalas o arrástralas y obtén un informe
-marks-add = Añadir entregas a esta clase
+marks-add = Añadir entregas
 marks-paste = Pega las entregas, aunque lleven más texto. O arrastra aquí sus archivos.
 marks-read = Leerlas
 marks-files = Elegir archivos
@@ -1291,12 +1291,12 @@ marks-added =
     }
 marks-problem = { $where }: { $what }
 marks-proof = Una entrega demuestra que se jugó una partida válida. No demuestra quién la jugó ni con qué ayuda.
-marks-forget-sure =
-    { $n ->
-        [one] ¿Eliminar { $n } entrega de este navegador?
-       *[other] ¿Eliminar estas { $n } entregas de este navegador?
-    }
+marks-forget-sure = ¿Borrar estas entregas ({ $n }) de esta clase?
 marks-remove = Quitar
+marks-doubled = El enlace se pegó dos veces seguidas. Cuenta una vez.
+marks-backed-up = Se guardó una copia de seguridad, porque este navegador puede borrar la clase.
+marks-which-class = ¿Para qué clase?
+marks-no-class = Las entregas van a la clase de un docente, y este navegador aún no tiene ninguna. Si eres estudiante, envía este enlace a tu profe.
 
 ## Mood
 
@@ -1436,7 +1436,7 @@ workbook-sheet-pupils = Estudiantes
 workbook-sheet-dates = Por fecha
 workbook-sheet-checks = Pruebas de tablas
 workbook-sheet-facts = Cálculos fallados
-workbook-sheet-weeks = Notas en porcentaje
+workbook-sheet-weeks = Días por semana
 workbook-sheet-tables = Tabla por tabla
 workbook-captures = Capturas
 workbook-available = { $what }: posibles
@@ -1450,6 +1450,13 @@ workbook-known = Aciertos
 workbook-fact = Cálculo
 workbook-missed = Fallos
 workbook-remarks = Observaciones
+workbook-sheet-tasks = Resultados
+workbook-right = Aciertos
+workbook-of = De
+workbook-gained = Ganados
+workbook-per-cent = % de aciertos
+workbook-week = Semana
+workbook-untimed = Bien, sin medir el tiempo
 
 ## Study
 
@@ -1780,16 +1787,16 @@ markbook-marks = Notas
 markbook-tasks = Tareas
 markbook-all-tasks = Todas las tareas
 markbook-weeks = Por semanas
-markbook-detail = En detalle
+markbook-detail = Lecciones en detalle
 markbook-detail-about = De las últimas partidas y prácticas, hasta { $n }.
-markbook-about = La nota es la parte acertada sin ayuda. Cada semana lleva la fecha de su lunes y cuántos estudiantes han entregado.
+markbook-about = Los cálculos rápidos son los que se recuerdan al momento, de todos los asignados, con lo ganado en las últimas semanas. Cada semana lleva su primer día y cuántos estudiantes tienen trabajo. El porcentaje es la parte acertada de las preguntas fijas.
 markbook-group = Grupo
 markbook-days = { $n }/{ $of } días
 markbook-days-a-week = Días por semana
 markbook-missing = Falta
 markbook-awaited = Pendiente
 markbook-late = Con retraso
-markbook-wanting = Faltan por entregar en la semana del { $week }: { $names }.
+markbook-wanting = Sin terminar en la semana del { $week }: { $names }.
 markbook-hardest = Las operaciones más difíciles y cómo enseñarlas
 markbook-hard = Fallada por { $missed } y calculada por { $slow }, de { $met }.
 markbook-by-table = Tabla por tabla
@@ -1810,7 +1817,7 @@ markbook-match = Asignar
 markbook-match-all = Asignar los { $n } que están listos
 markbook-unmatch = Deshacer la asignación
 markbook-sent = Entregas: { $n }, la última el { $date }
-markbook-wrong-clock = El reloj de ese dispositivo está mal, así que sus días no cuentan.
+markbook-wrong-clock = Parte de este trabajo llegó de un dispositivo con el reloj mal puesto. No está en ninguna semana.
 markbook-list-about = Empieza por la lista de tu clase. Si tiene una columna de grupos, cada grupo puede recibir su propia tarea.
 markbook-list-more = Añade estudiantes o vuelve a leer la lista para cambiar los grupos. Para corregir o quitar a alguien, toca su nombre en Notas.
 markbook-remove = Quitar de la clase
@@ -1832,6 +1839,23 @@ markbook-end = Terminarla hoy
 markbook-task-sure = ¿Quitar esta tarea? Ya no le faltará a nadie.
 markbook-moved = { $name } ya está en la lista. ¿Ha pasado a { $group }? Elige Cancelar si es otra persona.
 markbook-same-child = { $name } ya está en la lista. ¿Es la misma persona? Elige Cancelar si es otra.
+markbook-quick = Cálculos rápidos
+markbook-days-unasked =
+    { $n ->
+        [one] { $n } día
+       *[other] { $n } días
+    }
+markbook-spotted = { $n }/{ $of } capturas
+markbook-short = Sin terminar
+markbook-holiday = Vacaciones
+markbook-holiday-ask = ¿Vacaciones?
+markbook-holiday-in = Vacaciones en la semana del { $week }
+markbook-quiet = Pocos estudiantes practicaron en la semana del { $week }. ¿Eran vacaciones?
+markbook-was-holiday = Sí, vacaciones
+markbook-evening = Imprimir una página por estudiante
+markbook-back = Volver a las notas
+markbook-line = Línea { $n }
+markbook-new-pupil = Añadir como estudiante
 
 term-week = Días de esta semana: { $n } de { $of }
 term-week-done = Días de esta semana: { $n } de { $of }. ¡Muy bien!

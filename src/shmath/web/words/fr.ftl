@@ -1290,7 +1290,7 @@ task-not-her = Je ne suis pas { $name }
 
 marks-title = Rendus
 marks-about = Collez-les ou déposez-les pour obtenir un bilan
-marks-add = Ajouter des rendus à cette classe
+marks-add = Ajouter des rendus
 marks-paste = Collez les rendus, même mêlés à d’autres textes. Ou déposez leurs fichiers ici.
 marks-read = Les lire
 marks-files = Choisir des fichiers
@@ -1302,12 +1302,12 @@ marks-added =
     }
 marks-problem = { $where } : { $what }
 marks-proof = Un rendu prouve qu’une partie a été jouée dans les règles. Il ne prouve ni qui l’a jouée, ni avec quelle aide.
-marks-forget-sure =
-    { $n ->
-        [one] Supprimer { $n } rendu de ce navigateur ?
-       *[other] Supprimer ces { $n } rendus de ce navigateur ?
-    }
+marks-forget-sure = Supprimer ces rendus ({ $n }) de cette classe ?
 marks-remove = Retirer
+marks-doubled = Le lien a été collé deux fois de suite. Il compte une fois.
+marks-backed-up = Une sauvegarde a été enregistrée, car ce navigateur peut effacer la classe.
+marks-which-class = Pour quelle classe ?
+marks-no-class = Les rendus vont dans la classe d’un enseignant, et ce navigateur n’en a pas encore. Si tu es élève, envoie ce lien à ton ou ta prof.
 
 ## Mood
 
@@ -1485,7 +1485,7 @@ workbook-sheet-pupils = Élèves
 workbook-sheet-dates = Par date
 workbook-sheet-checks = Tests de tables
 workbook-sheet-facts = Calculs ratés
-workbook-sheet-weeks = Notes en pourcentage
+workbook-sheet-weeks = Jours par semaine
 workbook-sheet-tables = Table par table
 workbook-captures = Captures
 workbook-available = { $what } : possibles
@@ -1499,6 +1499,13 @@ workbook-known = Réussis
 workbook-fact = Calcul
 workbook-missed = Ratés
 workbook-remarks = Remarques
+workbook-sheet-tasks = Résultats
+workbook-right = Justes
+workbook-of = Sur
+workbook-gained = Gain
+workbook-per-cent = % de réussite
+workbook-week = Semaine
+workbook-untimed = Justes, sans chronomètre
 
 ## Study
 
@@ -1822,16 +1829,16 @@ markbook-marks = Notes
 markbook-tasks = Activités
 markbook-all-tasks = Toutes les activités
 markbook-weeks = Par semaine
-markbook-detail = En détail
+markbook-detail = Les séances en détail
 markbook-detail-about = D’après les dernières parties et séances, { $n } au plus.
-markbook-about = La note est la part de réussites sans aide. Chaque semaine porte la date de son lundi et le nombre d’élèves qui ont rendu leur travail.
+markbook-about = Les calculs rapides sont ceux que l’élève retrouve aussitôt, parmi tous ceux à travailler, avec le gain des dernières semaines. Chaque semaine porte son premier jour et le nombre d’élèves dont le travail est arrivé. Un pourcentage est la part de réponses justes aux questions fixes.
 markbook-group = Groupe
 markbook-days = { $n }/{ $of } jours
 markbook-days-a-week = Jours par semaine
 markbook-missing = Manquant
 markbook-awaited = Attendu
 markbook-late = En retard
-markbook-wanting = Travail encore attendu pour la semaine du { $week } : { $names }.
+markbook-wanting = Pas terminé pour la semaine du { $week } : { $names }.
 markbook-hardest = Les calculs les plus difficiles, et comment les enseigner
 markbook-hard = Manqué par { $missed } et recalculé par { $slow }, sur { $met }.
 markbook-by-table = Table par table
@@ -1852,7 +1859,7 @@ markbook-match = Associer
 markbook-match-all = Associer les { $n } qui sont prêts
 markbook-unmatch = Dissocier
 markbook-sent = Rendus : { $n }, le dernier le { $date }
-markbook-wrong-clock = L’horloge de cet appareil est fausse : ses jours ne sont pas comptés.
+markbook-wrong-clock = Une partie de ce travail vient d’un appareil dont l’horloge est fausse. Elle ne figure dans aucune semaine.
 markbook-list-about = Commencez par votre liste de classe. Si elle a une colonne de groupes, chaque groupe peut recevoir sa propre activité.
 markbook-list-more = Ajoutez des élèves, ou relisez la liste pour changer les groupes. Pour corriger ou retirer un élève, touchez son nom dans Notes.
 markbook-remove = Retirer cet élève
@@ -1874,6 +1881,23 @@ markbook-end = Terminer aujourd’hui
 markbook-task-sure = Retirer cette activité ? Elle ne manquera plus à personne.
 markbook-moved = { $name } est déjà sur la liste. Cet enfant est-il passé dans { $group } ? Choisissez Annuler si c’est un autre enfant.
 markbook-same-child = { $name } est déjà sur la liste. Est-ce le même enfant ? Choisissez Annuler si c’est un autre enfant.
+markbook-quick = Calculs rapides
+markbook-days-unasked =
+    { $n ->
+        [one] { $n } jour
+       *[other] { $n } jours
+    }
+markbook-spotted = { $n }/{ $of } captures
+markbook-short = Pas terminé
+markbook-holiday = Vacances
+markbook-holiday-ask = Vacances ?
+markbook-holiday-in = Vacances la semaine du { $week }
+markbook-quiet = Peu d’élèves ont travaillé la semaine du { $week }. Était-ce une semaine de vacances ?
+markbook-was-holiday = Oui, des vacances
+markbook-evening = Imprimer une page par élève
+markbook-back = Retour aux notes
+markbook-line = Ligne { $n }
+markbook-new-pupil = Ajouter comme élève
 
 term-week = Jours cette semaine : { $n } sur { $of }
 term-week-done = Jours cette semaine : { $n } sur { $of }. Bravo !
