@@ -6,7 +6,7 @@ import { Icon } from "../../lib/icons.js";
 import { linkIn, siteOf } from "../../lib/links.js";
 import { go } from "../../lib/steps.js";
 import { t } from "../../lib/words.js";
-import { watch } from "../../parts/report/camera.js";
+import { watch } from "../../parts/camera.js";
 import { pageAddress } from "../../parts/share.js";
 import { site } from "../../parts/site.js";
 import { Page, Pasted, Problem, submitted } from "../../parts/ui.js";

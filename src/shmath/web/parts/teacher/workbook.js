@@ -1,9 +1,14 @@
 // A markbook as a workbook, which opens the same whatever a country's separator is.
+import { call } from "../../lib/api.js";
+import { build } from "../../lib/build.js";
 import { dayOf } from "../../lib/days.js";
 import { save } from "../../lib/files.js";
 import { OPERATORS, byName, operationOf, pupilName, t, typeset } from "../../lib/words.js";
-import { topicName } from "./child.js";
-import { inOrder, remarksOf } from "./weeks.js";
+import { inOrder, isFixed, linesOf, partName, remarksOf } from "./cells.js";
+
+/** @param {TopicView} topic */
+const topicName = ({ topic }) =>
+  topic === "+" || topic === "-" ? operationOf(topic) : t("markbook-table", { n: topic });
 
 /** @param {CountsView} counts */
 const figures = ({ available, spotted, hinted }) => [available, spotted, hinted];
@@ -24,27 +29,54 @@ const cell = (value) =>
       : value;
 
 /**
- * Each week has a column for the mark, and one for what is said beside it.
+ * Each week has a column for her days, one for the share that was right, and one for its words.
  * @param {MarkbookView} book
  */
-function sheetsOf({ weeks, rows }) {
+function marksSheets({ weeks, rows }) {
   const [who, pupils] = [[t("report-name"), t("markbook-group")], inOrder(rows)];
+  const [right, remarks] = [t("workbook-right"), t("workbook-remarks")];
+  /** @param {CellView | null} cell @param {number} n */
+  const inWeek = (cell, n) => [
+    cell && cell.days,
+    cell?.parts.some((part) => isFixed(part) && part.of) ? cell.mark : null,
+    [weeks[n].holiday && t("markbook-holiday"), ...(cell ? linesOf(cell) : [])]
+      .filter(Boolean)
+      .join("; ") || null,
+  ];
+  /** @param {CellView | null} cell @param {number} n */
+  const scores = (cell, n) =>
+    (cell?.parts ?? [])
+      .filter(({ kind }) => kind !== "today")
+      .map((part) => [
+        ...[new Date(weeks[n].start), partName(part), part.of ? part.right : null, part.of || null],
+        remarksOf(part, /** @type {CellView} */ (cell)).join(", "),
+      ]);
   return {
     weeks: [
       [
-        ...[...who, t("markbook-missing"), t("markbook-late")],
-        ...weeks.flatMap(({ monday }) => [new Date(monday), t("workbook-remarks")]),
+        ...[...who, t("markbook-quick"), t("workbook-of"), t("workbook-gained")],
+        ...[t("markbook-missing"), t("markbook-late")],
+        ...weeks.flatMap(({ start }) => [new Date(start), t("workbook-per-cent"), remarks]),
       ],
-      ...pupils.map(({ name, group, missing, late, cells }) => [
-        ...[pupilName(name), group, missing, late],
-        ...cells.flatMap((cell) => [cell && cell.mark, cell && remarksOf(cell).join(", ")]),
+      ...pupils.map(({ name, group, quick, facts, gained, missing, late, cells }) => [
+        ...[pupilName(name), group, quick, facts, gained, missing, late],
+        ...cells.flatMap(inWeek),
       ]),
     ],
+    tasks: [
+      [...who, t("workbook-week"), t("task-name"), right, t("workbook-of"), remarks],
+      ...pupils.flatMap(({ name, group, cells }) =>
+        cells.flatMap(scores).map((score) => [pupilName(name), group, ...score]),
+      ),
+    ],
     tables: [
-      [...who, t("markbook-topic"), t("workbook-known"), t("markbook-slow"), t("workbook-missed")],
+      [
+        ...[...who, t("markbook-topic"), t("markbook-quick"), t("workbook-untimed")],
+        ...[t("markbook-slow"), t("workbook-missed")],
+      ],
       ...pupils.flatMap(({ name, group, topics }) =>
         topics.map((each) => [
-          ...[pupilName(name), group, topicName(each), each.known, each.slow],
+          ...[pupilName(name), group, topicName(each), each.quick, each.known, each.slow],
           each.missed.map(typeset).join("; "),
         ]),
       ),
@@ -52,13 +84,11 @@ function sheetsOf({ weeks, rows }) {
   };
 }
 
-/** @param {MarkbookView} markbook @param {ReportView} report @param {string} title */
-export async function saveWorkbook(markbook, report, title) {
-  const { default: write } = await import("../../vendor/workbook.js");
+/** @param {ReportView} report */
+function lessonSheets(report) {
   const pupils = [...report.pupils].sort((a, b) => byName(a.name, b.name));
   const [name, games, captures] = [t("report-name"), t("report-games"), t("workbook-captures")];
-  const sheets = {
-    ...sheetsOf(markbook),
+  return {
     pupils: [
       [
         name,
@@ -95,22 +125,20 @@ export async function saveWorkbook(markbook, report, title) {
         ]),
       ),
     ],
-    checks: [
-      [name, t("workbook-date"), t("workbook-known"), t("task-questions"), t("check-clock")],
-      ...pupils.flatMap((each) =>
-        each.checks.map(({ date, right, of, seconds }) => [
-          pupilName(each.name),
-          new Date(date),
-          right,
-          of,
-          seconds || null,
-        ]),
-      ),
-    ],
     facts: [
       [t("workbook-fact"), t("workbook-missed"), t("workbook-met")],
       ...report.class.missed.map((fact) => [typeset(fact.equation), fact.missed, fact.available]),
     ],
+  };
+}
+
+/** @param {MarkbookView} marks @param {import("./fresh.js").Taught} taught */
+export async function saveWorkbook(marks, { code, token, board }) {
+  const { default: write } = await import("../../vendor/workbook.js");
+  const hadLessons = !build && board.lessons.length > 0;
+  const sheets = {
+    ...marksSheets(marks),
+    ...(hadLessons && lessonSheets(await call("GET", `classes/${code}/report`, { token }))),
   };
   const book = Object.entries(sheets).map(([key, rows]) => ({
     sheet: t(`workbook-sheet-${key}`),
@@ -121,5 +149,5 @@ export async function saveWorkbook(markbook, report, title) {
     stickyRowsCount: 1,
     rightToLeft: document.dir === "rtl",
   }));
-  save(await write(book).toBlob(), "xlsx", title, dayOf());
+  save(await write(book).toBlob(), "xlsx", board.title || code, dayOf());
 }

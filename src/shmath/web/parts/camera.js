@@ -1,6 +1,6 @@
 // The codes that a camera sees. No picture leaves the page.
-import { sleep } from "../../lib/api.js";
-import { Refusal } from "../../lib/refusal.js";
+import { sleep } from "../lib/api.js";
+import { Refusal } from "../lib/refusal.js";
 
 const BETWEEN_LOOKS = 30;
 // The decoder fails at some angles, so a screen that is held quite still is turned a little.
@@ -30,7 +30,7 @@ async function openCamera() {
 export async function watch(video, onCode, leaving) {
   const stream = await openCamera();
   try {
-    const { decodeQR } = await import("../../vendor/qr-decode.js").catch(() => {
+    const { decodeQR } = await import("../vendor/qr-decode.js").catch(() => {
       throw refusal("offline");
     });
     const canvas = document.createElement("canvas");

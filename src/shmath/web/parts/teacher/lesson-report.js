@@ -1,4 +1,4 @@
-// What a class, or one pupil, spotted and missed. It prints on one page.
+// What a class, or one pupil, spotted and missed in lessons. It prints on one page.
 import { insist } from "../../lib/api.js";
 import { html } from "../../lib/html.js";
 import { useStep } from "../../lib/steps.js";
@@ -15,9 +15,10 @@ import {
 } from "../../lib/words.js";
 import { useState } from "../../vendor/hooks.js";
 import { useAnswer } from "../hooks.js";
-import { clockOf } from "../practice/check.js";
 import { Grid, OperatorTabs } from "../practice/grid.js";
 import { Bar, classes } from "../ui.js";
+import { LessonChoice } from "./lesson-choice.js";
+import { NotYet } from "./pupil-page.js";
 
 const [FACTS_SHOWN, DAYS_SHOWN] = [8, 6];
 const HEAT = { secure: ["mastered", "✓"], shaky: ["missed", "•"], weak: ["hot", "!"] };
@@ -73,17 +74,17 @@ function HeatMap({ summary: { facts, heat } }) {
 }
 
 /** @param {{report: ReportView}} props */
-export function Report({ report }) {
+function Report({ report }) {
   const [id, setId] = useStep("about", "");
   const pupil = report.pupils.find((each) => each.id === id);
   const summary = pupil ?? report.class;
   const { operations, missed, trend } = summary;
-  // Daily practice and quizzes report no captures.
+  // A lesson may have had only its warm-up.
   const signs = report.class.available ? OPERATORS : [];
   const about = t(signs.length ? "report-pupils" : "teacher-tabs-pupils");
   /** @param {PupilSummaryView} each */
   function row(each) {
-    const [weak, check] = [each.needs_help, each.checks[each.checks.length - 1]];
+    const weak = each.needs_help;
     return html`
       <tr class=${classes({ doubted: weak.length })}>
         <th scope="row">
@@ -100,7 +101,6 @@ export function Report({ report }) {
             .map(({ equation }) => html`<small class="missed-fact">${typeset(equation)}</small>`)}
         </td>
         <td><${Spark} trend=${each.trend} /></td>
-        <td>${check ? t("report-out-of", { n: check.right, of: check.of }) : "–"}</td>
         ${signs.map((sign) => cell(each.operations[sign]))}
       </tr>
     `;
@@ -166,44 +166,39 @@ export function Report({ report }) {
             `
       }
       ${
-        pupil
-          ? pupil.checks.length > 0 &&
-            html`
-              <section class="panel">
-                <h2>${t("check-results")}</h2>
-                <table class="results">
-                  ${pupil.checks.map(
-                    ({ date, right, of, seconds }) => html`
-                      <tr>
-                        <th scope="row">${dateOf(date)}</th>
-                        <td>${t("report-out-of", { n: right, of })}</td>
-                        <td>${clockOf(seconds)}</td>
-                      </tr>
-                    `,
-                  )}
-                </table>
-              </section>
-            `
-          : html`
-              <section class="panel sideways" tabindex="0" aria-label=${about}>
-                <h2>${about}</h2>
-                <table class="results each-pupil">
-                  <tr>
-                    ${[
-                      t("report-name"),
-                      t("report-games"),
-                      ...(signs.length ? [t("report-all")] : []),
-                      t("report-help"),
-                      t("grown-trend"),
-                      t("check-title"),
-                      ...signs.map(operationOf),
-                    ].map((heading) => html`<th scope="col">${heading}</th>`)}
-                  </tr>
-                  ${[...report.pupils].sort((a, b) => byName(a.name, b.name)).map(row)}
-                </table>
-              </section>
-            `
+        !pupil &&
+        html`
+          <section class="panel sideways" tabindex="0" aria-label=${about}>
+            <h2>${about}</h2>
+            <table class="results each-pupil">
+              <tr>
+                ${[
+                  t("report-name"),
+                  t("report-games"),
+                  ...(signs.length ? [t("report-all")] : []),
+                  t("report-help"),
+                  t("grown-trend"),
+                  ...signs.map(operationOf),
+                ].map((heading) => html`<th scope="col">${heading}</th>`)}
+              </tr>
+              ${[...report.pupils].sort((a, b) => byName(a.name, b.name)).map(row)}
+            </table>
+          </section>
+        `
       }
     </div>
+  `;
+}
+
+/** @param {{taught: import("./fresh.js").Taught}} props */
+export function LessonReport({ taught: { code, token, board } }) {
+  const [lesson, setLesson] = useState(/** @type {number | null} */ (null));
+  const path = `classes/${code}/report${lesson ? `?lesson=${lesson}` : ""}`;
+  const { answer, problem } = useAnswer(() => insist("GET", path, { token }), [path]);
+  return html`
+    <div class="screen-only">
+      <${LessonChoice} days=${board.lessons} lesson=${lesson} onChange=${setLesson} />
+    </div>
+    ${answer ? html`<${Report} report=${answer} />` : html`<${NotYet} problem=${problem} />`}
   `;
 }

@@ -1,17 +1,17 @@
 // One child after another holds her screen up to the camera.
-import { insist, messageOf, sleep } from "../../lib/api.js";
+import { messageOf, sleep } from "../../lib/api.js";
 import { html } from "../../lib/html.js";
 import { gatherer } from "../../lib/pieces.js";
 import { Refusal } from "../../lib/refusal.js";
 import { t } from "../../lib/words.js";
 import { useEffect, useRef, useState } from "../../vendor/hooks.js";
+import { watch } from "../camera.js";
 import { sound } from "../sound.js";
 import { Problem, classes } from "../ui.js";
-import { watch } from "./camera.js";
 
 const RETRY_AFTER = 4000;
 
-/** @typedef {import("./collect.js").Add} Add */
+/** @typedef {(body: Blob) => Promise<TakenInView>} Add */
 /** @typedef {{whole: string, words: string, good: boolean}} Scanned */
 
 /** A code has no lines. @param {ProblemView} problem */
@@ -23,13 +23,9 @@ function wordsOf({ name, facts: { line: _, ...facts }, ...problem }) {
 /** @param {string} whole @param {Add} add @returns {Promise<Scanned>} */
 async function takeIn(whole, add) {
   try {
-    const body = new Blob([whole]);
-    /** @type {HandInsView} */
-    const read = await insist("POST", "hand-ins/read", { body });
-    if (read.problems.length) return { whole, words: wordsOf(read.problems[0]), good: false };
-    const { added, problems } = await add(body);
-    if (problems.length) return { whole, words: problems.join(" "), good: false };
-    const words = t(added ? "scan-taken" : "scan-had", { name: read.hand_ins[0].name });
+    const { added, hand_ins, problems } = await add(new Blob([whole]));
+    if (problems.length) return { whole, words: wordsOf(problems[0]), good: false };
+    const words = t(added ? "scan-taken" : "scan-had", { name: hand_ins[0].name });
     return { whole, words, good: true };
   } catch (error) {
     return { whole, words: messageOf(error), good: false };
