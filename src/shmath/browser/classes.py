@@ -10,7 +10,7 @@ from shmath.browser.device import Device
 from shmath.browser.refusals import NEWER_CLASS
 from shmath.browser.tables import WAIT_SECONDS, TabTables
 from shmath.calls.sites import Edit
-from shmath.classroom.diaries import AddRows, DiaryChange, EraseDiary
+from shmath.classroom.diaries import AddRows, DiaryChange
 from shmath.classroom.document import read_class, write_class
 from shmath.classroom.keys import holder_of
 from shmath.classroom.refusals import NO_CLASS
@@ -85,11 +85,11 @@ class TabClasses:
             if await self._store(classroom, changes):
                 return classroom
 
-    async def _store(self, classroom: Classroom, changes: Sequence[DiaryChange]) -> bool:
+    async def _store(self, classroom: Classroom, changes: Sequence[DiaryChange | Work]) -> bool:
         code, sent = classroom.code, list[tuple[str, object]]()
         works = [asdict(each) for each in changes if isinstance(each, Work)]
         for each in changes:
-            if isinstance(each, AddRows | EraseDiary):
+            if not isinstance(each, Work):
                 sent.append((each.diary, each.rows if isinstance(each, AddRows) else None))
         erased = {diary for diary, rows in sent if rows is None}
         if erased and (before := await self.rows(code, _LESSONS)):

@@ -2,6 +2,7 @@
 
 from shmath.calls import (
     about,
+    backups,
     class_tasks,
     classes,
     coach,
@@ -25,6 +26,7 @@ CALLS = (
     *classes.calls,
     *pupils.calls,
     *class_tasks.calls,
+    *backups.calls,
     *homework.calls,
     *markbook.calls,
     *rosters.calls,

@@ -2,13 +2,13 @@
 
 from collections import Counter
 from copy import deepcopy
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from random import Random
 
 from shmath.calls.declaring import Calls
-from shmath.calls.sites import Site, Taught, today_in_utc
+from shmath.calls.sites import Site, Taught, callers_day, today_in_utc
 from shmath.classroom.backups import files
 from shmath.classroom.backups.contents import BookView, Copy
 from shmath.classroom.backups.joining import ChangeView, Joining
@@ -16,8 +16,9 @@ from shmath.classroom.backups.refusals import DAMAGED_BACKUP
 from shmath.classroom.backups.years import close_year
 from shmath.classroom.diaries import AddRows, DiaryChange
 from shmath.classroom.keys import holder_of
+from shmath.classroom.results import Work
 from shmath.classroom.state import Classroom, new_code
-from shmath.formats.views import TypedDict
+from shmath.formats.views import Done, TypedDict
 
 calls = Calls()
 _takes_file = partial(calls, "POST", rate="rosters", most_bytes=files.MAX_FILE)
@@ -36,15 +37,6 @@ class JoinedView(TypedDict):
     changes: list[ChangeView]
     work: int  # activities that the class did not have
     unread: int  # damaged hand-ins
-
-
-@dataclass(frozen=True)
-class YearEnd:
-    today: date
-
-
-class ClosedView(TypedDict):
-    pupils: int
 
 
 @calls("GET", "classes/{code}/backup", rate="rosters", media="application/json")
@@ -81,7 +73,9 @@ async def open_backup(
 ) -> JoinedView:
     """Joins it with the class that its key opens, which is made if it is not here."""
     copy = await _read(site, file, book)
-    key, code = copy.key or site.new_token()[0], copy.classroom.code
+    key, code = copy.key, copy.classroom.code
+    if not key:
+        key, code = site.new_token()[0], new_code(site.dealer.rng)
     while (found := await site.classes.find(code)) and found.teacher != holder_of(key):
         code = new_code(Random(f"{key}/{code}"))
     settings = replace(copy.classroom.settings, holidays=[])
@@ -106,7 +100,10 @@ async def join_backup(
 
 
 async def _join(site: Site, classroom: Classroom, copy: Copy, *, preview: bool) -> JoinedView:
-    code, trial = classroom.code, await site.work(lambda: Joining(deepcopy(classroom), copy.classroom))
+    code, trial = (
+        classroom.code,
+        await site.work(lambda: Joining(deepcopy(classroom), copy.classroom)),
+    )
     had: dict[str, set[str]] = {}
     work, hand_ins = 0, Counter[str]()
     for theirs, rows in copy.rows:
@@ -120,7 +117,7 @@ async def _join(site: Site, classroom: Classroom, copy: Copy, *, preview: bool) 
     there = {it.id for it in await site.classes.lesson_works(classroom)} if copy.works else set()
     works = list({each.id: each for each in copy.works if each.id not in there}.values())
 
-    def edit(mine: Classroom) -> list[DiaryChange]:
+    def edit(mine: Classroom) -> list[DiaryChange | Work]:
         joined = Joining(mine, copy.classroom)
         for diary in hand_ins.keys() & mine.senders.keys():
             mine.senders[diary].hand_ins += hand_ins[diary]
@@ -143,7 +140,7 @@ async def _join(site: Site, classroom: Classroom, copy: Copy, *, preview: bool) 
 
 
 @calls("POST", "classes/{code}/close-year")
-async def close(site: Site, classroom: Taught, end: YearEnd) -> ClosedView:
+async def close(site: Site, classroom: Taught, today: date | None = None) -> Done:
     """Erases the tasks and all work. The pupils keep their groups and cards."""
-    closed = await site.classes.change(classroom.code, lambda it: close_year(it, end.today))
-    return {"pupils": len(closed.pupils)}
+    await site.classes.change(classroom.code, partial(close_year, today=callers_day(site, today)))
+    return {}

@@ -19,7 +19,7 @@ from shmath.table.views import SiteView, TableView
 T = TypeVar("T")
 # The server's Limits has the figures.
 RateName = Literal["new_classes", "new_games", "profiles", "puzzles", "rosters"]
-Edit = Callable[[Classroom], Sequence[DiaryChange] | None]
+Edit = Callable[[Classroom], Sequence[DiaryChange | Work] | None]
 
 
 class Visit(Protocol):
@@ -59,6 +59,12 @@ class Classes(Protocol):
 
     async def create(self, settings: ClassSettings) -> tuple[Classroom, str]:
         """An empty class, and its teacher's token."""
+
+    async def find(self, code: str) -> Classroom | None:
+        """Whoever's it is. A code that no class has counts as a wrong guess."""
+
+    async def add(self, classroom: Classroom) -> bool:
+        """An empty class, from a backup. False if its code or its teacher's token is taken."""
 
     async def taught(self, code: str) -> Classroom:
         """Refuses all but its teacher. `code` is as typed. Never change what this returns."""

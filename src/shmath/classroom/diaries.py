@@ -17,4 +17,11 @@ class EraseDiary(NamedTuple):
     diary: str
 
 
-DiaryChange = AddRows | EraseDiary
+class EmptyDiary(NamedTuple):
+    """A pupil's, with her lessons. Her card goes on working, and brings nothing from before."""
+
+    diary: str
+    day: str
+
+
+DiaryChange = AddRows | EraseDiary | EmptyDiary

@@ -137,6 +137,7 @@ class Classroom:
     tasks: dict[str, SetTask] = field(default_factory=dict)
     senders: dict[str, Sender] = field(default_factory=dict)
     gone: set[str] = field(default_factory=set)  # ids of removed pupils and tasks
+    aliases: dict[str, str] = field(default_factory=dict)  # pupils, by their ids in other copies
 
     def __post_init__(self) -> None:
         self.number_namesakes()

@@ -1,11 +1,10 @@
 """Secrets that stand in for accounts. Only their digests are kept."""
 
-import hashlib
 import secrets
 
+from shmath.classroom.keys import holder_of
 
-def digest(token: str) -> str:
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+digest = holder_of
 
 
 def new_token(scope: str = "", key: str | None = None) -> str:

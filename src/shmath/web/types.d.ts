@@ -109,6 +109,16 @@ type BoardView = {
   misses: Array<MissView>;
 };
 
+type BookView = {
+  id: string;
+  title: string;
+  pupils: number;
+};
+
+type BooksView = {
+  books: Array<BookView>;
+};
+
 type CaptureView = {
   cards: Array<string>;
   equation: string;
@@ -149,6 +159,12 @@ type CellView = {
 type Change = {
   ago: number;
   before: Memory;
+};
+
+type ChangeView = {
+  kind: "added" | "one" | "removed" | "stays-removed" | "renamed" | "moved" | "differs" | "card" | "task" | "task-removed" | "due" | "holiday" | "matched" | "unmatched";
+  name: string;
+  to: string;
 };
 
 type ChangesView = {
@@ -467,6 +483,17 @@ type History = {
   facts?: Record<string, Days>;
   rules?: Rules;
   tables?: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
+};
+
+type JoinedView = {
+  code: string;
+  token: string;
+  title: string;
+  is_new: boolean;
+  new_cards: boolean;
+  changes: Array<ChangeView>;
+  work: number;
+  unread: number;
 };
 
 type LadderView = {

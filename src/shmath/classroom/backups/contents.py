@@ -72,7 +72,9 @@ def check(classroom: Classroom) -> None:
         and all(each.name for each in pupils.values())
         and all(each.pupil is None or each.pupil in pupils for each in senders.values())
         and all(each.brief.id == key for key, each in tasks.items())
-        and all(1970 <= read_day(day, "").year < 9000 for day in _days(classroom) if day is not None)
+        and all(
+            1970 <= read_day(day, "").year < 9000 for day in _days(classroom) if day is not None
+        )
     )
     if not sound:
         raise DAMAGED_BACKUP()

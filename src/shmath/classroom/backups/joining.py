@@ -20,7 +20,7 @@ from shmath.formats.views import TypedDict
 T = TypeVar("T")
 ChangeKind = Literal[
     "added", "one", "removed", "stays-removed", "renamed", "moved", "differs", "card",
-    "task", "task-removed", "due", "holiday", "matched",
+    "task", "task-removed", "due", "holiday", "matched", "unmatched",
 ]  # fmt: skip
 
 
@@ -51,8 +51,10 @@ def both_senders(mine: Sender, theirs: Sender) -> Sender:
     """One with no day has sent nothing yet, and is only a match."""
     later, earlier = sorted((mine, theirs), key=lambda each: each.day, reverse=True)
     names = list(dict.fromkeys(later.names + earlier.names * bool(earlier.day)))
-    most = max(mine.hand_ins, theirs.hand_ins)
-    return replace(later, names=names or earlier.names, hand_ins=most, pupil=mine.pupil or theirs.pupil)
+    # A teacher's correction counts for more than a match, and that for more than none.
+    match = max(mine, theirs, key=lambda each: (each.undone, bool(each.pupil) and not each.undone))
+    both = replace(later, pupil=match.pupil, undone=match.undone, names=names or earlier.names)
+    return replace(both, hand_ins=max(mine.hand_ins, theirs.hand_ins))
 
 
 def _pairs(
@@ -215,9 +217,12 @@ class Joining:
             return
         theirs.pupil = pupil if pupil in self.mine.pupils else None
         both = self.mine.senders[key] = both_senders(mine or Sender(), theirs)
+        signed = "".join(both.names[:1])
         if mine and theirs.pupil and theirs.pupil != mine.pupil:
-            name = self.mine.pupils[theirs.pupil].name
-            self._say("differs" if mine.pupil else "matched", "".join(both.names[:1]), name)
+            kind: ChangeKind = "differs" if both.pupil == mine.pupil else "matched"
+            self._say(kind, signed, self.mine.pupils[theirs.pupil].name)
+        elif mine and both.pupil != mine.pupil:
+            self._say("unmatched", signed)
 
     def _calendar(self) -> None:
         mine, settings = self.mine, self.mine.settings
@@ -226,7 +231,9 @@ class Joining:
         for week in sorted(weeks):
             self._say("holiday", "", week)
         title = settings.title or self.theirs.settings.title
-        mine.settings = replace(settings, title=title, holidays=sorted([*settings.holidays, *weeks]))
+        mine.settings = replace(
+            settings, title=title, holidays=sorted([*settings.holidays, *weeks])
+        )
         # The second lesson of a day is the same lesson in both.
         for n, day in enumerate(days := self.theirs.past.days):
             nth = days[:n].count(day)

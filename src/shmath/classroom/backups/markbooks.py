@@ -133,7 +133,9 @@ def _classroom(file: _File, book: _Book) -> Classroom:
     code = new_code(Random(f"{file.key}/{book.id}"))
     made = Classroom(code, "", settings=ClassSettings(printable(book.title)), gone={*book.past})
     forms = file.forms(book.id)
-    none = _NO_GROUP * any(link.group == "" and len(it.links) > 1 for it in forms for link in it.links)
+    none = _NO_GROUP * any(
+        link.group == "" and len(it.links) > 1 for it in forms for link in it.links
+    )
     for each in file.pupils:
         if each.book == book.id:
             left = [Left(printable(it.group) or none, it.day) for it in each.left]

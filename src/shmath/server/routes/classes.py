@@ -10,16 +10,19 @@ from fastapi import Request
 from shmath.calls.sites import Edit
 from shmath.classroom.lessons import lesson_so_far
 from shmath.classroom.pairing import STAND_IN
+from shmath.classroom.refusals import NO_CLASS
 from shmath.classroom.results import Reassign, Work
 from shmath.classroom.state import Classroom, ClassSettings
 from shmath.classroom.views import BoardView, board_view
+from shmath.core.errors import ShmathError
 from shmath.core.position import SEATS
 from shmath.server.live.open_tables import board_of
 from shmath.server.node import Node
-from shmath.server.routes.class_access import as_teacher
+from shmath.server.routes.class_access import as_teacher, guessing
 from shmath.server.routes.common import node_of, token_of
 from shmath.server.routes.news import when_changed
 from shmath.server.storage.class_store import Beside
+from shmath.server.storage.database import ConflictError
 from shmath.server.tokens import digest, new_token
 from shmath.table.requests import HandOver, HintSwitch
 from shmath.table.state import Table
@@ -51,6 +54,22 @@ class ServerClasses:
     async def create(self, settings: ClassSettings) -> tuple[Classroom, str]:
         token = new_token()
         return await self._node.classes.create(digest(token), settings), token
+
+    async def find(self, code: str) -> Classroom | None:
+        try:
+            with guessing(self._request):
+                return await self._node.classes.get(code, fresh=True)
+        except ShmathError as refusal:
+            if refusal.cause != NO_CLASS.name:
+                raise
+        return None
+
+    async def add(self, classroom: Classroom) -> bool:
+        try:
+            await self._store.add(classroom)
+        except ConflictError:
+            return False
+        return True
 
     async def taught(self, code: str) -> Classroom:
         return await as_teacher(self._request, code)

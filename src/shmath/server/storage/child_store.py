@@ -47,6 +47,7 @@ _FOR_A_CLASS = {
     "back",
     "cloth",
 }
+_SINCE = "class_since"  # among the settings of a class's copy: the day on which a year was closed
 _GAME = re.compile("[0-9a-f]{16,20}")
 _CURSOR = re.compile(r"[0-9]{1,9}(\.[0-9]{1,9}\.[0-9]{1,18}){2}")
 _child, _keys, _rows = children.c, child_keys.c, child_rows.c
@@ -182,7 +183,10 @@ def add(db: Connection, key: str, news: News, now: float, limits: Limits) -> Non
     child = _locked(db, key)
     if child.class_code:
         settings = {name: value for name, value in news.settings.items() if name in _FOR_A_CLASS}
-        news = News(news.rows, settings, ())
+        rows = news.rows
+        if since := json.loads(child.settings).get(_SINCE):
+            rows = {name: row for name, row in rows.items() if json.loads(row)["day"] >= since}
+        news = News(rows, settings, ())
     add_to(db, child, news, now, limits)
 
 
@@ -200,6 +204,15 @@ def add_to(db: Connection, child: Child, news: News, now: float, limits: Limits)
     db.execute(_UPDATE, {"her": child.id, "touched": max(now, child.touched), **changed})
     if size > child.size:
         _grow(db, size - child.size, limits=limits if rows > child.rows else None)
+
+
+def empty(db: Connection, child: Child, day: str) -> None:
+    """A class's copy, which is locked already. Devices then send all again, so it keeps the day."""
+    db.execute(child_rows.delete().filter_by(child=child.id))
+    _note_change(db, child.id, child.changes + 1)
+    changed = {"settings": _merged(child.settings, {_SINCE: day}), "changes": child.changes + 1}
+    db.execute(children.update().filter_by(id=child.id).values(rows=0, size=0, **changed))
+    _grow(db, -child.size)
 
 
 def _merged(stored: str, changed: Mapping[str, Any]) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, select
 
-from shmath.classroom.diaries import AddRows
+from shmath.classroom.diaries import AddRows, EmptyDiary
 from shmath.core.errors import Cause
 from shmath.learning.rows import MAX_ROW, as_text
 from shmath.server.limits import Limits
@@ -58,6 +58,14 @@ def add_key(db: Connection, code: str, new: CardKey, now: float, limits: Limits)
     child = _made(db, code, new.diary, now, limits)
     if not db.execute(select(child_keys).filter_by(digest=new.key)).first():
         child_store.add_key(db, child.id, new.key)
+    else:  # her class may have been deleted, and opened again from its backup
+        orphan = child_keys.update().filter_by(digest=new.key, child=None)
+        db.execute(orphan.values(child=child.id, ended=None))
+
+
+def empty(db: Connection, code: str, year: EmptyDiary, now: float, limits: Limits) -> None:
+    child_store.empty(db, _made(db, code, year.diary, now, limits), year.day)
+    db.execute(class_cache.delete().filter_by(class_code=code))
 
 
 def end_keys(db: Connection, code: str, diary: str, why: Cause) -> None:

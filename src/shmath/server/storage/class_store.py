@@ -10,7 +10,7 @@ from pydantic_core import from_json
 from sqlalchemy import ColumnElement, Connection, case, select
 
 from shmath.classroom import refusals
-from shmath.classroom.diaries import AddRows, DiaryChange, EraseDiary
+from shmath.classroom.diaries import AddRows, DiaryChange, EmptyDiary, EraseDiary
 from shmath.classroom.repeats import Fuller, says_more
 from shmath.classroom.results import Reassign, Work
 from shmath.classroom.state import Classroom
@@ -134,6 +134,9 @@ class ClassStore:
                         class_diaries.add_key(db, code, each, now, self._limits)
                     case EraseDiary(diary):
                         class_diaries.erase(db, code, diary, refusals.DEVICE_REMOVED)
+                    case EmptyDiary(diary):
+                        class_diaries.empty(db, code, each, now, self._limits)
+                        _store(db, code, Reassign({diary: None}))
                     case _:
                         _store(db, code, each)
             self._nudges.send(db, classroom.code)

@@ -124,7 +124,7 @@ function CloseYear({ kept, onClose, onDone }) {
     const now = await backupOf(kept);
     if (now.size !== saved?.size) await saveBackup(kept, now); // work came in meanwhile
     const { code, token } = kept;
-    await call("POST", `classes/${code}/close-year`, { token, body: { today: dayOf() } });
+    await call("POST", `classes/${code}/close-year?today=${dayOf()}`, { token });
     onDone();
   }
 
