@@ -23,7 +23,10 @@ const daysOf = ({ days, asked }) =>
 function figureOf(part, cell) {
   const { kind, state, right, of } = part;
   if (kind === "today") return (cell.days > 0 || state === "short") && daysOf(cell);
-  return of > 0 && (isFixed(part) ? percent(right / of) : t("markbook-spotted", { n: right, of }));
+  if (!of) return false;
+  // Rounded down, as the week's own mark is.
+  const share = Math.floor((100 * right) / of) / 100;
+  return isFixed(part) ? percent(share) : t("markbook-spotted", { n: right, of });
 }
 
 /** @param {PartView} part @param {CellView} cell */

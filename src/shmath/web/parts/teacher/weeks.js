@@ -12,7 +12,7 @@ export function cellMaker() {
     if (!cell) return html`<td>–</td>`;
     const key = JSON.stringify(cell);
     if (!worded.has(key)) worded.set(key, linesOf(cell).join("\n"));
-    return html`<td class=${classes({ week: true, [cell.state]: true, late: cell.late })}>
+    return html`<td class=${classes({ work: true, [cell.state]: true, late: cell.late })}>
       ${worded.get(key) || "–"}
     </td>`;
   };
