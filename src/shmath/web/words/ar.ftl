@@ -2021,6 +2021,7 @@ backup-change =
         [due] موعد جديد للمهمة { $name }: { $to }
         [holiday] عطلة: أسبوع { $to }
         [matched] التسليمات باسم { $name } تُحسب لصالح { $to }
+        [unmatched] التسليمات باسم { $name } لم تعد تُحسب لأحد
        *[differs] لا تغيير هنا في { $name }. في النسخة: { $to }
     }
 backup-earlier = هذا الدفتر من إصدار سابق من Shmath محفوظ في هذا المتصفح فقط.

@@ -2096,6 +2096,7 @@ backup-change =
         [due] Neuer Termin für { $name }: { $to }
         [holiday] Ferien: die Woche ab { $to }
         [matched] Abgaben von { $name } zählen für { $to }
+        [unmatched] Abgaben von { $name } zählen wieder für niemanden
        *[differs] { $name } bleibt wie hier. In der Kopie steht: { $to }
     }
 backup-earlier = Dieses Notenbuch aus einem früheren Shmath liegt nur in diesem Browser.

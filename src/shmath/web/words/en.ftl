@@ -1810,6 +1810,7 @@ backup-change =
         [due] New due day for { $name }: { $to }
         [holiday] Holiday: the week of { $to }
         [matched] Hand-ins signed { $name } count for { $to }
+        [unmatched] Hand-ins signed { $name } count for nobody again
        *[differs] { $name } stays as here. The copy has: { $to }
     }
 backup-earlier = This markbook from an earlier Shmath is kept only in this browser.

@@ -1990,6 +1990,7 @@ backup-change =
         [due] Nueva fecha de entrega de { $name }: { $to }
         [holiday] Vacaciones: la semana del { $to }
         [matched] Las entregas de { $name } cuentan para { $to }
+        [unmatched] Las entregas de { $name } dejan de contar para alguien
        *[differs] { $name } queda como aquí. La copia dice: { $to }
     }
 backup-earlier = Este cuaderno de un Shmath anterior solo se guarda en este navegador.

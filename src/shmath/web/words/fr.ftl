@@ -2032,6 +2032,7 @@ backup-change =
         [due] Nouvelle échéance pour { $name } : { $to }
         [holiday] Vacances : la semaine du { $to }
         [matched] Les rendus signés { $name } comptent pour { $to }
+        [unmatched] Les rendus signés { $name } ne comptent plus pour personne
        *[differs] { $name } reste comme ici. La copie indique : { $to }
     }
 backup-earlier = Ce carnet d’un ancien Shmath n’est gardé que dans ce navigateur.
