@@ -1,11 +1,13 @@
 """A pupil who does a task, with no I/O."""
 
 import json
+from collections import Counter
 from datetime import date
 from random import Random
 
 from shmath.classroom.hand_ins import Finished, hand_in
 from shmath.formats.shapes import read_body
+from shmath.learning.facts import FACTS
 from shmath.learning.fluency import Timed
 from shmath.learning.tasks import TaskText, TaskWish, open_task, read_task, set_task
 from shmath.table.deal import Dealer
@@ -69,8 +71,31 @@ def link(*arguments, **how):
     return f"https://school.example/shmath/#/hand-in/{text}"
 
 
-def term_link(text, name, days, day=date(2027, 1, 5)):
-    """A hand-in for a `today` task."""
+def practised(text, days, seed=1, games=1):
+    """As the page sends it: a row for each answer, and ids. Facts get easier with practice."""
+    luck, set_ = Random(seed), read_task(text)
+    met, activities = Counter(), []
+    for ago in sorted(days, reverse=True):
+        for kind in ("sitting", *["game"] * games):
+            key = luck.randbytes(16).hex()
+            row = {"ago": ago, "kind": kind, "of": key, "rules": str(set_.rules)}
+            for fact in luck.choices(set_.facts, k=20 if kind == "sitting" else 6):
+                met[fact] += 1
+                (shows,) = luck.choices(["known", "slow", "missed"], [2 * met[fact], 1, 1])
+                said = FACTS[fact].result + (shows == "missed")
+                answer = {"fact": fact, "said": said, "ms": 1500}
+                activities.append(row | {"answer": answer, shows: [fact]})
+            end = {"against": "pip"} if kind == "game" else {"tables": set_.tables}
+            activities.append(row | end | {"id": key, "done": True})
+    return activities
+
+
+def handed(text, activities, day, name="Ana", **more):
+    """The link of a hand-in for a `today` task."""
     done = {"task": text, "name": name, "id": "12345678", "who": f"{name:_<16}", "day": str(day)}
-    sent = json.dumps(done | {"activities": diary(text, days, seed=name)}).encode()
+    sent = json.dumps(done | {"activities": activities} | more).encode()
     return f"https://school.example/shmath/#/hand-in/{hand_in(read_body(sent, Finished))['text']}"
+
+
+def term_link(text, name, days, day=date(2027, 1, 5)):
+    return handed(text, diary(text, days, seed=name), day, name)
