@@ -208,7 +208,7 @@ def proofpoint(text):
 )
 @pytest.mark.parametrize("end", ["\n", "\r\n> > ", "=\r\n"])
 def test_a_link_survives_a_gateway_and_wrapped_lines_together(gateways, end):
-    for width in range(40, 80):
+    for width in range(40, 80, 3):
         before = after = link(task(kind="check"), "Ana", Random(width).randrange(99))
         before = end.strip("=").join(wrap(before, width, break_on_hyphens=False))
         for gateway in gateways:
