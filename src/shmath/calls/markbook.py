@@ -16,9 +16,9 @@ calls = Calls()
 
 
 async def _record(
-    site: Site, classroom: Classroom, key: str, kept: str | None, works: Sequence[Work], today: int
+    site: Site, classroom: Classroom, key: str, works: Sequence[Work], today: int
 ) -> Record:
-    """`kept` is her cached ledger. Work from before its last day makes it start again."""
+    """From her cached ledger. Work from before its last day makes that start again."""
 
     async def unread(ledger: Ledger) -> dict[str, list[Stored]]:
         return {
@@ -26,6 +26,7 @@ async def _record(
             for diary in classroom.diaries_of(key)
         }
 
+    kept = (await site.classes.cached(classroom.code, f"{LEDGERS} {key}")).get(key)
     ledger = await site.work(lambda: Ledger.read(kept)) if kept else Ledger()
     rows = await unread(ledger)
     if not ledger.holds(rows, works, today):
@@ -47,12 +48,11 @@ async def sheets_of(
         for hers in [{diary: counts.get(diary, 0) for diary in classroom.diaries_of(key)}]
         if key not in sheets or not sheets[key].holds(hers, own[key], day)
     ]
-    ledgers = await classes.cached(code, LEDGERS) if stale else {}
     for key in stale:
-        record = await _record(site, classroom, key, ledgers.get(key), own[key], day)
+        record = await _record(site, classroom, key, own[key], day)
         sheets[key] = await site.work(record.sheet)
         if any(record.ledger.counts.values()) or own[key]:
-            await classes.cache(code, LEDGERS, key, record.ledger.text())
+            await classes.cache(code, f"{LEDGERS} {key}", key, record.ledger.text())
             await classes.cache(code, SHEETS, key, sheets[key].text())
     return sheets
 
@@ -78,6 +78,5 @@ async def pupil_progress(
         date.fromisoformat(callers_day(site, today)),
         by_pupil(await site.classes.lesson_works(classroom))[key],
     )
-    kept = (await site.classes.cached(classroom.code, LEDGERS)).get(key)
-    record = await _record(site, classroom, key, kept, works, day.toordinal())
+    record = await _record(site, classroom, key, works, day.toordinal())
     return await site.work(lambda: progress(classroom, key, record, day))
