@@ -58,7 +58,9 @@ class Class:
         return self.site.ok(method, path, self.token, params=params, **options)
 
     def add(self, name, day, group=""):
-        self.ids[name] = self.teach("POST", "/pupils", day, json={"name": name, "group": group})["id"]
+        self.ids[name] = self.teach("POST", "/pupils", day, json={"name": name, "group": group})[
+            "id"
+        ]
 
     def move(self, name, group, day):
         self.teach("PATCH", f"/pupils/{self.ids[name]}", day, json={"group": group})

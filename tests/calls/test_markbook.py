@@ -295,7 +295,9 @@ def test_old_rows_are_not_read_again(site, monkeypatch):
     it.sync("Ana", days(*range(60)))
     it.book(60)
     read, joined = [], sheets.joined
-    monkeypatch.setattr(sheets, "joined", lambda rows, works: read.extend(rows) or joined(rows, works))
+    monkeypatch.setattr(
+        sheets, "joined", lambda rows, works: read.extend(rows) or joined(rows, works)
+    )
     it.book(61)
     assert read == []
     it.sync("Ana", days(61))

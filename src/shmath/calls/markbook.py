@@ -58,9 +58,7 @@ async def sheets_of(
 
 
 @calls("GET", "classes/{code}/markbook", rate="puzzles")
-async def open_markbook(
-    site: Site, classroom: Taught, callers_day, today: date | None = None
-) -> MarkbookView:
+async def open_markbook(site: Site, classroom: Taught, today: date | None = None) -> MarkbookView:
     day, works = (
         date.fromisoformat(callers_day(site, today)),
         await site.classes.lesson_works(classroom),

@@ -22,7 +22,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from shmath.core.errors import ShmathError
 from shmath.server import refusals
 from shmath.server.node import Node
-from shmath.server.routes import calls, children, family, friends, pupils, reports, roster, teacher
+from shmath.server.routes import calls, children, family, friends, pupils, roster, teacher
 from shmath.server.routes.common import bad_request
 from shmath.table.refusals import NO_ROUTE
 from shmath.table.views import RefusalView, refusal_view
@@ -109,7 +109,7 @@ def create_api() -> FastAPI:
         telemetry={"auto_configure": False, "tracing": False, "metrics": False, "logs": False},
         exception_handlers=dict.fromkeys(_REFUSALS, _refuse),
     )
-    for routes in (calls, friends, children, family, pupils, teacher, roster, reports):
+    for routes in (calls, friends, children, family, pupils, teacher, roster):
         app.include_router(routes.router)
     app.get("/words/languages.json", include_in_schema=False)(cache(languages))
     # Windows' registry may call these plain text, which a browser refuses to run.
