@@ -49,6 +49,8 @@ def after(story):
     [
         ("quick:0", "quick", False),
         ("untimed:0", "known", False),
+        ("quick:5 untimed:0", "quick", False),
+        ("slow:5 untimed:0", "known", False),
         ("old-question:9", "quick", False),
         ("played:9 puzzled:5 old-game:3 played:0", "known", False),
         ("quick:9 played:0", "quick", False),
@@ -100,6 +102,12 @@ def test_the_next_sitting_takes_up_a_miss_from_late_in_the_day():
     history = after("quick:1 slipped:1")["history"]
     facts = {key: Days(memory=Memory(**own["memory"])) for key, own in history.items()}
     assert next_step(Sitting(facts, TIMES))["focus"] == ["7*8"]
+
+
+def test_a_fact_that_she_still_misses_comes_before_one_that_she_has_mended():
+    mended = [Activity(0, "sitting", **{how: ["6*9"]}) for how in ("missed", "known", "known")]
+    sat = Activity(0, "sitting", missed=["7*8"], focus=["6*9", "7*8"], done=True)
+    assert diary_view(Diary([*mended, sat], TIMES))["today"]["focus"] == ["7*8", "6*9"]
 
 
 def test_missed_facts_come_before_slow_ones_and_every_miss_is_told():

@@ -44,7 +44,7 @@ def test_a_sitting_finds_what_she_lacks_and_keeps_her_succeeding(kind, rules, ta
             places = [n for n, each in enumerate(answers) if each.fact == key][:4]
             gaps = [b - a for a, b in pairwise(places)]
             # A miss that came too late for its returns still goes before a slow fact.
-            late = not seen["marks"][places[-1]] and seen["met"]["slow"]
+            late = not all(seen["marks"][n] for n in places) and seen["met"]["slow"]
             assert (len(gaps) >= 2 or bool(late), gaps) == (True, sorted(gaps))
     focus = [FACTS[key] in child.lacked for _, seen in rows for key in seen["focus"]]
     assert sum(focus) >= 0.75 * len(focus)

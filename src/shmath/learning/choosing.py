@@ -143,11 +143,11 @@ class Chooser:
 
     @property
     def focus(self) -> list[Fact]:
-        """A slow fact makes way for one that was missed too late to come back."""
+        """A slow fact makes way for one that was missed, even too late to come back."""
         if not self.answers:
             return self.lacking[:MOST_WORK]
         slow = [fact for fact, each in self.work.items() if each.slow]
-        late = [f for f, each in self.latest.items() if not each.right and f in self.before]
+        late = [each.fact for each in self.answers if not each.right and each.fact in self.before]
         found = [fact for fact in self.work if fact not in slow] + late + slow
         return list(dict.fromkeys(found))[: max(len(self.work), MOST_WORK * bool(slow))]
 

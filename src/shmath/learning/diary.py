@@ -137,7 +137,11 @@ def _focus(diary: Diary, sat: Sequence[Activity], now: StandingsView) -> list[Fa
     hers = set(map(str, facts_to_learn(diary.rules, diary.tables)))
     keys = [key for each in sat[-1:] for key in each.focus if key in hers] + now["work_on"]
     taught = {fact["key"] for fact in now["facts"] if fact["level"] in ("fresh", "inferred")}
-    focus = sorted(dict.fromkeys(keys), key=lambda k: (k not in now["missed"], k not in taught))
+    not_yet = {fact["key"] for fact in now["facts"] if fact["level"] == "missed"}
+    focus = sorted(
+        dict.fromkeys(keys),
+        key=lambda k: (k not in not_yet, k not in now["missed"], k not in taught),
+    )
     counted = facts_counted(diary.rules, diary.tables)
     return real_work((FACTS[key] for key in focus[:MOST_WORK]), counted)
 

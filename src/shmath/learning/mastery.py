@@ -125,6 +125,8 @@ class Memory:
             now = replace(now, asked=ago, first=self.first or shows, last=shows, quick_days=days)
         if shows is Evidence.MISSED:
             return replace(now, level=level, missed=ago, last=shows, rights=0)
+        if result is Result.UNTIMED and now.level == "quick":
+            level = "quick"  # nothing says that she has slowed
         unmended = ago == self.missed and self.rights + 1 < MENDED
         return replace(now, level="missed" if unmended else level, rights=self.rights + 1)
 
