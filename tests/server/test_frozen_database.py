@@ -35,6 +35,16 @@ def check_class(api, held):
         api.ok("POST", f"{path}/lessons/end", teacher)
 
 
+def check_card(api, held):
+    page = sync(api, held["token"], cursor=held["cursor"])
+    assert (page["rows"], page["again"], page["tasks"]) == ([], False, held["tasks"])
+    assert diary(api, held["token"]) == held["rows"]
+    joined = api.ok("POST", f"/classes/{page['class']['code']}/join", json={"ticket": held["card"]})
+    assert joined["child"] == held["token"]
+    for cause, ended in held["ended"].items():
+        assert refusal(api.ask("POST", SYNC, ended))[1] == cause
+
+
 def check_child(api, held):
     token = held["token"]
     page = sync(api, token, cursor=held["cursor"])
@@ -63,5 +73,7 @@ def test_an_earlier_releases_database_opens_whole(dump, sqlite):
             assert {field: view[field] for field in each["view"]} == each["view"]
         if "class" in held:  # schema 0001 had no classes
             check_class(api, held["class"])
+        if "card" in held:
+            check_card(api, held["card"])
         if "child" in held:
             check_child(api, held["child"])
