@@ -1,10 +1,11 @@
 // A class to a file, and back. Python reads and writes it; the page only sends it in parts.
-import { Refusal, call } from "../../lib/api.js";
+import { Refusal, call, insist } from "../../lib/api.js";
 import { build } from "../../lib/build.js";
 import { dayOf } from "../../lib/days.js";
 import { save } from "../../lib/files.js";
 import { t } from "../../lib/words.js";
-import { became, earlierMarkbooks, isSettled, keyFor, settle } from "../../store/markbooks.js";
+import { storage } from "../../store/kept.js";
+import { became, classOf, earlierMarkbooks, isSettled, keyFor, settle } from "../../store/markbooks.js";
 import { keepClass, keptClass } from "../../store/school.js";
 import { inSafariTab } from "../home-screen.js";
 
@@ -27,9 +28,14 @@ export async function saveBackup(kept, file) {
   return file;
 }
 
-/** Saves the backup where the browser may erase the class, and says whether it did. @param {Keyed} kept */
+/**
+ * Saves the backup where the browser may erase the class, and says whether it did.
+ * @param {Keyed} kept
+ */
 export async function backUpIfErasable(kept) {
-  return Boolean(build && inSafariTab() && (await saveBackup(kept)));
+  const erasable = Boolean(build) && (inSafariTab() || !storage.lasting);
+  if (erasable) await saveBackup(kept);
+  return erasable;
 }
 
 /** A backup with only some of its work is a backup too. @param {any} saved */
@@ -59,7 +65,7 @@ async function copiesIn(saved) {
   const found = new Map();
   for (const part of partsOf(saved)) {
     /** @type {BooksView} */
-    const { books } = await call("POST", "backups/read", { body: asFile(part) });
+    const { books } = await insist("POST", "backups/read", { body: asFile(part) });
     for (const book of books) found.set(book.id, { ...book, saved });
   }
   return [...found.values()];
@@ -89,7 +95,7 @@ export async function takeCopy({ id, saved }, { into, preview, onProgress }) {
     onProgress?.(views.length, parts.length);
     const path = into ? `classes/${into.code}/backup` : "backups";
     /** @type {JoinedView} */
-    const view = await call("POST", path + query, { token: into?.token, body: asFile(part) });
+    const view = await insist("POST", path + query, { token: into?.token, body: asFile(part) });
     views.push(view);
     if (preview || into) continue;
     into = view;
@@ -125,8 +131,9 @@ let adopting;
 export function adoptMarkbooks() {
   async function adopt() {
     for (const copy of build ? await waitingMarkbooks() : []) {
-      await takeCopy(copy, {});
-      await copy.settle();
+      if (classOf(copy.id)) continue;
+      // With a hand-in that could not be read, it waits for her to save it or give it up.
+      if (!(await takeCopy(copy, {})).unread) await copy.settle();
     }
   }
   return (adopting ??= adopt().finally(() => (adopting = undefined)));

@@ -5,7 +5,7 @@ import { dayOf } from "../../lib/days.js";
 import { save } from "../../lib/files.js";
 import { html } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
-import { classOf } from "../../store/markbooks.js";
+import { classOf, earlierMarkbooks } from "../../store/markbooks.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { useAnswer, useErrand } from "../hooks.js";
 import { SafariNotice } from "../keeping.js";
@@ -18,8 +18,6 @@ import {
   waitingMarkbooks,
 } from "./backup-files.js";
 import { Joining } from "./joining.js";
-
-export { backUpIfErasable } from "./backup-files.js";
 
 /** @typedef {import("./backup-files.js").Copy} Copy */
 /** @typedef {import("./backup-files.js").Keyed} Keyed */
@@ -90,7 +88,10 @@ function EarlierMarkbook({ copy, onChange }) {
 /** Under her list of classes. @param {{onChange?: () => void}} props */
 export function Backups({ onChange }) {
   const [looks, setLooks] = useState(0);
-  const { answer, problem } = useAnswer(() => adoptMarkbooks().then(waitingMarkbooks), [looks]);
+  const old = useAnswer(earlierMarkbooks, []);
+  const adopted = useAnswer(() => adoptMarkbooks().then(() => true), []);
+  const busy = !(adopted.answer || adopted.problem);
+  const { answer, problem } = useAnswer(async () => (busy ? [] : waitingMarkbooks()), [busy, looks]);
   function changed() {
     setLooks(looks + 1);
     onChange?.();
@@ -101,7 +102,8 @@ export function Backups({ onChange }) {
     )}
     <section class="screen-only">
       <${OpenBackup} label=${t("markbook-restore")} onChange=${onChange} />
-      <${Problem} message=${problem} />
+      ${busy && old.answer && html`<p role="status">${t("backup-adopting")}</p>`}
+      <${Problem} message=${adopted.problem || problem} />
     </section>
   `;
 }

@@ -1,4 +1,5 @@
 // What opening a backup would change, and the press that makes it so.
+import { build } from "../../lib/build.js";
 import { html } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
 import { keptClass, keptClasses } from "../../store/school.js";
@@ -13,6 +14,7 @@ import { takeCopy } from "./backup-files.js";
 function Changes({ view: { is_new, new_cards, changes, work, unread }, copy }) {
   const lines = [
     is_new && t("backup-new", { n: copy.pupils }),
+    !build && (is_new || copy.saved.format === 1) && t("backup-new-server"),
     new_cards && t("backup-new-cards"),
     ...(is_new ? [] : changes).map((change) => t("backup-change", { ...change })),
     work && t("backup-work", { n: work }),
