@@ -15,6 +15,7 @@ from shmath.classroom.results import Work
 from shmath.classroom.senders import Sender
 from shmath.classroom.set_tasks import EarlierDue, SetTask
 from shmath.classroom.state import MAX_PUPILS, Classroom, Left, Pupil
+from shmath.core.text import printable
 from shmath.formats.views import TypedDict
 
 T = TypeVar("T")
@@ -65,6 +66,11 @@ def _pairs(
     found = [(t, m) for t, hers in theirs.items() for m in signs if not signs[m].isdisjoint(hers)]
     of_theirs, of_mine = Counter(t for t, _ in found), Counter(m for _, m in found)
     return {t: m for t, m in found if of_theirs[t] == of_mine[m] == 1}
+
+
+def _title(task: SetTask) -> str:
+    """With its group, since each group's task may have the same one."""
+    return ", ".join(filter(None, (printable(task.brief.title), task.group))) or task.day
 
 
 def _names(classroom: Classroom, key: str) -> list[str]:
@@ -150,7 +156,7 @@ class Joining:
                 self._say("removed", self.mine.pupils[key].name)
                 self.erased += self.mine.remove(key)
             elif key in self.mine.tasks:
-                self._say("task-removed", self.mine.tasks.pop(key).brief.title)
+                self._say("task-removed", _title(self.mine.tasks.pop(key)))
             self.mine.gone.add(key)
 
     def _pupil(self, key: str, theirs: Pupil) -> None:
@@ -201,7 +207,7 @@ class Joining:
             return
         if not (mine := self.mine.tasks.get(key)):
             mine = self.mine.tasks[key] = replace(theirs, pupils=[])
-            self._say("task", mine.brief.title, mine.day)
+            self._say("task", _title(mine), mine.day)
         asked = dict.fromkeys([*mine.pupils, *map(self._id, theirs.pupils)])
         mine.pupils = [each for each in asked if each in self.mine.pupils]
         ours, hers = (([(it.due, it.until) for it in t.earlier], t.due) for t in (mine, theirs))
@@ -209,7 +215,7 @@ class Joining:
         mine.earlier = [EarlierDue(*each) for each in earlier]
         if due != mine.due:
             mine.due, mine.text = theirs.due, theirs.text
-            self._say("due", mine.brief.title, due)
+            self._say("due", _title(mine), due)
 
     def _sender(self, key: str, theirs: Sender) -> None:
         mine, pupil = self.mine.senders.get(key), theirs.pupil and self._id(theirs.pupil)

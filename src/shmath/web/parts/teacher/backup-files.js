@@ -5,7 +5,14 @@ import { dayOf } from "../../lib/days.js";
 import { save } from "../../lib/files.js";
 import { t } from "../../lib/words.js";
 import { storage } from "../../store/kept.js";
-import { became, classOf, earlierMarkbooks, isSettled, keyFor, settle } from "../../store/markbooks.js";
+import {
+  became,
+  classOf,
+  earlierMarkbooks,
+  isSettled,
+  keyFor,
+  settle,
+} from "../../store/markbooks.js";
 import { keepClass, keptClass } from "../../store/school.js";
 import { inSafariTab } from "../home-screen.js";
 

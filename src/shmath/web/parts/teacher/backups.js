@@ -91,7 +91,10 @@ export function Backups({ onChange }) {
   const old = useAnswer(earlierMarkbooks, []);
   const adopted = useAnswer(() => adoptMarkbooks().then(() => true), []);
   const busy = !(adopted.answer || adopted.problem);
-  const { answer, problem } = useAnswer(async () => (busy ? [] : waitingMarkbooks()), [busy, looks]);
+  const { answer, problem } = useAnswer(
+    async () => (busy ? [] : waitingMarkbooks()),
+    [busy, looks],
+  );
   function changed() {
     setLooks(looks + 1);
     onChange?.();

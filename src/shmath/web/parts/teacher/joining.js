@@ -1,7 +1,7 @@
 // What opening a backup would change, and the press that makes it so.
 import { build } from "../../lib/build.js";
 import { html } from "../../lib/html.js";
-import { t } from "../../lib/words.js";
+import { dateOf, t } from "../../lib/words.js";
 import { keptClass, keptClasses } from "../../store/school.js";
 import { useState } from "../../vendor/hooks.js";
 import { useAnswer, useErrand } from "../hooks.js";
@@ -10,13 +10,19 @@ import { takeCopy } from "./backup-files.js";
 
 /** @typedef {import("./backup-files.js").Copy} Copy */
 
+/** @param {ChangeView} change */
+function lineOf({ kind, name, to }) {
+  const isDay = to && ["task", "due", "holiday"].includes(kind);
+  return t("backup-change", { kind, name, to: isDay ? dateOf(to) : to || "–" });
+}
+
 /** @param {{view: JoinedView, copy: Copy}} props */
 function Changes({ view: { is_new, new_cards, changes, work, unread }, copy }) {
   const lines = [
     is_new && t("backup-new", { n: copy.pupils }),
     !build && (is_new || copy.saved.format === 1) && t("backup-new-server"),
     new_cards && t("backup-new-cards"),
-    ...(is_new ? [] : changes).map((change) => t("backup-change", { ...change })),
+    ...(is_new ? [] : changes).map(lineOf),
     work && t("backup-work", { n: work }),
     unread && t("backup-unread", { n: unread }),
   ].filter(Boolean);
