@@ -2,7 +2,7 @@
 import { transact } from "./database.js";
 
 /** @typedef {{code: string, version: number, document: string}} Stored */
-/** A diary's name, and the rows to add to it, or null to erase it. @typedef {[string, {id: string}[] | null]} Change */
+/** @typedef {[string, {id: string}[] | null]} Change a diary, and rows; null erases it */
 
 const ALL = /** @type {const} */ (["taught", "classDiaries", "classCache"]);
 
