@@ -3,13 +3,14 @@
 import tempfile
 import time
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 
 from playwright.sync_api import TimeoutError as TimedOut
 from playwright.sync_api import sync_playwright
 
 from tests.browser.camera import codes_of, film, with_camera
-from tests.classroom.homework import link, task, term_link
+from tests.classroom.homework import handed, link, practised, task
 from tests.servers import serving
 
 NAMES = [f"Child {n}" for n in range(30)]
@@ -18,10 +19,13 @@ LENGTH = len(NAMES) * (HELD + BETWEEN)
 
 
 def main() -> None:
-    check, term = task(kind="check"), task(kind="today", rules="times-tables", tables=[6, 7, 8])
+    check, term = task(kind="check"), task(kind="today", rules="standard")
     classes = {
         "a tables check": [link(check, name, n) for n, name in enumerate(NAMES)],
-        "14 days of Today": [term_link(term, name, range(0, 28, 2)) for name in NAMES],
+        "28 days of Today": [
+            handed(term, practised(term, range(28), seed=name), date.today(), name)
+            for name in NAMES
+        ],
     }
     for what, links in classes.items():
         codes = codes_of(links)
@@ -31,7 +35,10 @@ def main() -> None:
                 serving(f"sqlite:///{scratch}/shmath.db") as api,
                 with_camera(playwright.chromium, shown) as page,
             ):
-                page.goto(f"{api.url}/#/hand-ins")
+                made = api.ok("POST", "/classes", json={"title": "4B"})
+                page.goto(f"{api.url}/#/teach/{made['code']}/{made['token']}")
+                page.get_by_role("tab", name="Marks").click()
+                page.locator(".collect").evaluate("panel => panel.open = true")
                 page.get_by_role("button", name="Scan with the camera").click()
                 start = time.monotonic()
                 taken = page.locator(".scanner").get_by_text("taken in")

@@ -9,10 +9,10 @@ from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import BrowserType, sync_playwright
+from shmath.classroom.markbook_entries import KeptHandIns, entries
 
 from benchmarks.site import SOON
 from shmath.classroom.hand_ins import read_hand_ins
-from shmath.classroom.markbook_entries import KeptHandIns, entries
 from shmath.formats.shapes import read_body
 from shmath.learning.tasks import read_task
 from shmath.publish import site

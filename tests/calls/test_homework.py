@@ -1,7 +1,5 @@
 """A task's way from the teacher to a pupil and back, on both sites."""
 
-import csv
-import io
 import json
 from dataclasses import asdict
 
@@ -86,9 +84,6 @@ def test_a_fact_is_read_either_way_round(site):
     sent = marks(site, done)
     (work,) = sent["works"]
     assert (work["known"], work["missed"]) == (["7*8"], ["6*7"])
-    work |= {"known": ["8*7", "7*8"], "slow": ["9*7"], "missed": ["7*6"]}
-    facts = site.ok("POST", "/hand-ins/report", json=sent)["class"]["facts"]
-    assert facts == {"7*8": [2, 2], "7*9": [1, 1], "6*7": [0, 1]}
     done["answers"][0]["fact"] = "99*7"
     assert refusal(site.post("/hand-ins", json=done)) == (422, "not-the-task")
 
@@ -100,10 +95,8 @@ def test_a_slow_answer_is_worked_out_and_still_right(site):
     sent, slow = marks(site, done), done["answers"][1]["fact"]
     (work,) = sent["works"]
     assert (len(work["missed"]), work["slow"], len(work["known"])) == (1, [slow], 23)
-    (check,) = site.ok("POST", "/hand-ins/report", json=sent)["pupils"][0]["checks"]
-    assert (check["right"], check["of"]) == (24, 25)
-    (entry,) = site.ok("POST", "/markbook/entries", json=read(site, link(site, done)))["entries"]
-    assert (entry["slow"], entry["marks"][2:]) == (slow, [24, 25])
+    (row,) = read(site, link(site, done))["hand_ins"][0]["rows"]
+    assert (row["slow"], row["score"]) == ([slow], [24, 25])
     done["answers"][2] = done["answers"][1]
     assert refusal(site.post("/hand-ins", json=done)) == (422, "not-the-task")
 
@@ -142,31 +135,3 @@ def test_a_text_with_no_hand_in_or_too_many_is_refused(site):
         ("hand-in/1.x " * 201, (422, "many-hand-ins")),
     ]:
         assert refusal(site.post("/hand-ins/read", content=text)) == wanted
-
-
-def test_a_report_gives_each_pupil_her_own_marks(site):
-    sent = marks(site, answered(site, "Ben", 5), answered(site, "Ana", 1))
-    report = site.ok("POST", "/hand-ins/report", json=sent)
-    assert [(each["name"], each["checks"]) for each in report["pupils"]] == [
-        (name, [{"date": DAY, "right": right, "of": 25, "seconds": 6}])
-        for name, right in [("Ana", 24), ("Ben", 20)]
-    ]
-    assert sum(each["missed"] for each in report["class"]["missed"]) == 6
-    assert site.ok("POST", "/hand-ins/report")["pupils"] == []
-
-
-def test_the_spreadsheet_is_utf_8_and_holds_no_formula(site):
-    sent = marks(site, answered(site, "Zoë", 2), answered(site, "=1+1", 0))
-    sheet = site.post("/hand-ins/dates.csv", json=sent).content.decode()
-    assert sheet.startswith("\ufeff")
-    rows = csv.DictReader(io.StringIO(sheet[1:]))
-    assert [(row["Name"], row["Date"], row["Best tables check"]) for row in rows] == [
-        ("'=1+1", DAY, "25"),
-        ("Zoë", DAY, "23"),
-    ]
-
-
-@pytest.mark.parametrize("path", ["report", "dates.csv"])
-def test_marks_of_the_wrong_shape_are_refused(site, path):
-    sent = {"works": [{"id": "a", "pupil": "Ana", "day": DAY, "kind": "essay"}]}
-    assert refusal(site.post(f"/hand-ins/{path}", json=sent)) == (422, "works.0.kind")

@@ -1,11 +1,13 @@
 """Hand-ins into a class, on both sites."""
 
+import csv
+import io
 from datetime import UTC, datetime
 
 import pytest
 
 from shmath.classroom.hand_ins import taking
-from tests.classroom.homework import handed, practised
+from tests.classroom.homework import handed, link, practised, task
 
 TODAY = datetime.now(UTC).date()
 
@@ -106,3 +108,14 @@ def test_the_arabic_page_reads_a_list_as_arabic_windows_saves_it(site, encoding)
     file = "\r\n".join(["الاسم", *names]).encode(encoding)
     rows = site.ok("POST", "/rosters/read?language=ar", content=file)["rows"]
     assert [row["name"] for row in rows if row["pupil"]] == names
+
+
+def test_the_spreadsheet_has_hand_ins_in_utf_8_and_holds_no_formula(site):
+    miss = Teacher(site, "Zoë")
+    miss.take(link(task(kind="check"), "Zoë", 1, TODAY), link(task(kind="check"), "=1+1", 2, TODAY))
+    (waiting,) = (it["sender"] for it in miss.book()["senders"] if not it["pupil"])
+    miss.ok("PUT", f"/senders/{waiting}", json={"name": "=1+1"})
+    sheet = miss.ask("GET", "/dates.csv").content.decode()
+    assert sheet.startswith("\ufeff")
+    rows = csv.DictReader(io.StringIO(sheet[1:]))
+    assert {row["Name"]: row["Best tables check"] for row in rows} == {"'=1+1": "24", "Zoë": "24"}

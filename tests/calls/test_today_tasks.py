@@ -1,7 +1,5 @@
 """A task for the whole term, who hands in, and works that are not to be believed."""
 
-import csv
-import io
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -16,16 +14,6 @@ SEVENS = {"kind": "today", "days": 4, "rules": "times-tables", "tables": [7, 8]}
 def handed_in(site, text, activities, day=TODAY, who="ana-ana-ana"):
     done = {"task": text, "name": "Ana", "id": "12345678", "day": str(day), "who": who}
     return read(site, link(site, done | {"activities": activities}))["hand_ins"][0]
-
-
-def rows(site, *works):
-    sheet = site.post("/hand-ins/dates.csv", json={"works": works}).content.decode("utf-8-sig")
-    found = csv.DictReader(io.StringIO(sheet))
-    return [(row["Name"], row["Date"], row["Facts known"]) for row in found]
-
-
-def work(**how):
-    return {"id": "a", "pupil": "Sam", "day": str(TODAY), "known": ["7*8"]} | how
 
 
 def test_a_task_for_the_term_opens_as_it_was_set(site):
@@ -97,43 +85,12 @@ def test_two_children_with_one_id_are_both_kept(site):
         assert refusal(site.post("/hand-ins", json=done | {"who": who})) == (422, "who")
 
 
-def test_who_tells_children_apart_and_a_work_counts_once(site):
-    assert [(name, known) for name, _, known in rows(
-        site,
-        work(who="first-sam"),
-        work(who="first-sam"),
-        work(who="first-sam", id="b", pupil="sam b"),
-        work(who="other-sam"),
-        work(pupil="first-sam"),
-        work(),
-        work(pupil=" SAM", id="b"),
-        work(id="c"),
-    )] == [("first-sam", "1"), ("Sam", "2"), ("Sam", "1"), ("Sam", "3")]  # fmt: skip
-
-
-@pytest.mark.parametrize("path", ["report", "dates.csv"])
-def test_a_work_that_cannot_be_is_refused_by_its_field(site, path):
-    for field, value in [
-        *(("day", day) for day in ("2026-02-30", "\t=1+1", "20270105", "", 0)),
-        ("wrong", -1),
-        ("seconds", -1),
-        ("lesson", -1),
-        ("unaided", "=1"),
-        ("known", ["=1+1"]),
-    ]:
-        sent = {"works": [work(), work(**{field: value})]}
-        assert refusal(site.post(f"/hand-ins/{path}", json=sent)) == (422, f"works.1.{field}")
-
-
 @pytest.mark.parametrize("day", ["9999-12-31", "1970-01-01", "0001-01-01"])
 def test_a_wrong_clock_hands_in_but_is_not_believed(site, day):
     text = opened(site, **SEVENS)[0]
     back = handed_in(site, text, diary(text, [5]), day)
     assert (back["wrong_clock"], len(back["works"])) == (True, 2)
     assert day not in str(back | marks(site, answered(site) | {"day": day}))
-    assert rows(site, work(day=day)) == []
-    (pupil,) = site.ok("POST", "/hand-ins/report", json={"works": [work(day=day)]})["pupils"]
-    assert [*pupil["facts"].values()] == [[1, 1]]
 
 
 def test_a_day_to_come_is_doubted_and_what_is_no_day_is_refused(site):

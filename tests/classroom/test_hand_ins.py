@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from shmath import Rules, ShmathError
-from shmath.classroom.hand_ins import Marks, PupilsWork, hand_in, read_hand_ins
+from shmath.classroom.hand_ins import hand_in, read_hand_ins
 from shmath.classroom.hand_ins.form import HandIn
 from shmath.classroom.results import Work, game_work
 from shmath.formats.links import pack
@@ -121,15 +121,13 @@ def test_made_up_work_is_refused():
 def test_the_first_format_still_opens():
     kept = (DATA / "hand-ins-1.txt").read_text(encoding="utf-8")
     assert read_task(kept.split()[0].removeprefix("task/")).title == "Week 1"
-    works = [
-        PupilsWork(**work | {"pupil": each["name"]})
-        for each in read_hand_ins(kept.encode(), TODAY)["hand_ins"]
-        for work in each["works"]
+    games, check = read_hand_ins(kept.encode(), TODAY)["hand_ins"]
+    assert (games["name"], [row["kind"] for row in games["rows"]]) == ("Zoë", ["game", "game"])
+    assert [(row["day"], row["score"], row["seconds"]) for row in check["rows"]] == [
+        ("2027-01-05", [24, 25], 6)
     ]
-    (zoe,) = Marks(works).report(TODAY)["pupils"]
-    assert (zoe["name"], zoe["games"]) == ("Zoë", 2)
-    assert zoe["checks"] == [{"date": "2027-01-05", "right": 24, "of": 25, "seconds": 6}]
-    assert [work.id for work in works] == ["000000000001/0", "000000000001/1", "000000000002/0"]
+    ids = [work["id"] for work in games["works"] + check["works"]]
+    assert ids == ["000000000001/0", "000000000001/1", "000000000002/0"]
 
 
 def test_hand_ins_with_who_still_open():

@@ -15,7 +15,7 @@ from shmath.classroom.names import folded
         ("Σοφία", "ΣΟΦΙΑ"),
         ("ليلي", "ليلى"),
         ("أَحْمَد", "احمد"),
-        ("فاطمة", "\u200fفاطمه"),
+        ("فاطمة", "\u200f" + "فاطمه"),
     ],
 )
 def test_two_spellings_are_one_name(one, other):

@@ -147,10 +147,12 @@ def test_hand_ins_join_a_class_once(api):
     for sent, added in ((links[:2] * 2, 2), (links, 2), (links, 0)):
         assert lesson.teach("POST", "/hand-ins", content=" ".join(sent))["added"] == added
     games = {name: games for name, (games, *_) in figures(lesson).items()}
-    assert games == {"Ana Ruiz": 2, "Sam Tan": 0, "Sam Tull": 2, "Sam": 4}
+    assert games == {"Ana Ruiz": 2, "Sam Tan": 0, "Sam Tull": 2}
     more = [link(text, name, 10 + n) for n, name in enumerate(["Ana Riuz", "Ana"])]
     lesson.teach("POST", "/hand-ins", content=" ".join(more))
-    assert [figures(lesson)[name][0] for name in ("Ana Ruiz", "Ana Riuz")] == [4, 2]
+    assert figures(lesson)["Ana Ruiz"][0] == 4
+    senders = lesson.teach("GET", "/markbook")["senders"]
+    assert [each["names"] for each in senders if not each["pupil"]] == [["Sam"], ["Ana Riuz"]]
     assert api.ok("GET", f"{lesson.path}/names")["names"] == ["Ana R.", "Sam T. (1)", "Sam T. (2)"]
 
 

@@ -2,17 +2,15 @@
 
 from shmath.calls.declaring import Calls
 from shmath.calls.sites import Site, Taught, today_in_utc
-from shmath.classroom import exports, hand_ins
+from shmath.classroom import hand_ins
 from shmath.classroom.diaries import DiaryChange
 from shmath.classroom.hand_ins import (
     Finished,
     HandInsView,
     HandInTextView,
-    Marks,
     taking,
 )
 from shmath.classroom.hand_ins.taking import Match, MatchedView, TakenInView
-from shmath.classroom.report import ReportView
 from shmath.classroom.state import Classroom
 from shmath.learning import tasks
 from shmath.learning.routine import TaskWeekView, Week, week_view
@@ -44,16 +42,6 @@ async def hand_in(site: Site, done: Finished) -> HandInTextView:
 @calls("POST", "hand-ins/read", rate="rosters")
 async def read_hand_ins(site: Site, file: bytes) -> HandInsView:
     return await site.work(lambda: hand_ins.read_hand_ins(file, today_in_utc(site)))
-
-
-@calls("POST", "hand-ins/report", rate="rosters")
-async def marks_report(site: Site, marks: Marks) -> ReportView:
-    return await site.work(lambda: marks.report(today_in_utc(site)))
-
-
-@calls("POST", "hand-ins/dates.csv", rate="rosters", media="text/csv")
-async def marks_csv(site: Site, marks: Marks) -> bytes:
-    return await site.work(lambda: exports.dates_csv(marks.report(today_in_utc(site))))
 
 
 @calls("POST", "classes/{code}/hand-ins", rate="rosters")

@@ -3,7 +3,6 @@
 from shmath.classroom.hand_ins.finding import HandInsView, ProblemView, read_hand_in, read_hand_ins
 from shmath.classroom.hand_ins.form import sender
 from shmath.classroom.hand_ins.marking import HandInView
-from shmath.classroom.hand_ins.marks import Marks, PupilsWork
 from shmath.classroom.hand_ins.rows import once
 from shmath.classroom.hand_ins.writing import Finished, HandInTextView, hand_in
 
@@ -12,9 +11,7 @@ __all__ = [
     "HandInTextView",
     "HandInView",
     "HandInsView",
-    "Marks",
     "ProblemView",
-    "PupilsWork",
     "hand_in",
     "once",
     "read_hand_in",
