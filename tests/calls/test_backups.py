@@ -2,14 +2,17 @@
 
 import base64
 import json
+import sqlite3
 import zlib
-from pathlib import Path
+from contextlib import closing
+from random import Random
 
 import pytest
 
 from shmath.classroom.backups import files
+from tests.servers import serving
+from tests.support import DATA
 
-DATA = Path(__file__).parents[1] / "data"
 EARLIER = json.loads((DATA / "markbook-1.json").read_text())
 MONDAY = "2026-12-14"
 
@@ -47,6 +50,9 @@ class Class:
     def join(self, saved, **params):
         path = f"/classes/{self.code}/backup"
         return self.site.ok("POST", path, self.token, json=saved, params=params)
+
+    def marks(self):
+        return self.do("GET", "/markbook?today=2026-12-31")
 
     def groups(self):
         return sorted((each["name"], each["group"]) for each in self.kept()["pupils"].values())
@@ -148,12 +154,26 @@ def test_a_class_moves_to_a_server_and_its_printed_cards_work_there(api, worker)
     assert (preview["is_new"], preview["new_cards"]) == (True, False)
     assert api.ask("GET", f"/classes/{here.code}", here.token).status_code == 404
     there = Class.opened(api, here.backup())
-    assert (there.token, there.kept()) == (here.token, here.kept())
+    assert (there.token, there.kept(), there.marks()) == (here.token, here.kept(), here.marks())
     for _ in range(2):  # and again after she deleted it by mistake
         reply = api.ok("POST", "/children/me/sync", there.use(card), json={})
         assert reply["class"]["code"] == here.code
         there.do("DELETE")
         Class.opened(api, here.backup())
+
+
+@pytest.mark.parametrize(
+    "dump", sorted(DATA.glob("database-0003*.sql")), ids=lambda path: path.stem
+)
+def test_an_earlier_releases_live_class_keeps_its_marks_in_a_backup(dump, sqlite, worker):
+    with closing(sqlite3.connect(sqlite.removeprefix("sqlite:///"))) as db:
+        db.executescript(dump.read_text(encoding="utf-8"))
+    with serving(sqlite) as api:
+        live = Class(api, json.loads(dump.with_suffix(".json").read_text("utf-8"))["class"])
+        live.do("POST", "/lessons/end")
+        marks, saved = live.marks(), live.backup()
+    assert marks["weeks"]
+    assert Class.opened(worker, saved).marks() == marks
 
 
 def test_a_backup_never_touches_another_class_with_its_code(site):
@@ -215,6 +235,30 @@ def test_two_copies_join_as_the_preview_says(api, worker):
     hers.join(mine.backup())
     assert hers.groups() == mine.groups() == [("Ann Lee", "Foxes"), *others[:3]]
     assert hers.kept()["rows"] == mine.kept()["rows"] == {}
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_two_copies_that_have_joined_each_other_agree(api, worker, seed):
+    rng, mine = Random(seed), Class.of(worker, "Ann", "Ben", "Cy", "Di")
+    hers = Class.opened(api, mine.backup())
+    for step in range(16):
+        it, other = rng.sample([mine, hers], 2)
+        names = [name for name, _ in it.groups()]
+        match rng.choice(["add", "remove", "move", "move", "join"]) if names else "add":
+            case "add":
+                for each in (it, other)[: rng.choice([1, 2])]:
+                    each.do("POST", "/pupils", name=f"New {step}")
+            case "remove":
+                it.remove(rng.choice(names))
+            case "move":
+                it.edit(rng.choice(names), f"2026-12-{step + 10}", group=rng.choice("ABC"))
+            case _:
+                it.join(other.backup())
+    mine.join(hers.backup())
+    hers.join(mine.backup())
+    assert mine.groups() == hers.groups()
+    assert len(dict(mine.groups())) == len(mine.groups())
+    assert mine.join(hers.backup())["changes"] == hers.join(mine.backup())["changes"] == []
 
 
 def test_a_markbook_joins_her_live_class_of_the_same_pupils(site):

@@ -16,7 +16,7 @@ import {
 import { keepClass, keptClass } from "../../store/school.js";
 import { inSafariTab } from "../home-screen.js";
 
-const PART = 500_000; // letters of work in one request, since a proxy may take only 1 MB
+const PART = 250_000; // letters of work in one request, since a proxy may take only 1 MB
 const HAND_INS = 100; // in one request
 
 /** @typedef {{code: string, token: string, title?: string}} Keyed */
