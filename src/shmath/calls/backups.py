@@ -121,7 +121,7 @@ async def _join(site: Site, classroom: Classroom, copy: Copy, *, preview: bool) 
         joined = Joining(mine, copy.classroom)
         for diary in hand_ins.keys() & mine.senders.keys():
             mine.senders[diary].hand_ins += hand_ins[diary]
-        added = [AddRows(diary, rows) for it, rows in copy.rows if (diary := joined.diary(it))]
+        added = [AddRows(name, rows) for it, rows in copy.rows if (name := joined.diary(it))]
         mine.past.results += len(lessons := joined.works(works))
         return [*joined.erased, *added, *lessons]
 
