@@ -1,107 +1,167 @@
-"""A year's markbook beside a first week's, on the static site: python -m benchmarks.markbook."""
+"""A markbook of 35 pupils after a year of daily practice: python -m benchmarks.markbook [SITE].
+
+SITE is `server`, where every answer came by a card, or `static`, where they came in hand-ins. The
+nine other classes have a year of finished days, without the answers.
+"""
 
 import json
+import sys
 import tempfile
-from collections.abc import Iterable
-from dataclasses import asdict
+import time
+from collections.abc import Callable
 from datetime import date, timedelta
 from pathlib import Path
 from statistics import median
+from typing import Any
 
-from playwright.sync_api import BrowserType, sync_playwright
-from shmath.classroom.markbook_entries import KeptHandIns, entries
+from playwright.sync_api import sync_playwright
 
 from benchmarks.site import SOON
 from shmath.classroom.hand_ins import read_hand_ins
-from shmath.formats.shapes import read_body
-from shmath.learning.tasks import read_task
 from shmath.publish import site
 from tests.browser.conftest import find_chromium
 from tests.browser.hosts import hosting
 from tests.browser.runtime import runtime_parts
-from tests.classroom.homework import task
-from tests.classroom.school import practised, weeks_ago
+from tests.calls.teaching import MONDAY, Class, days, on
+from tests.classroom.school import practised
+from tests.servers import serving
 
-PUPILS, WEEKS, RUNS = 35, 40, 5
-TASK = task(kind="today", rules="times-tables", days=5)
-START = """async ([names, day, link]) => {
-  const store = await import("./store/markbook.js");
-  const book = await store.addBook("Year 4");
-  await store.match(names.map((name) => ({ sender: `who ${name}`, name, book })), "");
-  const links = [{ id: link, group: null }];
-  await store.keepTask({ id: "term", book, title: "", day, due: null, days: 5, links });
+PUPILS, WEEKS, ANSWERS, RUNS = 35, 40, 20, 5
+NAMES = [f"Pupil {chr(97 + n // 26)}{chr(97 + n % 26)}" for n in range(PUPILS)]
+TABLES = range(2, 13)
+YEAR = [7 * week + n for week in range(WEEKS) for n in range(5)]
+TODAY = YEAR[-1] + 1
+CALL = """async ([method, path, token, body]) =>
+  (await import("./lib/api.js")).call(method, path, { token, body: body ?? undefined })"""
+STORE = """async ([code, text]) => {
+  const { loadClass, storeClass } = await import("./store/taught.js");
+  const { counts, ...stored } = await loadClass(code);
+  const whole = JSON.parse(stored.document);
+  const version = (whole.classroom.version += 1);
+  const document = JSON.stringify(whole);
+  if (!(await storeClass({ code, version, document }, JSON.parse(text)))) throw new Error(code);
 }"""
-TAKE_IN = """async (text) => {
-  const [store, [handIns, entries]] = [await import("./store/markbook.js"), JSON.parse(text)];
-  await store.takeIn(handIns);
-  await store.keepEntries(entries);
-}"""
-PAINTED = f"""{SOON}
-window.painted = () => soon(() => document.querySelector(".weeks"))
-  .then(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))))
-  .then(() => performance.now());
-window.first = painted();"""
-OPEN = """async () => {
-  const [start, shown] = [performance.now(), painted()];
-  document.querySelector(".list a").click();
-  return (await shown) - start;
-}"""
+PAINT = f"""async ([code, token]) => {{ {SOON}
+  const paths = ["lib/api", "lib/html", "vendor/preact", "parts/teacher/marks"];
+  const [{{ call }}, {{ html }}, {{ render }}, {{ Marks }}] = await Promise.all(
+    paths.map((path) => import(`./${{path}}.js`)));
+  const place = document.body.appendChild(document.createElement("main"));
+  const [start, shown] = [performance.now(), soon(() => place.querySelector(".weeks"))];
+  const board = await call("GET", `classes/${{code}}`, {{ token }});
+  render(html`<${{Marks}} code=${{code}} token=${{token}} board=${{board}} />`, place);
+  await shown;
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const found = [performance.now() - start, place.querySelectorAll(".weeks td.done").length];
+  render(null, place);
+  place.remove();
+  return found;
+}}"""
+Rows = list[dict[str, Any]]
 
 
-def taken_in(links: Iterable[str]) -> str:
-    """What the page keeps of these."""
-    read = read_hand_ins("\n\n".join(links).encode(), date.today())["hand_ins"]
-    body = json.dumps({"hand_ins": [{**each, "id": each["key"]} for each in read]})
-    made = entries(read_body(body.encode(), KeptHandIns))["entries"]
-    return json.dumps([read, made], default=asdict)
+def compare(name: str, look: Callable[[], float], *steps: Callable[[], None]) -> None:
+    """`steps` bring the year but for its last week; that week; and nine more classes."""
+    year, week, others = steps
+    year()
+    first = look()
+    week()
+    fresh, alone = look(), median(look() for _ in range(RUNS))
+    others()
+    among = median(look() for _ in range(RUNS))
+    print(f"{name}: {alone:.0f} ms; {among:.0f} ms among ten classes, ratio {among / alone:.2f}")
+    print(f"  {fresh:.0f} ms after a week's work; {first:.0f} ms after a whole year's at once")
 
 
-def measure(chromium: BrowserType, folder: Path, url: str, weeks: int) -> list[float]:
-    """Milliseconds to the painted grid, on the clock and of CPU: from a tap, and from a load."""
-    first, names = weeks_ago(weeks), [f"Pupil-{n:06}" for n in range(PUPILS)]
-    days = [first + timedelta(7 * week + n) for week in range(weeks) for n in range(5)]
-    with chromium.launch_persistent_context(folder, executable_path=find_chromium()) as context:
+def on_a_server(folder: Path) -> None:
+    with serving(f"sqlite:///{folder / 'shmath.db'}") as api:
+
+        def made() -> Class:
+            it = Class(api, *NAMES)
+            it.daily(0, TABLES, days=5, due=TODAY)
+            return it
+
+        def send(it: Class, when: list[int], answers: int) -> None:
+            for name in NAMES:
+                it.sync(name, days(*when, tables=TABLES, device=name[-2:], answers=answers))
+
+        def look() -> float:
+            start = time.perf_counter()
+            api.ask("GET", f"/classes/{it.code}/markbook", it.token).raise_for_status()
+            return 1000 * (time.perf_counter() - start)
+
+        def week() -> None:
+            for day in YEAR[-5:]:
+                send(it, [day], ANSWERS)
+
+        def others() -> None:
+            for _ in range(9):
+                send(made(), YEAR, 0)
+
+        it = made()
+        compare("server", look, lambda: send(it, YEAR[:-5], ANSWERS), week, others)
+        cells = [cell for row in it.book(TODAY)["rows"] for cell in row["cells"]]
+        assert [cell["state"] for cell in cells] == ["done"] * PUPILS * WEEKS
+
+
+def handed_in(task: str, name: str, when: list[int]) -> Rows:
+    """One hand-in for every four weeks."""
+    dates = [MONDAY + timedelta(n) for n in when]
+    ends = {dates[-1], *dates[19::20]}
+    links = "\n\n".join(practised(task, name, name * 2, day, dates) for day in sorted(ends))
+    read = read_hand_ins(links.encode(), date.today())["hand_ins"]
+    return [row for each in read for row in each["rows"]]
+
+
+def on_the_static_site(folder: Path) -> None:
+    site.write(site.assemble(runtime_parts(), None), folder / "site")
+    with (
+        hosting(folder / "site") as host,
+        sync_playwright() as playwright,
+        playwright.chromium.launch_persistent_context(
+            folder / "browser", executable_path=find_chromium()
+        ) as context,
+    ):
         page = context.new_page()
-        page.set_default_timeout(120_000)
-        page.add_init_script(PAINTED)
-        page.goto(url)
+        page.goto(host.url)
         page.evaluate("navigator.serviceWorker.ready")
-        page.evaluate(START, [names, str(first), read_task(TASK).id])
-        for friday in days[4::5]:
-            page.evaluate(TAKE_IN, taken_in(practised(TASK, n, n, friday, days) for n in names))
-        assert context.browser
-        system = context.browser.new_browser_cdp_session()
 
-        def cpu() -> float:
-            """Of all the browser's processes, which a busy machine changes less than the clock."""
-            processes = system.send("SystemInfo.getProcessInfo")["processInfo"]
-            return 1000 * sum(each["cpuTime"] for each in processes)
+        def made() -> tuple[str, str, str, list[str]]:
+            new = page.evaluate(CALL, ["POST", "classes", None, {}])
 
-        def tapped() -> tuple[float, float]:
-            page.goto(f"{url}#/teach")
-            page.locator(".list a").wait_for()
-            before = cpu()
-            return page.evaluate(OPEN), cpu() - before
+            def post(path: str, body: object) -> Any:
+                return page.evaluate(CALL, ["POST", f"classes/{new['code']}/{path}", new["token"], body])
 
-        def loaded() -> tuple[float, float]:
-            before = cpu()
-            page.reload()
-            return page.evaluate("first"), cpu() - before
+            pupils = [post("pupils", {"name": name})["id"] for name in NAMES]
+            wish = {"kind": "today", "rules": "times-tables", "tables": [*TABLES], "days": 5}
+            task = post("tasks", wish | {"day": on(0), "due": on(TODAY)})["task"]
+            return new["code"], new["token"], task, pupils
 
-        tapped()  # Python starts
-        assert page.locator(".weeks td.done").count() == PUPILS * weeks
-        runs = ([each() for _ in range(RUNS)] for each in (tapped, loaded))
-        return [median(column) for each in runs for column in zip(*each, strict=True)]
+        def store(code: str, pupils: list[str], rows: Callable[[str], Rows]) -> None:
+            changes = [*zip(pupils, map(rows, NAMES), strict=True)]
+            page.evaluate(STORE, [code, json.dumps(changes)])
+
+        def look() -> float:
+            took, done = page.evaluate(PAINT, [code, token])
+            assert done >= PUPILS * (WEEKS - 1)
+            return float(took)
+
+        def others() -> None:
+            year = days(*YEAR, tables=TABLES)
+            for other, _, _, theirs in (made() for _ in range(9)):
+                store(other, theirs, lambda _: year)
+
+        code, token, task, pupils = made()
+        compare(
+            "static site, to the painted grid",
+            look,
+            lambda: store(code, pupils, lambda name: handed_in(task, name, YEAR[:-5])),
+            lambda: store(code, pupils, lambda name: handed_in(task, name, YEAR[-5:])),
+            others,
+        )
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as temporary:
-        scratch = Path(temporary)
-        site.write(site.assemble(runtime_parts(), None), scratch / "site")
-        with hosting(scratch / "site") as host, sync_playwright() as playwright:
-            week, year = (
-                measure(playwright.chromium, scratch / str(n), host.url, n) for n in (1, WEEKS)
-            )
-    whats = ("from a tap on the class", "its CPU time", "from a page load", "its CPU time")
-    for what, a, b in zip(whats, week, year, strict=True):
-        print(f"{what}: {a:.0f} ms for 1 week, {b:.0f} ms for {WEEKS}; {b / a:.2f}")
+    for name, measure in ("server", on_a_server), ("static", on_the_static_site):
+        if name in (sys.argv[1:] or [name]):
+            with tempfile.TemporaryDirectory() as temporary:
+                measure(Path(temporary))

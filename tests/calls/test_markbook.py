@@ -14,6 +14,7 @@ from tests.calls.teaching import MONDAY, TIMES, Class, closing, days, on, practi
 from tests.classroom.homework import link, task
 from tests.classroom.school import practised
 from tests.server.test_classes import Lesson
+from tests.servers import everything_stored, serving, until
 
 
 @pytest.fixture
@@ -290,8 +291,17 @@ def test_hand_ins_from_two_devices_add_up_in_any_order(site):
     assert (it.marks("Ana Ruiz", 14)[0], it.book(14)["rows"][0]["quick"]) == ("missing 0/3", 0)
 
 
-def test_old_rows_are_not_read_again(site, monkeypatch):
-    it = Class(site, "Ana")
+def test_a_server_marks_a_cards_work_as_it_arrives(sqlite, monkeypatch):
+    with serving(sqlite) as api:
+        it = Class(api, "Ana")
+        it.sync("Ana", days(0))
+        until(lambda: sheets.SHEETS in everything_stored(sqlite))
+        monkeypatch.delattr(sheets, "joined")
+        assert it.marks("Ana", 1) == {0: "done 1/0"}
+
+
+def test_old_rows_are_not_read_again(worker, monkeypatch):
+    it = Class(worker, "Ana")
     it.sync("Ana", days(*range(60)))
     it.book(60)
     read, joined = [], sheets.joined

@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 from shmath.classroom.hand_ins import Finished, hand_in
-from shmath.learning.diary import Activity
+from shmath.classroom.hand_ins.daily import Sent
 from shmath.learning.facts import FACTS
 from shmath.learning.routine import COVERED
 from shmath.learning.tasks import read_task
@@ -42,7 +42,7 @@ def _day(text, who, day):
 def practised(text, name, who, day, days):
     """The link that she hands in on `day`, having practised on `days`."""
     activities = [
-        Activity((day - each).days, **part)
+        Sent((day - each).days, **part)
         for each in sorted(days)
         if 0 <= (day - each).days < COVERED
         for part in _day(text, who, each)

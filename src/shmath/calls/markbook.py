@@ -59,10 +59,8 @@ async def sheets_of(
 
 @calls("GET", "classes/{code}/markbook", rate="puzzles")
 async def open_markbook(site: Site, classroom: Taught, today: date | None = None) -> MarkbookView:
-    day, works = (
-        date.fromisoformat(callers_day(site, today)),
-        await site.classes.lesson_works(classroom),
-    )
+    day = date.fromisoformat(callers_day(site, today))
+    works = await site.classes.lesson_works(classroom)
     sheets = await sheets_of(site, classroom, works, day)
     return await site.work(lambda: markbook(classroom, sheets, works, day, today_in_utc(site)))
 
@@ -72,9 +70,7 @@ async def pupil_progress(
     site: Site, classroom: Taught, key: str, today: date | None = None
 ) -> PupilProgressView:
     classroom.pupil(key)
-    day, works = (
-        date.fromisoformat(callers_day(site, today)),
-        by_pupil(await site.classes.lesson_works(classroom))[key],
-    )
+    day = date.fromisoformat(callers_day(site, today))
+    works = by_pupil(await site.classes.lesson_works(classroom))[key]
     record = await _record(site, classroom, key, works, day.toordinal())
     return await site.work(lambda: progress(classroom, key, record, day))
