@@ -129,7 +129,9 @@ def on_the_static_site(folder: Path) -> None:
             new = page.evaluate(CALL, ["POST", "classes", None, {}])
 
             def post(path: str, body: object) -> Any:
-                return page.evaluate(CALL, ["POST", f"classes/{new['code']}/{path}", new["token"], body])
+                return page.evaluate(
+                    CALL, ["POST", f"classes/{new['code']}/{path}", new["token"], body]
+                )
 
             pupils = [post("pupils", {"name": name})["id"] for name in NAMES]
             wish = {"kind": "today", "rules": "times-tables", "tables": [*TABLES], "days": 5}

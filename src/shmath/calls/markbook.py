@@ -1,6 +1,6 @@
 """A class's marks, and one pupil's progress."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import date
 
 from shmath.calls.declaring import Calls
@@ -36,15 +36,15 @@ async def _record(
 
 
 async def sheets_of(
-    site: Site, classroom: Classroom, works: Sequence[Work], today: date
+    site: Site, classroom: Classroom, pupils: Collection[str], works: Sequence[Work], today: date
 ) -> dict[str, Sheet]:
     """Those that are out of date are made again, and cached."""
     classes, code, day, own = site.classes, classroom.code, today.toordinal(), by_pupil(works)
     counts, kept = await classes.counts(code), await classes.cached(code, SHEETS)
-    sheets = {key: Sheet.read(kept[key]) for key in classroom.pupils if key in kept}
+    sheets = {key: Sheet.read(kept[key]) for key in pupils if key in kept}
     stale = [
         key
-        for key in classroom.pupils
+        for key in pupils
         for hers in [{diary: counts.get(diary, 0) for diary in classroom.diaries_of(key)}]
         if key not in sheets or not sheets[key].holds(hers, own[key], day)
     ]
@@ -61,7 +61,7 @@ async def sheets_of(
 async def open_markbook(site: Site, classroom: Taught, today: date | None = None) -> MarkbookView:
     day = date.fromisoformat(callers_day(site, today))
     works = await site.classes.lesson_works(classroom)
-    sheets = await sheets_of(site, classroom, works, day)
+    sheets = await sheets_of(site, classroom, classroom.pupils, works, day)
     return await site.work(lambda: markbook(classroom, sheets, works, day, today_in_utc(site)))
 
 

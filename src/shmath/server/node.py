@@ -57,6 +57,7 @@ class Node:
         self.profiles = Allowance(self.limits.profiles, "saved profiles")
         self.puzzles = Allowance(self.limits.puzzles, "puzzles")
         self.thinker = Thinker(self.limits)
+        self.marking, self.unmarked = asyncio.Lock(), set[tuple[str, str]]()  # class and pupil
 
     async def stranger(self, holder: str | None, classroom: Classroom | None = None) -> ShmathError:
         """403 for a token that is good elsewhere, 401 for any other."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 from typing import Annotated, Any, ClassVar, Literal
 
-from fastapi import Request, Response
+from fastapi import BackgroundTasks, Request, Response
 from pydantic import Field
 
 from shmath.classroom.refusals import DEVICE_REMOVED
@@ -16,6 +16,7 @@ from shmath.formats.views import TypedDict
 from shmath.learning.rows import MAX_ROW, as_text, read_row, read_settings
 from shmath.server.routes.common import Done, address_of, holder_of, node_of, routes
 from shmath.server.routes.friends import TokenView
+from shmath.server.routes.marking import mark_ahead
 from shmath.server.storage.child_store import Child, News
 from shmath.server.tokens import digest, new_token
 from shmath.table.refusals import NO_TOKEN
@@ -120,7 +121,10 @@ async def sync_child(request: Request, sent: Sync, today: date | None = None) ->
     # Rows and settings are stored as JSON, and go out without being parsed.
     rest = json.dumps({"cursor": page.cursor, "more": page.more, "again": page.again, **hers})
     text = f'{{"rows":[{",".join(page.rows)}],"settings":{page.settings},{rest[1:]}'
-    return Response(text, media_type="application/json")
+    code, marking = page.child.class_code, BackgroundTasks()
+    if code and any(row.get("done") for row in sent.rows):
+        marking.add_task(mark_ahead, request, code, page.child.diary or "")
+    return Response(text, media_type="application/json", background=marking)
 
 
 @router.post("/me/replace")
