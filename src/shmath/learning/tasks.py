@@ -10,7 +10,7 @@ from shmath.core.cards import Card, shuffled
 from shmath.core.rules import Rules
 from shmath.core.text import printable
 from shmath.formats import refusals
-from shmath.formats.days import EARLIEST, read_day
+from shmath.formats.days import check_year, read_day
 from shmath.formats.links import pack, read_deck, spell_deck, unpack
 from shmath.formats.views import TypedDict
 from shmath.learning.facts import TimesTable, facts_to_learn
@@ -19,7 +19,6 @@ from shmath.learning.questions import CHECK, MOST, QuestionsView, Quiz, question
 MAX_GAMES = 3  # so that a hand-in fits in a link
 MAX_TASK, MAX_TITLE, TRIES = 1_000, 60, 3
 Kind = Literal["games", "tables", "check", "today"]
-LAST_YEAR = 2099  # in which one may be due
 
 
 @dataclass(frozen=True)
@@ -37,8 +36,8 @@ class Brief:
     due: str | None = None
 
     def check_due(self) -> None:
-        if self.due and not EARLIEST.year <= read_day(self.due, "due").year <= LAST_YEAR:
-            raise refusals.BAD_REQUEST(field="due", _why="is out of range")
+        if self.due:
+            check_year(read_day(self.due, "due"), "due")
 
 
 @dataclass(frozen=True)
