@@ -49,7 +49,7 @@ def _find(method: str, path: str) -> tuple[Call, dict[str, str]]:
     for call, found in methods:
         if call.method == method:
             return call, {name: unquote(part) for name, part in found.groupdict().items()}
-    if re.match(r"classes\b|games/[^/]+/(join|stand-in)$", path):
+    if re.match(r"(classes|children)\b|games/[^/]+/(join|stand-in)$", path):
         raise NEEDS_SERVER()
     raise NO_ROUTE(_detail="Method Not Allowed" if methods else "Not Found")
 

@@ -10,7 +10,7 @@ from typing import ClassVar
 from shmath.classroom import refusals
 from shmath.classroom.diaries import EraseDiary
 from shmath.classroom.hand_ins import sender
-from shmath.classroom.names import folded, read_full_name
+from shmath.classroom.names import folded, read_full_name, trace
 from shmath.classroom.state import (
     ALPHABET,
     CARD_LENGTH,
@@ -67,15 +67,16 @@ def read_group(classroom: Classroom, text: str) -> str:
     """As the class spells it already."""
     if len(group := printable(text)) > MAX_GROUP:
         raise LONG_NAME(most=MAX_GROUP)
-    members = (*classroom.pupils.values(), *classroom.tasks.values())
-    known = {folded(name): name for name in sorted({each.group for each in members}, reverse=True)}
+    groups = {each.group for each in classroom.pupils.values()}
+    groups |= {each.group for each in classroom.tasks.values()}
+    known = {folded(name): name for name in sorted(groups, reverse=True)}
     return known.get(folded(group), group) if folded(group) else group
 
 
 def rename(pupil: Pupil, name: str) -> None:
     """The list that she came from may be read again, so she is still known by its spelling."""
     if pupil.listed and folded(name) != folded(pupil.name):
-        earlier = dict.fromkeys([*pupil.spellings, pupil.name])
+        earlier = dict.fromkeys([*pupil.spellings, trace(pupil.name)])
         first, *later = earlier
         pupil.spellings = [first, *later[1 - MAX_SPELLINGS :]]
     pupil.name = name
@@ -84,12 +85,12 @@ def rename(pupil: Pupil, name: str) -> None:
 def _matched(pupils: Mapping[str, Pupil], names: Sequence[str]) -> dict[int, str]:
     """The pupil at each place in the list. The closest spellings choose first."""
     found: dict[int, str] = {}
-    ways: list[tuple[Callable[[str], str], bool]] = [(str, False), (folded, False), (folded, True)]
+    ways: list[tuple[Callable[[str], str], bool]] = [(str, False), (folded, False), (trace, True)]
     for spelt, earlier in ways:
         waiting, taken = defaultdict(list), set(found.values())
         for key, each in pupils.items():
-            for name in each.spellings if earlier else [each.name]:
-                waiting[spelt(name)].append(key)
+            for known in each.spellings if earlier else [spelt(each.name)]:
+                waiting[known].append(key)
         for place, name in enumerate(names):
             free = (key for key in waiting[spelt(name)] if key not in taken)
             if place not in found and (key := next(free, "")):

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import product, starmap
 from unicodedata import category
 
-from shmath.classroom.names import folded
+from shmath.classroom.names import folded, trace
 from shmath.classroom.senders import Sender
 from shmath.classroom.state import Classroom
 from shmath.formats.views import TypedDict
@@ -87,7 +87,11 @@ def best_fits(typed: Sequence[str], pupils: Mapping[str, Sequence[str]]) -> tupl
 
 def _likely(classroom: Classroom, sender: Sender) -> tuple[Fit, list[str]]:
     """Of pupils whom the name fits alike, those who were set the task."""
-    pupils = {key: [it.name, it.shown, *it.spellings] for key, it in classroom.pupils.items()}
+    typed = {trace(name): name for name in sender.names}
+    pupils = {
+        key: [it.name, it.shown, *(typed[old] for old in it.spellings if old in typed)]
+        for key, it in classroom.pupils.items()
+    }
     best, likely = best_fits(sender.names, pupils)
     task = classroom.tasks.get(sender.task)
     asked = [

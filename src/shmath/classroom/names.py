@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from hashlib import sha256
 
 from shmath.classroom import refusals
 from shmath.core.refusals import LONG_NAME
@@ -44,6 +45,11 @@ def folded(name: str) -> str:
         if (kind := unicodedata.category(char)) != "Cf"
     )
     return " ".join("".join(kept).split()) or name.strip()
+
+
+def trace(name: str) -> str:
+    """Enough to know a name again, once it has been erased."""
+    return sha256(folded(name).encode()).hexdigest()[:12]
 
 
 def shortened(name: str) -> str:

@@ -72,7 +72,7 @@ class Pupil:
     group: str = ""
     since: str = ""  # the day on which she was added, if that is known
     left: list[Left] = field(default_factory=list)  # her earlier groups, the oldest first
-    spellings: list[str] = field(default_factory=list)  # her name in lists, before corrections
+    spellings: list[str] = field(default_factory=list)  # the `trace` of each name that she had
 
     @property
     def public_name(self) -> str:

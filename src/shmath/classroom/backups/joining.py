@@ -9,7 +9,7 @@ from typing import Literal, TypeVar
 
 from shmath.classroom.backups.refusals import IN_LESSON
 from shmath.classroom.diaries import DiaryChange
-from shmath.classroom.names import folded
+from shmath.classroom.names import folded, trace
 from shmath.classroom.refusals import OVERFULL
 from shmath.classroom.results import Work
 from shmath.classroom.senders import Sender
@@ -76,7 +76,7 @@ def _title(task: SetTask) -> str:
 def _names(classroom: Classroom, key: str) -> list[str]:
     """A nickname says nothing about who she is."""
     pupil = classroom.pupils[key]
-    return [folded(name) for name in (pupil.name, *pupil.spellings) if pupil.listed]
+    return [trace(pupil.name), *pupil.spellings] if pupil.listed else []
 
 
 _SIGNS: tuple[Callable[[Classroom, str], Sequence[Hashable]], ...] = (
@@ -182,13 +182,13 @@ class Joining:
 
     def _name(self, mine: Pupil, theirs: Pupil) -> None:
         """A name that the other copy has corrected gives way."""
-        names = [*mine.spellings, *theirs.spellings, mine.name]
-        if mine.name != theirs.name and theirs.name not in mine.spellings:
-            corrected = mine.name in theirs.spellings
+        names = [*mine.spellings, *theirs.spellings, trace(mine.name)]
+        if mine.name != theirs.name and trace(theirs.name) not in mine.spellings:
+            corrected = trace(mine.name) in theirs.spellings
             if corrected or folded(mine.name) != folded(theirs.name):
                 self._say("renamed" if corrected else "differs", mine.name, theirs.name)
             mine.name = theirs.name if corrected else mine.name
-        mine.spellings = [it for it in dict.fromkeys(names) if it != mine.name]
+        mine.spellings = [it for it in dict.fromkeys(names) if it != trace(mine.name)]
 
     def _group(self, mine: Pupil, theirs: Pupil) -> None:
         before = mine.group
