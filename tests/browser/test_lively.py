@@ -54,7 +54,7 @@ def everything_has_room(child, name):
 @pytest.mark.parametrize("rules", ["either-order", "times-tables"])
 def test_nothing_lies_on_anything_else(api, device, monkeypatch, rules):
     stack_the_deck(monkeypatch, "Qc 10c Jc 2c  10d Ad Jd Qd  Qh 10h Jh Qs 10s Js 3c 4c 5c 6c 7c")
-    monkeypatch.setattr("shmath.table.decisions.practice_deck", lambda deck, _: deck)
+    monkeypatch.setattr("shmath.table.seating.practice_deck", lambda deck, _: deck)
     monkeypatch.setattr("shmath.table.decisions.arrange", lambda *_: None)
     child = device(api.url, locale="de-DE")
     choices = {"dots": True, "picture": "rocket", "wears": "crown"}

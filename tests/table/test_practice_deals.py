@@ -50,7 +50,7 @@ def with_her_fact(rules=Rules.STANDARD, **wishes):
     sitting = practice(rules, **wishes)
     for position in her_goes(sitting):
         for capture in position.captures() if position.phase is Phase.CAPTURE else ():
-            if sitting.table.focus.used_in(capture):
+            if sitting.table.focuses[position.mover].used_in(capture):
                 return sitting, capture
     raise AssertionError("her facts never came up")
 
@@ -92,7 +92,7 @@ def test_the_arranging_is_the_same_whoever_is_ahead():
             found = set()
             for score in ((9, 0), (0, 9), position.score):
                 table.game.position = replace(position, score=score)
-                found.add(arrange(table.game, action, table.focus, table.owed, "pip"))
+                found.add(arrange(table.game, action, table.focuses, table.owed, "pip"))
             assert len(found) == 1
             chosen += None not in found
     assert chosen
@@ -101,7 +101,7 @@ def test_the_arranging_is_the_same_whoever_is_ahead():
 def test_she_draws_from_her_tables_while_the_stack_has_any():
     for seed in range(10):
         table = finished(practice(TIMES, seed, focus=[], tables=frozenset({6, 7, 8})))
-        turns = table.own_turns(table.focus.seat)
+        turns = table.own_turns(*table.focuses)
         assert table.game.is_practice
         assert sum(turn.drawn.rank in {6, 7, 8} for turn in turns) >= 6
         assert all(t.drawn.rank in {6, 7, 8} or not {6, 7, 8} & {*t.start.unseen} for t in turns)
@@ -113,10 +113,10 @@ def test_facts_that_the_rules_cannot_ask_are_skipped():
     assert finished(practice(focus=["7*8"])).game.is_practice
 
 
-def test_tables_alone_arrange_only_a_times_tables_game_against_a_computer():
+def test_tables_alone_arrange_only_a_times_tables_game():
     tables = frozenset({7})
     assert not Sitting("pip", tables=tables).view["practice"]
-    assert not Sitting("local", rules=TIMES, tables=tables).view["practice"]
+    assert Sitting("local", rules=TIMES, tables=tables).view["practice"]
 
 
 def test_a_rematch_is_a_practice_deal_for_the_same_child():
@@ -231,4 +231,4 @@ def test_the_frozen_events_give_the_frozen_record():
     deal = Deal("", Rules(kept["rules"]), read_cards(kept["deck"]), Computer(kept["opponent"]))
     table = Table(deal, [Event(Kind(kind), seat, text) for kind, seat, text in kept["events"]])
     assert record(table) == (DATA / "practice-1.shmath").read_text(encoding="utf-8")
-    assert [str(fact) for fact in table.focus.facts] == PRODUCTS
+    assert [str(fact) for each in table.focuses.values() for fact in each.facts] == PRODUCTS

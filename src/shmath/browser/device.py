@@ -10,11 +10,12 @@ from shmath.browser import refusals
 from shmath.core.cards import read_cards, spaced
 from shmath.core.errors import CAUSES
 from shmath.core.rules import read_rules
-from shmath.table.deal import Deal, read_opponent
+from shmath.table.deal import Computer, Deal, read_opponent
 from shmath.table.events import Event, Kind, Opening
 from shmath.table.refusals import NO_GAME
 
-FORMAT = 2  # of a stored practice deal; any other game is still format 1
+FORMAT = 3
+_FORMATS = {Kind.FOCUS: 2, Kind.SUMS: 3, Kind.HEAD_START: 3}  # any other game is still format 1
 
 
 class Device:
@@ -58,10 +59,20 @@ class Device:
         return bool(await self.ask("knows", token))
 
 
+def _format(opening: Opening) -> int:
+    """The oldest that can hold it."""
+    found = max(_FORMATS.get(event.kind, 1) for event in opening.events)
+    between_people = found > 1 and not isinstance(opening.deal.opponent, Computer)
+    has_rival = any(
+        kind is Kind.SIT and "rival" in json.loads(text) for kind, _, text in opening.events
+    )
+    return FORMAT if between_people or has_rival else found
+
+
 def _stored(opening: Opening, token: str | None = None) -> dict[str, object]:
     deal = opening.deal
     return {
-        "format": FORMAT if any(event.kind is Kind.FOCUS for event in opening.events) else 1,
+        "format": _format(opening),
         "id": deal.id,
         "token": token,
         "rules": deal.rules,

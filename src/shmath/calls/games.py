@@ -8,6 +8,7 @@ from shmath.calls.sites import Seated, Site
 from shmath.formats.refusals import BAD_REQUEST
 from shmath.formats.views import TypedDict
 from shmath.table.decisions import open_table
+from shmath.table.head_start import MAX_MARGINS, head_start
 from shmath.table.log import Log, log
 from shmath.table.pacing import is_same_wait
 from shmath.table.refusals import FORBIDDEN
@@ -26,6 +27,15 @@ class PageMove(Move):
 @dataclass(frozen=True)
 class Skip:
     seq: int = field(metadata={"strict": True})
+
+
+@dataclass(frozen=True)
+class Earlier:
+    margins: list[int] = field(metadata={"max_length": MAX_MARGINS})
+
+
+class HeadStartView(TypedDict):
+    head_start: int
 
 
 class NewGameView(TypedDict):
@@ -65,6 +75,11 @@ async def create_game(site: Site, wish: GameWish) -> NewGameView:
     return {"id": opening.deal.id, "token": token}
 
 
+@calls("POST", "head-start")
+async def work_out_head_start(_: Site, earlier: Earlier) -> HeadStartView:
+    return {"head_start": head_start(earlier.margins)}
+
+
 @calls("POST", "games/{game}/hint")
 async def hint(_: Site, visitor: Seated, wish: HintWish) -> TableView:
     return await visitor.ask(wish)
@@ -78,8 +93,8 @@ async def switch_hints(_: Site, visitor: Seated, switch: HintSwitch) -> TableVie
 
 
 @calls("POST", "games/{game}/rematch", rate="new_games")
-async def rematch(_: Site, visitor: Seated) -> TableView:
-    return await visitor.ask(Rematch())
+async def rematch(_: Site, visitor: Seated, wish: Rematch) -> TableView:
+    return await visitor.ask(wish)
 
 
 @calls("DELETE", "games/{game}/rematch")

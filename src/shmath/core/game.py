@@ -12,6 +12,7 @@ from shmath.core.position import LAYOUT, Action, Call, Phase, Position, expect_s
 from shmath.core.rules import Rules, read_rules
 
 PRACTICE = {"practice": "yes"}  # the tag of a game whose cards were arranged
+MAX_HEAD_START = 8  # stars
 
 
 def dice(seed: int | None) -> Random:
@@ -49,6 +50,14 @@ class Turn:
         return self.start.after(Call.DRAW, [self.drawn]) if self.drawn else self.start
 
 
+def _checked(head_start: tuple[int, int]) -> tuple[int, int]:
+    expect(head_start, (tuple, list), "a head start, such as (2, 0)")
+    in_range = all(type(stars) is int and 0 <= stars <= MAX_HEAD_START for stars in head_start)
+    if len(head_start) != 2 or not in_range or all(head_start):
+        raise refusals.BAD_HEAD_START(most=MAX_HEAD_START)
+    return head_start[0], head_start[1]
+
+
 class Game:
     """One game. It never waits for input: ask `position.actor`, then `play`."""
 
@@ -58,8 +67,14 @@ class Game:
         *,
         seed: int | None = None,
         deck: Sequence[Card] | None = None,
+        second_rules: Rules | str | None = None,
+        head_start: tuple[int, int] = (0, 0),
     ) -> None:
-        """Deal from `deck`, top card first, or from a shuffle that `seed` makes repeatable."""
+        """Deal from `deck`, top card first, or from a shuffle that `seed` makes repeatable.
+
+        The second player may have a rule set of her own, and either may start with some stars.
+        """
+        self.head_start = _checked(head_start)
         if deck is None:
             deck = shuffled(dice(seed))
         expect_cards(deck)
@@ -72,6 +87,7 @@ class Game:
             layouts=(tuple(deck[:LAYOUT]), tuple(deck[LAYOUT : 2 * LAYOUT])),
             unseen=tuple(sorted(card.rank for card in self._stack)),
             rules=read_rules(rules),
+            their_rules=None if second_rules is None else read_rules(second_rules),
         )
         self.tags: dict[str, str] = {}
         self.turns: list[Turn] = []  # finished ones
@@ -101,6 +117,17 @@ class Game:
         return PRACTICE.items() <= self.tags.items()
 
     @property
+    def is_level(self) -> bool:
+        """One rule set and no head start: the only game whose chances the engine knows."""
+        return not (self.position.their_rules or any(self.head_start))
+
+    @property
+    def stars(self) -> tuple[int, int]:
+        """Those captured, and the head start."""
+        first, second = self.position.score
+        return first + self.head_start[0], second + self.head_start[1]
+
+    @property
     def is_over(self) -> bool:
         return self.position.phase is Phase.OVER
 
@@ -109,7 +136,7 @@ class Game:
         """The winning seat; None for a tie or an unfinished game."""
         if self.resigned is not None:
             return 1 - self.resigned
-        first, second = self.position.score
+        first, second = self.stars
         return None if not self.is_over or first == second else int(second > first)
 
     def play(self, action: Action | str) -> None:
@@ -137,6 +164,12 @@ class Game:
         else:
             self.turn.wrong += wrong
             self.turn.hints += hints
+
+    def give_rules(self, seat: int, rules: Rules) -> None:
+        """To a player who sits down after the deal, and has not moved yet."""
+        self.position = self.position.with_rules(seat, rules)
+        for turn in (*self.turns, self.turn):
+            turn.start = turn.start.with_rules(seat, rules)
 
     def resign(self, seat: int) -> None:
         expect_seat(seat)

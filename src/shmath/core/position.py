@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Literal
 
@@ -67,15 +67,20 @@ class Position:
     unseen: tuple[int, ...]  # the stack's ranks, sorted, so that its order cannot leak
     discards: tuple[Card, ...] = ()
     score: tuple[int, int] = (0, 0)
-    rules: Rules = Rules.STANDARD
+    rules: Rules = Rules.STANDARD  # the mover's
     mover: int = 0
     phase: Phase = Phase.CHOOSE
     drawn: Card | None = None
+    their_rules: Rules | None = field(default=None, repr=False)  # only where they differ
 
     def __post_init__(self) -> None:
         expect_seat(self.mover)
         if type(self.rules) is not Rules:
             object.__setattr__(self, "rules", read_rules(self.rules))
+        if self.their_rules is not None:
+            theirs = self.their_rules
+            theirs = theirs if type(theirs) is Rules else read_rules(theirs)
+            object.__setattr__(self, "their_rules", None if theirs is self.rules else theirs)
         if type(self.phase) is not Phase:
             if self.phase not in tuple(Phase):
                 raise ShmathError(f"A phase is one of {', '.join(Phase)}, not {self.phase!r:.60}")
@@ -90,6 +95,14 @@ class Position:
         if self.phase is Phase.OVER:
             return None
         return 1 - self.mover if self.phase is Phase.CHALLENGE else self.mover
+
+    def rules_of(self, seat: int) -> Rules:
+        return self.rules if seat == self.mover else self.their_rules or self.rules
+
+    def with_rules(self, seat: int, rules: Rules) -> "Position":
+        if seat == self.mover:
+            return replace(self, rules=rules, their_rules=self.rules_of(1 - seat))
+        return replace(self, their_rules=rules)
 
     @property
     def mine(self) -> Layout:
@@ -186,10 +199,11 @@ class Position:
         expect_cards(revealed)
         unseen = self._without(revealed, self.reveals(action))
         layouts, discards, score, mover = self.layouts, self.discards, self.score, self.mover
+        rules, others = self.rules, self.their_rules
         if action is Call.DRAW or action is Call.PASS:
             phase = Phase.CAPTURE if revealed else Phase.CHALLENGE
             drawn = revealed[0] if revealed else self.drawn
-            return Position(layouts, unseen, discards, score, self.rules, mover, phase, drawn)
+            return Position(layouts, unseen, discards, score, rules, mover, phase, drawn, others)
         if isinstance(action, Capture):
             mine = _refilled(self.mine, action.own, revealed[:1])
             theirs = _refilled(self.theirs, action.target, revealed[1:])
@@ -200,7 +214,9 @@ class Position:
         elif self.drawn:
             discards = (*discards, self.drawn)
         phase = Phase.CHOOSE if unseen else Phase.OVER
-        return Position(layouts, unseen, discards, score, self.rules, 1 - mover, phase)
+        if others:
+            rules, others = others, rules
+        return Position(layouts, unseen, discards, score, rules, 1 - mover, phase, None, others)
 
     def _repr_html_(self) -> str:
         """How a notebook shows it."""

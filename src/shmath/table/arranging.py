@@ -5,7 +5,7 @@ The shuffled order of the stack breaks every tie, and is its only luck.
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 from shmath.bots.characters import EASIER
@@ -15,7 +15,8 @@ from shmath.core.game import Game
 from shmath.core.position import Action, Call, Position
 from shmath.core.rules import Rules
 from shmath.learning.facts import Fact
-from shmath.table.focus import KING, Focus, Stacking
+from shmath.table.focus import Focus, Stacking
+from shmath.table.sums import KING
 
 USES = 4  # after so many captures with her facts, they are left to chance
 TURN = 4  # about so many cards leave the stack between two of her draws
@@ -33,17 +34,21 @@ def practice_deck(deck: Sequence[Card], rules: Rules) -> tuple[Card, ...]:
 
 
 def arrange(
-    game: Game, action: Action, focus: Focus, owed: float, opponent: str
+    game: Game, action: Action, focuses: Mapping[int, Focus], owed: float, opponent: str
 ) -> Stacking | None:
     """For an action about to be played. None leaves everything as it is."""
-    position, stack = game.position, game.stack
-    if len(stack) <= position.reveals(action):
+    if not focuses or len(game.stack) <= game.position.reveals(action):
         return None
+    position, stack, first = game.position, game.stack, next(iter(focuses))
+    seat = position.mover if action is Call.DRAW else 1 - position.mover
+    focus = focuses.get(seat, focuses[first])
     uses = focus.uses(game.turns)
     wanted = {fact: uses[fact] for fact in focus.facts if uses.total() < USES}
     if action is Call.DRAW:
         keenness = EASIER[opponent].keen if opponent in EASIER else 1
-        chosen = _draw(position, stack, focus, wanted, owed, keenness)
+        sign = 1 if focus.seat == first else -1
+        cards, hers = _draw(position, stack, focus, wanted, sign * owed, keenness)
+        chosen = Stacking(cards, sign * hers)
     elif isinstance(action, Capture):
         chosen = Stacking(_refills(position, action, stack, focus, wanted), owed)
     else:
@@ -151,7 +156,7 @@ def _refills(
     left = Counter(card.rank for card in stack)
     plans = []
     for fact, uses in wanted.items():
-        for played, own, target in _recipes(fact, position.rules):
+        for played, own, target in _recipes(fact, position.rules_of(focus.seat)):
             needed = (target, own) if side else (own, target)
             ranks = [usual[gap] if needed[gap] in staying[gap] else needed[gap] for gap in (0, 1)]
             if Counter([played, *ranks]) <= left:

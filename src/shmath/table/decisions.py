@@ -8,16 +8,16 @@ from typing import NamedTuple
 from shmath.bots import BOTS, Bot
 from shmath.coach.hints import hint
 from shmath.core.errors import RightProductError, ShmathError, WrongEquationError
-from shmath.core.position import PHASE_CALL, SEATS, Action
+from shmath.core.position import PHASE_CALL, SEATS, Action, Call, Phase
 from shmath.core.rules import Rules
 from shmath.core.text import plain, quoted
-from shmath.learning.facts import read_fact
+from shmath.formats.refusals import BAD_REQUEST
 from shmath.learning.tasks import TRIES, read_task
 from shmath.table import guide, refusals
-from shmath.table.arranging import arrange, practice_deck
-from shmath.table.deal import Company, Computer, Deal, Dealer, read_opponent
+from shmath.table.arranging import arrange
+from shmath.table.deal import Company, Deal, Dealer, read_opponent
 from shmath.table.events import NEXT, RESIGN, Event, Kind, Opening, Player
-from shmath.table.focus import Focus
+from shmath.table.head_start import HeadStart
 from shmath.table.requests import (
     GameWish,
     HandOver,
@@ -30,7 +30,9 @@ from shmath.table.requests import (
     Tutored,
     Withdraw,
 )
+from shmath.table.seating import guests_sums, lay_table
 from shmath.table.state import Table
+from shmath.table.sums import Sums
 
 MAX_EVENTS = 1_000  # beyond this a game still takes its actions, but nothing optional
 
@@ -44,7 +46,6 @@ class Decision(NamedTuple):
 
 
 def open_table(wish: GameWish, holder: str, dealer: Dealer) -> Opening:
-    facts = [read_fact(key, "focus") for key in wish.focus]
     if task := read_task(wish.task) if wish.task else None:
         # Her name is for the hand-in alone.
         wish = replace(wish, name="", opponent=task.opponent, rules=task.rules, tries=TRIES)
@@ -52,8 +53,8 @@ def open_table(wish: GameWish, holder: str, dealer: Dealer) -> Opening:
     if wish.opponent not in (*offered, Company.GUIDE):
         raise refusals.NO_OPPONENT(name=quoted(wish.opponent), _choices=", ".join(offered))
     opponent = read_opponent(wish.opponent)
-    if facts and not isinstance(opponent, Computer):
-        raise refusals.NO_PRACTICE()
+    if wish.margins is not None and opponent not in (Company.FRIEND, Company.LOCAL):
+        raise BAD_REQUEST(field="margins", _why="are for a game between two people")
     guided, tries = opponent is Company.GUIDE, wish.tries
     if guided:
         rules = wish.rules if wish.rules in guide.LESSONS else Rules.STANDARD
@@ -68,18 +69,12 @@ def open_table(wish: GameWish, holder: str, dealer: Dealer) -> Opening:
     elif opponent is not Company.FRIEND:
         events.append(Player(bot=wish.opponent, waits=guided and wish.stepwise).sits(1 - seat))
     opening = Opening(Deal(dealer.new_id(), rules, deck, opponent, wish.pace), events)
-    may_practise = isinstance(opponent, Computer) and not (task and task.kind == "games")
-    return _focused(
-        opening, Focus.wished(seat, rules, facts, wish.tables) if may_practise else None
-    )
-
-
-def _focused(opening: Opening, focus: Focus | None) -> Opening:
-    if not focus:
+    own = wish.sums(rules)
+    if guided or (task and task.kind == "games"):
         return opening
-    deal, events = opening
-    deck = practice_deck(deal.deck, deal.rules)
-    return Opening(deal._replace(deck=deck), [*events, focus.event()])
+    other = wish.partner.sums(rules, "partner.focus") if opponent is Company.LOCAL else Sums(rules)
+    head_start = HeadStart.wished(seat, wish.head_start, wish.margins)
+    return lay_table(opening, (other, own) if seat else (own, other), head_start)
 
 
 def decide(table: Table, seats: list[int], request: Request, dealer: Dealer) -> Decision:
@@ -94,14 +89,14 @@ def decide(table: Table, seats: list[int], request: Request, dealer: Dealer) -> 
                 return Decision(_next_hint(table, seats, request))
             case HintSwitch():
                 return Decision(_switch_hints(table, seats, request))
-            case Rematch():
-                return _rematch(table, seats, dealer)
+            case Rematch(stars):
+                return _rematch(table, seats, stars, dealer)
             case Withdraw():
                 still_open = not table.rematch and table.length < MAX_EVENTS
                 offered = table.offers.intersection(seats if still_open else ())
                 return Decision([Event(Kind.WITHDRAW, seat) for seat in offered])
-            case Join(player):
-                return Decision(_join(table, seats, player))
+            case Join():
+                return Decision(_join(table, seats, request, dealer))
             case HandOver(seat, bot):
                 gone = not (table.game.is_over or table.player(seat).bot)
                 return Decision([Player(bot=bot).sits(seat)] * gone)
@@ -144,9 +139,12 @@ def _move(table: Table, seats: list[int], move: Move) -> Decision:
 
 def _acts(table: Table, seat: int, action: Action) -> list[Event]:
     opponent = str(table.deal.opponent)
-    stacking = table.focus and arrange(table.game, action, table.focus, table.owed, opponent)
-    played = Event(Kind.ACTION, seat, str(action))
-    return [stacking.event(seat), played] if stacking else [played]
+    stacking = arrange(table.game, action, table.focuses, table.owed, opponent)
+    events = [stacking.event(seat)] if stacking else []
+    events.append(Event(Kind.ACTION, seat, str(action)))
+    if action is Call.PASS and not table.is_asked(1 - seat):
+        events.append(Event(Kind.UNASKED, 1 - seat))
+    return events
 
 
 def _slip(table: Table, wrong: Event, slip: WrongEquationError) -> Decision:
@@ -187,8 +185,8 @@ def _switch_hints(table: Table, seats: list[int], switch: HintSwitch) -> list[Ev
     return [replace(table.player(seat), hints=switch.on).sits(seat)]
 
 
-def _join(table: Table, seats: list[int], player: Player) -> list[Event]:
-    if table.seats_of(player.holder):
+def _join(table: Table, seats: list[int], guest: Join, dealer: Dealer) -> list[Event]:
+    if table.seats_of(guest.player.holder):
         return []
     if None not in table.players:
         raise refusals.TAKEN()
@@ -197,21 +195,38 @@ def _join(table: Table, seats: list[int], player: Player) -> list[Event]:
     if seats:
         raise refusals.OWN_INVITATION()
     seat = table.players.index(None)
-    return [replace(player, tries=table.player(1 - seat).tries, side=1).sits(seat)]
+    events = [replace(guest.player, tries=table.player(1 - seat).tries, side=1).sits(seat)]
+    events += guests_sums(table, seat, guest.sums, dealer) if guest.sums else []
+    waiting = table.game.position.phase is Phase.CHALLENGE and events[-1].kind is not Kind.REDEAL
+    if waiting and guest.sums and not guest.sums.can_check(table.own_sums[1 - seat]):
+        events.append(Event(Kind.UNASKED, seat))
+    return events
 
 
-def _rematch(table: Table, seats: list[int], dealer: Dealer) -> Decision:
-    """Once every person has offered: the same players with the seats swapped."""
+def _rematch(table: Table, seats: list[int], stars: int | None, dealer: Dealer) -> Decision:
+    """Once every person has offered, on the same terms: the same players with the seats swapped."""
     finished = table.game.is_over and None not in table.players
     if not finished or table.deal.opponent in (Company.GUIDE, Company.CLASS):
         raise refusals.NO_REMATCH()
-    offers = [Event(Kind.OFFER, seat) for seat in seats if seat not in table.offers]
+    if table.rematch:
+        return Decision()
+    head_start, agreed, terms = table.next_head_start, table.offers, []
+    if (
+        stars is not None
+        and (asked := HeadStart(table.side(0), stars)).by_seat != head_start.by_seat
+    ):
+        if table.length >= MAX_EVENTS:
+            raise refusals.NO_REMATCH()
+        head_start, agreed, terms = asked, {seats[0]}, [Event(Kind.OFFER, seats[0], str(stars))]
+    offers = terms + [Event(Kind.OFFER, seat) for seat in seats if seat not in agreed]
     people = {seat for seat in (0, 1) if not table.player(seat).bot}
-    if not offers or people - table.offers - set(seats):
+    if not offers or people - agreed - set(seats):
         return Decision(offers)
     first, second, ties = table.tally
     deal = table.deal._replace(id=dealer.new_id(), deck=dealer.deck(), tally=(second, first, ties))
     players = [replace(table.player(seat), side=table.side(seat)) for seat in (1, 0)]
     opening = Opening(deal, [player.sits(seat) for seat, player in enumerate(players)])
-    opening = _focused(opening, table.focus and table.focus._replace(seat=1 - table.focus.seat))
+    facts = {seat: focus.facts for seat, focus in table.focuses.items()}
+    sums = [table.own_sums[seat]._replace(facts=facts.get(seat, ())) for seat in (1, 0)]
+    opening = lay_table(opening, sums, head_start._replace(seat=1 - head_start.seat))
     return Decision([*offers, Event(Kind.REMATCH, seats[0], deal.id)], next_game=opening)

@@ -34,7 +34,7 @@ def reaction(table: Table) -> ReactionView | None:
         return None
     game, position = table.game, table.game.position
     occasion, since = _saying(game, seat)
-    mood: Mood = "tense" if _is_close(game.turn.start) else "calm"
+    mood: Mood = "tense" if _is_close(game, game.turn.start) else "calm"
     if position.actor == seat and not (occasion and position.phase is Phase.CHOOSE):
         mood = "thinking"
     elif occasion:
@@ -55,7 +55,7 @@ def _saying(game: Game, seat: int) -> tuple[Occasion | None, int]:
         new = _occasion(turn, hers=hers)
         if new != "slip" and saying and not hers:
             continue
-        if new != "slip" and not warned and _is_close(after.start):
+        if new != "slip" and not warned and _is_close(game, after.start):
             new, warned = "close", True
         saying, since = new, number
     return saying, since
@@ -71,8 +71,8 @@ def _occasion(turn: Turn, *, hers: bool) -> Occasion | None:
     return "stars" if not hers else "praise" if turn.unaided else None
 
 
-def _is_close(start: Position) -> bool:
-    first, second = start.score
+def _is_close(game: Game, start: Position) -> bool:
+    first, second = (sum(stars) for stars in zip(start.score, game.head_start, strict=True))
     return len(start.unseen) <= LAST_CARDS and abs(first - second) <= CLOSE
 
 

@@ -8,11 +8,9 @@ from typing import NamedTuple, Self
 from shmath.core.captures import Capture
 from shmath.core.cards import Card, read_cards, spaced
 from shmath.core.game import Turn
-from shmath.core.rules import Rules
 from shmath.learning.facts import FACTS, Fact, facts_of
 from shmath.table.events import Event, Kind
-
-KING = 13
+from shmath.table.sums import KING, Sums
 
 
 class Focus(NamedTuple):
@@ -21,15 +19,12 @@ class Focus(NamedTuple):
     tables: frozenset[int] = frozenset()
 
     @classmethod
-    def wished(
-        cls, seat: int, rules: Rules, facts: list[Fact], tables: Iterable[int]
-    ) -> Self | None:
-        """Without what these rules cannot ask. None if the deal is an ordinary one."""
-        multiplying = rules.rule_set.says_product
-        kept = frozenset(tables if multiplying else ()) - {KING}
-        possible = [f for f in facts_of(rules) if not (multiplying and KING in f.tables)]
-        asked = tuple(fact for fact in dict.fromkeys(facts) if fact in possible)
-        return cls(seat, asked, kept) if facts or kept else None
+    def wished(cls, seat: int, sums: Sums) -> Self | None:
+        """Without what her rules cannot ask. None if she needs no arranging."""
+        multiplying = sums.rules.rule_set.says_product
+        possible = [f for f in facts_of(sums.rules) if not (multiplying and KING in f.tables)]
+        asked = tuple(fact for fact in dict.fromkeys(sums.facts) if fact in possible)
+        return cls(seat, asked, sums.tables) if sums.facts or sums.tables else None
 
     @classmethod
     def of(cls, event: Event) -> Self:
@@ -55,7 +50,7 @@ class Stacking(NamedTuple):
     """What the arranging decided before one action."""
 
     cards: tuple[Card, ...]  # which come to the top of the stack
-    owed: float  # stars that all its choices so far have cost her
+    owed: float  # stars that all its choices so far have cost the first child with a focus
 
     @classmethod
     def of(cls, event: Event) -> Self:

@@ -2,26 +2,40 @@
 
 from dataclasses import dataclass, field
 
+from shmath.core.game import MAX_HEAD_START
 from shmath.core.position import Seat
 from shmath.core.rules import Rules
 from shmath.core.text import read_name
 from shmath.formats.positions import MAX_ACTION
-from shmath.learning.facts import TimesTable
+from shmath.learning.facts import TimesTable, read_fact
 from shmath.learning.tasks import MAX_TASK
 from shmath.table.deal import Company
 from shmath.table.events import Player
+from shmath.table.head_start import MAX_MARGINS
+from shmath.table.sums import Sums
 
 MAX_TRIES = 20
 MAX_FOCUS = 12
+MAX_RIVAL = 64
+_STARS = {"ge": -MAX_HEAD_START, "le": MAX_HEAD_START, "strict": True}
 
 
 @dataclass(frozen=True)
 class Sitter:
     name: str = ""
     hints: bool = False
+    rules: Rules | None = None  # her own; without any, the creator's
+    # A practice deal: the facts to bring up, and in times-tables the tables to keep to.
+    focus: list[str] = field(default_factory=list, metadata={"max_length": MAX_FOCUS})
+    tables: frozenset[TimesTable] = frozenset()
+    rival: str = field(default="", metadata={"max_length": MAX_RIVAL})
 
     def player(self, holder: str) -> Player:
-        return Player(holder, read_name(self.name), hints=self.hints)
+        return Player(holder, read_name(self.name), hints=self.hints, rival=self.rival)
+
+    def sums(self, usual: Rules, where: str = "focus") -> Sums:
+        facts = [read_fact(key, where) for key in self.focus]
+        return Sums.wished(self.rules or usual, self.tables, facts)
 
 
 @dataclass(frozen=True)
@@ -35,9 +49,9 @@ class GameWish(Sitter):
     # A game of a task, counted from 0. The task then sets the opponent, the rules and the tries.
     task: str = field(default="", metadata={"max_length": MAX_TASK})
     part: int = field(default=0, metadata={"ge": 0})
-    # A practice deal: the facts to bring up, and in times-tables the tables to keep to.
-    focus: list[str] = field(default_factory=list, metadata={"max_length": MAX_FOCUS})
-    tables: frozenset[TimesTable] = frozenset()
+    # The pair's earlier games, the oldest first: the creator's stars captured, less the other's.
+    margins: list[int] | None = field(default=None, metadata={"max_length": MAX_MARGINS})
+    head_start: int | None = field(default=None, metadata=_STARS)  # if negative, the other's
 
 
 @dataclass(frozen=True)
@@ -68,7 +82,7 @@ class HintSwitch:
 
 @dataclass(frozen=True)
 class Rematch:
-    pass
+    head_start: int | None = field(default=None, metadata=_STARS)  # as at creation
 
 
 @dataclass(frozen=True)
@@ -79,6 +93,7 @@ class Withdraw:
 @dataclass(frozen=True)
 class Join:
     player: Player
+    sums: Sums | None = None
 
 
 @dataclass(frozen=True)

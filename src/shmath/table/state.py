@@ -4,14 +4,17 @@ import json
 from collections.abc import Iterable
 
 from shmath.core.captures import Capture
+from shmath.core.cards import read_cards
 from shmath.core.game import PRACTICE, Game, Turn
-from shmath.core.position import SEATS, Phase, not_now
+from shmath.core.position import SEATS, Call, Phase, not_now
 from shmath.learning.evidence import Evidence, Go, Met, Sum
 from shmath.learning.facts import FACTS, Fact
 from shmath.table import refusals
-from shmath.table.deal import Deal
+from shmath.table.deal import Computer, Deal
 from shmath.table.events import RESIGN, Event, Kind, Player
 from shmath.table.focus import Focus, Stacking
+from shmath.table.head_start import HeadStart
+from shmath.table.sums import Sums
 
 
 def missed_tag(seat: int) -> str:
@@ -26,20 +29,30 @@ class Table:
         self.players: list[Player | None] = [None, None]
         self.events: list[Event] = []
         self.seq = 0  # game actions
+        self.own_sums = [Sums(self.game.position.rules_of(seat)) for seat in (0, 1)]
+        self.head_start = HeadStart(0)
+        self.focuses: dict[int, Focus] = {}  # by seat, in a practice deal
+        self.handed_over: dict[int, int] = {}  # for a seat, the turns played before a bot took it
+        self.offers: set[int] = set()
+        self.proposed: tuple[int, int] | None = None  # for the rematch: by whom, and the head start
+        self.rematch: str | None = None
+        self._begin()
+        self.apply(0, events)
+
+    def _begin(self) -> None:
         self.hint_step = 0
         self.wrong: list[str] = []  # since the last action
         self.out_of_tries: int | None = None  # the seat whose go the last action ended so
         self.questioned = ""  # by the tutor, since the last action
-        self.goes = [Go(deal.rules), Go(deal.rules)]  # each seat's, in this turn
+        self.goes = self._new_goes()  # each seat's, in this turn
         self.written: set[Fact | None] = set()  # the actor's right products
         self.answers: list[tuple[int, int, Met]] = []  # by turn and seat
         self.sums: list[tuple[int, int, Sum]] = []  # the same, with those that show nothing
-        self.handed_over: dict[int, int] = {}  # for a seat, the turns played before a bot took it
-        self.focus: Focus | None = None  # in a practice deal
         self.owed = 0.0  # as the last Stacking had it
-        self.offers: set[int] = set()
-        self.rematch: str | None = None
-        self.apply(0, events)
+
+    def _new_goes(self) -> list[Go]:
+        """A miss is pointed out under the mover's sums."""
+        return [Go(self.game.position.rules) for _ in SEATS]
 
     def apply(self, start: int, events: Iterable[Event]) -> None:
         """Events are numbered from `start`. Those that this table has seen are skipped."""
@@ -66,8 +79,22 @@ class Table:
                 if self.player(event.seat).bot:
                     self.handed_over.setdefault(event.seat, len(self.game.turns))
             case Kind.FOCUS:
-                self.focus = Focus.of(event)
+                focus = self.focuses[event.seat] = Focus.of(event)
+                self.own_sums[event.seat] = self.own_sums[event.seat]._replace(tables=focus.tables)
                 self.game.tags |= PRACTICE
+            case Kind.SUMS:
+                own = self.own_sums[event.seat] = Sums.of(event)
+                self.game.give_rules(event.seat, own.rules)
+                if event.seat == self.game.position.mover:
+                    self.goes = self._new_goes()
+            case Kind.HEAD_START:
+                self.head_start = HeadStart.of(event)
+                self.game.head_start = self.head_start.by_seat
+            case Kind.REDEAL:
+                self._deal_again(event.text)
+            case Kind.UNASKED:
+                self._play(event._replace(text=Call.ALLOW))
+                self.seq += 1
             case Kind.STACK:
                 cards, self.owed = Stacking.of(event)
                 self.game.stack_next(cards)
@@ -86,11 +113,40 @@ class Table:
             case Kind.TUTORED:
                 self.questioned = event.text
             case Kind.OFFER:
-                self.offers.add(event.seat)
+                self._offer(event)
             case Kind.WITHDRAW:
                 self.offers.discard(event.seat)
+                if self.proposed and self.proposed[0] == event.seat:
+                    self.proposed = None
             case Kind.REMATCH:
                 self.rematch = event.text
+
+    def _deal_again(self, deck: str) -> None:
+        (first, second), old = (own.rules for own in self.own_sums), self.game
+        cards = read_cards(deck)
+        self.game = Game(first, deck=cards, second_rules=second, head_start=old.head_start)
+        self.game.tags = old.tags
+        self._begin()
+
+    def _offer(self, event: Event) -> None:
+        """Another head start is a new offer, which the other player has yet to take."""
+        if event.text:
+            self.offers, self.proposed = set(), (event.seat, int(event.text))
+        self.offers.add(event.seat)
+
+    @property
+    def next_head_start(self) -> HeadStart:
+        """What a rematch would give, in this game's seats. A game given up tells nothing."""
+        if self.proposed:
+            return HeadStart(self.side(0), self.proposed[1])
+        played_out = self.game.is_over and self.game.resigned is None
+        return self.head_start.after(self.game.position.score) if played_out else self.head_start
+
+    def is_asked(self, seat: int) -> bool:
+        """Whether the other's pass waits for this seat to point out a capture."""
+        if self.player(seat).bot or isinstance(self.deal.opponent, Computer):
+            return True
+        return self.own_sums[seat].can_check(self.own_sums[1 - seat])
 
     def _play(self, event: Event) -> None:
         if "=" in event.text:
@@ -101,7 +157,7 @@ class Table:
         self.game.play(event.text)
         self.questioned, self.written = "", set()
         if len(self.game.turns) > turns:
-            self.goes = [Go(self.deal.rules), Go(self.deal.rules)]
+            self.goes = self._new_goes()
 
     def _is_questioned(self, capture: str) -> bool:
         """Suits have no effect, and two equations on the same cards are one capture."""
@@ -121,14 +177,14 @@ class Table:
         turn = len(self.game.turns)
         if met := self.goes[seat].say(text, wrong=wrong):
             self.answers.append((turn, seat, met))
-        if found := self.deal.rules.rule_set.sum_in(text):
+        if found := self.game.position.rules.rule_set.sum_in(text):
             given = Sum(Fact.between(*found[:3]), found[3], met.shows if met else None)
             # A right product is judged by itself, and then again with the card that it wins.
             if wrong or (turn, seat, *given[:2]) not in ((t, s, *it[:2]) for t, s, it in self.sums):
                 self.sums.append((turn, seat, given))
 
     def fact_in(self, equation: str) -> Fact | None:
-        found = self.deal.rules.rule_set.sum_in(equation)
+        found = self.game.position.rules.rule_set.sum_in(equation)
         return Fact.between(*found[:3]) if found else None
 
     def tries_left(self, seat: int) -> int | None:

@@ -49,6 +49,11 @@ class PlayerView(TypedDict):
     tries: int | None
     waits: bool
     flawless: bool
+    rules: Rules
+    tables: list[int]
+    practice: bool  # the deal is arranged for her
+    asked: bool  # to point out what the other has missed
+    rival: str  # only the seats are told
 
 
 class HintView(TypedDict):
@@ -81,6 +86,8 @@ class ResultView(TypedDict):
     winner: Seat | None
     resigned: Seat | None
     earned: bool
+    margin: int  # stars captured, first less second
+    next_head_start: tuple[int, int]  # of a rematch, for those who are first and second now
     look: int  # milliseconds for the last turn to be seen
     series: Series | None
     piles: dict[Seat, list[str]]
@@ -95,6 +102,7 @@ class TableView(ProgressView):
     seats: list[Seat]
     opponent: str
     players: dict[Seat, PlayerView | None]
+    head_start: tuple[int, int]
     practice: bool
     focus: list[FocusView]
     tables: list[int]
@@ -187,13 +195,14 @@ def view(
     """The table as the holder of `seats` sees it; with no seats, as a watcher does."""
     game, position, names = table.game, table.game.position, names or own_names(table)
     acting = position.actor in seats
-    focus = table.focus if table.focus and table.focus.seat in seats else None
+    you = position.actor if acting else seats[0] if seats else None
+    focus = None if you is None else table.focuses.get(you)
     shown: TableView = {
         **progress_view(position, game.turns),  # type: ignore[typeddict-item]
         "id": table.deal.id,
         "seq": table.seq,
         "cursor": "",
-        "you": seat_name(position.actor if acting else seats[0] if seats else None),
+        "you": seat_name(you),
         "seats": [SEATS[seat] for seat in seats],
         "opponent": str(table.deal.opponent),
         "players": {
@@ -206,11 +215,17 @@ def view(
                 "tries": player.tries,
                 "waits": player.waits,
                 "flawless": player.bot in FLAWLESS,
+                "rules": table.own_sums[seat].rules,
+                "tables": sorted(table.own_sums[seat].tables),
+                "practice": seat in table.focuses,
+                "asked": table.is_asked(seat),
+                "rival": player.rival if seats else "",
             }
             if player
             else None
             for seat, player in enumerate(table.players)
         },
+        "head_start": game.head_start,
         "practice": game.is_practice,
         "focus": _focus(table, focus) if focus else [],
         "tables": sorted(focus.tables) if focus else [],
@@ -253,7 +268,7 @@ def _products(table: Table) -> dict[str, int]:
 def _focus(table: Table, focus: Focus) -> list[FocusView]:
     """A shining fact tells of a capture, so it waits until her unaided look is over."""
     position, known = table.game.position, _known(table, focus)
-    helped = position.actor == focus.seat and bool(table.wrong or table.hint_step)
+    helped = position.actor == position.mover == focus.seat and bool(table.wrong or table.hint_step)
     passed = position.phase is Phase.CHALLENGE and position.mover == focus.seat
     captures = position.captures() if helped or passed else []
     cards = {focus.used_in(each): [str(each.played), str(each.own)] for each in captures}
@@ -280,7 +295,7 @@ def _slip(table: Table, seat: int) -> str | None:
     allowed = isinstance(opponent, Computer) or table.player(seat).hints
     if not (table.wrong and allowed) or opponent is Company.GUIDE:
         return None
-    if not (said := table.deal.rules.rule_set.sum_in(table.wrong[-1])):
+    if not (said := table.game.position.rules.rule_set.sum_in(table.wrong[-1])):
         return None
     fact = Fact.between(*said[:3])
     still_wrong = said[3] != fact.result and fact not in table.written
@@ -303,8 +318,8 @@ def _evidence(table: Table, seat: int) -> list[tuple[str, Evidence]]:
 def _points(table: Table, seat: int) -> PointsView:
     won = points(table.game.turns[: table.handed_over.get(seat)], seat)
     shown = PointsView(total=sum(won), captures=won.captures, catches=won.catches, runs=won.runs)
-    if table.focus and table.focus.seat == seat:
-        shown["focus"] = FOCUS * len(_known(table, table.focus))
+    if focus := table.focuses.get(seat):
+        shown["focus"] = FOCUS * len(_known(table, focus))
         shown["total"] += shown["focus"]
     return shown
 
@@ -326,6 +341,7 @@ def _hint(position: Position, step: int) -> HintView:
 
 def _result(table: Table) -> ResultView:
     game = table.game
+    (first, second), level = game.position.score, not any(game.head_start)
     captures = [turn.unaided for turn in game.turns if turn.capture and turn.mover == game.winner]
 
     def pile(seat: int) -> list[str]:
@@ -336,7 +352,9 @@ def _result(table: Table) -> ResultView:
     return {
         "winner": seat_name(game.winner),
         "resigned": seat_name(game.resigned),
-        "earned": game.resigned is None and 2 * sum(captures) > len(captures),
+        "earned": level and game.resigned is None and 2 * sum(captures) > len(captures),
+        "margin": first - second,
+        "next_head_start": table.next_head_start.by_seat,
         "look": last_look(game),
         "series": series(table),
         "piles": {name: pile(seat) for seat, name in enumerate(SEATS)},

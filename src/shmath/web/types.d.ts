@@ -291,6 +291,10 @@ type DidView = {
 type Done = {
 };
 
+type Earlier = {
+  margins: Array<number>;
+};
+
 type EmptySeat = {
   game: string;
   seat: "first" | "second";
@@ -366,16 +370,19 @@ type GameReviewView = {
 type GameWish = {
   name?: string;
   hints?: boolean;
-  opponent?: string;
   rules?: Rules;
+  focus?: Array<string>;
+  tables?: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
+  rival?: string;
+  opponent?: string;
   partner?: Sitter;
   pace?: number;
   tries?: number | null;
   stepwise?: boolean;
   task?: string;
   part?: number;
-  focus?: Array<string>;
-  tables?: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
+  margins?: Array<number> | null;
+  head_start?: number | null;
 };
 
 type GlanceView = {
@@ -403,6 +410,10 @@ type GroupView = {
 type Guest = {
   name?: string;
   hints?: boolean;
+  rules?: Rules | null;
+  focus?: Array<string>;
+  tables?: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
+  rival?: string;
   key?: string | null;
 };
 
@@ -446,6 +457,10 @@ type HardFactView = {
   missed: number;
   slow: number;
   met: number;
+};
+
+type HeadStartView = {
+  head_start: number;
 };
 
 type HealthView = {
@@ -563,10 +578,6 @@ type MarkedView = {
   marks: Array<boolean>;
   met: MetView;
   last: MetView;
-};
-
-type Marks = {
-  works?: Array<PupilsWork>;
 };
 
 type Match = {
@@ -771,6 +782,11 @@ type PlayerView = {
   tries: number | null;
   waits: boolean;
   flawless: boolean;
+  rules: Rules;
+  tables: Array<number>;
+  practice: boolean;
+  asked: boolean;
+  rival: string;
 };
 
 type PointsView = {
@@ -927,24 +943,6 @@ type PupilView = {
   times_tables: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
 };
 
-type PupilsWork = {
-  id: string;
-  pupil: string;
-  day: string;
-  lesson?: number | null;
-  kind?: "game" | "tables" | "check" | "sitting" | "puzzles";
-  unaided?: string;
-  hinted?: string;
-  overlooked?: string;
-  wrong?: number;
-  known?: Array<string>;
-  helped?: Array<string>;
-  missed?: Array<string>;
-  seconds?: number;
-  slow?: Array<string>;
-  who?: string | null;
-};
-
 type Purse = {
   points: number;
 };
@@ -1041,6 +1039,10 @@ type RegroupedView = {
   new: string;
 };
 
+type Rematch = {
+  head_start?: number | null;
+};
+
 type ReportView = {
   pupils: Array<PupilSummaryView>;
   class: SummaryView;
@@ -1051,6 +1053,8 @@ type ResultView = {
   winner: "first" | "second" | null;
   resigned: "first" | "second" | null;
   earned: boolean;
+  margin: number;
+  next_head_start: [number, number];
   look: number;
   series: "open" | "decider" | "won" | null;
   piles: Record<"first" | "second", Array<string>>;
@@ -1172,6 +1176,10 @@ type SiteView = {
 type Sitter = {
   name?: string;
   hints?: boolean;
+  rules?: Rules | null;
+  focus?: Array<string>;
+  tables?: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
+  rival?: string;
 };
 
 type Sitting = {
@@ -1341,6 +1349,7 @@ type TableView = {
   seats: Array<"first" | "second">;
   opponent: string;
   players: Record<"first" | "second", PlayerView | null>;
+  head_start: [number, number];
   practice: boolean;
   focus: Array<FocusView>;
   tables: Array<number>;

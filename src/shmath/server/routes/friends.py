@@ -29,5 +29,6 @@ async def join_game(request: Request, game: str, guest: Guest) -> TokenView:
     if table.deal.class_code:
         await visit(request, game)  # a class's games are closed to strangers, whatever they ask
     seats = table.seats_of(holder_of(request) or "?")
-    await tables.move(table, seats, Join(guest.player(holder)), token=holder)
+    joining = Join(guest.player(holder), guest.sums(table.deal.rules))
+    await tables.move(table, seats, joining, token=holder)
     return {"token": token}
