@@ -1723,6 +1723,7 @@ refusal-class-deleted = حذف معلمك هذا الصف.
 refusal-no-task = هذه المهمة غير موجودة في الصف.
 refusal-many-tasks = الحد الأقصى لمهام الصف: { $most }. أزل مهمة قديمة.
 refusal-early-due = لا يمكن أن يسبق موعد التسليم أول يوم في المهمة.
+refusal-bad-head-start = الأفضلية { $most } نجوم على الأكثر، وللاعب واحد فقط.
 
 way-knows = تعرف { $sum }.
 way-knows-one = تعرف مسألة تساعدك.

@@ -1790,6 +1790,7 @@ refusal-class-deleted = Deine Lehrkraft hat diese Klasse gelöscht.
 refusal-no-task = Diesen Auftrag gibt es in der Klasse nicht.
 refusal-many-tasks = Eine Klasse hat höchstens { $most } Aufträge. Entfernen Sie einen alten.
 refusal-early-due = Ein Auftrag kann nicht vor seinem ersten Tag fällig sein.
+refusal-bad-head-start = Ein Vorsprung beträgt höchstens { $most } Sterne und gilt nur für eine Seite.
 
 way-knows = Du kannst { $sum }.
 way-knows-one = Du kennst die Umkehraufgabe.

@@ -1504,6 +1504,7 @@ refusal-class-deleted = Your teacher has deleted this class.
 refusal-no-task = This class has no such task.
 refusal-many-tasks = A class holds at most { $most } tasks. Remove an old one.
 refusal-early-due = A task cannot be due before its first day.
+refusal-bad-head-start = A head start is up to { $most } stars, for one player.
 
 way-knows = You know { $sum }.
 way-knows-one = You know a sum that helps.

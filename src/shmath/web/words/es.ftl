@@ -1684,6 +1684,7 @@ refusal-class-deleted = Tu profe eliminó esta clase.
 refusal-no-task = Esta clase no tiene esa tarea.
 refusal-many-tasks = Una clase tiene como máximo { $most } tareas. Quita una antigua.
 refusal-early-due = Una tarea no puede vencer antes de su primer día.
+refusal-bad-head-start = La ventaja es de { $most } estrellas como máximo, para un solo jugador.
 
 way-knows = Ya sabes { $sum }.
 way-knows-one = Sabes una cuenta que ayuda.

@@ -1726,6 +1726,7 @@ refusal-class-deleted = Ton ou ta prof a supprimé cette classe.
 refusal-no-task = Cette activité n’existe pas dans cette classe.
 refusal-many-tasks = Une classe a au plus { $most } activités. Retirez-en une ancienne.
 refusal-early-due = Une activité ne peut pas être à rendre avant son premier jour.
+refusal-bad-head-start = Une avance va jusqu’à { $most } étoiles, pour un seul joueur.
 
 way-knows = Tu connais { $sum }.
 way-knows-one = Tu connais un calcul qui aide.
