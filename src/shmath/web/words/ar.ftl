@@ -1674,7 +1674,6 @@ refusal-damaged-backup = هذه النسخة تالفة أو ناقصة. احف�
 refusal-newer-link = أُنشئ هذا الرابط بنسخة أحدث من Shmath.
 refusal-newer-backup = حُفظت هذه النسخة بإصدار أحدث من Shmath. حدّث هذا الإصدار أولًا.
 refusal-no-hand-ins = لا يوجد تسليم في هذا.
-refusal-no-practice = التوزيعة التدريبية تكون مع الحاسوب فقط.
 refusal-no-ticket = لا توجد في هذا الصف بطاقة بهذا الرمز. تحقق منه أو اسأل معلمك.
 refusal-many-hand-ins = أكبر عدد من التسليمات يُقرأ دفعة واحدة هو { $most }.
 refusal-many-kept = أكبر عدد من التسليمات يحفظه المتصفح هو { $most }. احفظ بعضها في ملف ثم احذفه من المتصفح.

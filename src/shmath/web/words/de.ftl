@@ -1737,7 +1737,6 @@ refusal-damaged-backup = Diese Sicherung ist beschädigt oder unvollständig. Sp
 refusal-newer-link = Dieser Link stammt aus einem neueren Shmath.
 refusal-newer-backup = Diese Sicherung stammt aus einem neueren Shmath. Aktualisieren Sie erst dieses hier.
 refusal-no-hand-ins = Darin ist keine Abgabe.
-refusal-no-practice = Ein Übungsspiel gibt es nur gegen den Computer.
 refusal-no-ticket = In dieser Klasse gibt es keine Karte mit diesem Code. Prüfe ihn oder frag deine Lehrkraft.
 refusal-many-hand-ins = Es werden höchstens { $most } Abgaben auf einmal gelesen.
 refusal-many-kept = Ein Browser behält höchstens { $most } Abgaben. Speichern und löschen Sie einige.

@@ -1451,7 +1451,6 @@ refusal-damaged-backup = That backup is damaged or cut short. Save it again on t
 refusal-newer-link = That link was made by a newer Shmath.
 refusal-newer-backup = That backup was saved by a newer Shmath. Update this one first.
 refusal-no-hand-ins = There is no hand-in in that.
-refusal-no-practice = A practice deal needs a computer opponent.
 refusal-no-ticket = This class has no card with that code. Check it, or ask your teacher.
 refusal-many-hand-ins = At most { $most } hand-ins are read at once.
 refusal-many-kept = A browser keeps at most { $most } hand-ins. Save and delete some.

@@ -1631,7 +1631,6 @@ refusal-damaged-backup = Esa copia está dañada o incompleta. Guárdala de nuev
 refusal-newer-link = Ese enlace se creó con un Shmath más nuevo.
 refusal-newer-backup = Esa copia viene de un Shmath más nuevo. Actualiza este primero.
 refusal-no-hand-ins = Ahí no hay ninguna entrega.
-refusal-no-practice = Una partida de práctica solo se juega contra la máquina.
 refusal-no-ticket = En esta clase no hay ninguna tarjeta con ese código. Revísalo o avisa a tu profe.
 refusal-many-hand-ins = Se pueden leer hasta { $most } entregas a la vez.
 refusal-many-kept = Un navegador conserva hasta { $most } entregas. Guarda y elimina algunas.

@@ -1673,7 +1673,6 @@ refusal-damaged-backup = Cette sauvegarde est abîmée ou incomplète. Enregistr
 refusal-newer-link = Ce lien vient d’un Shmath plus récent.
 refusal-newer-backup = Cette sauvegarde vient d’un Shmath plus récent. Mettez d’abord celui-ci à jour.
 refusal-no-hand-ins = Aucun rendu n’a été trouvé.
-refusal-no-practice = Une donne d’entraînement se joue seulement contre l’ordinateur.
 refusal-no-ticket = Cette classe n’a pas de carte avec ce code. Vérifie-le ou demande à ton ou ta prof.
 refusal-many-hand-ins = On peut lire au plus { $most } rendus à la fois.
 refusal-many-kept = Un navigateur garde au plus { $most } rendus. Enregistrez-les, puis supprimez-en.
