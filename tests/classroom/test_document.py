@@ -4,8 +4,9 @@ import json
 from random import Random
 
 from shmath.classroom.document import read_class, write_class
+from shmath.classroom.pupils import Pupil
 from shmath.classroom.set_tasks import SetTask
-from shmath.classroom.state import Classroom, Pupil
+from shmath.classroom.state import Classroom
 from shmath.learning.tasks import TaskWish, set_task
 from shmath.server.storage import class_document
 from shmath.table.deal import Dealer

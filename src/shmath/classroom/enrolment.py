@@ -11,13 +11,13 @@ from shmath.classroom import refusals
 from shmath.classroom.diaries import EraseDiary
 from shmath.classroom.hand_ins import sender
 from shmath.classroom.names import folded, read_full_name, trace
+from shmath.classroom.pupils import Pupil
 from shmath.classroom.state import (
     ALPHABET,
     CARD_LENGTH,
     MAX_GROUP,
     MAX_PUPILS,
     Classroom,
-    Pupil,
     read_code,
 )
 from shmath.core.refusals import LONG_NAME

@@ -10,11 +10,12 @@ from typing import Literal, TypeVar
 from shmath.classroom.backups.refusals import IN_LESSON
 from shmath.classroom.diaries import DiaryChange
 from shmath.classroom.names import folded, trace
+from shmath.classroom.pupils import Left, Pupil
 from shmath.classroom.refusals import OVERFULL
 from shmath.classroom.results import Work
 from shmath.classroom.senders import Sender
 from shmath.classroom.set_tasks import EarlierDue, SetTask
-from shmath.classroom.state import MAX_PUPILS, Classroom, Left, Pupil
+from shmath.classroom.state import MAX_PUPILS, Classroom
 from shmath.core.text import printable
 from shmath.formats.views import TypedDict
 

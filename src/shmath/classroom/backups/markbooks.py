@@ -11,9 +11,10 @@ from shmath.classroom.backups.joining import both_senders
 from shmath.classroom.backups.refusals import DAMAGED_BACKUP, WHICH_BOOK
 from shmath.classroom.hand_ins import read_hand_in, sender
 from shmath.classroom.hand_ins.form import HandIn
+from shmath.classroom.pupils import Left, Pupil
 from shmath.classroom.senders import Sender
 from shmath.classroom.set_tasks import SetTask
-from shmath.classroom.state import Classroom, ClassSettings, Left, Pupil, new_code
+from shmath.classroom.state import Classroom, ClassSettings, new_code
 from shmath.core.errors import ShmathError
 from shmath.core.text import printable
 from shmath.formats.links import unpack

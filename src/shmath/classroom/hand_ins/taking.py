@@ -9,8 +9,9 @@ from shmath.classroom.hand_ins.form import signature
 from shmath.classroom.hand_ins.marking import HandInView
 from shmath.classroom.matching import match_the_sure
 from shmath.classroom.names import folded, read_full_name
+from shmath.classroom.pupils import Pupil
 from shmath.classroom.senders import MAX_SENDERS, Sender
-from shmath.classroom.state import Classroom, Pupil
+from shmath.classroom.state import Classroom
 from shmath.core.errors import Cause
 from shmath.formats.views import TypedDict
 from shmath.table.deal import Dealer
