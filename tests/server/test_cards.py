@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from shmath.learning.tasks import read_task
+from shmath.server.storage.backups import backup, restore
 from shmath.table.deal import Dealer
 from tests.children import SYNC, diary, new_child, refusal, row, rows, sync
 from tests.server.test_classes import Lesson
@@ -117,6 +118,19 @@ def test_a_removed_pupil_and_a_deleted_class_leave_no_trace_in_the_files(sqlite,
     with connected(sqlite) as db:
         assert db.exec_driver_sql("select children from child_totals").scalar() == 1
         assert db.exec_driver_sql("select count(*) from class_cache").scalar() == 0
+
+
+def test_a_card_finds_its_pupil_again_after_a_restore(sqlite, tmp_path):
+    with serving(sqlite) as api:
+        year = Carded(api)
+        backup(sqlite, tmp_path / "backup.db")
+        child = year.child(0)
+    restore(sqlite, tmp_path / "backup.db")
+    with serving(sqlite) as year.api:
+        assert refusal(year.api.ask("POST", SYNC, child)) == (401, "no-token")
+        year.api.ok("POST", "/children", json={"token": child})  # as for a family's key
+        assert year.child(0) == child
+        assert sync(year.api, child)["class"]["code"] == year.code
 
 
 def test_a_new_list_drops_no_pupil_who_has_worked(year, api):

@@ -58,9 +58,8 @@ def add_key(db: Connection, code: str, new: CardKey, now: float, limits: Limits)
     child = _made(db, code, new.diary, now, limits)
     if not db.execute(select(child_keys).filter_by(digest=new.key)).first():
         child_store.add_key(db, child.id, new.key)
-    else:  # her class may have been deleted, and opened again from its backup
-        orphan = child_keys.update().filter_by(digest=new.key, child=None)
-        db.execute(orphan.values(child=child.id, ended=None))
+    else:  # after a restore, of the class or the server, it may open nobody or a stray copy
+        db.execute(child_keys.update().filter_by(digest=new.key).values(child=child.id, ended=None))
 
 
 def empty(db: Connection, code: str, year: EmptyDiary, now: float, limits: Limits) -> None:
