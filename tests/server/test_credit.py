@@ -92,6 +92,53 @@ def test_a_seat_that_changed_hands_is_credited_turn_by_turn(fair):
         fair.teach("POST", "/lessons/end")
 
 
+@pytest.mark.parametrize("ended", [False, True])
+def test_after_a_name_is_freed_only_what_came_before_moves_and_can_move_back(fair, ended):
+    cy, ben = fair.join(name="Ana"), fair.join(name="Ben")
+    (game,) = fair.teach("POST", "/rounds")["games"]
+    seat, before = fair.api.view(game, cy)["you"], take_turns(fair, game, [cy, ben])
+    warm_up(fair, cy, answers=ANSWERS)
+    fair.teach("POST", f"{fair.pupil(ANA)}/free")
+    ana = fair.join(name="Ana")
+    after = take_turns(fair, game, [ana, ben], 1)
+    warm_up(fair, ana, answers=ANSWERS[:1])
+    if ended:
+        fair.teach("POST", "/lessons/end")
+
+    def report():
+        return fair.teach("GET", "/report")["pupils"]
+
+    wrong, wish = report(), {"to": fair.teach()["pupils"][CY]["id"], "lesson": 1}
+    assert [each["games"] for each in wrong] == [1, 1, 0]
+    seen = fair.teach("POST", f"{fair.pupil(ANA)}/reassign/preview", json=wish)["works"]
+    assert sorted((each["chosen"], each["game"], each["of"]) for each in seen) == [
+        *((False, False, 1), (False, True, after[seat])),
+        *((True, False, 3), (True, True, before[seat])),
+    ]
+    assert report() == wrong
+    chosen = [each["id"] for each in seen if each["chosen"]]
+    for how in ({}, {"works": chosen}):
+        assert move(fair, ANA, CY, lesson=1, **how) == {"moved": True, "devices": False}
+        assert [chances(fair)[name] for name in ("Ana", "Cy")] == [after[seat], before[seat]]
+        assert (report()[BEN], facts_of(fair, CY)["6*7"][1] > 0) == (wrong[BEN], True)
+        move(fair, ANA, CY, lesson=1, works=chosen, undo=True)
+        assert (report(), fair.me(ana)["name"]) == (wrong, "Ana")
+
+
+def test_undoing_a_move_gives_the_device_its_name_back(fair):
+    cy, ben = fair.join(name="Ana"), fair.join(name="Ben")
+    (game,) = fair.teach("POST", "/rounds")["games"]
+    take_turns(fair, game, [cy, ben])
+    before, wish = figures(fair), {"to": fair.teach()["pupils"][CY]["id"]}
+    seen = fair.teach("POST", f"{fair.pupil(ANA)}/reassign/preview", json=wish)
+    works = [each["id"] for each in seen["works"]]
+    assert seen["devices"] is move(fair, ANA, CY, works=works)["devices"] is True
+    assert (fair.me(cy)["name"], figures(fair)["Cy"]) == ("Cy", before["Ana"])
+    for _ in range(2):
+        move(fair, ANA, CY, works=works, undo=True, devices=True)
+        assert (fair.me(cy)["name"], fair.me(cy)["game"], figures(fair)) == ("Ana", game, before)
+
+
 def test_a_swap_is_made_once_from_either_side_and_can_be_undone(fair):
     tokens = [fair.join(name="Ana"), fair.join(name="Ben")]
     play_round(fair, tokens, 1)

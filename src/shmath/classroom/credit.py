@@ -1,18 +1,47 @@
 """Whose results are whose, when somebody has played under the wrong name."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import groupby
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import ClassVar
 
 from shmath.classroom.enrolment import rematch_senders
 from shmath.classroom.phases import Pair, Pairing, Stint
-from shmath.classroom.results import Reassign, Work, game_work
+from shmath.classroom.results import Freed, Reassign, Work, game_work
 from shmath.classroom.state import Classroom
 from shmath.formats.views import TypedDict
 from shmath.table.state import Table
 
 HAND_INS = 0  # among the numbers of lessons
 Moves = dict[str, str | None]
+
+
+@dataclass(frozen=True)
+class WrongName:
+    MOST_BYTES: ClassVar[int] = 512 * 1024
+
+    to: str
+    lesson: int | None = None
+    swap: bool = False
+    # By default, those that a preview chooses. A swap takes all.
+    works: list[str] | None = field(default=None, metadata={"max_length": 5_000})
+    undo: bool = False
+    devices: bool = False  # for undoing a move: what it answered
+
+
+class MovingWorkView(TypedDict):
+    id: str
+    to: str
+    day: str
+    game: bool
+    right: int  # captures spotted, or answers
+    of: int
+    earlier: bool  # before the name was freed
+    chosen: bool
+
+
+class MovingView(TypedDict):
+    works: list[MovingWorkView]
+    devices: bool
 
 
 class MovedView(TypedDict):
@@ -27,22 +56,62 @@ def _since(earlier: Work, whole: Work) -> Work:
     return replace(whole, wrong=whole.wrong - earlier.wrong, **added)
 
 
+def _stints(pairing: Pairing, table: Table) -> list[Stint]:
+    return [*pairing.earlier, Stint(table.length, pairing.credited or pairing.pupils)]
+
+
+def _spells(game: str, stints: Sequence[Stint], seat: int) -> dict[str, list[Stint]]:
+    """A seat's stints, by the id of the work that they make."""
+    spells: list[list[Stint]] = []
+    for stint in stints:
+        last = spells[-1][-1] if spells else None
+        if not last or last.pupils[seat] != stint.pupils[seat] or seat in last.freed:
+            spells.append([])
+        spells[-1].append(stint)
+    return {f"{game}/{seat}{f'/{n}' * bool(n)}": own for n, own in enumerate(spells)}
+
+
 def seat_works(pairing: Pairing, table: Table, seat: int, day: str) -> Iterator[Work]:
-    """One for each pupil who had the seat in turn."""
-    stints = [*pairing.earlier, Stint(table.length, pairing.credited or pairing.pupils)]
+    """One for each child who had the seat in turn."""
     before, turns = None, 0
-    for n, (key, own) in enumerate(groupby(stints, lambda stint: stint.pupils[seat])):
-        until = max(stint.until for stint in own)
+    for key, (*_, last) in _spells(pairing.game, _stints(pairing, table), seat).items():
+        until = last.until
         then = table if until >= table.length else Table(table.deal, table.events[:until])
         if not then.took_part(seat) or (before and len(then.own_turns(seat)) == turns):
             continue
-        whole = game_work(then, seat, f"{pairing.game}/{seat}{f'/{n}' * bool(n)}", key or "", day)
+        whole = game_work(then, seat, key, last.pupils[seat] or "", day)
+        whole.earlier = seat in last.freed
         yield _since(before, whole) if before else whole
         before, turns = whole, len(then.own_turns(seat))
 
 
-def _moved(pair: Pair, moves: Moves) -> Pair:
-    return moves.get(pair[0] or "", pair[0]), moves.get(pair[1] or "", pair[1])
+def freed_names(classroom: Classroom, holders: Mapping[str, str | None]) -> list[str]:
+    """Those that have played in this lesson, and lost the device that they had in `holders`."""
+    return [
+        key
+        for key in (classroom.lesson.changed_hands if classroom.lesson else ())
+        if (pupil := classroom.pupils.get(key))
+        and holders.get(key) not in (None, pupil.holder)
+        and not pupil.ticket  # which the teacher gave to the same child
+    ]
+
+
+def mark_freed(classroom: Classroom, tables: Sequence[Table], keys: Sequence[str]) -> list[Freed]:
+    """So that what was played under these names so far can move without what follows."""
+    for pairing, table in zip(classroom.pairings, tables, strict=True):
+        now = _stints(pairing, table)[-1]
+        if seats := {seat for seat in (0, 1) if now.pupils[seat] in keys}:
+            if all(stint.until < now.until for stint in pairing.earlier):
+                pairing.earlier.append(now)
+            pairing.earlier[-1].freed |= seats
+    return [Freed(key, len(classroom.lessons)) for key in keys]
+
+
+def _moved(pair: Pair, moves: Moves, seats: Collection[int] = (0, 1)) -> Pair:
+    first, second = (
+        moves.get(key or "", key) if seat in seats else key for seat, key in enumerate(pair)
+    )
+    return first, second
 
 
 def _devices_are_wrong(classroom: Classroom, one: str, other: str, swap: bool) -> bool:
@@ -55,12 +124,21 @@ def _devices_are_wrong(classroom: Classroom, one: str, other: str, swap: bool) -
     return bool(devices[0]) and not devices[1] and one not in classroom.lesson.changed_hands
 
 
-def _move_seats(classroom: Classroom, tables: Sequence[Table], moves: Moves, seats: Moves) -> None:
-    """Turns played so far follow `moves`. Later ones go to whoever then has the seat."""
+def _move_seats(
+    classroom: Classroom,
+    tables: Sequence[Table],
+    moves: Moves,
+    ids: Collection[str] | None,
+    seats: Moves,
+) -> None:
+    """The turns of those works follow `moves`. Later ones go to whoever then has the seat."""
     for pairing, table in zip(classroom.pairings, tables, strict=True):
-        so_far = _moved(pairing.credited or pairing.pupils, moves)
-        for stint in pairing.earlier:
-            stint.pupils = _moved(stint.pupils, moves)
+        stints = _stints(pairing, table)
+        for seat in (0, 1):
+            for key, own in _spells(pairing.game, stints, seat).items():
+                for stint in own if ids is None or key in ids else ():
+                    stint.pupils = _moved(stint.pupils, moves, [seat])
+        so_far = stints[-1].pupils
         pairing.pupils = _moved(pairing.pupils, seats)
         pairing.credited = so_far if table.game.is_over else None
         is_new = all(stint.until < table.length for stint in pairing.earlier)
@@ -76,34 +154,76 @@ def _to_swap(classroom: Classroom, one: str, other: str, wanted: set[int], undo:
     return left
 
 
+def _parts(classroom: Classroom, one: str, wish: WrongName) -> set[int]:
+    classroom.pupil(one), classroom.pupil(wish.to)
+    classroom.check_lesson(wish.lesson)
+    everything = {HAND_INS, *range(1, len(classroom.lessons) + 1)}
+    return set() if one == wish.to else {wish.lesson} if wish.lesson else everything
+
+
+def _is_open(classroom: Classroom, parts: set[int]) -> bool:
+    return bool(classroom.lesson) and len(classroom.lessons) in parts
+
+
+def _moving_work(work: Work, to: str, chosen: bool) -> MovingWorkView:
+    is_game = work.kind == "game"
+    right = len(work.unaided if is_game else work.right)
+    return {
+        "id": work.id,
+        "to": to,
+        "day": work.day,
+        "game": is_game,
+        "right": right,
+        "of": right + len(work.hinted + work.overlooked if is_game else work.missed),
+        "earlier": work.earlier,
+        "chosen": chosen,
+    }
+
+
+def preview(classroom: Classroom, works: Sequence[Work], one: str, wish: WrongName) -> MovingView:
+    """Where a name was freed after a wrong pick, what followed is taken to be its owner's."""
+    parts = _parts(classroom, one, wish)
+    to = {one: wish.to, wish.to: one} if wish.swap else {one: wish.to}
+    theirs = [it for it in works if it.pupil in to and (it.lesson or HAND_INS) in parts]
+    freed = {it.lesson for it in theirs if it.earlier and not wish.swap}
+    return {
+        "works": [
+            _moving_work(it, to[it.pupil], it.earlier or it.lesson not in freed)
+            for it in sorted(theirs, key=lambda it: (it.day, not it.earlier))
+        ],
+        "devices": _is_open(classroom, parts)
+        and _devices_are_wrong(classroom, one, wish.to, wish.swap),
+    }
+
+
 def reassign(
-    classroom: Classroom,
-    tables: Sequence[Table],
-    one: str,
-    other: str,
-    lesson: int | None,
-    *,
-    swap: bool,
-    undo: bool,
+    classroom: Classroom, tables: Sequence[Table], works: Sequence[Work], one: str, wish: WrongName
 ) -> tuple[list[Reassign], MovedView]:
     """What was played as one pupil was the other's. `tables` are those of the open lesson."""
-    giver, taker = classroom.pupil(one), classroom.pupil(other)
-    classroom.check_lesson(lesson)
-    everything = {HAND_INS, *range(1, len(classroom.lessons) + 1)}
-    parts = set() if one == other else {lesson} if lesson else everything
-    parts = _to_swap(classroom, one, other, parts, undo) if swap else parts
+    seen, parts, other = preview(classroom, works, one, wish), _parts(classroom, one, wish), wish.to
+    devices, ids = seen["devices"], wish.works
+    if wish.swap:
+        parts, ids = _to_swap(classroom, one, other, parts, wish.undo) if parts else parts, None
+    elif wish.undo:
+        one, other, ids = other, one, ids or []
+        giver, taker = classroom.pupils[one], classroom.pupils[other]
+        devices = wish.devices and bool(giver.holder) and not taker.holder
+    elif ids is None and not all(each["chosen"] for each in seen["works"]):
+        ids = [each["id"] for each in seen["works"] if each["chosen"]]
     if not parts:
         return [], {"moved": False, "devices": False}
-    giver.played, taker.played = giver.played or swap, True
+    classroom.pupils[one].played |= wish.swap
+    classroom.pupils[other].played = True
     both: Moves = {one: other, other: one}
-    moves: Moves = both if swap else {one: other}
-    devices = False
-    if classroom.lesson and len(classroom.lessons) in parts:
-        if devices := _devices_are_wrong(classroom, one, other, swap):
-            classroom.exchange_devices(one, other)
-        _move_seats(classroom, tables, moves, both if devices else {})
-    stored = [Reassign(moves, number) for number in parts]
+    moves: Moves = both if wish.swap else {one: other}
+    if devices := devices and _is_open(classroom, parts):
+        classroom.exchange_devices(one, other)
+    if _is_open(classroom, parts):
+        _move_seats(classroom, tables, moves, ids, both if devices else {})
+    stored = [Reassign(moves, number, ids) for number in parts]
     if HAND_INS in parts:  # which go only with everything, so any other lesson is swapped back
-        stored = [Reassign(moves), *(Reassign(moves, number) for number in everything - parts)]
-        rematch_senders(classroom, one, other, swap=swap)
+        back = {*range(1, len(classroom.lessons) + 1)} - parts
+        stored = [Reassign(moves, None, ids), *(Reassign(moves, number) for number in back)]
+        if ids is None:
+            rematch_senders(classroom, one, other, swap=wish.swap)
     return stored, {"moved": True, "devices": devices}

@@ -27,6 +27,7 @@ class Stint:
 
     until: int
     pupils: Pair
+    freed: set[int] = field(default_factory=set)  # the seats whose names were freed at its end
 
 
 @dataclass

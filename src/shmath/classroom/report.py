@@ -77,14 +77,18 @@ def _counts(unaided: int, hinted: int, overlooked: int) -> CountsView:
     return {"available": unaided + hinted + overlooked, "spotted": unaided, "hinted": hinted}
 
 
+def _games(works: Sequence[Work]) -> int:
+    return len({(work.pupil, work.game) for work in works if work.kind == "game"})
+
+
 def _day(date: str, lesson: int, works: Sequence[Work]) -> DayView:
-    unaided = hinted = overlooked = games = met = known = 0
+    unaided = hinted = overlooked = met = known = 0
     for work in works:
         unaided, hinted = unaided + len(work.unaided), hinted + len(work.hinted)
-        overlooked, games = overlooked + len(work.overlooked), games + (work.kind == "game")
+        overlooked += len(work.overlooked)
         known += len(work.known) + len(work.slow)
         met += len(work.known) + len(work.slow) + len(work.missed)
-    counts = _counts(unaided, hinted, overlooked)
+    counts, games = _counts(unaided, hinted, overlooked), _games(works)
     return DayView(**counts, date=date, lesson=lesson or None, games=games, met=met, known=known)
 
 
@@ -133,7 +137,7 @@ def _pupil(key: str, name: str, works: list[Work]) -> PupilSummaryView:
     return {
         "id": key,
         "name": name,
-        "games": sum(work.kind == "game" for work in works),
+        "games": _games(works),
         "wrong": sum(work.wrong for work in works),
         "checks": [
             CheckView(date=w.day, right=len(w.right), of=len(w.right + w.missed), seconds=w.seconds)

@@ -1,6 +1,6 @@
 """What is kept of a pupil's work once it is done: enough for every report, with no replay."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Literal, NamedTuple, Self
@@ -34,10 +34,16 @@ class Work:
     missed: list[str] = field(default_factory=list)
     seconds: int = field(default=0, metadata={"ge": 0, "le": 60})
     slow: list[str] = field(default_factory=list)  # right, but worked out
+    earlier: bool = False  # in its lesson, the name was freed afterwards
 
     @property
     def right(self) -> list[str]:
         return self.known + self.slow
+
+    @property
+    def game(self) -> str:
+        """In a lesson, her seat at one game may be several works."""
+        return "/".join(self.id.split("/")[:2]) if self.lesson else self.id
 
     def with_facts(self, met: Iterable[Met]) -> Self:
         lists = {Evidence.KNOWN: self.known, Evidence.SLOW: self.slow, Evidence.MISSED: self.missed}
@@ -62,6 +68,14 @@ class Reassign(NamedTuple):
 
     pupils: dict[str, str | None]
     lesson: int | None = None  # None is all of them, and the hand-ins
+    ids: Sequence[str] | None = None  # only these works
+
+
+class Freed(NamedTuple):
+    """What is stored for this pupil in this lesson may be another child's than what follows."""
+
+    pupil: str
+    lesson: int
 
 
 def game_work(table: Table, seat: int, key: str, pupil: str, day: str) -> Work:

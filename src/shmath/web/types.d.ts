@@ -635,6 +635,22 @@ type MovedView = {
   devices: boolean;
 };
 
+type MovingView = {
+  works: Array<MovingWorkView>;
+  devices: boolean;
+};
+
+type MovingWorkView = {
+  id: string;
+  to: string;
+  day: string;
+  game: boolean;
+  right: number;
+  of: number;
+  earlier: boolean;
+  chosen: boolean;
+};
+
 type NameView = {
   name: string;
   side?: number;
@@ -1579,5 +1595,7 @@ type WrongName = {
   to: string;
   lesson?: number | null;
   swap?: boolean;
+  works?: Array<string> | null;
   undo?: boolean;
+  devices?: boolean;
 };

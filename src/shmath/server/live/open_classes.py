@@ -7,6 +7,7 @@ from contextlib import suppress
 from inspect import isawaitable
 from weakref import WeakValueDictionary
 
+from shmath.classroom.credit import freed_names, mark_freed
 from shmath.classroom.diaries import EraseDiary
 from shmath.classroom.lessons import end_lesson, night_has_passed
 from shmath.classroom.refusals import NO_CLASS
@@ -89,8 +90,11 @@ class OpenClasses:
                 keys, now = Keys.of(classroom), self._dealer.clock()
                 names = classroom.names
                 ended = await self.end_lesson(classroom) if night_has_passed(classroom, now) else []
+                holders = {key: each.holder for key, each in classroom.pupils.items()}
                 made = edit(classroom)
                 alongside = [*ended, *(await made if isawaitable(made) else made or ())]
+                if freed := freed_names(classroom, holders):
+                    alongside += mark_freed(classroom, await self.tables_of(classroom), freed)
                 classroom.number_namesakes()
                 classroom.version, classroom.active = classroom.version + 1, now
                 with suppress(ConflictError):

@@ -1,29 +1,20 @@
 """Pupils' devices, from the teacher's side."""
 
 from fastapi import Request
-from pydantic import BaseModel
 
-from shmath.classroom.credit import MovedView, reassign
-from shmath.classroom.results import Reassign
+from shmath.classroom.credit import MovedView, MovingView, WrongName, preview, reassign
+from shmath.classroom.lessons import lesson_so_far
+from shmath.classroom.results import Reassign, Work
 from shmath.classroom.state import TICKET_LENGTH, Classroom, new_code
 from shmath.formats.views import TypedDict
+from shmath.server.node import Node
 from shmath.server.routes.class_access import Taught
 from shmath.server.routes.classes import apply_hints
-from shmath.server.routes.common import (
-    Done,
-    node_of,
-    routes,
-)
+from shmath.server.routes.common import Done, node_of, routes
 from shmath.server.tokens import digest
+from shmath.table.state import Table
 
 router = routes("/api/classes/{code}")
-
-
-class WrongName(BaseModel):
-    to: str
-    lesson: int | None = None
-    swap: bool = False
-    undo: bool = False  # of a swap
 
 
 class TicketView(TypedDict):
@@ -46,6 +37,20 @@ async def move_pupil(request: Request, classroom: Taught, key: str) -> TicketVie
     return {"ticket": ticket}
 
 
+async def _played(node: Node, classroom: Classroom) -> tuple[list[Table], list[Work]]:
+    tables = await node.classes.tables_of(classroom)
+    stored = await node.classes.store.works(classroom.code, None)
+    return tables, [*stored, *lesson_so_far(classroom, tables)]
+
+
+@router.post("/pupils/{key}/reassign/preview")
+async def preview_reassign(
+    request: Request, classroom: Taught, key: str, wish: WrongName
+) -> MovingView:
+    _, works = await _played(node_of(request), classroom)
+    return preview(classroom, works, key, wish)
+
+
 @router.post("/pupils/{key}/reassign")
 async def reassign_play(
     request: Request, classroom: Taught, key: str, wish: WrongName
@@ -53,10 +58,7 @@ async def reassign_play(
     node, answers = node_of(request), []
 
     async def edit(it: Classroom) -> list[Reassign]:
-        tables = await node.classes.tables_of(it)
-        moves, answer = reassign(
-            it, tables, key, wish.to, wish.lesson, swap=wish.swap, undo=wish.undo
-        )
+        moves, answer = reassign(it, *await _played(node, it), key, wish)
         answers.append(answer)
         return moves
 

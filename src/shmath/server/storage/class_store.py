@@ -12,7 +12,7 @@ from sqlalchemy import ColumnElement, Connection, case, select
 from shmath.classroom import refusals
 from shmath.classroom.diaries import AddRows, DiaryChange, EmptyDiary, EraseDiary
 from shmath.classroom.repeats import Fuller, says_more
-from shmath.classroom.results import Reassign, Work
+from shmath.classroom.results import Freed, Reassign, Work
 from shmath.classroom.state import Classroom
 from shmath.server.limits import Limits
 from shmath.server.storage import class_diaries
@@ -25,7 +25,7 @@ from shmath.table.events import Opening
 
 _results = results.c
 _BATCH = 500  # ids in one query
-Beside = Opening | Work | Fuller | Reassign | DiaryChange | CardKey
+Beside = Opening | Work | Fuller | Reassign | Freed | DiaryChange | CardKey
 Alongside = Sequence[Beside]  # stored in one transaction with the class
 
 
@@ -183,9 +183,15 @@ def _store(db: Connection, code: str, new: Beside) -> None:
                     same = (_results.class_code == code) & (_results.id == work.id)
                     text = _row(replace(work, day=old.day))["work"]
                     db.execute(results.update().where(same).values(work=text))
-        case Reassign(pupils, lesson):
+        case Freed(pupil, lesson):
+            for old in _works(db, code, _results.pupil == pupil, _results.lesson == lesson):
+                same = (_results.class_code == code) & (_results.id == old.id)
+                text = _row(replace(old, earlier=True))["work"]
+                db.execute(results.update().where(same).values(work=text))
+        case Reassign(pupils, lesson, ids):
             theirs = (_results.class_code == code) & _results.pupil.in_(pupils)
             theirs = theirs & (_results.lesson == lesson) if lesson else theirs
+            theirs = theirs if ids is None else theirs & _results.id.in_(ids)
             moved = results.update().values(pupil=case(pupils, value=_results.pupil))
             db.execute((moved if all(pupils.values()) else results.delete()).where(theirs))
 
