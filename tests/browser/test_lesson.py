@@ -36,9 +36,10 @@ def test_a_lesson(sqlite, device, monkeypatch):
     port, address = free_port(), {"network_urls": ["http://shmath.test", "http://other.test"]}
     with serving(sqlite, port=port, **address) as api:
         teacher = device(f"{api.url}/#/teach", LAPTOP)
-        teacher.sees("Create a class")
+        teacher.sees("New class")
         teacher.check("teach")
-        teacher.press("Create a class")
+        teacher.press("Create the class")
+        teacher.press("Lesson")
         code = teacher.page.locator(".code").inner_text()
         teacher.press("No, each has their own")
         teacher.press("Start lesson 1")
@@ -111,10 +112,10 @@ def test_a_lesson(sqlite, device, monkeypatch):
         teacher.sees("Finished")
         teacher.check("board")
         teacher.press("Settings")
-        expect(teacher.page.get_by_label("Your private link")).to_have_value(
+        expect(teacher.page.get_by_label("The class's key")).to_have_value(
             re.compile("shmath.test")
         )
-        link = teacher.page.get_by_label("Your private link").input_value()
+        link = teacher.page.get_by_label("The class's key").input_value()
 
         phone = device(link.replace("http://shmath.test", api.url))
         phone.sees("Start round 2")
@@ -124,6 +125,7 @@ def test_a_lesson(sqlite, device, monkeypatch):
             phone.sees(words)
             phone.check(f"teacher-{tab}")
         phone.press("Ben Ode", exact=False)
+        phone.page.get_by_text("In lessons").click()
         phone.press("Move to a new device")
         phone.sees(f"type {code}-")
         phone.check("teacher-pupil")
@@ -137,14 +139,16 @@ def test_a_lesson(sqlite, device, monkeypatch):
 
         phone.page.keyboard.press("Escape")
         for each in (phone, teacher):
-            each.tab_to(".tabs :nth-child(3)")
+            each.tab_to(".tabs :nth-child(1)")
             expect(each.page.get_by_role("rowheader", name="Dee Wu")).to_be_visible()
             each.check("report")
-        teacher.press("In detail")
+        teacher.press(teacher.word("markbook-detail"))
         teacher.sees("Each pupil")
         for name, games in (("Ana Ruiz", 1), ("Ben Ode", 1), ("<i>Cy</i> Lee", 1), ("Dee Wu", 0)):
             row = teacher.page.get_by_role("row").filter(has_text=name)
             expect(row.get_by_role("cell").first).to_have_text(str(games))
+        teacher.press("Lesson")
+        teacher.sees("Start round 2")
 
 
 @pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
@@ -192,7 +196,7 @@ def test_a_teacher_sets_work_adds_a_namesake_and_swaps_results(api, device):
     teacher.press("Pupils")
 
     def set_work(names, choose):
-        teacher.press("Set work for a group")
+        teacher.press("Set lesson work for several pupils")
         for name in names:
             teacher.page.get_by_role("checkbox", name=name).click()
         choose()
@@ -203,7 +207,7 @@ def test_a_teacher_sets_work_adds_a_namesake_and_swaps_results(api, device):
 
     chosen = set_work(["Ana Ruiz", "Ben Ode", "Cy Lee", "Ben Ode"], lambda: teacher.press("7"))
     assert chosen == [("either-order", [7]), (None, None), (None, [7])]
-    rules = teacher.page.get_by_label("Rules")
+    rules = teacher.page.get_by_role("combobox", name="Rules")
     assert set_work(["Cy Lee"], lambda: rules.select_option("plus-minus"))[2] == ("plus-minus", [7])
 
     teacher.page.get_by_label("One more pupil").fill("Ben Ode")
@@ -221,13 +225,28 @@ def test_a_teacher_sets_work_adds_a_namesake_and_swaps_results(api, device):
     teacher.page.get_by_label("each other's names").check()
     for button, news, name in (
         ("Move the results", "play goes on under the right name", "Cy L."),
-        ("Move the results", "swapped already", "Cy L."),
-        ("Swap them back", "play goes on under the right name", "Ana R."),
+        ("Undo the move", "back as they were", "Ana R."),
     ):
         teacher.press(button)
         teacher.sees(news)
         assert lesson.me(tablet)["name"] == name
+    teacher.page.get_by_label("each other's names").uncheck()
+    answers = {"answers": [{"fact": "7*8", "said": 56}]}
+    api.ok("PUT", f"{lesson.path}/me/warm-ups/{'a' * 8}", tablet, json=answers)
+    lesson.teach("POST", f"{lesson.pupil(0)}/free")
+    api.ok("PUT", f"{lesson.path}/me/warm-ups/{'b' * 8}", lesson.join(name="Ana R."), json=answers)
+    teacher.page.get_by_label("It was really").select_option("Ben Ode")
+    expect(teacher.page.get_by_label("before the name was freed")).to_be_checked()
+    expect(teacher.page.get_by_role("checkbox", name="Warm-up", checked=False)).to_have_count(1)
     teacher.check("wrong-name")
+    for button, news, met in (
+        ("Move the results", "were moved", [1, 1]),
+        ("Undo the move", "back as they were", [2, 0]),
+    ):
+        teacher.press(button)
+        teacher.sees(news)
+        pupils = lesson.teach("GET", "/report")["pupils"][:2]
+        assert [each["facts"].get("7*8", [0, 0])[1] for each in pupils] == met
 
 
 @pytest.mark.slow

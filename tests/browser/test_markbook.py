@@ -1,6 +1,7 @@
 import io
 import json
-from datetime import timedelta
+import re
+from datetime import date, timedelta
 
 import openpyxl
 import pytest
@@ -9,17 +10,19 @@ from pypdf import PdfReader
 
 from tests.browser.player import LAPTOP, PHONE
 from tests.browser.test_site import KEPT
-from tests.classroom.school import ABSENT, GROUPS, LIST, PUPILS, friday, weeks_ago
+from tests.classroom.homework import task
+from tests.classroom.school import ABSENT, GROUPS, LIST, PUPILS, friday, practised, weeks_ago
 from tests.support import DATA
 
 TABLES = {"Badgers": (2, 5, 10), "Foxes": (3, 4, 8), "Owls": (6, 7, 8)}
 GRID = """() => [...document.querySelectorAll(".weeks tbody tr")]
-  .map((row) => [...row.cells].map((cell) => cell.textContent.trim()))"""
+  .map((row) => [...row.querySelectorAll(":is(th, td):not(.group, .quick-facts)")])
+  .map((cells) => cells.map((cell) => cell.textContent.trim()))"""
 
 
 def grid(teacher):
     """Each pupil's weeks, the latest first."""
-    return {name: weeks for name, _, *weeks in teacher.page.evaluate(GRID)}
+    return {name: weeks for name, *weeks in teacher.page.evaluate(GRID)}
 
 
 def on(teacher, day):
@@ -27,24 +30,22 @@ def on(teacher, day):
 
 
 def start_class(teacher):
-    teacher.page.get_by_label("Class", exact=True).fill("Year 4")
-    teacher.press("Start a markbook")
+    teacher.page.get_by_label("Name of the class").fill("Year 4")
     teacher.page.get_by_label("Paste names").fill(LIST)
-    teacher.press("Read these names")
+    teacher.press("Create the class")
     teacher.press("Use these 27 names")
-    teacher.sees("Zoë Clarke")
-    teacher.page.locator(".weeks").wait_for()
+    teacher.sees("Set the task")
 
 
 def fill_form(teacher):
-    teacher.press("Tasks")
+    teacher.page.get_by_label("Different for each group").check()
     for group, tables in TABLES.items():
         for n in tables:
             teacher.page.get_by_role("group", name=group).get_by_text(str(n), exact=True).click()
 
 
 def make_links(teacher):
-    teacher.press("Make the links")
+    teacher.press("Set the task")
     fields = teacher.page.get_by_label("The link", exact=True)
     expect(fields).to_have_count(3)
     texts = [each.input_value().split("#/task/")[1] for each in fields.all()]
@@ -53,7 +54,8 @@ def make_links(teacher):
 
 def collect(teacher, links, first, week):
     on(teacher, first + timedelta(7 * week + 4))
-    teacher.press("Hand-ins")
+    teacher.press("Marks")
+    teacher.page.locator(".collect").evaluate("it => { it.open = true }")
     teacher.page.get_by_label("Paste hand-ins").fill("\n\n".join(friday(links, first, week)))
     teacher.press("Read them")
     expect(teacher.page.get_by_label("Paste hand-ins")).to_have_value("")
@@ -82,7 +84,7 @@ def test_three_weeks_of_three_groups_take_one_form_and_no_server(host, device):
         if week == 0:
             teacher.sees("Whose are these?")
             teacher.check("markbook-matching")
-            teacher.press("Match the 26 that are ready")
+            teacher.press("that are ready", exact=False)
         if week == 2:
             expect(teacher.page.get_by_label("Who is sam b?")).to_contain_text("Sam Brown")
             teacher.press("Match")
@@ -95,12 +97,9 @@ def test_three_weeks_of_three_groups_take_one_form_and_no_server(host, device):
     rows = grid(teacher)
     assert sorted(rows) == sorted(PUPILS)
     assert rows[ABSENT] == ["Missing"] * 3
-    days = {
-        name: [cell.split("% ")[1] for cell in row] for name, row in rows.items() if name != ABSENT
-    }
+    days = {name: row for name, row in rows.items() if name != ABSENT}
     assert days.pop("Ben Ode") == ["3/3 days", "1/3 days", "3/3 days"]
     assert list(days.values()) == [["3/3 days"] * 3] * 25
-    assert len(teacher.kept("tasks")) == 1
     teacher.check("markbook")
     (page,) = PdfReader(io.BytesIO(teacher.page.pdf())).pages
     assert all(words in page.extract_text() for words in ("Yara Aziz", "Missing", "hardest facts"))
@@ -108,34 +107,38 @@ def test_three_weeks_of_three_groups_take_one_form_and_no_server(host, device):
         io.BytesIO(downloaded(teacher, "Save as a workbook").read_bytes())
     ).active
     exported = {row[0]: row for row in sheet.iter_rows(min_row=2, values_only=True)}
-    assert exported[ABSENT][1:3] == ("Foxes", 3)
-    assert "{}% {}".format(*exported["Ben Ode"][6:8]) == rows["Ben Ode"][1]
-    teacher.press("In detail")
-    teacher.sees("Heat map")
-    teacher.check("markbook-detail")
-    assert teacher.page.locator(".sideways").evaluate("it => it.scrollWidth <= it.clientWidth")
-    assert len(PdfReader(io.BytesIO(teacher.page.pdf())).pages) == 1
+    assert exported[ABSENT][1] == "Foxes"
+    assert exported[ABSENT].count("Missing") == 3
+    teacher.press("Tasks")
+    expect(teacher.page.locator(".task-list li")).to_have_count(1)
+    teacher.press("Pupils")
+    teacher.check("markbook-pupils")
+    teacher.press("Print the cards")
+    expect(teacher.page.locator(".pupil-cards code")).to_have_count(27)
+    teacher.press("Back")
+    teacher.press("Settings")
 
     backup, host.down = downloaded(teacher, "Save a backup"), False
     phone = device(f"{host.url}#/teach", PHONE)
     phone.wait(KEPT)
     on(phone, first + timedelta(20))
     phone.call("GET", "practice/facts")  # once Python has started
-    for words in ("78 new hand-ins", "No new hand-in"):
+    for words in ("Pupils: 27", "Nothing would change"):
         phone.page.get_by_label("Open a backup").set_input_files(backup)
         phone.sees(words)
+        phone.page.locator("dialog .primary").click()
+        expect(phone.page.locator("dialog")).to_have_count(0)
     phone.check("markbook-start")
-    phone.press("Year 4 27 pupils")
+    phone.press("Year 4")
     phone.sees(f": {ABSENT}.")
     assert grid(phone) == rows
     phone.check("markbook")
     phone.press("Sam Brown")
     phone.check("markbook-child")
     phone.button("Undo the match").last.click()
-    phone.press("The whole class")
-    phone.sees("New names to match: 1")
-    assert grid(phone)["Sam Brown"][0] == "Missing"
-    phone.press("Hand-ins")
+    phone.press("Back to the marks")
+    phone.sees("Whose are these?")
+    assert "Missing" in grid(phone)["Sam Brown"]
     phone.check("markbook-matching")
 
 
@@ -149,18 +152,75 @@ def test_kept_hand_ins_and_the_frozen_backup_open_and_a_task_is_set_again(api, d
     )
     teacher.page.goto(f"{api.url}/#/hand-ins")
     teacher.reload()
-    expect(teacher.page.locator(".weeks tbody")).to_contain_text("Ben")
-    teacher.press("Match")
-    teacher.sees("My class")
+    teacher.press("Move it…")
+    teacher.press("Add the class")
     teacher.page.get_by_label("Open a backup").set_input_files(DATA / "markbook-1.json")
-    teacher.sees("3 new hand-ins")
+    teacher.press("Add the class")
+    teacher.page.locator(".class-list button").filter(has_not_text="Year 4").click()
+    expect(teacher.page.locator(".senders")).to_contain_text("Ben")
+    teacher.press("Your classes")
     teacher.press("Year 4")
-    expect(teacher.page.locator(".weeks .late")).to_have_text("91% 3/3 days, Late")
+    expect(teacher.page.locator(".weeks .late")).to_contain_text(re.compile("3/3 days.*Late", re.S))
     assert sorted(grid(teacher)) == ["=1+1", "Sam Adams", "Sam Brown"]
     on(teacher, "2026-12-12")
     teacher.press("Tasks")
     teacher.check("markbook-tasks")
     teacher.press("Again for next week")
     teacher.sees("Due on Dec 18, 2026")
-    links = [link["id"] for task in teacher.kept("tasks") for link in task["links"]]
-    assert len(set(links)) == 4
+    (key,) = (each for each in teacher.kept("classes") if each["title"] == "Year 4")
+    assert len(api.ok("GET", f"/classes/{key['code']}", key["token"])["tasks"]) == 4
+
+
+def test_a_class_and_its_term_take_eight_presses_and_a_hand_in_finds_its_class(api, device):
+    teacher = device(f"{api.url}/#/teach", LAPTOP, locale="en-US")
+    teacher.page.get_by_label("Name of the class").fill("Year 4")
+    teacher.page.get_by_label("Paste names").fill(LIST)
+    teacher.page.evaluate(
+        """() => {
+          window.presses = 0;
+          addEventListener("click", () => presses++, true);
+          window.print = () => (window.printedAfter = presses);
+        }"""
+    )
+    for button in ("Create the class", "Use these 27 names", "2", "5", "10", "Set the task"):
+        teacher.press(button)
+    text = teacher.page.get_by_label("The link", exact=True).input_value().split("#/task/")[1]
+    teacher.press("Print the cards")
+    expect(teacher.page.locator(".pupil-cards .qr path[d]")).to_have_count(27)
+    teacher.press("Print")
+    assert teacher.wait("() => window.printedAfter") <= 8
+    teacher.check("cards")
+    printed = "".join(
+        page.extract_text() for page in PdfReader(io.BytesIO(teacher.page.pdf())).pages
+    )
+    (key,) = teacher.kept("classes")
+    path = f"/classes/{key['code']}"
+    for card in api.ok("POST", f"{path}/cards", key["token"])["cards"].values():
+        assert f"{key['code']}-{card}" in printed
+    board = api.ok("GET", path, key["token"])
+    assert (board["week_starts"], board["tasks"][0]["wish"]["tables"]) == (7, [2, 5, 10])
+
+    teacher.press("Back")
+    teacher.press("Tasks")
+    teacher.press("Change the day")
+    today = date.today()
+    on(teacher, today + timedelta(2))
+    teacher.page.get_by_label("Last day").fill(str(today))
+    with teacher.page.expect_event("dialog") as asked:
+        teacher.press("Save the day")
+    assert "has passed" in asked.value.message
+    teacher.sees("Ended on")
+
+    teacher.press("Your classes")
+    teacher.press("New class")
+    teacher.press("Create the class")
+    teacher.sees("There are no pupils yet")
+    for task_text, asks in ((text, False), (task(kind="today"), True)):
+        sent = practised(task_text, "Ben Ode", f"ben-{asks}-device", today, [today])
+        teacher.page.goto(sent.replace("https://school.example", api.url))
+        if asks:
+            teacher.sees("Which class is this for?")
+            teacher.press("Year 4")
+        teacher.sees("1 new hand-in")
+        expect(teacher.page).to_have_url(f"{api.url}/#/teach/{key['code']}")
+        teacher.press("Your classes")

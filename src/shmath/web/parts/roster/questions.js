@@ -6,8 +6,8 @@ import { filledColumns, headingOf } from "./sheet.js";
 
 /** @typedef {import("./reader.js").Chosen} Chosen */
 
-/** @param {{view: PreviewView, groups: boolean, onChoose: (more: Chosen) => void}} props */
-export function Questions({ view, groups, onChoose }) {
+/** @param {{view: PreviewView, onChoose: (more: Chosen) => void}} props */
+export function Questions({ view, onChoose }) {
   const { sheets, columns } = view;
   const counts = columns.map((_, n) => n + 1).filter((n) => columns.length % n === 0);
   const others = filledColumns(view).filter((n) => n === view.group || !columns.includes(n));
@@ -32,11 +32,7 @@ export function Questions({ view, groups, onChoose }) {
       <${Question}
         label=${t("roster-groups")}
         value=${view.group}
-        answers=${
-          groups
-            ? [[-1, t("roster-groups-none")], ...others.map((n) => [n, headingOf(view, n)])]
-            : []
-        }
+        answers=${[[-1, t("roster-groups-none")], ...others.map((n) => [n, headingOf(view, n)])]}
         onAnswer=${(/** @type {number} */ group) => onChoose({ group })}
       />
     </div>

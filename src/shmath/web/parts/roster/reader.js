@@ -15,9 +15,9 @@ import { Doubts, ListSheet } from "./sheet.js";
 /**
  * @param {object} props
  * @param {(pupils: {name: string, group: string}[], reopen: () => void) => void} props.onRead
- * @param {boolean} [props.groups] whether to ask for a column of groups
+ * @param {string} [props.creates] the label of a button that goes on with or without a list
  */
-export function ListReader({ onRead, groups = true }) {
+export function ListReader({ onRead, creates }) {
   const errand = useErrand();
   const [pasted, setPasted] = useState("");
   const [reading, setReading] = useState(/** @type {Reading | null} */ (null));
@@ -27,7 +27,7 @@ export function ListReader({ onRead, groups = true }) {
   const rows = reading ? corrected(reading.view, corrections) : [];
   const pupils = rows
     .filter((row) => row.pupil && row.name.trim())
-    .map((row) => ({ name: row.name.trim(), group: groups ? row.group : "" }));
+    .map((row) => ({ name: row.name.trim(), group: row.group }));
 
   /** @param {Blob | string} source @param {Chosen} chosen */
   function read(source, chosen) {
@@ -43,6 +43,7 @@ export function ListReader({ onRead, groups = true }) {
 
   const reopen = () => setOpen(true);
   const readPasted = () => (pasted === reading?.source ? reopen() : read(pasted, {}));
+  const goOn = () => (reading?.source instanceof Blob ? reopen() : onRead([], reopen));
   /** @param {File[]} files */
   const readPicked = (files) => read(files[0], {});
   /** Another sheet has other columns. @param {Chosen} more */
@@ -61,8 +62,13 @@ export function ListReader({ onRead, groups = true }) {
     <div class="list-reader">
       <${Pasted} label=${t("roster-paste")} value=${pasted} onChange=${setPasted} />
       <div class="row wrap">
-        <button type="button" disabled=${!pasted.trim()} onClick=${readPasted}>
-          ${t("roster-read")}
+        <button
+          type="button"
+          class=${creates && "primary"}
+          disabled=${!creates && !pasted.trim()}
+          onClick=${pasted.trim() ? readPasted : goOn}
+        >
+          ${creates ?? t("roster-read")}
         </button>
         <${PickFile} label=${t("roster-file")} onPick=${readPicked} />
       </div>
@@ -74,7 +80,7 @@ export function ListReader({ onRead, groups = true }) {
         html`
           <${Dialog} wide title=${t("roster-check")} onClose=${() => setOpen(false)}>
             <${Doubts} doubts=${reading.view.doubts} />
-            <${Questions} view=${reading.view} groups=${groups} onChoose=${choose} />
+            <${Questions} view=${reading.view} onChoose=${choose} />
             <${Problem} message=${errand.problem} />
             <button class="primary" disabled=${!pupils.length} onClick=${confirm}>
               ${t("roster-confirm", { n: pupils.length })}

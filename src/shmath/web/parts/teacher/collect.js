@@ -12,8 +12,8 @@ import { Scanner } from "./scanner.js";
 const AT_ONCE = 200;
 const MOST_BYTES = 4e6;
 
-/** A hand-in whose own link was opened, on its way to a class. */
-export const arriving = { text: "" };
+/** A hand-in whose own link was opened, on its way to a class. "" only opens the panel. */
+export const arriving = { text: /** @type {string | null} */ (null) };
 
 /** @param {string} where @param {string} what */
 const placed = (where, what) => (where ? t("marks-problem", { where, what }) : what);
@@ -113,7 +113,8 @@ export function Collect({ taught: { code, token }, onAdded }) {
   useDrops(take);
   useEffect(() => {
     if (arriving.text) take([new Blob([arriving.text])]);
-    arriving.text = "";
+    else if (arriving.text === "") panel.current?.setAttribute("open", "");
+    arriving.text = null;
     return () => void backUp().catch(() => {}); // she left with the camera open
   }, []);
 

@@ -1,16 +1,18 @@
 // The teacher's Pupils tab: who is in the class, and adding to them.
-import { Refusal, call } from "../../lib/api.js";
+import { Refusal } from "../../lib/api.js";
+import { build } from "../../lib/build.js";
 import { html } from "../../lib/html.js";
 import { useStep } from "../../lib/steps.js";
 import { byName, pupilName, t } from "../../lib/words.js";
 import { useErrand } from "../../parts/hooks.js";
 import { Field, Problem, classes, submitted } from "../../parts/ui.js";
 import { useState } from "../../vendor/hooks.js";
-import { NewList } from "./new-list.js";
 import { GroupDialog } from "./own-work.js";
+import { groupsOf } from "./groups.js";
+import { NewList } from "./new-list.js";
 import { PupilDialog } from "./pupil-dialog.js";
 
-/** @typedef {import("./teacher.js").TabProps} TabProps */
+/** @typedef {import("./class.js").TabProps} TabProps */
 
 /** @param {TabProps} props */
 export function PupilsTab(props) {
@@ -19,26 +21,43 @@ export function PupilsTab(props) {
   const pupils = [...board.pupils].sort((a, b) => byName(a.name, b.name));
   const pupil = pupils.find((each) => each.id === opened);
   const others = pupils.filter((each) => each !== pupil);
+  const groups = groupsOf(board);
 
   const close = () => setOpened("");
 
   return html`
     <section class="panel">
-      <h2>${t("teacher-tabs-pupils")}</h2>
-      ${!pupils.length && html`<p>${t("roster-nobody")}</p>`}
-      ${pupils.some((each) => each.clash) && html`<p class="notice">${t("roster-clashes")}</p>`}
-      <div class="names pupils">
-        ${pupils.map((each) => html`<${PupilButton} pupil=${each} onOpen=${setOpened} />`)}
+      <div class="spread">
+        <h2>${t("markbook-pupils", { n: pupils.length })}</h2>
+        ${
+          pupils.length > 0 &&
+          html`<a class="button primary" href="#/cards/${board.code}">${t("cards-print")}</a>`
+        }
       </div>
+      <p>${t(pupils.length ? "roster-tap" : "roster-nobody")}</p>
+      ${pupils.some((each) => each.clash) && html`<p class="notice">${t("roster-clashes")}</p>`}
+      ${groups.map(
+        (group) => html`
+          ${
+            groups.some(Boolean) &&
+            html`<h3 translate=${false}>${group || t("markbook-no-group")}</h3>`
+          }
+          <div class="names pupils">
+            ${pupils
+              .filter((each) => each.group === group)
+              .map(
+                (each) => html`<${PupilButton} key=${each.id} pupil=${each} onOpen=${setOpened} />`,
+              )}
+          </div>
+        `,
+      )}
       <${AddPupil} ...${props} />
       ${
+        !build &&
         pupils.length > 0 &&
-        html`
-          <div class="row wrap">
-            <a class="button" href="#/cards/${board.code}">${t("cards-title")}</a>
-            <button onClick=${() => setOpened("group")}>${t("roster-group")}</button>
-          </div>
-        `
+        html`<button class="plain" onClick=${() => setOpened("group")}>
+          ${t("roster-group")}
+        </button>`
       }
     </section>
     ${
@@ -52,8 +71,7 @@ export function PupilsTab(props) {
 /** @param {ListedPupilView} pupil */
 function badgeOf(pupil) {
   if (pupil.clash) return pupil.shown;
-  if (!pupil.joined) return t("roster-absent");
-  return t(pupil.here ? "roster-here" : "teacher-offline");
+  return pupil.joined && pupil.here ? t("roster-here") : "";
 }
 
 /** @param {{pupil: ListedPupilView, onOpen: (id: string) => void}} props */
@@ -63,13 +81,13 @@ function PupilButton({ pupil, onOpen }) {
   return html`
     <button onClick=${() => onOpen(pupil.id)}>
       <bdi translate=${false}>${pupilName(pupil.name)}</bdi>${" "}
-      <span class=${look}>${badgeOf(pupil)}</span>
+      ${badgeOf(pupil) && html`<span class=${look}>${badgeOf(pupil)}</span>`}
     </button>
   `;
 }
 
 /** @param {TabProps} props */
-function AddPupil({ board, token }) {
+function AddPupil({ ask }) {
   const errand = useErrand();
   const [name, setName] = useState("");
   const [refused, setRefused] = useState(""); // as being in the class already
@@ -77,7 +95,7 @@ function AddPupil({ board, token }) {
   /** @param {boolean} namesake */
   async function add(namesake) {
     try {
-      await call("POST", `classes/${board.code}/pupils`, { token, body: { name, namesake } });
+      await ask("POST", "/pupils", { name, namesake });
       setName("");
       setRefused("");
     } catch (error) {

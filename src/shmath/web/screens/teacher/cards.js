@@ -1,5 +1,6 @@
-// What a class prints: a card that signs each pupil in, and the teacher's key.
+// What a class prints: a card that says who each pupil is, and the teacher's key.
 import { call } from "../../lib/api.js";
+import { build } from "../../lib/build.js";
 import { html } from "../../lib/html.js";
 import { byName, pupilName, t } from "../../lib/words.js";
 import { useAnswer } from "../../parts/hooks.js";
@@ -13,8 +14,12 @@ const Tools = ({ code }) => html`
   <${PrintButton} />
 `;
 
-/** @param {{code: string}} props */
-export function Cards({ code }) {
+/** With no server to ask, the link says her name. @param {string} card @param {string} name */
+const cardLink = (card, name) =>
+  linkTo(`join/${card}${build ? `/${encodeURIComponent(name)}` : ""}`);
+
+/** @param {{code: string, pupil?: string}} props with `pupil`, only hers */
+export function Cards({ code, pupil }) {
   const token = keptClass("teacher", code)?.token;
   const { answer, problem } = useAnswer(
     async () =>
@@ -26,22 +31,24 @@ export function Cards({ code }) {
   );
   if (!answer) return html`<${Waiting} problem=${problem} />`;
   const [{ cards }, { pupils, title }] = answer;
+  const site = linkTo("").replace(/^https?:\/\/|\/#\/$/g, "");
   return html`
     <${Page} kind="wide" title=${t("cards-title")} tools=${html`<${Tools} code=${code} />`}>
+      <p class="screen-only">${t(build ? "cards-about-static" : "cards-about")}</p>
       ${!sharedOrigin() && html`<div class="screen-only"><${LoopbackNotice} /></div>`}
       <ul class="pupil-cards">
         ${pupils
-          .filter(({ id }) => cards[id])
-          .sort((a, b) => byName(a.shown, b.shown))
+          .filter(({ id }) => cards[id] && (!pupil || id === pupil))
+          .sort((a, b) => byName(a.name, b.name))
           .map(
-            ({ id, shown }) => html`
+            ({ id, shown, name, clash }) => html`
               <li>
-                <${Qr} link=${linkTo(`join/${code}${cards[id]}`)} />
+                <${Qr} link=${cardLink(code + cards[id], shown)} />
                 <div>
-                  <h2>${pupilName(shown)}</h2>
-                  <p>${title}</p>
-                  <small>${t("cards-how")}</small>
-                  <code>${code}-${cards[id]}</code>
+                  <h2 translate=${false}>${pupilName(clash ? name : shown)}</h2>
+                  <p translate=${false}>${title}</p>
+                  <small>${t("cards-where", { site })}</small>
+                  <code dir="ltr">${code}-${cards[id]}</code>
                 </div>
               </li>
             `,

@@ -6,7 +6,7 @@ import { pupilName, t } from "../../lib/words.js";
 
 const FULL_STACK = 44;
 
-/** @typedef {import("./teacher.js").TabProps} TabProps */
+/** @typedef {import("./class.js").TabProps} TabProps */
 
 /** @param {TabProps} props */
 export function LiveTables(props) {

@@ -1,5 +1,4 @@
 // Taking in a school's list. Nothing is stored until the teacher has seen what would change.
-import { call } from "../../lib/api.js";
 import { html } from "../../lib/html.js";
 import { listOf, pupilName, t } from "../../lib/words.js";
 import { useAnswer, useErrand } from "../../parts/hooks.js";
@@ -8,18 +7,25 @@ import { Dialog, Problem, Switch } from "../../parts/ui.js";
 import { useState } from "../../vendor/hooks.js";
 import { toggled } from "./toggled.js";
 
-/** @typedef {import("./teacher.js").TabProps} TabProps */
-/** @typedef {{names: string[], reopen: () => void}} Checked */
+/** @typedef {import("./class.js").TabProps} TabProps */
+/** @typedef {{name: string, group: string}[]} List */
+/** @typedef {{list: List, reopen: () => void}} Checked */
 
 const OUTCOMES = /** @type {const} */ (["added", "kept", "dropped"]);
+
+/** @param {List} list */
+export const listBody = (list) => ({
+  names: list.map(({ name }) => name),
+  groups: list.map(({ group }) => group),
+});
 
 /** @param {TabProps} props */
 export function NewList(props) {
   const [checked, setChecked] = useState(/** @type {Checked | null} */ (null));
   const [saved, setSaved] = useState(0); // each saved list leaves a new, empty reader
 
-  /** @param {{name: string}[]} pupils @param {() => void} reopen */
-  const check = (pupils, reopen) => setChecked({ names: pupils.map(({ name }) => name), reopen });
+  /** @param {List} list @param {() => void} reopen */
+  const check = (list, reopen) => setChecked({ list, reopen });
   const close = () => setChecked(null);
 
   function back() {
@@ -36,12 +42,12 @@ export function NewList(props) {
     <section class="panel">
       <h2>${t("roster-title")}</h2>
       <p>${t("roster-about")}</p>
-      <${ListReader} key=${saved} groups=${false} onRead=${check} />
+      <${ListReader} key=${saved} onRead=${check} />
       ${
         checked &&
         html`
           <${Dialog} title=${t("roster-check")} onClose=${close}>
-            <${Changes} ...${props} names=${checked.names} onBack=${back} onDone=${finish} />
+            <${Changes} ...${props} list=${checked.list} onBack=${back} onDone=${finish} />
           <//>
         `
       }
@@ -49,8 +55,8 @@ export function NewList(props) {
   `;
 }
 
-/** @param {TabProps & {names: string[], onBack: () => void, onDone: () => void}} props */
-function Changes({ board, token, names, onBack, onDone }) {
+/** @param {TabProps & {list: List, onBack: () => void, onDone: () => void}} props */
+function Changes({ board, ask, list, onBack, onDone }) {
   const errand = useErrand();
   const [replace, setReplace] = useState(false);
   const [respelt, setRespelt] = useState(/** @type {AlikeView[]} */ ([]));
@@ -60,8 +66,7 @@ function Changes({ board, token, names, onBack, onDone }) {
   /** @param {string} query @returns {Promise<ChangesView>} */
   function put(query) {
     const newNames = Object.fromEntries(respelt.map((alike) => [alike.id, alike.new]));
-    const body = { names, replace, respelt: newNames };
-    return call("PUT", `classes/${board.code}/pupils${query}`, { token, body });
+    return ask("PUT", `/pupils${query}`, { ...listBody(list), replace, respelt: newNames });
   }
 
   /** @param {AlikeView} alike */
@@ -88,6 +93,14 @@ function Changes({ board, token, names, onBack, onDone }) {
       `,
     )}
     ${changes && OUTCOMES.map((how) => html`<${Outcome} how=${how} names=${changes[how]} />`)}
+    ${
+      changes &&
+      changes.regrouped.length > 0 &&
+      html`<${Outcome}
+        how="regrouped"
+        names=${changes.regrouped.map((each) => `${each.name} (${each.new})`)}
+      />`
+    }
     <${Problem} message=${problem || errand.problem} />
     <div class="row">
       <button onClick=${onBack}>${t("roster-back")}</button>

@@ -9,9 +9,9 @@ import { useErrand } from "../../parts/hooks.js";
 import { Problem, Switch, classes } from "../../parts/ui.js";
 import { keepClass, keptClass } from "../../store/school.js";
 import { useState } from "../../vendor/hooks.js";
-import { lessonTitle } from "./lesson-choice.js";
+import { lessonTitle } from "../../parts/teacher/lesson-choice.js";
 
-/** @typedef {import("./teacher.js").TabProps} TabProps */
+/** @typedef {import("./class.js").TabProps} TabProps */
 
 /** @param {TabProps} props */
 export function Running(props) {

@@ -9,7 +9,7 @@ import { Choice, Dialog, Problem, Switch } from "../../parts/ui.js";
 import { useState } from "../../vendor/hooks.js";
 import { toggled } from "./toggled.js";
 
-/** @typedef {import("./teacher.js").TabProps} TabProps */
+/** @typedef {import("./class.js").TabProps} TabProps */
 /** @typedef {Pick<ListedPupilView, "rules" | "times_tables">} OwnWork null follows the class */
 
 const UNCHANGED = "unchanged";

@@ -1,13 +1,14 @@
 // One form for a task, which each group may get in its own way.
-import { dayOf } from "../../lib/days.js";
 import { html } from "../../lib/html.js";
-import { optionsOf, t } from "../../lib/words.js";
+import { listOf, optionsOf, pupilName, t } from "../../lib/words.js";
 import { ClockChoice } from "../../parts/practice/check.js";
 import { TablesChoice } from "../../parts/practice/choices.js";
 import { ruleSetNames, site } from "../../parts/site.js";
-import { Choice, Field, Switch, inputOf } from "../../parts/ui.js";
+import { Choice, Field, Problem, Switch } from "../../parts/ui.js";
 import { DEFAULTS } from "../../store/children.js";
 import { useState } from "../../vendor/hooks.js";
+import { DueField } from "./due.js";
+import { groupName, groupsOf } from "./groups.js";
 
 const KINDS = ["today", "games", "tables", "check"];
 const SHARED = {
@@ -21,14 +22,10 @@ const SHARED = {
 };
 const OWN = { on: true, rules: "", opponent: "pip", tables: [], division: false, seconds: "6" };
 
-/** @typedef {{group: string | null, wish: TaskWish}} Wanted */
+/** @typedef {TaskWish & {group: string}} Wanted */
 
 /** @param {number[]} numbers */
 const counts = (...numbers) => numbers.map((n) => [String(n), String(n)]);
-
-/** @param {string | null} group */
-export const groupName = (group) =>
-  group === null ? t("report-whole-class") : group || t("markbook-no-group");
 
 /**
  * The props of a control for each field.
@@ -69,44 +66,41 @@ function Level({ kind, own, onChange }) {
   `;
 }
 
-/** @param {{groups: string[], onSet: (wanted: Wanted[]) => void}} props */
-export function TaskForm({ groups, onSet }) {
+/** @param {{board: BoardView, problem: string, onSet: (wanted: Wanted[]) => void}} props */
+export function TaskForm({ board, problem, onSet }) {
   const [shared, setShared] = useState(SHARED);
-  const [apart, setApart] = useState(true);
-  const [owns, setOwns] = useState(/** @type {Map<string | null, typeof OWN>} */ (new Map()));
+  const [apart, setApart] = useState(false);
+  const [owns, setOwns] = useState(/** @type {Map<string, typeof OWN>} */ (new Map()));
   const { kind } = shared;
   const part = controls(shared, setShared);
-  const asked = apart && groups.length > 1 ? groups : [null];
+  const groups = groupsOf(board);
+  const asked = apart && groups.length > 1 ? groups.filter(Boolean) : [""];
+  const leftOut = asked[0] ? board.pupils.filter(({ group }) => !group) : [];
 
-  /** @param {string | null} group */
+  /** @param {string} group */
   function ownOf(group) {
     const own = owns.get(group) ?? OWN;
     return { ...own, rules: own.rules || (kind === "today" ? "times-tables" : DEFAULTS.rules) };
   }
-  /** @param {string | null} group */
+  /** @param {string} group */
   function wanted(group) {
     const { on: _, ...wish } = { ...shared, ...ownOf(group) };
     const [days, games, count, seconds] = [wish.days, wish.games, wish.count, wish.seconds].map(
       Number,
     );
     const rest = { days, games, count, seconds, title: wish.title.trim(), due: wish.due || null };
-    return { group, wish: /** @type {TaskWish} */ ({ ...wish, ...rest }) };
+    return /** @type {Wanted} */ ({ ...wish, ...rest, group });
   }
   const chosen = asked.filter((group) => ownOf(group).on);
-  /** @param {Event} event */
-  const setDue = (event) => setShared({ ...shared, due: inputOf(event).value });
 
-  /** @param {string | null} group */
+  /** @param {string} group */
   function level(group) {
     const own = ownOf(group);
     /** @param {typeof OWN} next */
     const change = (next) => setOwns(new Map(owns).set(group, next));
     return html`
       <div key=${group} class="task-group" role="group" aria-label=${groupName(group)}>
-        ${
-          group !== null &&
-          html`<${Switch} label=${groupName(group)} ...${controls(own, change)("on")} />`
-        }
+        ${group && html`<${Switch} label=${groupName(group)} ...${controls(own, change)("on")} />`}
         ${own.on && html`<${Level} kind=${kind} own=${own} onChange=${change} />`}
       </div>
     `;
@@ -138,10 +132,7 @@ export function TaskForm({ groups, onSet }) {
         />
         ${amounts[/** @type {keyof typeof amounts} */ (kind)]}
         <${Field} label=${t("task-name")} most=${60} ...${part("title")} />
-        <label class="field">
-          ${t(kind === "today" ? "markbook-last-day" : "markbook-due")}
-          <input type="date" min=${dayOf()} value=${shared.due} onChange=${setDue} />
-        </label>
+        <${DueField} kind=${kind} ...${part("due")} />
       </div>
       ${kind === "today" && html`<small>${t("markbook-today-about")}</small>`}
       ${kind === "check" && html`<small>${t("check-unofficial")}</small>`}
@@ -153,12 +144,19 @@ export function TaskForm({ groups, onSet }) {
         html`<${Switch} label=${t("markbook-by-group")} on=${apart} onChange=${setApart} />`
       }
       <div class="task-fields task-groups">${asked.map(level)}</div>
+      ${
+        leftOut.length > 0 &&
+        html`<p class="notice">
+          ${t("task-left-out", { names: listOf(leftOut.map(({ name }) => pupilName(name))) })}
+        </p>`
+      }
+      <${Problem} message=${problem} />
       <button
         class="primary large"
         disabled=${!chosen.length}
         onClick=${() => onSet(chosen.map(wanted))}
       >
-        ${t(chosen.length > 1 ? "markbook-make-links" : "setup-invite")}
+        ${t("task-give")}
       </button>
     </section>
   `;

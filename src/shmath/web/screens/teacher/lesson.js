@@ -5,8 +5,9 @@ import { Switch } from "../../parts/ui.js";
 import { LiveTables } from "./live-tables.js";
 import { Running } from "./ready.js";
 import { SameSeats } from "./same-seats.js";
+import { LessonSettings } from "./settings.js";
 
-/** @typedef {import("./teacher.js").TabProps} TabProps */
+/** @typedef {import("./class.js").TabProps} TabProps */
 
 /** @param {TabProps} props */
 export function LessonTab(props) {
@@ -21,10 +22,10 @@ export function LessonTab(props) {
       </div>
     </section>
     ${namesClash && html`<p class="notice">${t("roster-clashes")}</p>`}
-    ${!board.round && html`<p class="notice">${t("teacher-keep-link")}</p>`}
     <${LiveTables} ...${props} />
     <${SameSeats} tables=${board.tables.filter((table) => table.same_deal)} />
     ${board.misses.length > 0 && html`<${Misses} ...${props} />`}
+    <${LessonSettings} ...${props} />
   `;
 }
 
