@@ -2,7 +2,7 @@
 // Every step is one transaction, so a tab may be closed, or be one of several, at any point.
 import { randomKey } from "../lib/ids.js";
 import { Refusal } from "../lib/refusal.js";
-import { MOST_PROFILES, makeWay, shelveProfile } from "./children.js";
+import { MOST_PROFILES, isFamily, makeWay, shelveProfile } from "./children.js";
 import { rangeOf, transact } from "./database.js";
 import { DIARY, joinRows } from "./diary.js";
 import { askToKeep, refresh, write } from "./kept.js";
@@ -16,6 +16,9 @@ import { changedSettings, idsOf, settle, usable } from "./travelling.js";
  * @property {string} child
  * @property {string} token
  * @property {number} at
+ * @property {string} [school] the code of the class whose copy it is, if it is not her family's
+ * @property {Pick<Reply, "tasks" | "class">} [heard] what that class last said
+ * @property {Record<string, string[]>} [finished] by task, the activities that the class has
  * @property {boolean} [made] whether the server has said that it has her
  * @property {string} [cursor]
  * @property {Fields} [agreed] the copy's settings, as last heard
@@ -33,7 +36,8 @@ import { changedSettings, idsOf, settle, usable } from "./travelling.js";
  *   Parcel
  */
 /**
- * @typedef {{rows: Row[], settings: Fields, cursor: string, more: boolean, again: boolean}} Reply
+ * @typedef {{rows: Row[], settings: Fields, cursor: string, more: boolean, again: boolean,
+ *   tasks?: string[], class?: {title: string, name: string, week_starts: number}}} Reply
  */
 
 const MOST_SEATS = 100;
@@ -44,11 +48,22 @@ const HERS = [...DIARY, "children", "seats"];
 export const works = ({ ended }) => !ended;
 
 /** The oldest first. @param {Shelves} shelves @param {string} [child] @returns {Promise<Card[]>} */
-const cardsOn = async ({ cards }, child) =>
+const allOn = async ({ cards }, child) =>
   (await cards.getAll()).filter((it) => !child || it.child === child).sort((a, b) => a.at - b.at);
+
+/** Her family's. @param {Shelves} shelves @param {string} [child] */
+const cardsOn = async (shelves, child) => (await allOn(shelves, child)).filter((it) => !it.school);
+
+/** @param {Shelves} shelves @param {string} child */
+export const classCardsOn = async (shelves, child) =>
+  (await allOn(shelves, child)).filter((it) => it.school);
 
 /** @param {string} [child] or else everybody's */
 export const cardsOf = (child) => transact(["cards"], "readonly", (all) => cardsOn(all, child));
+
+/** @param {string} child */
+export const classCardsOf = (child) =>
+  transact(["cards"], "readonly", (all) => classCardsOn(all, child));
 
 /** @param {Shelves} shelves @param {Card} card */
 async function oweEverything({ diary, outbox }, card) {
@@ -66,6 +81,22 @@ async function issue(shelves, fields) {
   await shelves.cards.put(card);
   await oweEverything(shelves, card);
 }
+
+/**
+ * She has one card for each class. A new one is owed all that the old one did not send.
+ * @param {string} child @param {string} school @param {string} [token] none takes her card away
+ */
+export const setClassCard = (child, school, token) =>
+  write(HERS, async (shelves) => {
+    const old = (await classCardsOn(shelves, child)).filter((card) => card.school === school);
+    if (old.some((card) => card.token === token && works(card))) return;
+    await discard(shelves, old);
+    if (token) await issue(shelves, { child, token, school, made: true });
+  });
+
+/** Whether a class lacks any of her rows. @param {Shelves} shelves @param {Card} card */
+export const lacksRows = async ({ outbox }, { id, aside = [] }) =>
+  aside.length > 0 || (await outbox.getAll(rangeOf(id), 1)).length > 0;
 
 /** Whether she is to have a copy, and has none. @param {Shelves} shelves @param {Fields} her */
 const lacksCard = async (shelves, { id, keep, name }) =>
@@ -87,7 +118,8 @@ export const dealCard = (child) =>
  */
 export async function keepAt(child, keep) {
   await write(HERS, async (shelves) => {
-    if (!(await shelves.children.get(child))) return;
+    const her = await shelves.children.get(child);
+    if (!her || her.visitor) return;
     await shelveProfile(shelves, { id: child, keep });
     const cards = await cardsOn(shelves, child);
     await discard(shelves, keep === "device" ? cards : cards.filter((card) => !works(card)));
@@ -118,10 +150,11 @@ export async function acceptCard(token, settings, chosen = "") {
   askToKeep();
   const taker = await write([...HERS, "attempts", "classes"], async (shelves) => {
     let child = await holderOn(shelves, token, settings);
-    child ??= (await shelves.children.get(chosen))?.id;
+    const family = (await shelves.children.getAll()).filter(isFamily);
+    child ??= family.find(({ id }) => id === chosen)?.id;
     if (!child) {
       await makeWay(shelves);
-      if ((await shelves.children.getAll()).length >= MOST_PROFILES)
+      if (family.length >= MOST_PROFILES)
         throw new Refusal(422, { code: "many-profiles", facts: { most: MOST_PROFILES } });
       child = idsOf(settings)[0] ?? randomKey();
       await shelveProfile(shelves, { ...usable(settings), id: child, at: Date.now() });
@@ -172,16 +205,16 @@ export const offerAgain = (card) =>
     return { aside: [], refused: undefined, unsure: [...unsure, ...Object.keys(refused)] };
   });
 
-/** @param {KeptGame[]} seats @param {string} child @returns {NamedSeat[]} */
-const seatsOf = (seats, child) =>
-  seats
+/** Her own games are no business of a class. @param {KeptGame[]} seats @param {Card} card */
+const seatsOf = (seats, { child, school }) =>
+  (school ? [] : seats)
     .map(({ id, token, children }) => ({ id, token, side: children.indexOf(child) }))
     .filter(({ token, side }) => token && side >= 0);
 
 /** @param {KeptGame[]} seats @param {Card} card */
-const untoldSeats = (seats, { child, games = [] }) =>
-  seatsOf(seats, child)
-    .filter(({ id }) => !games.includes(id))
+const untoldSeats = (seats, card) =>
+  seatsOf(seats, card)
+    .filter(({ id }) => !card.games?.includes(id))
     .slice(0, MOST_SEATS);
 
 /**
@@ -212,6 +245,14 @@ const isOwed = async ({ outbox }, card, profile) =>
 export const refusals = ({ aside = [], refused = {} }) =>
   aside.length + Object.keys(refused).length;
 
+/** @param {Card["finished"]} before @param {Row[]} rows */
+function withFinished(before, rows) {
+  const finished = new Map(Object.entries(before ?? {}));
+  for (const { id, of, task } of rows)
+    if (task && !of) finished.set(task, [...new Set([...(finished.get(task) ?? []), id])]);
+  return Object.fromEntries(finished);
+}
+
 /**
  * Takes in a reply, unless another tab has taken in a later one.
  * @param {Parcel} parcel @param {Reply} reply
@@ -236,9 +277,13 @@ export const receive = (parcel, reply) =>
     if (changed) await shelveProfile(shelves, { ...news, id: child });
 
     const told = [...parcel.games.map(({ id }) => id), ...((!reply.again && old.games) || [])];
-    const games = seatsOf(await shelves.seats.getAll(), child).map(({ id }) => id);
+    const games = seatsOf(await shelves.seats.getAll(), old).map(({ id }) => id);
     const card = { ...old, cursor: reply.cursor, ...settled };
     card.games = games.filter((id) => told.includes(id));
+    if (card.school) {
+      card.heard = { tasks: reply.tasks, class: reply.class };
+      card.finished = withFinished(old.finished, safe);
+    }
     const whole = !reply.more && !(await isOwed(shelves, card, { ...profile, ...news }));
     if (whole && !refusals(card)) card.savedAt = Date.now();
     await shelves.cards.put(card);
@@ -249,6 +294,7 @@ export const receive = (parcel, reply) =>
  * @typedef {object} Standing
  * @property {Card[]} cards those that work, or if none does, those that have ended
  * @property {boolean} unsent whether a copy lacks something of hers
+ * @property {boolean} forClass whether a class of hers does
  * @property {boolean} untold whether a copy has yet to hear of a seat
  */
 
@@ -264,7 +310,10 @@ export const standings = () =>
         unsent ||= !card.made || (await isOwed(shelves, card, profile));
         untold ||= untoldSeats(seats, card).length > 0;
       }
-      found.set(profile.id, { cards, unsent, untold });
+      let forClass = false;
+      for (const card of (await classCardsOn(shelves, profile.id)).filter(works))
+        forClass ||= await isOwed(shelves, card, profile);
+      found.set(profile.id, { cards, unsent, untold, forClass });
     }
     return found;
   });

@@ -3,7 +3,7 @@ import { build } from "../lib/build.js";
 import { randomKey } from "../lib/ids.js";
 import { rangeOf } from "./database.js";
 import { DIARY, eraseDiary } from "./diary.js";
-import { allKept, change, kept, recall, refresh, remember, tell, write } from "./kept.js";
+import { allKept, change, recall, refresh, remember, tell, write } from "./kept.js";
 import { leave } from "./seats.js";
 
 export const MOST_PROFILES = 12;
@@ -60,7 +60,10 @@ export const DEFAULTS = { ...PROGRAMME, ...CHOICES };
  * Where she is kept. Until a profile from a file or an earlier release is asked, nothing is sent.
  * @typedef {"server" | "device"} Keep
  */
-/** @typedef {Settings & {id: string, at: number, keep?: Keep}} Profile */
+/**
+ * A visitor is a pupil at a device that is not hers. She is none of its family.
+ * @typedef {Settings & {id: string, at: number, keep?: Keep, visitor?: boolean}} Profile
+ */
 
 /** A new child is kept on the server, if there is one. @returns {Omit<Profile, keyof Settings>} */
 export const newChild = () => ({
@@ -74,14 +77,28 @@ let lent = {};
 /** A child who is being added, and is not stored yet. @type {Profile | null} */
 let newcomer = null;
 
-/** The oldest first. @returns {Profile[]} */
-export const profiles = () =>
+/** With the visitors who are out of sight. The oldest first. @returns {Profile[]} */
+export const everybody = () =>
   allKept("children")
     .reverse()
     .map((profile) => ({ ...DEFAULTS, ...profile }));
 
+/** @param {{visitor?: boolean}} child */
+export const isFamily = ({ visitor }) => !visitor;
+
+/** Whose visit it is, in every tab, and when she last touched the device. */
+export const visit = () => recall("visit", { child: "", at: 0 });
+
+export const visiting = () => everybody().find(({ id }) => id === visit().child);
+
+/** Those whom a screen may show. During a visit, she is the only one. */
+export function profiles() {
+  const visitor = visiting();
+  return visitor ? [visitor] : everybody().filter(isFamily);
+}
+
 /** She may be the newcomer. @param {string} id @returns {Profile | undefined} */
-export const profileOf = (id) => [newcomer, ...profiles()].find((it) => it?.id === id) ?? undefined;
+export const profileOf = (id) => [newcomer, ...everybody()].find((it) => it?.id === id) ?? undefined;
 
 /**
  * What a teacher knows her hand-ins by. It comes from her random id, so that a file that was saved
@@ -91,18 +108,22 @@ export const profileOf = (id) => [newcomer, ...profiles()].find((it) => it?.id =
 export const whoOf = ({ id, who }) => who || (id.length < 16 ? randomKey() : id).slice(0, 16);
 
 // Each tab has its own child. The window's name holds it, even where storage is blocked.
-export const hasChosen = () => Boolean(newcomer || kept("children", window.name));
+export const hasChosen = () => Boolean(newcomer || visiting() || shown(window.name));
+
+/** @param {string} id */
+const shown = (id) => profiles().find((child) => child.id === id);
 
 /** @param {string} id nobody, to have the tab ask again */
 export function choose(id) {
   window.name = id;
+  if (visit().child) remember("visit", null);
   if (id) remember("playing", id);
   else tell();
 }
 
 /** Until a child is chosen, the page keeps the language of the last one. @returns {Profile} */
 export function playing() {
-  const own = newcomer ?? kept("children", window.name) ?? kept("children", recall("playing", ""));
+  const own = newcomer ?? shown(window.name) ?? shown(recall("playing", ""));
   return { ...DEFAULTS, ...(own ?? profiles()[0]), ...lent };
 }
 
@@ -179,7 +200,7 @@ export const keepChoices = (choices) => editProfile(onlyChoices(choices));
  * @param {import("./database.js").Shelves} shelves
  */
 export async function haveSomebody(shelves) {
-  if ((await shelves.children.getAll()).length) return;
+  if ((await shelves.children.getAll()).some(isFamily)) return;
   await shelveProfile(shelves, newChild());
 }
 
@@ -188,13 +209,13 @@ export async function haveSomebody(shelves) {
  * @param {import("./database.js").Shelves} shelves
  */
 export async function makeWay({ children, diary, attempts, seats, classes }) {
-  const [only, other] = await children.getAll();
+  const [only, other] = (await children.getAll()).filter(isFamily);
   if (!only || other || only.name) return;
   const range = rangeOf(only.id);
   const traces = await Promise.all([
     diary.getAll(range, 1),
     attempts.getAll(range, 1),
-    seats.getAll(),
+    seats.getAll().then((all) => all.filter((seat) => seat.children.includes(only.id))),
   ]);
   const joined = (await classes.getAll()).some(({ child }) => child === only.id);
   if (!traces.flat().length && !joined) await children.delete(only.id);
@@ -203,9 +224,13 @@ export async function makeWay({ children, diary, attempts, seats, classes }) {
 /**
  * With everything of hers. A game that she shared stays for the other child.
  * @param {string} child
+ * @param {(shelves: import("./database.js").Shelves) => Promise<boolean>} [mustStay]
  */
-export async function removeProfile(child) {
-  await write([...DIARY, "children", "attempts", "seats", "games", "classes"], async (shelves) => {
+export async function removeProfile(child, mustStay) {
+  /** @type {import("./database.js").ShelfName[]} */
+  const names = [...DIARY, "children", "attempts", "seats", "games", "classes", "device"];
+  const removed = await write(names, async (shelves) => {
+    if (await mustStay?.(shelves)) return false;
     await shelves.children.delete(child);
     await eraseDiary(shelves, child);
     await shelves.attempts.delete(rangeOf(child));
@@ -214,6 +239,7 @@ export async function removeProfile(child) {
       if (key.child === child) await shelves.classes.delete(key.id);
     }
     await haveSomebody(shelves);
+    return true;
   });
-  await refresh();
+  if (removed) await refresh();
 }

@@ -29,6 +29,15 @@ export function keepClass(role, news) {
 /** @param {Role} role @param {string} code */
 export const forgetClass = (role, code) => change("classes", idOf(role, code), () => null);
 
+/** Changes nothing if it has been forgotten. @param {KeptClass} key @param {Partial<KeptClass>} news */
+export const amendClass = ({ id }, news) => change("classes", id, (old) => old && { ...old, ...news });
+
+/** The classes whose cards she holds, and which still work. @param {string} child */
+export const cardsHeld = (child) => classesOf(child).filter(({ card, stopped }) => card && !stopped);
+
+/** Those that have her work without a hand-in. @param {string} child */
+export const classesFed = (child) => cardsHeld(child).filter(({ synced }) => synced);
+
 /** @param {string} child @param {string} task @returns {Promise<KeptAttempt | undefined>} */
 export const attemptOf = (child, task) =>
   transact(["attempts"], "readonly", ({ attempts }) => attempts.get([child, task]));

@@ -32,10 +32,10 @@ function heirOf(child, real, chosen) {
  * @param {string} chosen
  */
 export async function handOver(held, disk, chosen) {
-  const real = await disk.children.getAll();
+  const real = (await disk.children.getAll()).filter(({ visitor }) => !visitor);
   const work = JSON.stringify([held.diary, held.attempts, held.seats, held.classes]);
   heirs.clear();
-  for (const child of real.length ? held.children : []) {
+  for (const child of real.length ? held.children.filter(({ visitor }) => !visitor) : []) {
     const heir = heirOf(child, real, chosen);
     if (heir) heirs.set(child.id, heir.id);
     else if (!child.name && !work.includes(child.id)) heirs.set(child.id, "");

@@ -6,6 +6,10 @@ import { like } from "./shapes.js";
 
 const STAYING = ["sound", "pace", "partnerId", "aliases"];
 const TRAVELLING = Object.keys(DEFAULTS).filter((key) => !STAYING.includes(key));
+/** All that a class is told of a family's child. */
+const FOR_A_CLASS = ["rules", "tables", "timed", "task"];
+/** A visitor has no other copy, so her class also keeps what she chose at school. */
+const NAMES = ["name", "partner", "who", "signs"];
 const MOST_ALIASES = 20;
 const isId = like(/^[\w/-]{1,80}$/);
 const isLanguage = like(/^([a-z]{2,3}(-\w+)*)?$/);
@@ -19,6 +23,12 @@ const FITS = {
   who: like(/^([\w/-]{8,32})?$/),
   task: like(/^[\w.-]*$/),
 };
+
+/** Those that go by this card. @param {Fields} profile @param {{school?: string}} card */
+function goingBy({ visitor }, { school }) {
+  if (!school) return TRAVELLING;
+  return visitor ? TRAVELLING.filter((key) => !NAMES.includes(key)) : FOR_A_CLASS;
+}
 
 /** @param {string} key @param {any} value */
 const fits = (key, value) =>
@@ -55,13 +65,16 @@ export const usable = (theirs) =>
  * @param {import("./cards.js").Card} card
  * @returns {Fields}
  */
-export function changedSettings(profile, { agreed, unsure = [], refused = {} }) {
+export function changedSettings(profile, card) {
+  const { agreed, unsure = [], refused = {} } = card;
   if (!agreed) return {};
-  const keys = TRAVELLING.filter(
+  const keys = goingBy(profile, card).filter(
     (key) =>
       (unsure.includes(key) || !agree(profile, agreed, key)) &&
       !(key in refused && agree(profile, refused, key)),
   );
+  // With none of her ids, nothing on a server links her class's copy to her family's.
+  if (card.school) return pick({ ...DEFAULTS, ...profile }, keys);
   const id = agreed.id ?? profile.id;
   const ids = new Set([id, ...idsOf(agreed), ...idsOf(profile)]);
   const aliases = [...ids].slice(1, MOST_ALIASES + 1);
@@ -79,7 +92,9 @@ export function changedSettings(profile, { agreed, unsure = [], refused = {} }) 
  * @param {import("./cards.js").Parcel} parcel what was sent
  * @param {import("./cards.js").Reply} reply
  */
-export function settle(profile, card, parcel, { settings: theirs, again }) {
+export function settle(profile, card, parcel, { settings, again }) {
+  const shared = goingBy(profile, card).filter((key) => key in settings);
+  const theirs = card.school ? pick(settings, shared) : settings;
   const good = usable(theirs);
   const unsure = (card.unsure ?? []).filter((key) => !(key in parcel.settings));
   const old = card.refused ?? {};

@@ -107,7 +107,8 @@ export async function exchange(id, onNews) {
       const [ended, sent] = [endingOf(error), parcel.rows.length];
       // Another tab may be replacing the key.
       if (ended) await amend(card, ({ next }) => (next === card.next ? { ended } : {}));
-      else if (isUnknown(error) && !startedOver)
+      // Only a teacher can bring a class back, so its rows wait.
+      else if (isUnknown(error) && !startedOver && !card.school)
         startedOver = await startOver(card).then(() => true);
       else if (error.status === 507 && card.made && sent) full = error;
       else if (error.status === 413 && sent > 1) most = sent >> 1;

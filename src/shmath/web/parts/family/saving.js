@@ -3,12 +3,15 @@ import { Refusal, messageOf, sleep } from "../../lib/api.js";
 import { build } from "../../lib/build.js";
 import { t } from "../../lib/words.js";
 import { dealCard, familyKeys, offerAgain, refusals, standings, works } from "../../store/cards.js";
-import { profileOf, profiles } from "../../store/children.js";
+import { everybody, profileOf, profiles } from "../../store/children.js";
 import { isInMemory } from "../../store/database.js";
 import { refresh, storage, tell, tellOtherTabs } from "../../store/kept.js";
+import { classesFed } from "../../store/school.js";
+import { dismiss } from "../../store/visits.js";
 import { hasServer } from "../site.js";
 import { keepCookie } from "./cookie.js";
 import { exchange } from "./exchange.js";
+import { syncClasses } from "./school.js";
 
 /**
  * @typedef {object} Saved
@@ -28,6 +31,8 @@ let standing = new Map();
 let [notes, counted] = [0, 0];
 /** Why her last sync failed. @type {Map<string, unknown>} */
 const failures = new Map();
+/** And with a class of hers. @type {Map<string, unknown>} */
+const classFailures = new Map();
 /** @type {Map<string, Promise<unknown>>} */
 const queues = new Map();
 /** Syncs that have not begun, which will do for all who ask. @type {Map<string, Promise<void>>} */
@@ -57,12 +62,18 @@ export function savedOf(child) {
   return { state: behind ? (failure ? "waiting" : "saving") : "saved", at };
 }
 
+/** Whether her classes have all her work. @param {string} child */
+export function sentOf(child) {
+  if (standing.get(child)?.forClass === false && counted === notes) return "sent";
+  return classFailures.get(child) ? "waiting" : "sending";
+}
+
 /** Reads how everybody stands, and has the page drawn again if that is news. */
 export async function recount() {
   const upTo = notes;
   standing = await standings();
   counted = upTo;
-  const now = JSON.stringify(profiles().map(({ id }) => savedOf(id)));
+  const now = JSON.stringify(profiles().map(({ id }) => [savedOf(id), sentOf(id)]));
   if (now === told) return standing;
   told = now;
   tell();
@@ -91,6 +102,11 @@ export async function syncCards(child) {
   /** @type {unknown} */
   let failure;
   const fail = (/** @type {unknown} */ error) => void (failure ??= error);
+  // Her classes come first, so that what they bring goes on to her family's copy at once.
+  await syncClasses(child, () => (news = true)).then(
+    () => classFailures.delete(child),
+    (error) => classFailures.set(child, error),
+  );
   for (const card of (await dealCard(child).catch(fail))?.filter(works) ?? []) {
     if (!offered.has(card.id) && refusals(card)) await offerAgain(card).catch(fail);
     offered.add(card.id);
@@ -112,13 +128,16 @@ export function syncNow(child) {
     inTurn(child, async () => {
       queued.delete(child);
       await syncCards(child).catch(() => {});
+      if (profileOf(child)?.visitor) await dismiss(child).catch(() => {});
       keepCookie();
     });
   queued.set(child, sync);
   return sync;
 }
 
-const onServer = () => profiles().filter(({ keep }) => keep === "server");
+/** With each visitor who has left, until her class has her work. */
+const onServer = () =>
+  everybody().filter(({ id, keep }) => keep === "server" || classesFed(id).length > 0);
 
 export async function syncEverybody() {
   if (!hasServer || isInMemory()) return;
@@ -137,7 +156,7 @@ export async function restoreFamily() {
 async function behind() {
   const all = await recount().catch(() => standing);
   return [...all]
-    .filter(([, { cards, unsent, untold }]) => cards.every(works) && (unsent || untold))
+    .filter(([, it]) => it.forClass || (it.cards.every(works) && (it.unsent || it.untold)))
     .map(([child]) => child);
 }
 
@@ -159,9 +178,12 @@ export function startSyncing() {
     if (isInMemory()) return;
     if (wasInMemory) return look();
     // A server that has refused is asked again only now and then.
-    if ((await behind()).some((child) => !failures.get(child))) soon ??= setTimeout(sendOwed, SOON);
+    if ((await behind()).some(isWilling)) soon ??= setTimeout(sendOwed, SOON);
   }
-  const isAway = () => onServer().some(({ id }) => isPassing(failures.get(id)));
+  /** @param {string} child */
+  const isWilling = (child) => !(standing.get(child)?.forClass ? classFailures : failures).get(child);
+  const isAway = () =>
+    onServer().some(({ id }) => [failures.get(id), classFailures.get(id)].some(isPassing));
   /** @param {number} ms */
   function pollIn(ms) {
     clearTimeout(poll);

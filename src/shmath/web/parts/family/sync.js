@@ -17,7 +17,7 @@ import { keepCookie } from "./cookie.js";
 import { ask, endingOf, isUnknown, makeCopy } from "./exchange.js";
 import { inTurn, recount, syncCards, syncNow } from "./saving.js";
 
-export { restoreFamily, savedOf, startSyncing, syncNow } from "./saving.js";
+export { restoreFamily, savedOf, sentOf, startSyncing, syncNow } from "./saving.js";
 
 /** @typedef {import("../../store/cards.js").Card} Card */
 
@@ -123,8 +123,8 @@ export const removeHere = (child, forced = false) =>
   withKeys(child, async () => {
     if (!forced && !isInMemory()) {
       await syncCards(child).catch(() => {});
-      const { cards = [], unsent } = (await recount()).get(child) ?? {};
-      if (cards[0]?.ended !== "deleted" && (unsent || cards.some(refusals)))
+      const { cards = [], unsent, forClass } = (await recount()).get(child) ?? {};
+      if (forClass || (cards[0]?.ended !== "deleted" && (unsent || cards.some(refusals))))
         throw new Refusal(409, { code: "unsent-work" });
     }
     await removeProfile(child);
