@@ -66,17 +66,19 @@ class Week(TaskText):
     activities: list[Activity] = field(
         default_factory=list, metadata={"max_length": MAX_ACTIVITIES}
     )
+    week_starts: int = field(default=1, metadata={"ge": 1, "le": 7})  # 1 is Monday
 
 
 class TaskWeekView(TypedDict):
     asked: int
     done: int
-    days: list[bool]  # from Monday to today
+    days: list[bool]  # from the week's first day to today
 
 
 def week_view(week: Week) -> TaskWeekView:
     """A day is done with both its sitting and its game."""
     task = read_task(week.task)
-    done, weekday = parts_done(task, week.activities), read_day(week.day, "day").weekday()
+    done = parts_done(task, week.activities)
+    weekday = (read_day(week.day, "day").isoweekday() - week.week_starts) % 7
     days = [all((ago, part) in done for part in PARTS) for ago in range(weekday, -1, -1)]
     return {"asked": task.days, "done": sum(days), "days": days}

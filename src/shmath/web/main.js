@@ -1,4 +1,5 @@
 // Which screen an address shows. Addresses live in the fragment, which never reaches a server.
+import { call, sleep } from "./lib/api.js";
 import { build } from "./lib/build.js";
 import { eachNewDay } from "./lib/days.js";
 import { html } from "./lib/html.js";
@@ -6,17 +7,17 @@ import { mend } from "./lib/links.js";
 import "./lib/presses.js";
 import { go } from "./lib/steps.js";
 import { speak, t } from "./lib/words.js";
-import { restoreFamily, startSyncing } from "./parts/family/sync.js";
 import { inSafariTab } from "./parts/home-screen.js";
 import { useAnswer } from "./parts/hooks.js";
 import { RulesPage } from "./parts/rules.js";
 import { loadSite } from "./parts/site.js";
 import { Hers, NeedsServer, Waiting } from "./parts/ui.js";
+import { watchVisits } from "./parts/visit.js";
 import { Home } from "./screens/home/home.js";
 
 import { hasChosen, playing, profiles } from "./store/children.js";
 import { whenFull } from "./store/database.js";
-import { followOtherTabs } from "./store/kept.js";
+import { followOtherTabs, kept } from "./store/kept.js";
 import { openStore } from "./store/open.js";
 import { render } from "./vendor/preact.js";
 
@@ -36,9 +37,11 @@ const Profile = lazy(() => import("./screens/profile/screen.js"), "ProfilePage")
 const HomeScreenFirst = lazy(() => import("./parts/app-first.js"), "HomeScreenFirst");
 const GameReview = lazy(() => import("./screens/review/screen.js"), "GameReview");
 const Setup = lazy(() => import("./screens/home/setup.js"), "Setup");
-const Pupil = lazy(() => import("./screens/lesson/pupil.js"), "PupilScreen");
+const Pupil = lazy(() => import("./screens/pupil/lesson.js"), "PupilScreen");
+const Join = lazy(() => import("./screens/pupil/join.js"), "JoinClass");
+const loadSync = () => import("./parts/family/sync.js");
 const loadTable = () => import("./screens/table/screen.js");
-const NEEDS_SERVER = /^(new\/friend$|join|class\/|teach\/|projector|cards|key)/;
+const NEEDS_SERVER = /^(new\/friend$|class\/|teach\/|projector|cards|key)/;
 
 /** @typedef {[RegExp, Function][]} Screens a pattern's named groups become the screen's props */
 
@@ -59,8 +62,7 @@ const HERS = [
   [/^game\/(?<id>\w+)$/, lazy(loadTable, "GameScreen")],
   [/^practice$/, lazy(() => import("./screens/practice/screen.js"), "Practice")],
   [/^((?<back>today)\/)?daily$/, lazy(() => import("./screens/practice/daily.js"), "Daily")],
-  [/^task\/(?<text>.+)$/, lazy(() => import("./screens/homework/screen.js"), "TaskPage")],
-  [/^join(\/(?<code>\w+))?$/, lazy(() => import("./screens/lesson/join.js"), "JoinClass")],
+  [/^my-task\/(?<text>.+)$/, lazy(() => import("./screens/homework/screen.js"), "MyTask")],
   [
     /^class\/(?<code>\w+)(\/review\/(?<review>\w+))?$/,
     (/** @type {object} */ props) => html`<${Pupil} ...${props} Review=${GameReview} />`,
@@ -73,6 +75,11 @@ const ANYONES = [
   [
     /^profile\/new(\/(?<then>task\/.+))?$/,
     lazy(() => import("./screens/profile/screen.js"), "NewProfile"),
+  ],
+  [/^task\/(?<text>.+)$/, lazy(() => import("./screens/homework/screen.js"), "TaskLink")],
+  [
+    /^join(\/(?<code>\w+)(\/(?<name>.+))?)?$/,
+    (/** @type {object} */ props) => html`<${Join} ...${props} Who=${Who} />`,
   ],
   [/^link$/, lazy(() => import("./screens/link/screen.js"), "OpenLink")],
   [/^family$/, lazy(() => import("./screens/family/share.js"), "Share")],
@@ -125,15 +132,32 @@ function Screen({ path }) {
   `;
 }
 
+const syncOnceLoaded = () =>
+  loadSync().then(
+    ({ startSyncing }) => startSyncing(),
+    () => addEventListener("online", syncOnceLoaded, { once: true }),
+  );
+
+/** A new store's first screen waits a moment for any children whom the cookie brings back. */
+async function restoreFamily() {
+  if (build || kept("device", "cookie")) return;
+  const look = async () => {
+    const { tokens } = await call("GET", "children/family", {});
+    if (tokens.length) await (await loadSync()).restoreFamily();
+  };
+  await Promise.race([look().catch(() => {}), sleep(3000)]);
+}
+
 function start() {
+  watchVisits();
   let path = address();
   let [drawing, hadChild] = [false, false];
   function draw() {
     drawing = false;
     const [only, other] = profiles();
     // One child alone is never asked, but she does not inherit a deleted sibling's tab.
-    if (!other && !(hadChild && window.name)) window.name = only.id;
-    hadChild ||= hasChosen();
+    if (!other && !only.visitor && !(hadChild && window.name)) window.name = only.id;
+    hadChild ||= hasChosen() && !only.visitor;
     const { language, back, cloth } = playing();
     speak(language);
     Object.assign(document.documentElement.dataset, { back, cloth }); // for style/things.css
@@ -156,7 +180,7 @@ function start() {
   followOtherTabs();
   draw();
   // The rest follows once the first screen is drawn.
-  setTimeout(startSyncing);
+  setTimeout(syncOnceLoaded, 300);
   if (build) setTimeout(() => import("./device/app.js"));
   setTimeout(() => loadTable().catch(() => {}), 300);
 }

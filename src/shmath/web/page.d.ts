@@ -31,9 +31,28 @@ interface KeptClass {
   at: number;
   name?: string;
   title?: string;
+  /** A pupil's card, with the class's code, and the name that it bears. */
+  card?: string;
+  holder?: string;
+  /** Whether it was her card, and not a picked name, that got her into lessons. */
+  byCard?: boolean;
+  /** Whether her work goes to the class by itself. */
+  synced?: boolean;
+  /** Her card no longer works, or the server did not know the class. */
+  stopped?: "deleted" | "replaced";
+  gone?: boolean;
+  week_starts?: number;
+  tasks?: SetTask[];
+  /** By task, the activities that the class has. */
+  finished?: Record<string, string[]>;
+  /** The daily practice that last set her programme, and when it did. */
+  daily?: string;
+  news?: { day: string; changed: boolean };
   /** Whether the teacher has said if devices are shared. */
   asked?: boolean;
 }
+
+type SetTask = Omit<TaskView, "paper"> & { text: string };
 
 /** What Today draws of her diary. */
 type TodaysPlan = Pick<DiaryView, "today" | "points" | "days" | "days_played" | "mastered">;
@@ -53,6 +72,8 @@ interface KeptGame {
   guide?: string;
   /** What it was dealt for, so that Today does not go on with work that she has left. */
   topic?: string;
+  /** The id of the task that it is part of. */
+  task?: string;
   /** The day that it began. */
   day?: string;
   /** The profiles that play it, by side; "" is anybody else. */
@@ -87,11 +108,11 @@ interface KeptAttempt {
   step?: number;
   id: string;
   name: string;
-  /** Settled when it is started. A guest is somebody else, at this child's profile. */
+  /** Settled when it is started. In earlier releases, a guest was somebody else at her profile. */
   who?: string;
   guest?: boolean;
-  /** Whether it was started again, perhaps by somebody else. */
-  handedOver?: boolean;
+  /** Whether only a hand-in takes it to her teacher. */
+  byHand?: boolean;
   paper: QuestionsView;
   games: Log[];
   answers: Timed[];

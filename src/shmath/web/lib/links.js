@@ -10,7 +10,7 @@ const WHOLE = {
   task: /^\d+\.[\w-]+/, // Python tells whether these two are whole
   "hand-in": /^\d+\.[\w-]+/,
   game: /^[0-9a-f]{20}/,
-  join: /^[a-z0-9]{6,}/i,
+  join: /^[a-z0-9]{6,}(\/[^/]+)?/i, // a card that no server knows bears her name
   teach: /^[a-z0-9]{6}(\/([0-9a-f]{64}|[\w-]{43})|(?![\w/]))/i,
   family: /^(([\w-]{32,128}\.)+\w{7})?/, // `keysIn` tells whether it is whole
 };
@@ -62,7 +62,7 @@ export const siteOf = (address) =>
 export function linkIn(message) {
   const plain = unwrapped(message).trim();
   const [before, rest = ""] = plain.split(/#\/(.*)/);
-  const [path] = rest.split(" ");
+  const [path] = /^join\//.test(rest) && !/\s/.test(message.trim()) ? [rest] : rest.split(" ");
   const known = LINK.test(path);
   const site = siteOf(before.split(" ").pop() ?? "");
   return { site, known, path: mend(`#/${path}`) };

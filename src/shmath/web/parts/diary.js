@@ -2,7 +2,7 @@
 import { insist } from "../lib/api.js";
 import { dayOf } from "../lib/days.js";
 import { randomKey } from "../lib/ids.js";
-import { playing } from "../store/children.js";
+import { playing, profiles } from "../store/children.js";
 import { addRows } from "../store/diary.js";
 import { storage } from "../store/kept.js";
 import { keptGame } from "../store/seats.js";
@@ -11,12 +11,12 @@ import { useAnswer } from "./hooks.js";
 import { ruleSet } from "./site.js";
 import { aboutDiary } from "./summing.js";
 
-/** While a pupil is on a class's shared device, what they do is not its owner's. */
-export const visitor = { here: false };
+/** A name that was picked in a lesson does not say whose diary to write in. */
+export const pickedName = { inUse: false };
 
 /** @param {string} child @param {NewRow[]} rows */
 export async function note(child, ...rows) {
-  if (!visitor.here) await addRows(child, rows);
+  if (!pickedName.inUse) await addRows(child, rows);
 }
 
 /**
@@ -34,7 +34,9 @@ export const within = (of, n) => ({ of, id: `${numbered(of, n).id}-${randomKey()
 /** Whose diary a seat writes in, if anybody's. @param {TableView} game @param {Seat} seat */
 export function childAt({ id, opponent, seats, players }, seat) {
   const children = opponent === "guide" ? [] : (keptGame(id)?.children ?? [playing().id]);
-  return children[seats.length > 1 ? (players[seat]?.side ?? 0) : 0];
+  const child = children[seats.length > 1 ? (players[seat]?.side ?? 0) : 0];
+  // A visitor may come upon a game of the device's owner, and its owner upon hers.
+  return profiles().some((shown) => shown.id === child) ? child : undefined;
 }
 
 /**
@@ -62,7 +64,18 @@ export function noteGame(game) {
     if (result) {
       const won = result.winner === seat;
       const outcome = { won, earned: won && result.earned, done: !result.resigned };
-      rows.push({ id, kind, rules, against: opponent, ...outcome, points: points[seat].total });
+      const { task } = keptGame(id) ?? {};
+      const { spotted, available } = result.arithmetic[seat];
+      const homework = task && { task, score: [spotted, available] };
+      rows.push({
+        id,
+        kind,
+        rules,
+        against: opponent,
+        ...outcome,
+        ...homework,
+        points: points[seat].total,
+      });
     }
     if (child && rows.length) note(child, ...rows);
   }

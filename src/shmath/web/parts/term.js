@@ -1,14 +1,35 @@
-// A task for the whole term, which asks for her Today on so many days a week.
+// Her tasks. One for the whole term asks for her Today on so many days a week.
 import { insist } from "../lib/api.js";
 import { dayOf, daysAgo } from "../lib/days.js";
 import { html } from "../lib/html.js";
-import { t } from "../lib/words.js";
+import { dateOf, listOf, t } from "../lib/words.js";
 import { playing } from "../store/children.js";
 import { rowsOf } from "../store/diary.js";
+import { attemptOf, cardsHeld, classesFed } from "../store/school.js";
+import { storage } from "../store/kept.js";
+import { useRef } from "../vendor/hooks.js";
 import { topicOf } from "./diary.js";
 import { useAnswer } from "./hooks.js";
+import { ruleSet } from "./site.js";
 import { aboutDiary, activitiesOf } from "./summing.js";
 import { Tile } from "./ui.js";
+
+/** What one screen leaves for the next. */
+export const pending = {
+  task: "", // the text of one that waits for her card
+  start: "", // of one that begins as soon as it is shown
+  asks: false, // whether a link asks who is there, though a card has said so
+};
+
+/** Her name as her teacher knows it. @param {import("../store/children.js").Profile} child */
+export const signedName = ({ id, signs, name }) => cardsHeld(id)[0]?.holder || signs || name;
+
+/** The class that has set her this task and gets her work by itself. @param {{id: string}} task */
+export const setterOf = (task) =>
+  classesFed(playing().id).find(({ tasks }) => tasks?.some(({ id }) => id === task.id));
+
+/** How many of its parts that class has, from any device. @param {{id: string}} task */
+export const partsSent = (task) => setterOf(task)?.finished?.[task.id]?.length ?? 0;
 
 /** Her last days, and the day that their gaps are counted from. @param {number} days */
 async function lately(days) {
@@ -27,28 +48,81 @@ export const diarySoFar = () =>
   }));
 
 /** @param {string} text the task's @returns {Promise<TaskWeekView>} */
-export const weekOf = async (text) =>
-  insist("POST", "tasks/week", { body: { task: text, ...(await lately(7)) } });
+export async function weekOf(text) {
+  const classes = classesFed(playing().id);
+  const hers = classes.find(({ tasks }) => tasks?.some((task) => task.text === text)) ?? classes[0];
+  const body = { task: text, week_starts: hers?.week_starts, ...(await lately(7)) };
+  return insist("POST", "tasks/week", { body });
+}
 
-/** Whether she is working on what the task asks for. @param {TaskView} task */
+/** Whether she is working on what the task asks for. @param {Omit<TaskView, "paper">} task */
 export const follows = ({ rules, tables }) =>
   topicOf(playing()) === topicOf({ rules, tables: inOrder(tables) });
 
 /** @param {number[]} tables */
 export const inOrder = (tables) => [...new Set(tables)].sort((a, b) => a - b);
 
-/** The way to her task without its link. @param {{text: string}} props */
-export function TermTile({ text }) {
+/** @param {Omit<TaskView, "paper">} task */
+export const titleOf = ({ title, kind }) => title || t(`task-kind-${kind}`);
+
+/** @param {Omit<TaskView, "paper">} task */
+export const dueOf = ({ due }) =>
+  due && t("task-due-on", { day: dateOf(due, { dateStyle: "full" }) });
+
+/** @param {Omit<TaskView, "paper">} task */
+export function workOf({ rules, tables }) {
+  const which = ruleSet(rules).says_product && tables.length > 0;
+  const name = t(`set-${rules}`);
+  return which ? `${name} (${listOf(inOrder(tables).map(String))})` : name;
+}
+
+/** @param {{text: string}} props */
+function TermTile({ text }) {
   const open = () => insist("POST", "tasks/open", { body: { task: text } });
-  const { answer } = useAnswer(() => Promise.all([open(), weekOf(text)]), [text, dayOf()]);
-  if (!answer) return null;
-  const [task, { done, asked }] = answer;
+  const keys = [text, dayOf(), storage.refreshed];
+  const { answer } = useAnswer(() => Promise.all([open(), weekOf(text)]), keys);
+  const last = useRef(answer); // so that it does not blink at a sync
+  last.current = answer ?? last.current;
+  if (!last.current) return null;
+  const [task, { done, asked }] = last.current;
+  const { news } = setterOf(task) ?? {};
+  const isNews = news?.day === dayOf() && follows(task);
   return html`
+    ${isNews && html`<p class="notice">${t(news.changed ? "term-changed" : "term-set", { what: workOf(task) })}</p>`}
     <${Tile}
       icon="calendar"
       title=${task.title || t("task-title")}
       about=${follows(task) ? t("term-week", { n: done, of: asked }) : t("term-strayed")}
-      href="#/task/${text}"
+      href="#/my-task/${text}"
     />
+  `;
+}
+
+/** @param {{task: SetTask}} props */
+function TaskTile({ task }) {
+  const { answer: attempt } = useAnswer(() => attemptOf(playing().id, task.id), []);
+  const about = attempt?.answers.length || attempt?.playing ? t("start-resume") : dueOf(task);
+  return html`<${Tile}
+    icon="book"
+    title=${titleOf(task)}
+    about=${about}
+    href="#/my-task/${task.text}"
+  />`;
+}
+
+const TASKS_SHOWN = 5;
+
+/** The ways to her tasks without their links: the newest that she has still to do. */
+export function HerTasks() {
+  const { id, task: daily } = playing();
+  const tasks = classesFed(id)
+    .flatMap(({ tasks = [] }) => tasks)
+    .filter(
+      (task) => task.kind !== "today" && partsSent(task) < (task.kind === "games" ? task.games : 1),
+    )
+    .slice(-TASKS_SHOWN);
+  return html`
+    ${daily && html`<${TermTile} key=${daily} text=${daily} />`}
+    ${tasks.map((task) => html`<${TaskTile} key=${task.id} task=${task} />`)}
   `;
 }

@@ -24,6 +24,11 @@ export const Hers = createContext(false);
 /** Among several children, she sees who gets the credit, and a tap asks again. */
 function PlayingNow() {
   const child = playing();
+  // A stray tap must not end a visit: Done is on Home.
+  if (child.visitor)
+    return html`
+      <a class="button playing-tag" href="#/"><bdi translate=${false}>${nameOf(child)}</bdi></a>
+    `;
   const label = `${nameOf(child)}. ${t("profile-switch")}`;
   return html`
     <button class="playing-tag" aria-label=${label} onClick=${() => choose("")}>
@@ -46,7 +51,7 @@ export function StorageTrouble() {
 export function Page({ title, kind = "page", tools, offline, children }) {
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
   const tag = useContext(NameTag);
-  const hers = useContext(Hers) && profiles().length > 1;
+  const hers = useContext(Hers) && (profiles().length > 1 || playing().visitor);
   useEffect(() => {
     document.title = title === t("title") ? title : `${title} · ${t("title")}`;
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });

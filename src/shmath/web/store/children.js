@@ -98,7 +98,8 @@ export function profiles() {
 }
 
 /** She may be the newcomer. @param {string} id @returns {Profile | undefined} */
-export const profileOf = (id) => [newcomer, ...everybody()].find((it) => it?.id === id) ?? undefined;
+export const profileOf = (id) =>
+  [newcomer, ...everybody()].find((it) => it?.id === id) ?? undefined;
 
 /**
  * What a teacher knows her hand-ins by. It comes from her random id, so that a file that was saved
@@ -171,6 +172,13 @@ export function placeNewcomer(id, keep) {
   newcomer.keep = keep;
   tell();
   return true;
+}
+
+/** A child of the family, of whom nothing is known yet. Answers her id. */
+export async function addProfile() {
+  const child = { ...newChild(), language: playing().language };
+  await change("children", child.id, (old) => old ?? child);
+  return child.id;
 }
 
 export async function admitNewcomer() {

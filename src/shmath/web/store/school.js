@@ -30,10 +30,12 @@ export function keepClass(role, news) {
 export const forgetClass = (role, code) => change("classes", idOf(role, code), () => null);
 
 /** Changes nothing if it has been forgotten. @param {KeptClass} key @param {Partial<KeptClass>} news */
-export const amendClass = ({ id }, news) => change("classes", id, (old) => old && { ...old, ...news });
+export const amendClass = ({ id }, news) =>
+  change("classes", id, (old) => old && { ...old, ...news });
 
 /** The classes whose cards she holds, and which still work. @param {string} child */
-export const cardsHeld = (child) => classesOf(child).filter(({ card, stopped }) => card && !stopped);
+export const cardsHeld = (child) =>
+  classesOf(child).filter(({ card, stopped }) => card && !stopped);
 
 /** Those that have her work without a hand-in. @param {string} child */
 export const classesFed = (child) => cardsHeld(child).filter(({ synced }) => synced);
@@ -57,3 +59,18 @@ export const advance = (seen, news) =>
     await attempts.put(next);
     return next;
   });
+
+/** Those whose lessons she can go back to. @param {string} child */
+export const lessonsOf = (child) =>
+  classesOf(child).filter((key) => (key.token || key.synced) && !key.gone && !key.stopped);
+
+/** A profile with no name takes the one on her card. @param {string} child @param {string} name */
+export const nameHer = (child, name) =>
+  change("children", child, (old) => old && { ...old, name: old.name || name.slice(0, 40) });
+
+/**
+ * What her class's daily practice asks for.
+ * @param {string} child @param {Partial<import("./children.js").Settings>} programme
+ */
+export const setProgramme = (child, programme) =>
+  change("children", child, (old) => old && { ...old, ...programme });

@@ -181,7 +181,8 @@ export function startSyncing() {
     if ((await behind()).some(isWilling)) soon ??= setTimeout(sendOwed, SOON);
   }
   /** @param {string} child */
-  const isWilling = (child) => !(standing.get(child)?.forClass ? classFailures : failures).get(child);
+  const isWilling = (child) =>
+    !(standing.get(child)?.forClass ? classFailures : failures).get(child);
   const isAway = () =>
     onServer().some(({ id }) => [failures.get(id), classFailures.get(id)].some(isPassing));
   /** @param {number} ms */

@@ -2,9 +2,9 @@
 import { call } from "../../lib/api.js";
 import { dayOf } from "../../lib/days.js";
 import { classCardsOf, offerAgain, refusals, works } from "../../store/cards.js";
-import { profileOf, shelveProfile } from "../../store/children.js";
-import { refresh, write } from "../../store/kept.js";
-import { amendClass, classesOf } from "../../store/school.js";
+import { profileOf } from "../../store/children.js";
+import { refresh } from "../../store/kept.js";
+import { amendClass, classesOf, setProgramme } from "../../store/school.js";
 import { exchange } from "./exchange.js";
 
 /** @typedef {import("../../store/cards.js").Card} Card */
@@ -23,7 +23,8 @@ async function opened(text) {
  */
 async function programmeOf(her, key, tasks) {
   const daily = tasks.filter(({ kind }) => kind === "today").pop();
-  if (!daily) return { profile: key.tasks?.some(({ text }) => text === her.task) ? { task: "" } : {} };
+  if (!daily)
+    return { profile: key.tasks?.some(({ text }) => text === her.task) ? { task: "" } : {} };
   if (her.task === daily.text) return { profile: {} };
   const hers = her.task ? await opened(her.task).catch(() => null) : null;
   if (hers?.id === daily.id) return { profile: { task: daily.text } }; // only its due day is new
@@ -47,10 +48,7 @@ async function takeNews({ child, school, heard, finished = {}, ended }) {
   await refresh(); // the same reply may have brought her programme
   const { profile, news = key.news } = await programmeOf(profileOf(child) ?? her, key, tasks);
   const changes = Object.keys(profile).length > 0;
-  if (changes)
-    await write(["children"], async (shelves) => {
-      if (await shelves.children.get(child)) await shelveProfile(shelves, { ...profile, id: child });
-    });
+  if (changes) await setProgramme(child, profile);
   const daily = tasks.filter(({ kind }) => kind === "today").pop()?.id;
   await amendClass(key, { ...now, news, daily });
   return changes;

@@ -2,7 +2,7 @@
 import { call } from "../../lib/api.js";
 import { Refusal } from "../../lib/refusal.js";
 import { useRef } from "../../vendor/hooks.js";
-import { childAt, noteWay, readDiary, visitor } from "../diary.js";
+import { childAt, noteWay, pickedName, readDiary } from "../diary.js";
 import { useAnswer } from "../hooks.js";
 
 /** @typedef {TaughtView & {open: boolean, slipped: boolean}} Help */
@@ -15,7 +15,7 @@ export function useHelp(game) {
   const { hint, slip, products, seats, actor, players, met } = game;
   const read = useRef(/** @type {Promise<typeof ANYONE> | null} */ (null));
   const fact = hint?.fact ?? slip;
-  const isGuest = visitor.here || (seats.length > 1 && actor && players[actor]?.side === 1);
+  const isGuest = pickedName.inUse || (seats.length > 1 && actor && players[actor]?.side === 1);
 
   /** @returns {Promise<TaughtView | undefined>} */
   async function ask() {

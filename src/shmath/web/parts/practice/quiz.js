@@ -5,7 +5,7 @@ import { randomKey } from "../../lib/ids.js";
 import { t } from "../../lib/words.js";
 import { playing } from "../../store/children.js";
 import { secondsSpent } from "../../store/question-clock.js";
-import { readDiary, visitor, withCarry } from "../diary.js";
+import { pickedName, readDiary, withCarry } from "../diary.js";
 import { Face } from "../faces.js";
 import { useAnswer } from "../hooks.js";
 import { carryOf } from "../summing.js";
@@ -21,23 +21,24 @@ import { Sums } from "./question.js";
  * @property {QuestionsView} paper
  * @property {number} [seconds] for each question of a check
  * @property {string} [id]
+ * @property {string} [task] its id
  * @property {Timed[]} [given]
  * @property {(answers: Timed[]) => Promise<boolean>} [onKeep] false if it must not go on
  * @property {() => void} onDone
  */
 
 /** @param {FactView} fact */
-const asAsked = ({ left, operator, right }) => `${left}${operator}${right}`;
+export const asAsked = ({ left, operator, right }) => `${left}${operator}${right}`;
 
 /** @param {QuizView} view @param {FactView} question @returns {Promise<WayView>} */
 async function wayTo({ met }, { key }) {
-  const hers = visitor.here ? { known: [], missed: [] } : (await readDiary()).standings;
+  const hers = pickedName.inUse ? { known: [], missed: [] } : (await readDiary()).standings;
   const body = { fact: key, known: hers.known, missed: [...hers.missed, ...met.missed] };
   return (await insist("POST", "practice/way", { body })).way;
 }
 
 /** @param {Props} props */
-async function begin({ kind, paper, seconds, id = randomKey(), given = [], onKeep }) {
+async function begin({ kind, paper, seconds, task, id = randomKey(), given = [], onKeep }) {
   const check = kind === "check";
   // A check that is taken up again has had its warm-up, and waits for Start.
   const resumed = check && (given.length > 0 || secondsSpent(id, 0) > 0);
@@ -48,7 +49,7 @@ async function begin({ kind, paper, seconds, id = randomKey(), given = [], onKee
   const run = {
     ...{ id, row: { kind }, seconds, wayTo },
     ask: (answers) => withCarry("practice/step", { ...body, answers }),
-    outcome: ({ score }) => (check ? { score, seconds } : {}),
+    outcome: ({ score }) => ({ ...(check && { score, seconds }), ...(task && { score, task }) }),
     goesOn: (all, { part }) => part !== "paper" || !onKeep || onKeep(all.slice(warm_up.length)),
     timeLasts: ({ step }) => Boolean(onKeep && seconds) && step?.part === "paper",
   };

@@ -1,34 +1,23 @@
 // A child's Home: Today, Play and her things. The rest is behind one door.
 import { html } from "../../lib/html.js";
 import { Icon } from "../../lib/icons.js";
-import { pupilName, t } from "../../lib/words.js";
-import { ForAGrownUp } from "../../parts/family/notices.js";
+import { t } from "../../lib/words.js";
 import { useRematches } from "../../parts/game/seat.js";
 import { startGame } from "../../parts/game/start.js";
 import { isInstalled } from "../../parts/home-screen.js";
-import { useErrand } from "../../parts/hooks.js";
-import { KeepProgress } from "../../parts/keeping.js";
+import { useAnswer, useErrand } from "../../parts/hooks.js";
 import { LanguageChoice } from "../../parts/language.js";
 import { Picture, nameOf } from "../../parts/picture.js";
 import { Example } from "../../parts/rules.js";
-import { hasServer } from "../../parts/site.js";
 import { Problem, StorageTrouble, Tile } from "../../parts/ui.js";
+import { DoneButton } from "../../parts/visit.js";
 import { useSpoken } from "../../parts/voice.js";
 import { playing, profiles } from "../../store/children.js";
-import { classesOf } from "../../store/school.js";
 import { gamesOf } from "../../store/seats.js";
 import { useEffect } from "../../vendor/hooks.js";
 import { Games } from "./games.js";
 
 const GAMES_SHOWN = 3;
-
-/** @param {KeptClass} key */
-const joined = ({ code, name, title }) => html`
-  <a class="button" href="#/class/${code}">
-    <${Icon} name="board" />
-    ${t("pupil-back", { name: pupilName(name), code: title || code })}
-  </a>
-`;
 
 const scanOrPaste = () => html`
   <a class="button" href="#/link">
@@ -48,6 +37,7 @@ function PlayingNow() {
         <bdi translate=${false}>${name}</bdi>
       </a>
       ${several && html`<a class="button" href="#/who">${t("profile-switch")}</a>`}
+      <${DoneButton} />
     </div>
   `;
 }
@@ -58,6 +48,7 @@ export function Home() {
   const child = playing();
   const games = gamesOf(child.id).filter((game) => game.title);
   const isNew = !games.length && !child.learned;
+  const { answer: later } = useAnswer(() => import("./notices.js"), []);
   const learn = () => errand.run(() => startGame("guide"));
   useEffect(() => {
     document.title = t("title");
@@ -96,9 +87,7 @@ export function Home() {
           <${Tile} icon="gift" title=${t("things-title")} href="#/things" />
         </div>
         <${Problem} message=${errand.problem} />
-        <${ForAGrownUp} child=${child} />
-        <${KeepProgress} />
-        ${isInstalled() && scanOrPaste()} ${classesOf(child.id).slice(0, 2).map(joined)}
+        ${later && html`<${later.Notices} />`} ${isInstalled() && scanOrPaste()}
         <${Games}
           title=${t("start-games")}
           games=${games.filter(({ over }) => !over)}
@@ -107,8 +96,8 @@ export function Home() {
       </main>
       <footer>
         <nav class="links">
-          ${hasServer && html`<a href="#/join">${t("start-join")}</a>`}
-          <a href="#/more">${t("grown-title")}</a>
+          <a href="#/join">${t("start-join")}</a>
+          ${!child.visitor && html`<a href="#/more">${t("grown-title")}</a>`}
         </nav>
         <div class="language"><${LanguageChoice} /></div>
       </footer>

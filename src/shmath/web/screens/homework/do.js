@@ -1,33 +1,51 @@
-// A pupil does a task, and gets a hand-in. Each step is stored before it is shown.
+// A pupil does a task, which goes to her class or into a hand-in. Each step is stored before it is shown.
 import { insist } from "../../lib/api.js";
 import { dayOf } from "../../lib/days.js";
 import { html } from "../../lib/html.js";
 import { randomKey } from "../../lib/ids.js";
 import { go, useStep } from "../../lib/steps.js";
-import { listOf, t } from "../../lib/words.js";
-import { visitor } from "../../parts/diary.js";
+import { t } from "../../lib/words.js";
+import { note } from "../../parts/diary.js";
 import { Face } from "../../parts/faces.js";
 import { dealGame } from "../../parts/game/start.js";
 import { useAnswer, useErrand } from "../../parts/hooks.js";
 import { Check } from "../../parts/practice/check.js";
-import { Quiz } from "../../parts/practice/quiz.js";
+import { Quiz, asAsked } from "../../parts/practice/quiz.js";
 import { Rules } from "../../parts/rules.js";
-import { Field, Page, Problem, Waiting, submitted } from "../../parts/ui.js";
+import { Page, Problem, Waiting } from "../../parts/ui.js";
+import { DoneButton } from "../../parts/visit.js";
+import { Sent } from "../../parts/sent.js";
+import { partsSent, pending, setterOf, signedName, titleOf } from "../../parts/term.js";
 import { carryOf } from "../../parts/summing.js";
-import { playing } from "../../store/children.js";
+import { keepChoices, playing, whoOf } from "../../store/children.js";
+import { rowOf } from "../../store/diary.js";
 import { forgetSeconds } from "../../store/question-clock.js";
-import { advance, attemptOf } from "../../store/school.js";
+import { advance, attemptOf, cardsHeld } from "../../store/school.js";
 import { forgetGame, keepGame, keptGame } from "../../store/seats.js";
-import { useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
-import { Due } from "./due.js";
+import { useEffect, useRef, useState } from "../../vendor/hooks.js";
+import { About, NotHer } from "./about.js";
 import { HandIn } from "./hand-in.js";
-import { sign, signerOf, usualName } from "./signing.js";
 
-/** @param {TaskView} task @param {string} name */
-const freshStart = ({ paper }, name) => ({
-  ...{ id: randomKey().slice(0, 12), name, paper, games: [], answers: [] },
-  ...{ playing: undefined, who: undefined, guest: false },
+/** @param {TaskView} task */
+const freshStart = ({ paper }) => ({
+  ...{ id: randomKey().slice(0, 12), name: "", paper, games: [], answers: [] },
+  ...{ playing: undefined, who: undefined },
 });
+
+/**
+ * She may have left while the questions that she missed were coming again.
+ * @param {TaskView} task @param {KeptAttempt} attempt
+ */
+async function closePaper({ id: task, kind, seconds }, { child, id, paper, answers, day }) {
+  if (await rowOf(child, id)) return;
+  const check = kind === "check";
+  const questions = paper.questions.map(asAsked);
+  const { score } = await insist("POST", "practice/step", {
+    body: { check, warm_up: [], questions, answers },
+  });
+  const row = { id, task, score, done: true, ...(check && { seconds }), ...(day && { day }) };
+  await note(child, { ...row, kind: check ? "check" : "tables" });
+}
 
 /**
  * Her attempt, with any game that has ended since.
@@ -39,9 +57,10 @@ async function load(task) {
   const attempt = {
     child,
     task: task.id,
-    ...freshStart(task, usualName()),
+    ...freshStart(task),
     ...(await attemptOf(child, task.id)),
   };
+  if (task.kind !== "games" && isFinished(task, attempt)) await closePaper(task, attempt);
   const game = keptGame(attempt.playing ?? "");
   if (!game?.over) return attempt;
   const log = await insist("GET", `games/${game.id}/log`, { token: game.token });
@@ -56,10 +75,6 @@ const isFinished = (task, { games, answers, paper }) =>
 /** @param {{task: TaskView, title: string, attempt: KeptAttempt, onDone: () => void}} props */
 function Questions({ task, title, attempt, onDone }) {
   const latest = useRef(attempt);
-  useLayoutEffect(() => {
-    visitor.here = Boolean(attempt.guest);
-    return () => void (visitor.here = false);
-  }, []);
   /** @param {Timed[]} answers */
   async function keep(answers) {
     const next = await advance(latest.current, { answers, day: dayOf() });
@@ -68,72 +83,78 @@ function Questions({ task, title, attempt, onDone }) {
     return Boolean(next);
   }
   const { id, paper, answers } = attempt;
-  const homework = { id, given: answers, onKeep: keep, onDone };
+  const homework = { id, task: task.id, given: answers, onKeep: keep, onDone };
   if (task.kind === "check")
     return html`<${Check} paper=${paper} seconds=${task.seconds} ...${homework} />`;
   return html`<${Quiz} title=${title} kind="tables" paper=${paper} ...${homework} />`;
-}
-
-/** @param {{task: TaskView, title: string}} props */
-function About({ task, title }) {
-  const n = task.kind === "games" ? task.games : task.paper.questions.length;
-  const what = { n, who: t(`bots-${task.opponent}-name`), rules: t(`set-${task.rules}`) };
-  const tables = task.kind === "tables" && listOf(task.tables.map(String));
-  return html`
-    <section class="hero">
-      <${Face} name=${task.kind === "games" ? task.opponent : "guide"} />
-      <h2>${title}</h2>
-      <p>${task.kind === "check" ? t("check-how") : t(`task-about-${task.kind}`, what)}</p>
-      ${tables && html`<p>${t("task-about-which", { tables })}</p>`}
-      <${Due} task=${task} />
-    </section>
-  `;
 }
 
 /** @param {{task: TaskView, text: string}} props */
 export function DoTask({ task, text }) {
   const [loads, setLoads] = useState(0);
   const [asking, setAsking] = useStep("quiz", /** @type {boolean} */ (false));
-  const [typed, setTyped] = useState(/** @type {string | null} */ (null));
   const errand = useErrand();
   const { answer: attempt, problem } = useAnswer(() => load(task), [loads, asking]);
-  if (!attempt) return html`<${Waiting} problem=${problem} />`;
-  const title = task.title || t(`task-kind-${task.kind}`);
-  const name = typed ?? attempt.name;
-  const begun = attempt.playing || attempt.games.length > 0 || attempt.answers.length > 0;
+  const title = titleOf(task);
+  const name = (attempt?.who && attempt.name) || signedName(playing());
+  const setter = setterOf(task);
+  const played = Math.max(attempt?.games.length ?? 0, partsSent(task));
+  const isSent = setter && played >= (task.kind === "games" ? task.games : 1);
+  const finished = attempt && (isSent || isFinished(task, attempt));
+  const reload = () => setLoads(loads + 1);
 
-  function reload() {
-    setTyped(null);
-    setLoads(loads + 1);
-  }
-  const restart = async () => {
+  /** @param {KeptAttempt} attempt */
+  async function restart(attempt) {
     if (!confirm(t("task-again-sure"))) return;
-    if (!usualName()) await sign(attempt.name);
     const { paper } = await insist("POST", "tasks/open", { body: { task: text } });
-    const done = await advance(attempt, { ...freshStart(task, ""), paper, handedOver: true });
+    const done = await advance(attempt, { ...freshStart(task), paper });
     if (done) forgetSeconds(attempt.id);
     if (done && attempt.playing) await forgetGame(attempt.playing);
     if (asking) setAsking(false);
     reload();
-  };
-  const start = async () => {
-    const signed = attempt.who && name === attempt.name;
-    const signer = signed ? {} : await signerOf(name, Boolean(attempt.handedOver));
-    const started = await advance(attempt, { name, ...signer });
+  }
+  /** @param {KeptAttempt} attempt */
+  async function start(attempt) {
+    const who = attempt.who ?? whoOf(playing());
+    if (!playing().who) await keepChoices({ who });
+    const started = await advance(attempt, { name, who, byHand: !setter });
     if (!started) return reload();
     if (task.kind !== "games") return asking ? reload() : setAsking(true);
-    const game = await dealGame(task.opponent, `task/${text}`, {
-      task: text,
-      part: attempt.games.length,
-    });
-    // It stays among the profile's games, but its side is nobody's here.
-    if (started.guest) await keepGame(game, { children: ["", started.child] });
+    const game =
+      attempt.playing && keptGame(attempt.playing)
+        ? attempt.playing
+        : await dealGame(task.opponent, `my-task/${text}`, { task: text, part: played });
+    await keepGame(game, { task: task.id });
     if (await advance(started, { playing: game })) go(`game/${game}`);
     else reload();
-  };
+  }
+  useEffect(() => {
+    if (!attempt || pending.start !== text) return;
+    pending.start = "";
+    if (!finished) errand.run(() => start(attempt));
+  }, [attempt]);
 
-  const again = html` <button onClick=${() => errand.run(restart)}>${t("task-again")}</button> `;
-  if (isFinished(task, attempt)) {
+  if (!attempt) return html`<${Waiting} problem=${problem} />`;
+  const begun = attempt.playing || attempt.games.length > 0 || attempt.answers.length > 0;
+  const again =
+    !setter &&
+    html`<button onClick=${() => errand.run(() => restart(attempt))}>${t("task-again")}</button>`;
+  const others = !setter && html`<${NotHer} text=${text} />`;
+  // Her own closing row reaches the class while she is still looking at her score.
+  const answering = asking && attempt.step && attempt.name && !isFinished(task, attempt);
+  if (finished && setter && !answering)
+    return html`
+      <${Page} title=${title}>
+        <section class="hero">
+          <${Face} name="guide" mood="happy" />
+          <h2>${t("task-done", { name })}</h2>
+          <${Sent} />
+        </section>
+        <${DoneButton} primary />
+        <a class="button" href="#/">${t("home")}</a>
+      <//>
+    `;
+  if (finished && !answering) {
     const { id, day, games, answers, who } = attempt;
     const work = async () => ({
       id,
@@ -142,18 +163,20 @@ export function DoTask({ task, text }) {
       answers,
       who,
       task: text,
+      card: cardsHeld(attempt.child)[0]?.card,
       carry: await carryOf(attempt.child),
     });
     return html`
       <${Page} title=${title}>
         <h2 class="handing">${t("task-done", { name })}</h2>
         <${HandIn} title=${title} name=${name} work=${work} />
-        ${again}
+        <${DoneButton} />
+        ${others} ${again}
         <${Problem} message=${errand.problem} />
       <//>
     `;
   }
-  if (asking && attempt.step && attempt.name) {
+  if (answering) {
     return html`<${Questions}
       task=${task}
       title=${title}
@@ -161,18 +184,15 @@ export function DoTask({ task, text }) {
       onDone=${() => setAsking(false)}
     />`;
   }
-  const games = task.kind === "games" && { n: attempt.games.length + 1, of: task.games };
+  const games = task.kind === "games" && { n: played + 1, of: task.games };
   return html`
     <${Page} title=${t("task-title")}>
-      <${About} task=${task} title=${title} />
-      <form class="panel" onSubmit=${submitted(() => errand.run(start))}>
-        <${Field} label=${t("task-your-name")} value=${name} onChange=${setTyped} />
-        <button class="primary large" disabled=${!name.trim()}>
-          ${games ? t("task-game", games) : t(begun ? "start-resume" : "practice-start")}
-        </button>
-        <${Problem} message=${errand.problem} />
-      </form>
-      ${begun && again}
+      <${About} task=${task} />
+      <button class="primary large" onClick=${() => errand.run(() => start(attempt))}>
+        ${games ? t("task-game", games) : t(begun ? "start-resume" : "practice-start")}
+      </button>
+      <${Problem} message=${errand.problem} />
+      ${others} ${begun && again}
       ${
         games &&
         html`

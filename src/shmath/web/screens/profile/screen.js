@@ -75,7 +75,7 @@ export function ProfilePage() {
   return html`
     <${Page} title=${t("profile-title")}>
       <${Details} onDone=${() => go("")} />
-      <${Newcomers} />
+      ${!child.visitor && html`<${Newcomers} />`}
       <section class="panel">
         <p>${!hasServer && t("family-state-device")} ${t("profile-about")}</p>
         <div class="row wrap">
@@ -102,7 +102,7 @@ export function NewProfile({ then = "" }) {
   }, []);
   async function done() {
     await admitNewcomer();
-    go(then, true);
+    go(then && `my-${then}`, true);
   }
   if (before.length >= MOST_PROFILES) {
     return html`<${Waiting} problem=${t("refusal-many-profiles", { most: MOST_PROFILES })} />`;

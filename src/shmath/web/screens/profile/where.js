@@ -7,6 +7,7 @@ import { useErrand } from "../../parts/hooks.js";
 import { nameOf } from "../../parts/picture.js";
 import { Dialog, Problem, Switch } from "../../parts/ui.js";
 import { cardsOf, works } from "../../store/cards.js";
+import { classesFed } from "../../store/school.js";
 import { useState } from "../../vendor/hooks.js";
 
 /** @param {{child: import("../../store/children.js").Profile}} props */
@@ -15,7 +16,7 @@ export function Where({ child }) {
   const [asking, setAsking] = useState(false);
   const [chosen, setChosen] = useState(/** @type {boolean | null} */ (null));
   const { state } = savedOf(child.id);
-  if (state === "none") return null;
+  if (state === "none" || child.visitor) return null;
   if (state === "ask") return html`<${Ask} child=${child} />`;
 
   /** @param {boolean} onlyHere */
@@ -45,6 +46,7 @@ export function Where({ child }) {
           ? html`<${Saved} child=${child} />`
           : html`<p>${t("family-kept", { server: serverName() })}</p>`
       }
+      ${classesFed(child.id).map(({ code, title }) => html`<p>${t("mycard-also", { title: title || code })}</p>`)}
       <${Switch}
         label=${t("family-only-here")}
         on=${chosen ?? state === "device"}

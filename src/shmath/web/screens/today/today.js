@@ -7,11 +7,11 @@ import { Face } from "../../parts/faces.js";
 import { practiceOf, startGame } from "../../parts/game/start.js";
 import { useToday } from "../../parts/head-start.js";
 import { useErrand } from "../../parts/hooks.js";
-import { TermTile } from "../../parts/term.js";
+import { HerTasks } from "../../parts/term.js";
 import { NextThing } from "../../parts/things.js";
 import { NextButton, Page, Problem, Waiting, classes, focus } from "../../parts/ui.js";
+import { DoneButton } from "../../parts/visit.js";
 import { useSpoken } from "../../parts/voice.js";
-import { playing } from "../../store/children.js";
 import { Earned } from "./map.js";
 
 export function Today() {
@@ -23,7 +23,6 @@ export function Today() {
 function Plan({ diary }) {
   const errand = useErrand();
   const { sums, game, opponent } = diary.today;
-  const { task } = playing();
   const steps = [
     {
       name: t("today-facts"),
@@ -76,7 +75,8 @@ function Plan({ diary }) {
           : html`<a class="button primary large" ref=${focus} href="#/">${t("home")}</a>`
       }
       <${Problem} message=${errand.problem} />
-      ${task && html`<${TermTile} text=${task} />`}
+      ${!next && html`<${DoneButton} />`}
+      <${HerTasks} />
       ${!next && html`<${NextThing} points=${diary.points} />`}
       <${Earned} diary=${diary} />
     <//>

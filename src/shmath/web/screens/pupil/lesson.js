@@ -1,36 +1,62 @@
 // A pupil's screen follows the lesson: waiting, warming up, playing or paused.
+import { insist } from "../../lib/api.js";
 import { html } from "../../lib/html.js";
 import { Icon } from "../../lib/icons.js";
+import { randomKey } from "../../lib/ids.js";
 import { other } from "../../lib/seats.js";
 import { go } from "../../lib/steps.js";
 import { pupilName, t } from "../../lib/words.js";
-import { visitor } from "../../parts/diary.js";
+import { pickedName } from "../../parts/diary.js";
 import { namesOf } from "../../parts/game/names.js";
 import { GameTable } from "../../parts/game/table.js";
-import { useErrand, useLive } from "../../parts/hooks.js";
+import { useAnswer, useErrand, useLive } from "../../parts/hooks.js";
 import { Rules } from "../../parts/rules.js";
 import { NameTag, Page, Problem, Waiting } from "../../parts/ui.js";
-import { forgetClass, keepClass, keptClass } from "../../store/school.js";
-import { useEffect, useState } from "../../vendor/hooks.js";
+import { DoneButton, endVisit } from "../../parts/visit.js";
+import { amendClass, forgetClass, keepClass, keptClass } from "../../store/school.js";
+import { useEffect, useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
 import { WarmUp } from "./warm-up.js";
 
 const PARTNER_WAIT = 8000; // for a classmate, before the computer steps in
 
-/**
- * @param {{code: string}} props */
+/** Her place in lessons. A card that is kept here gets her another. @param {string} code */
+async function tokenFor(code) {
+  const { token, card, byCard } = keptClass("pupil", code) ?? {};
+  if (token || !card || !byCard) return token ?? "";
+  const body = { ticket: card.slice(code.length), key: randomKey() };
+  const welcome = await insist("POST", `classes/${code}/join`, { body });
+  await keepClass("pupil", { code, token: welcome.token, name: welcome.name });
+  return welcome.token;
+}
+
+/** @param {{code: string}} props */
 export function PupilScreen({ code, ...more }) {
-  const [token] = useState(keptClass("pupil", code)?.token);
-  useEffect(() => void (token || go(`join/${code}`, true)), []);
-  return token ? html`<${Following} code=${code} token=${token} ...${more} />` : null;
+  const [tries, setTries] = useState(0);
+  const { answer: token, problem } = useAnswer(() => tokenFor(code), [tries]);
+  useEffect(() => void (token === "" && go(`join/${code}`, true)), [token]);
+  if (!token) return html`<${Waiting} problem=${problem} />`;
+  const again = () => setTries(tries + 1);
+  return html`<${Following} code=${code} token=${token} onAgain=${again} ...${more} />`;
+}
+
+/** A card outlasts a place in a lesson. @param {string} code @param {Partial<KeptClass>} [news] */
+function giveUpPlace(code, news) {
+  const key = keptClass("pupil", code);
+  return key?.card ? amendClass(key, { token: undefined, ...news }) : forgetClass("pupil", code);
 }
 
 /**
  * A review stays in here, where a pause reaches it.
- * @param {{code: string, token: string, review?: string, Review: Function}} props
+ * @param {{code: string, token: string, review?: string, Review: Function, onAgain: () => void}}
+ *   props
  */
-function Following({ code, token, review, Review }) {
+function Following({ code, token, review, Review, onAgain }) {
   /** @type {ReturnType<typeof useLive<PupilView>>} */
   const { view: lesson, offline, refusal, send } = useLive(`classes/${code}/me`, token);
+  const [byCard] = useState(keptClass("pupil", code)?.byCard);
+  const isOn = Boolean(lesson && (lesson.lesson_round || lesson.warm_up || lesson.paused));
+  const wasOn = useRef(false);
+  wasOn.current ||= isOn;
   const errand = useErrand();
   /** @param {boolean} computer */
   const askForGame = (computer) => errand.run(() => send("POST", "/next", { computer }));
@@ -49,25 +75,30 @@ function Following({ code, token, review, Review }) {
   );
   // A server that has lost the class for now must not cost her the key.
   useEffect(() => {
-    if (refusal && refusal.code !== "no-class") forgetClass("pupil", code);
+    const key = keptClass("pupil", code);
+    if (!refusal || key?.token !== token) return;
+    if (refusal.code === "no-class") amendClass(key, { gone: true });
+    else giveUpPlace(code);
   }, [refusal]);
   useEffect(
     () =>
       void (
         lesson &&
         !refusal &&
-        keepClass("pupil", { code, token, name: lesson.name, title: lesson.title })
+        keepClass("pupil", { code, token, name: lesson.name, title: lesson.title, gone: undefined })
       ),
     [lesson?.name, lesson?.title],
   );
-  useEffect(() => {
-    visitor.here = Boolean(lesson?.shared_devices);
-    return () => void (visitor.here = false);
-  }, [lesson?.shared_devices]);
+  useLayoutEffect(() => {
+    pickedName.inUse = !byCard;
+    return () => void (pickedName.inUse = false);
+  }, []);
   async function notMe() {
+    if (!confirm(t("pupil-not-me-sure", { name: pupilName(lesson?.name) }))) return;
     await send("DELETE", "");
-    await forgetClass("pupil", code);
+    await giveUpPlace(code, { byCard: false });
     go(`join/${code}`, true);
+    await endVisit();
   }
 
   /** @param {string} icon @param {string} heading @param {string} line @param {Children} [more] */
@@ -89,26 +120,33 @@ function Following({ code, token, review, Review }) {
       t("pupil-class-gone"),
       "",
       html`
-        <a class="button primary" href="#/join" onClick=${() => forgetClass("pupil", code)}
-          >${t("start-join")}</a
-        >
+        <a class="button primary" href="#/join">${t("start-join")}</a>
         <a class="button" href="#/">${t("home")}</a>
       `,
     );
-  if (refusal)
+  if (refusal) {
+    const plain = refusal.message === t("refusal-no-token");
+    const over = plain && wasOn.current && lesson?.shared_devices; // its end signs everybody out
+    const why = plain ? t("pupil-signed-out") : refusal.message;
     return notice(
       "board",
-      refusal.message === t("refusal-no-token") ? t("pupil-signed-out") : refusal.message,
-      "",
+      over ? t("pupil-over") : why,
+      over ? why : "",
       html`
-        <a class="button primary" href="#/join/${code}">${t("pupil-again")}</a>
+        <${DoneButton} primary />
+        <button onClick=${onAgain}>${t("pupil-again")}</button>
         <a class="button" href="#/join">${t("pupil-other-code")}</a>
       `,
     );
+  }
   if (!lesson) return html`<${Waiting} offline=${offline} />`;
 
   /** @param {PupilView} lesson */
   function screen({ paused, warm_up, game, waiting, name, lesson_round, rules, times_tables }) {
+    if (wasOn.current && !isOn) {
+      const ways = html`<${DoneButton} primary /><a class="button" href="#/">${t("home")}</a>`;
+      return notice("tick", t("pupil-over"), t("pupil-over-about"), ways);
+    }
     if (paused) return notice("pause", t("pupil-paused"), t("pupil-paused-about"));
     if (warm_up)
       return html`
@@ -127,6 +165,7 @@ function Following({ code, token, review, Review }) {
         <summary>${t("start-rules")}</summary>
         <${Rules} rules=${rules} />
       </details>
+      ${!isOn && byCard && html`<a class="button" href="#/today">${t("term-go")}</a><${DoneButton} />`}
     `;
     return notice(
       "person",

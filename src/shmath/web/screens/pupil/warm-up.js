@@ -35,6 +35,7 @@ export function WarmUp({ rules, tables, send }) {
     return html`
       <${FetchedQuiz}
         key=${id}
+        id=${id}
         wish=${() => ({ tables })}
         kind="tables"
         title=${t("quiz-tables")}
