@@ -37,7 +37,9 @@ def handed_in(api, child):
 @pytest.mark.slow
 def test_a_task_for_the_term_stays_on_today_and_is_handed_in_at_any_time(api, device):
     child = device(f"{api.url}/%23/task/{TERM[:20]}\u200b{TERM[20:]}.")
-    child.sees("Now it is: Times tables (7 and 8)")
+    child.page.get_by_label("Your name").fill("Zoë")
+    child.press("Next")
+    child.sees("Your teacher has set: Times tables (7 and 8)")
     child.sees("March 26, 2027")
     child.sees("Days this week: 0 of 4")
     child.check("term")
@@ -47,7 +49,6 @@ def test_a_task_for_the_term_stays_on_today_and_is_handed_in_at_any_time(api, de
     child.check("today-with-a-task")
     child.press("Your task", exact=False)
     child.sees("You are working on")
-    child.page.get_by_label("Your name").fill("Zoë")
     child.press("Hand in")
     back, (profile,) = handed_in(api, child), child.kept("children")
     assert (profile["rules"], profile["tables"]) == ("times-tables", [7, 8])
@@ -59,25 +60,42 @@ def test_a_task_for_the_term_stays_on_today_and_is_handed_in_at_any_time(api, de
     child.page.set_viewport_size(LAPTOP)
     child.check("term-hand-in", fits=True)
     child.press("Close")
-    child.page.evaluate("() => { window.confirm = (words) => !(window.asked = words); }")
+    child.press("I am not Zoë")
     child.page.get_by_label("Your name").fill("Tom Jones")
+    child.check("who-is-there")
+    child.press("Next")
+    child.sees("Days this week: 0 of 4")
     child.press("Hand in")
-    child.wait("() => location.hash.startsWith('#/profile/new/task/')")
-    assert "Zoë" in child.page.evaluate("asked")
-    assert [(each["signs"], each["task"]) for each in child.kept("children")] == [("Zoë", TERM)]
+    his = handed_in(api, child)
+    assert (his["name"], his["works"]) == ("Tom Jones", [])
+    assert his["who"] != back["who"]
 
 
-def test_somebody_else_at_her_tablet_has_another_who_and_leaves_her_diary_alone(api, device):
-    child, whos = device(f"{api.url}/#/task/{task(kind='tables', count=1)}"), []
-    for name in ("Ana", "Ben", "Ana"):
-        child.page.get_by_label("Your name").fill(name)
-        child.press("Start")
-        child.answer()
+def test_a_new_name_takes_over_neither_her_attempt_nor_her_diary(api, device):
+    address = f"{api.url}/#/task/{task(kind='tables', count=2)}"
+    child, whos = device(address), []
+    child.page.get_by_label("Your name").fill("Ana")
+    child.press("Start")
+    child.answer()
+    child.page.goto(address)
+    child.page.get_by_label("Your name").fill("Ben")
+    child.press("Start")
+    for name, left in (("Ben", 2), ("Ana", 1)):
+        if name == "Ana":
+            child.press("I am not Ben")
+            child.press("Ana")
+        for _ in range(left):
+            child.answer()
         child.press("Next")
+        child.sees(f"All done, {name}!")
         whos.append(handed_in(api, child)["who"])
-        child.press("Start again", exact=False)
-    assert whos[0] == whos[2] != whos[1] != ""
-    assert sum("answer" in row for row in child.kept("diary")) == 2
+    ana, ben = sorted(child.kept("children"), key=lambda each: each["signs"])
+    assert whos == [ben["who"], ana["who"]]
+    assert (ben["visitor"], ben["keep"], "visitor" in ana) == (True, "device", False)
+    rows = child.kept("diary")
+    for each in (ana, ben):
+        hers = [row for row in rows if row["child"] == each["id"]]
+        assert [row.get("score") for row in hers] == [[2, 2], None, None]
 
 
 def test_a_hosts_missing_page_mends_a_link_and_what_cannot_work_says_why(api, device):

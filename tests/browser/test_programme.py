@@ -63,7 +63,7 @@ def test_somebody_else_gets_the_task_and_hints_of_his_own(api, device):
     child.sees("Still learning to read?")
     child.check("beginner")
     child.press("Done")
-    child.sees("Now it is: Times tables (7 and 8)")
+    child.sees("Your teacher has set: Times tables (7 and 8)")
     child.sees("Days this week")
     assert page.evaluate(PROGRAMME) == [MIA, ["Tom", "times-tables", [7, 8], True, TERM]]
 

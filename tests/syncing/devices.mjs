@@ -8,7 +8,9 @@ import { SourceTextModule } from "node:vm";
 
 const WEB = new URL("../../src/shmath/web/", import.meta.url);
 const ENTRY = [
-  ...["children", "diary", "open", "kept", "cards", "seats"].map((name) => `store/${name}`),
+  ...["children", "diary", "open", "kept", "cards", "seats", "school", "visits"].map(
+    (name) => `store/${name}`,
+  ),
   ...["lib/words", "lib/api", "parts/summing", "parts/family/sync"],
 ]
   .map((name) => `export * from "./${name}.js";`)

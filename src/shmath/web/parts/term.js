@@ -88,7 +88,12 @@ function TermTile({ text }) {
   const { news } = setterOf(task) ?? {};
   const isNews = news?.day === dayOf() && follows(task);
   return html`
-    ${isNews && html`<p class="notice">${t(news.changed ? "term-changed" : "term-set", { what: workOf(task) })}</p>`}
+    ${
+      isNews &&
+      html` <p class="notice">
+        ${t(news.changed ? "term-changed" : "term-set", { what: workOf(task) })}
+      </p>`
+    }
     <${Tile}
       icon="calendar"
       title=${task.title || t("task-title")}

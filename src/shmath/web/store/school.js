@@ -29,7 +29,7 @@ export function keepClass(role, news) {
 /** @param {Role} role @param {string} code */
 export const forgetClass = (role, code) => change("classes", idOf(role, code), () => null);
 
-/** Changes nothing if it has been forgotten. @param {KeptClass} key @param {Partial<KeptClass>} news */
+/** Unless it has been forgotten. @param {KeptClass} key @param {Partial<KeptClass>} news */
 export const amendClass = ({ id }, news) =>
   change("classes", id, (old) => old && { ...old, ...news });
 

@@ -1,5 +1,6 @@
 // One card's exchange with its server, until neither has anything that the other lacks.
 import { Refusal, call } from "../../lib/api.js";
+import { dayOf } from "../../lib/days.js";
 import { amend, parcelFor, receive, setAside, startOver, works } from "../../store/cards.js";
 
 /** @typedef {import("../../store/cards.js").Card} Card */
@@ -9,7 +10,13 @@ const [MOST_ROWS, MOST_BYTES] = [1000, 500_000]; // in one request
 const LAST_WORDS = 20_000; // bytes. A browser sends only so much for a page that has closed
 const MOST_ROUNDS = 2000; // whatever a server answers, an exchange ends
 /** @type {Record<string, Card["ended"]>} */
-const ENDINGS = { "child-deleted": "deleted", "child-replaced": "replaced" };
+const ENDINGS = {
+  "child-deleted": "deleted",
+  "child-replaced": "replaced",
+  "device-removed": "deleted",
+  "class-deleted": "deleted",
+  "device-card-replaced": "replaced",
+};
 
 /** @param {unknown} error */
 export const endingOf = (error) => (error instanceof Refusal ? ENDINGS[error.cause] : undefined);
@@ -22,12 +29,12 @@ export const isUnknown = (error) =>
 export const makeCopy = (token) => call("POST", "children", { body: { token } });
 
 /**
- * @param {string} token @param {object} body
+ * @param {string} token @param {object} body @param {string} [query]
  * @returns {Promise<import("../../store/cards.js").Reply>}
  */
-export async function ask(token, body) {
+export async function ask(token, body, query = "") {
   const keepalive = document.hidden && JSON.stringify(body).length < LAST_WORDS;
-  const reply = await call("POST", "children/me/sync", { token, body, keepalive });
+  const reply = await call("POST", `children/me/sync${query}`, { token, body, keepalive });
   if (!Array.isArray(reply.rows)) throw new Refusal(0, { code: "offline" }); // a hotel's own page
   return reply;
 }
@@ -45,7 +52,8 @@ async function send(parcel) {
   // If the reply is lost and she changes a field back, it must still be sent.
   if (keys.length)
     await amend(card, ({ unsure = [] }) => ({ unsure: [...new Set([...unsure, ...keys])] }));
-  const reply = await ask(card.token, { rows, settings, games, cursor: card.cursor });
+  const query = card.school && `?today=${dayOf()}`; // her tasks are those of her own day
+  const reply = await ask(card.token, { rows, settings, games, cursor: card.cursor }, query);
   return { more: reply.more, ...(await receive(parcel, reply)) };
 }
 

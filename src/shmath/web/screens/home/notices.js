@@ -17,7 +17,7 @@ function Joined({ kept }) {
   // Her key stays, since a server may have lost the class only for now.
   useEffect(() => {
     call("GET", `classes/${code}/names`).catch(
-      (error) => error.code === "no-class" && amendClass(kept, { gone: true }),
+      (error) => void (error.code === "no-class" && amendClass(kept, { gone: true })),
     );
   }, [code]);
   return html`
@@ -32,7 +32,11 @@ export function Notices() {
   const child = playing();
   return html`
     <${HerTasks} />
-    ${child.visitor ? html`<${Sent} />` : html`<${ForAGrownUp} child=${child} /><${KeepProgress} />`}
+    ${
+      child.visitor
+        ? html` <${Sent} />`
+        : html` <${ForAGrownUp} child=${child} /><${KeepProgress} />`
+    }
     <${StoppedCards} />
     ${lessonsOf(child.id)
       .slice(0, 2)

@@ -1,4 +1,5 @@
-// A pupil does a task, which goes to her class or into a hand-in. Each step is stored before it is shown.
+// A pupil does a task, which goes to her class or into a hand-in.
+// Each step is stored before it is shown.
 import { insist } from "../../lib/api.js";
 import { dayOf } from "../../lib/days.js";
 import { html } from "../../lib/html.js";

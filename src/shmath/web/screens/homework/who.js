@@ -90,7 +90,10 @@ export function WhoIsThere({ task, text, onKnown }) {
         <${Problem} message=${errand.problem} />
       </form>
       <a class="button" href="#/join" onClick=${() => (pending.task = text)}>${t("mycard-have")}</a>
-      ${here.length > 0 && html`<a class="button" href="#/profile/new/task/${text}">${t("term-somebody-else")}</a>`}
+      ${
+        here.length > 0 &&
+        html` <a class="button" href="#/profile/new/task/${text}">${t("term-somebody-else")}</a>`
+      }
     <//>
   `;
 }

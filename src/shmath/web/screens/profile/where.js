@@ -46,7 +46,9 @@ export function Where({ child }) {
           ? html`<${Saved} child=${child} />`
           : html`<p>${t("family-kept", { server: serverName() })}</p>`
       }
-      ${classesFed(child.id).map(({ code, title }) => html`<p>${t("mycard-also", { title: title || code })}</p>`)}
+      ${classesFed(child.id).map(
+        ({ code, title }) => html` <p>${t("mycard-also", { title: title || code })}</p>`,
+      )}
       <${Switch}
         label=${t("family-only-here")}
         on=${chosen ?? state === "device"}

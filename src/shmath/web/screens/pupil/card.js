@@ -21,6 +21,7 @@ import {
 import { keepClass, keptClass, keptClasses, nameHer } from "../../store/school.js";
 import { beginVisit } from "../../store/visits.js";
 import { useState } from "../../vendor/hooks.js";
+import { isOn } from "./on.js";
 
 /**
  * With no server there is only what is printed, and a typed card has no name.
@@ -39,16 +40,15 @@ export function holderOf({ code, card, name }) {
   return profileOf((keys.find((key) => key.card === card) ?? keys.find(waits))?.child ?? "");
 }
 
-/** To the lesson if one is on, or if there is nothing else to do. @param {Shown} shown */
-async function nextAddress({ code, token }) {
-  const { task } = pending;
-  pending.task = "";
-  if (task) return `my-task/${task}`;
-  if (!token) return "";
-  /** @type {PupilView | null} */
+/** Whether a lesson is on, or she has nothing to do but wait for one. @param {Shown} shown */
+async function isForLesson({ code, token }) {
+  if (!token || pending.task) return false;
   const me = await call("GET", `classes/${code}/me`, { token }).catch(() => null);
-  const on = me && (me.lesson_round || me.warm_up || me.paused);
-  return on || !keptClass("pupil", code)?.tasks?.length ? `class/${code}` : "";
+  if ((me && isOn(me)) || !keptClass("pupil", code)?.tasks?.length) return true;
+  // From home she holds no place in lessons, so that her name can still be picked at school.
+  await call("DELETE", `classes/${code}/me`, { token }).catch(() => {});
+  await keepClass("pupil", { code, token: undefined });
+  return false;
 }
 
 /** @param {Shown} shown @param {{id?: string, visitor?: boolean}} her */
@@ -65,7 +65,9 @@ export async function takeUp(shown, { id, visitor }) {
     await setClassCard(hers, code, child);
     await syncNow(hers);
   }
-  go(await nextAddress(shown), true);
+  const task = pending.task && `my-task/${pending.task}`;
+  go((await isForLesson(shown)) ? `class/${code}` : task, true);
+  pending.task = "";
 }
 
 /** @param {Shown} shown */
@@ -91,7 +93,10 @@ export function WhoseDevice({ shown, onBack }) {
   if (!atHome)
     return html`
       <${Page} title=${hello}>
-        ${!shown.name && html`<${Field} label=${t("task-your-name")} value=${name} onChange=${setName} />`}
+        ${
+          !shown.name &&
+          html` <${Field} label=${t("task-your-name")} value=${name} onChange=${setName} />`
+        }
         ${
           name.trim() &&
           html`
@@ -141,7 +146,10 @@ export function WhoseDevice({ shown, onBack }) {
                   `,
                 )}
               </div>
-              ${family.length < MOST_PROFILES && html`<button onClick=${() => take({})}>${t("profile-add")}</button>`}
+              ${
+                family.length < MOST_PROFILES &&
+                html` <button onClick=${() => take({})}>${t("profile-add")}</button>`
+              }
             `
       }
       ${problem}

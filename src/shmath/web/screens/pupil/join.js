@@ -97,7 +97,10 @@ export function JoinClass({ code: scanned = "", name = "", Who }) {
         <button class="primary large">${t("pupil-go")}</button>
         <${Problem} message=${errand.problem} />
       </form>
-      ${isSecureContext && html`<a class="button" href="#/link"><${Icon} name="scan" />${t("mycard-scan")}</a>`}
+      ${
+        isSecureContext &&
+        html` <a class="button" href="#/link"><${Icon} name="scan" />${t("mycard-scan")}</a>`
+      }
       ${lessonsOf(hasChosen() ? playing().id : "").map(
         (kept) => html`
           <a class="button" href="#/class/${kept.code}">

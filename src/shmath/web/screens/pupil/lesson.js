@@ -15,6 +15,7 @@ import { NameTag, Page, Problem, Waiting } from "../../parts/ui.js";
 import { DoneButton, endVisit } from "../../parts/visit.js";
 import { amendClass, forgetClass, keepClass, keptClass } from "../../store/school.js";
 import { useEffect, useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
+import { isOn } from "./on.js";
 import { WarmUp } from "./warm-up.js";
 
 const PARTNER_WAIT = 8000; // for a classmate, before the computer steps in
@@ -53,10 +54,11 @@ function giveUpPlace(code, news) {
 function Following({ code, token, review, Review, onAgain }) {
   /** @type {ReturnType<typeof useLive<PupilView>>} */
   const { view: lesson, offline, refusal, send } = useLive(`classes/${code}/me`, token);
+  const isGone = refusal?.code === "no-class" || refusal?.cause === "class-deleted";
   const [byCard] = useState(keptClass("pupil", code)?.byCard);
-  const isOn = Boolean(lesson && (lesson.lesson_round || lesson.warm_up || lesson.paused));
+  const on = Boolean(lesson && isOn(lesson));
   const wasOn = useRef(false);
-  wasOn.current ||= isOn;
+  wasOn.current ||= on;
   const errand = useErrand();
   /** @param {boolean} computer */
   const askForGame = (computer) => errand.run(() => send("POST", "/next", { computer }));
@@ -77,7 +79,7 @@ function Following({ code, token, review, Review, onAgain }) {
   useEffect(() => {
     const key = keptClass("pupil", code);
     if (!refusal || key?.token !== token) return;
-    if (refusal.code === "no-class") amendClass(key, { gone: true });
+    if (isGone) amendClass(key, { gone: true });
     else giveUpPlace(code);
   }, [refusal]);
   useEffect(
@@ -114,7 +116,7 @@ function Following({ code, token, review, Review, onAgain }) {
     <//>
   `;
 
-  if (refusal?.code === "no-class")
+  if (isGone)
     return notice(
       "board",
       t("pupil-class-gone"),
@@ -125,9 +127,8 @@ function Following({ code, token, review, Review, onAgain }) {
       `,
     );
   if (refusal) {
-    const plain = refusal.message === t("refusal-no-token");
-    const over = plain && wasOn.current && lesson?.shared_devices; // its end signs everybody out
-    const why = plain ? t("pupil-signed-out") : refusal.message;
+    const over = refusal.cause === "lesson-over";
+    const why = over || refusal.cause === "no-token" ? t("pupil-signed-out") : refusal.message;
     return notice(
       "board",
       over ? t("pupil-over") : why,
@@ -143,7 +144,7 @@ function Following({ code, token, review, Review, onAgain }) {
 
   /** @param {PupilView} lesson */
   function screen({ paused, warm_up, game, waiting, name, lesson_round, rules, times_tables }) {
-    if (wasOn.current && !isOn) {
+    if (wasOn.current && !on) {
       const ways = html`<${DoneButton} primary /><a class="button" href="#/">${t("home")}</a>`;
       return notice("tick", t("pupil-over"), t("pupil-over-about"), ways);
     }
@@ -165,7 +166,11 @@ function Following({ code, token, review, Review, onAgain }) {
         <summary>${t("start-rules")}</summary>
         <${Rules} rules=${rules} />
       </details>
-      ${!isOn && byCard && html`<a class="button" href="#/today">${t("term-go")}</a><${DoneButton} />`}
+      ${
+        !on &&
+        byCard &&
+        html` <a class="button" href="#/today">${t("term-go")}</a><${DoneButton} />`
+      }
     `;
     return notice(
       "person",

@@ -1,0 +1,112 @@
+"""A class's card, on the page's own modules and a real server."""
+
+import pytest
+
+from tests.server.test_classes import Lesson
+from tests.syncing.devices import at_home
+
+
+@pytest.fixture(scope="module")
+def home(tmp_path_factory):
+    with at_home(tmp_path_factory.mktemp("school")) as home:
+        yield home
+
+
+class School(Lesson):
+    def __init__(self, api):
+        super().__init__(api, ["Ana Ruiz"])
+
+    def key(self):
+        (card,) = self.teach("POST", "/cards")["cards"]
+        ticket = card["card"].replace("-", "").removeprefix(self.code)
+        return self.api.ok("POST", f"{self.path}/join", json={"ticket": ticket})["child"]
+
+    def give(self, tab, child):
+        key = self.key()
+        tab.keepClass("pupil", {"code": self.code, "card": key, "synced": True})
+        tab.setClassCard(child, self.code, key)
+        tab.syncNow(child)
+        return key
+
+    def daily(self, tables):
+        wish = {"kind": "today", "rules": "times-tables", "tables": tables}
+        return self.teach("POST", "/tasks", json=wish)["task"]
+
+
+def test_her_class_gets_her_rows_and_her_programme_and_nothing_else(home):
+    school, tab = School(home.api), home.tab()
+    ana = tab.add_child("Annie")
+    tab.editProfile({"picture": "moon", "partner": "Dad", "timed": False})
+    early = tab.answer(ana)
+    key = school.give(tab, ana)
+    late = tab.answer(ana)
+    tab.syncNow(ana)
+    assert home.copy(key) == ({early, late}, {"timed": False})
+    assert key not in tab.familyKeys()["tokens"]
+    tab.keepOnlyHere(ana)
+    last = tab.answer(ana)
+    tab.syncNow(ana)
+    assert home.copy(key)[0] == {early, late, last}
+
+
+def test_daily_practice_sets_her_programme_once_and_says_whether_that_is_a_change(home):
+    school, tab = School(home.api), home.tab()
+    ana, first = tab.add_child("Ana"), school.daily([5, 2])
+    school.give(tab, ana)
+
+    def now():
+        tab.syncNow(ana)
+        her = tab.profileOf(ana)
+        return her["task"], her["tables"], tab.classesOf(ana)[0]["news"]["changed"]
+
+    assert now() == (first, [2, 5], False)
+    tab.editProfile({"tables": [9]})
+    assert now() == (first, [9], False)
+    second = school.daily([7])
+    assert now() == (second, [7], True)
+
+
+@pytest.mark.parametrize(("path", "stopped"), [("", "deleted"), ("/card", "replaced")])
+def test_a_card_that_stops_leaves_her_familys_copy(home, path, stopped):
+    school, tab = School(home.api), home.tab()
+    ana = tab.add_child("Ana")
+    school.daily([3])
+    school.give(tab, ana)
+    before = tab.answer(ana)
+    school.teach("DELETE", school.pupil(0) + path)
+    after = tab.answer(ana)
+    tab.syncNow(ana)
+    assert (tab.classesOf(ana)[0]["stopped"], tab.profileOf(ana)["task"]) == (stopped, "")
+    assert (tab.state(ana), home.copy(tab.keysOf(ana))[0]) == ("saved", {before, after})
+
+
+def test_a_visitors_work_waits_out_of_sight_until_it_is_sent_and_then_leaves(home):
+    school, tab = School(home.api), home.tab()
+    owner = tab.add_child("Owner")
+    ana = tab.beginVisit("Ana R.")
+    key = school.give(tab, ana)
+    tab.keepOnServer(ana)
+    assert (tab.names(), tab.cardsOf(ana)) == (["Ana R."], [])
+    tab.set({"offline": True})
+    row = tab.answer(ana)
+    tab.remember("visit", None)
+    tab.syncNow(ana)
+    assert (tab.names(), set(tab.rows(ana)), home.copy(key)[0]) == (["Owner"], {row}, set())
+    tab.set({"offline": False})
+    tab.again().syncNow(owner)
+    tab = home.tab(tab.device)
+    assert home.copy(key)[0] == {row}
+    assert [each["id"] for each in tab.everybody()] == [owner]
+    assert (tab.rows(ana), tab.rows(owner), tab.keptClasses("pupil")) == ({}, {}, [])
+
+
+def test_work_behind_a_cancelled_card_goes_with_her_new_one(home):
+    school, tab = School(home.api), home.tab()
+    ana = tab.beginVisit("Ana R.")
+    school.give(tab, ana)
+    school.teach("DELETE", f"{school.pupil(0)}/card")
+    row = tab.answer(ana)
+    tab.remember("visit", None)
+    tab.syncNow(ana)
+    assert tab.beginVisit("Ana R.", ana) == ana
+    assert home.copy(school.give(tab, ana))[0] == {row}
