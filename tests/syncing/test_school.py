@@ -17,8 +17,7 @@ class School(Lesson):
         super().__init__(api, ["Ana Ruiz"])
 
     def key(self):
-        (card,) = self.teach("POST", "/cards")["cards"]
-        ticket = card["card"].replace("-", "").removeprefix(self.code)
+        (ticket,) = self.teach("POST", "/cards")["cards"].values()
         return self.api.ok("POST", f"{self.path}/join", json={"ticket": ticket})["child"]
 
     def give(self, tab, child):
@@ -87,14 +86,13 @@ def test_a_visitors_work_waits_out_of_sight_until_it_is_sent_and_then_leaves(hom
     key = school.give(tab, ana)
     tab.keepOnServer(ana)
     assert (tab.names(), tab.cardsOf(ana)) == (["Ana R."], [])
-    tab.set({"offline": True})
+    tab.setDevice({"offline": True})
     row = tab.answer(ana)
     tab.remember("visit", None)
     tab.syncNow(ana)
     assert (tab.names(), set(tab.rows(ana)), home.copy(key)[0]) == (["Owner"], {row}, set())
-    tab.set({"offline": False})
-    tab.again().syncNow(owner)
-    tab = home.tab(tab.device)
+    tab.setDevice({"offline": False})
+    tab = tab.again()
     assert home.copy(key)[0] == {row}
     assert [each["id"] for each in tab.everybody()] == [owner]
     assert (tab.rows(ana), tab.rows(owner), tab.keptClasses("pupil")) == ({}, {}, [])
