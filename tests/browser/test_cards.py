@@ -5,7 +5,9 @@ from datetime import date
 import pytest
 from playwright.sync_api import expect
 
+from shmath.classroom.enrolment import card_digest
 from shmath.classroom.hand_ins import read_hand_ins
+from shmath.classroom.hand_ins.form import signature
 from tests.browser.player import LAPTOP
 from tests.classroom.homework import task
 from tests.server.test_classes import Lesson
@@ -96,8 +98,7 @@ def test_with_no_server_a_card_signs_her_hand_in_and_her_work_waits_for_it(host,
     tablet.press("Next")
     text = tablet.page.get_by_label("Your hand-in").input_value()
     (sent,) = read_hand_ins(text.encode(), date.today())["hand_ins"]
-    print(sent)
-    assert sent["name"] == "Zoë B."
+    assert (sent["name"], sent["card"]) == ("Zoë B.", signature(card_digest("GHJKMNPQ")))
     tablet.press("Done")
     tablet.page.goto(f"{host.url}#/task/{address}")
     tablet.press("I have a card")

@@ -108,3 +108,17 @@ def test_work_behind_a_cancelled_card_goes_with_her_new_one(home):
     tab.syncNow(ana)
     assert tab.beginVisit("Ana R.", ana) == ana
     assert home.copy(school.give(tab, ana))[0] == {row}
+
+
+def test_what_a_visitor_chose_is_there_at_her_next_visit(home):
+    school, tab = School(home.api), home.tab()
+    ana = tab.beginVisit("Ana R.")
+    school.give(tab, ana)
+    flipped = {key: not value for key, value in tab.settings(ana).items() if type(value) is bool}
+    tab.editProfile({**flipped, "wears": "hat", "language": "de", "partner": "Ben", "level": "2"})
+    tab.syncNow(ana)
+    assert tab.sentOf(ana) == "sent"
+    other = home.tab()
+    again = other.beginVisit("Ana R.")
+    school.give(other, again)
+    assert [other.settings(again)[key] for key in ("wears", "partner")] == ["hat", ""]

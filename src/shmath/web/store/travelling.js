@@ -7,9 +7,9 @@ import { like } from "./shapes.js";
 const STAYING = ["sound", "pace", "partnerId", "aliases"];
 const TRAVELLING = Object.keys(DEFAULTS).filter((key) => !STAYING.includes(key));
 /** All that a class is told of a family's child. */
-const FOR_A_CLASS = ["rules", "tables", "timed", "task"];
-/** A visitor has no other copy, so her class also keeps what she chose at school. */
-const NAMES = ["name", "partner", "who", "signs"];
+const FOR_A_CLASS = ["rules", "tables", "timed"];
+/** A visitor has no other copy, so her class keeps these too. child_store.py drops any others. */
+const FOR_A_VISITOR = ["back", "cloth", "opened", "operators", "picture", "wears"];
 const MOST_ALIASES = 20;
 const isId = like(/^[\w/-]{1,80}$/);
 const isLanguage = like(/^([a-z]{2,3}(-\w+)*)?$/);
@@ -27,7 +27,7 @@ const FITS = {
 /** Those that go by this card. @param {Fields} profile @param {{school?: string}} card */
 function goingBy({ visitor }, { school }) {
   if (!school) return TRAVELLING;
-  return visitor ? TRAVELLING.filter((key) => !NAMES.includes(key)) : FOR_A_CLASS;
+  return visitor ? [...FOR_A_CLASS, ...FOR_A_VISITOR] : FOR_A_CLASS;
 }
 
 /** @param {string} key @param {any} value */

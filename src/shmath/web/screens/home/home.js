@@ -3,7 +3,6 @@ import { html } from "../../lib/html.js";
 import { Icon } from "../../lib/icons.js";
 import { t } from "../../lib/words.js";
 import { useRematches } from "../../parts/game/seat.js";
-import { startGame } from "../../parts/game/start.js";
 import { isInstalled } from "../../parts/home-screen.js";
 import { useAnswer, useErrand } from "../../parts/hooks.js";
 import { LanguageChoice } from "../../parts/language.js";
@@ -49,7 +48,8 @@ export function Home() {
   const games = gamesOf(child.id).filter((game) => game.title);
   const isNew = !games.length && !child.learned;
   const { answer: later } = useAnswer(() => import("./notices.js"), []);
-  const learn = () => errand.run(() => startGame("guide"));
+  const learn = () =>
+    errand.run(async () => (await import("../../parts/game/start.js")).startGame("guide"));
   useEffect(() => {
     document.title = t("title");
   }, []);
