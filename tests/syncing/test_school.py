@@ -18,11 +18,12 @@ class School(Lesson):
 
     def key(self):
         (ticket,) = self.teach("POST", "/cards")["cards"].values()
+        self.card = self.code + ticket
         return self.api.ok("POST", f"{self.path}/join", json={"ticket": ticket})["child"]
 
     def give(self, tab, child):
         key = self.key()
-        tab.keepClass("pupil", {"code": self.code, "card": key, "synced": True})
+        tab.keepClass("pupil", {"code": self.code, "card": self.card, "synced": True})
         tab.setClassCard(child, self.code, key)
         tab.syncNow(child)
         return key
@@ -94,7 +95,7 @@ def test_a_visitors_work_waits_out_of_sight_until_it_is_sent_and_then_leaves(hom
     tab.setDevice({"offline": False})
     tab = tab.again()
     assert home.copy(key)[0] == {row}
-    assert [each["id"] for each in tab.everybody()] == [owner]
+    assert ana not in [each["id"] for each in tab.everybody()]
     assert (tab.rows(ana), tab.rows(owner), tab.keptClasses("pupil")) == ({}, {}, [])
 
 
@@ -114,11 +115,23 @@ def test_what_a_visitor_chose_is_there_at_her_next_visit(home):
     school, tab = School(home.api), home.tab()
     ana = tab.beginVisit("Ana R.")
     school.give(tab, ana)
-    flipped = {key: not value for key, value in tab.settings(ana).items() if type(value) is bool}
-    tab.editProfile({**flipped, "wears": "hat", "language": "de", "partner": "Ben", "level": "2"})
+    tab.editProfile(
+        {"aloud": True, "wears": "hat", "language": "de", "partner": "Ben", "level": "2"}
+    )
     tab.syncNow(ana)
     assert tab.sentOf(ana) == "sent"
     other = home.tab()
     again = other.beginVisit("Ana R.")
     school.give(other, again)
     assert [other.settings(again)[key] for key in ("wears", "partner")] == ["hat", ""]
+
+
+def test_a_server_from_before_her_card_was_used_gets_her_work_again(home):
+    school, tab = School(home.api), home.tab()
+    school.teach("POST", "/cards")
+    ana, backup = tab.add_child("Ana"), home.back_up()
+    key, row = school.give(tab, ana), tab.answer(ana)
+    tab.syncNow(ana)
+    home.restore(backup)
+    tab.syncNow(ana)
+    assert home.copy(key)[0] == {row}

@@ -1559,6 +1559,7 @@ type Week = {
   task: string;
   day: string;
   activities?: Array<Activity>;
+  week_starts?: number;
 };
 
 type WeekView = {

@@ -5,7 +5,7 @@ import { classCardsOf, offerAgain, refusals, works } from "../../store/cards.js"
 import { profileOf } from "../../store/children.js";
 import { refresh } from "../../store/kept.js";
 import { amendClass, classesOf, setProgramme } from "../../store/school.js";
-import { exchange } from "./exchange.js";
+import { exchange, isUnknown } from "./exchange.js";
 
 /** @typedef {import("../../store/cards.js").Card} Card */
 /** @typedef {import("../../store/children.js").Profile} Profile */
@@ -54,6 +54,18 @@ async function takeNews({ child, school, heard, finished = {}, ended }) {
   return changes;
 }
 
+/** Once since the page opened, as a server counts wrong codes. @type {Set<string>} */
+const shownAgain = new Set();
+
+/** A server that was restored knows her card, but not that it has been used. @param {Card} card */
+async function showAgain({ id, child, school = "" }) {
+  shownAgain.add(id);
+  const ticket = classesOf(child)
+    .find(({ code }) => code === school)
+    ?.card?.slice(school.length);
+  await call("POST", `classes/${school}/join`, { body: { ticket, lesson: false } });
+}
+
 /** The cards whose refused rows were offered again since the page opened. @type {Set<string>} */
 const offered = new Set();
 
@@ -63,7 +75,12 @@ export async function syncClasses(child, onNews) {
   async function sync(card) {
     if (!offered.has(card.id) && refusals(card)) await offerAgain(card);
     offered.add(card.id);
-    if (works(card)) await exchange(card.id, onNews);
+    if (works(card))
+      await exchange(card.id, onNews).catch(async (error) => {
+        if (!isUnknown(error) || shownAgain.has(card.id)) throw error;
+        await showAgain(card);
+        await exchange(card.id, onNews);
+      });
     const now = (await classCardsOf(child)).find(({ id }) => id === card.id);
     if (!now || !(await takeNews(now))) return;
     onNews();

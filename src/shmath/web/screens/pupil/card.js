@@ -153,7 +153,7 @@ export function WhoseDevice({ shown, onBack }) {
             `
       }
       ${problem}
-      <button onClick=${() => setAtHome(false)}>${t("back")}</button>
+      <button onClick=${() => setAtHome(false)}>${t("family-back")}</button>
     <//>
   `;
 }
