@@ -231,7 +231,7 @@ def test_a_workbook_has_the_pages_language_and_names_stay_text(api, device, monk
     lesson.join()
     lesson.teach("POST", "/hand-ins", content=link(task(kind="check"), "=1+1", 1))
     teacher = device(f"{api.url}/#/teach/{lesson.code}/{lesson.teacher}", LAPTOP, locale="ar")
-    teacher.press(teacher.word("teacher-tabs-report"))
+    teacher.press(teacher.word("markbook-marks"))
     teacher.page.locator(".weeks").wait_for()
     teacher.check("ar-markbook")
     teacher.press(teacher.word("markbook-detail"))

@@ -199,12 +199,14 @@ def test_a_check_waits_while_the_page_is_hidden(api, device):
 
 def test_a_hand_in_that_found_no_room_is_not_shown_as_taken_in(api, device):
     teacher = device(f"{api.url}/#/hand-ins")
+    teacher.press("Create the class")
     teacher.page.get_by_label("Paste hand-ins").fill(link(task(kind="check"), "Zoë", 1))
-    teacher.page.evaluate(FULL)
+    full = {"code": "storage-full", "message": "", "facts": {}}
+    teacher.page.route("**/hand-ins*", lambda it: it.fulfill(status=507, json=full))
     teacher.press("Read them")
     teacher.sees("That was not saved")
     teacher.sees("No new hand-in")
-    teacher.page.evaluate("() => { IDBObjectStore.prototype.put = put }")
+    teacher.page.unroute_all()
     teacher.press("Read them")
     teacher.sees("1 new hand-in")
 
@@ -212,6 +214,7 @@ def test_a_hand_in_that_found_no_room_is_not_shown_as_taken_in(api, device):
 def test_a_server_without_the_class_does_not_cost_the_teacher_her_key(api, device):
     lesson = Lesson(api)
     teacher = device(f"{api.url}/#/teach/{lesson.code}/{lesson.teacher}")
+    teacher.press("Lesson")
     teacher.sees("Do pupils share devices?")
     lost = {"code": "no-class", "message": "", "facts": {}}
     teacher.page.route("**/api/classes/*", lambda it: it.fulfill(status=404, json=lost))

@@ -34,6 +34,7 @@ def test_three_lessons_on_three_dates_with_tablets_changing_hands(sqlite, device
     with serving(sqlite, dealer=Dealer(SystemRandom(), lambda: time.time() + later[0])) as api:
         lesson = Lesson(api, ["Ana Ruiz", "Ben Ode"])
         teacher = device(f"{api.url}/#/teach/{lesson.code}/{lesson.teacher}", LAPTOP)
+        teacher.press("Lesson")
         teacher.sees("Do pupils share devices?")
         teacher.press("Yes, they are shared")
         teacher.page.goto(f"{api.url}/#/cards/{lesson.code}")
@@ -42,6 +43,7 @@ def test_three_lessons_on_three_dates_with_tablets_changing_hands(sqlite, device
         card = cards.first.inner_text().replace("-", "")
         teacher.check("cards")
         teacher.press("Back")
+        teacher.press("Lesson")
         tablets = [device(f"{api.url}/#/rules") for _ in range(2)]
         for number in (1, 2, 3):
             teacher.page.clock.set_system_time(f"2027-01-{7 * number:02}T10:00:00")
@@ -89,8 +91,8 @@ def test_three_lessons_on_three_dates_with_tablets_changing_hands(sqlite, device
                 teacher.press("End the lesson")
             for tablet in tablets:
                 tablet.sees("signed out")
-        teacher.press("Report")
-        teacher.press("In detail")
+        teacher.press("Marks")
+        teacher.press("Lessons in detail")
         for day in ("Jan 7", "Jan 14", "Jan 21"):
             teacher.sees(day)
         for name, shown in (("Ana Ruiz", "Ana R."), ("Ben Ode", "Ben O.")):
@@ -126,8 +128,8 @@ def test_a_doubtful_list_is_put_right_and_a_full_class_prints_on_a_page(api, dev
     teacher.page.get_by_label("Replace the list").uncheck()
     teacher.press("Save the list")
     teacher.sees("Łucja Wróblewska")
-    teacher.press("Report")
-    teacher.page.get_by_text("Add hand-ins to this class").click()
+    teacher.press("Marks")
+    teacher.page.get_by_text("Add hand-ins").click()
     tasks = [task(rules="times-tables"), task(kind="check")]
     sent = [link(tasks[n % 2], f"Kid{n // 2}", n) for n in range(66)]
     teacher.page.get_by_label("Paste hand-ins").fill("\n".join(sent))

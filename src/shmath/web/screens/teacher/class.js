@@ -3,7 +3,6 @@ import { call } from "../../lib/api.js";
 import { build } from "../../lib/build.js";
 import { dayOf } from "../../lib/days.js";
 import { html } from "../../lib/html.js";
-import { Icon } from "../../lib/icons.js";
 import { go, useStep } from "../../lib/steps.js";
 import { t } from "../../lib/words.js";
 import { useErrand, useLive } from "../../parts/hooks.js";
@@ -120,16 +119,7 @@ function Tabs({ board, token, offline, refresh }) {
       kind="wide"
       title=${board.title || t("teacher-title", { code })}
       offline=${offline}
-      tools=${html`
-        <a
-          class="round"
-          href="#/teach"
-          aria-label=${t("teacher-yours")}
-          title=${t("teacher-yours")}
-        >
-          <${Icon} name="people" />
-        </a>
-      `}
+      tools=${html`<a class="back" href="#/teach">${t("teacher-yours")}</a>`}
     >
       <nav class="row tabs class-tabs screen-only">
         ${Object.entries(TABS)
