@@ -41,7 +41,7 @@ const Pupil = lazy(() => import("./screens/pupil/lesson.js"), "PupilScreen");
 const Join = lazy(() => import("./screens/pupil/join.js"), "JoinClass");
 const loadSync = () => import("./parts/family/sync.js");
 const loadTable = () => import("./screens/table/screen.js");
-const NEEDS_SERVER = /^(new\/friend$|class\/|teach\/|projector|cards|key)/;
+const NEEDS_SERVER = /^(new\/friend$|class\/|teach\/\w+\/|projector|key)/;
 
 /** @typedef {[RegExp, Function][]} Screens a pattern's named groups become the screen's props */
 
@@ -89,19 +89,21 @@ const ANYONES = [
   [/^review\/(?<id>\w+)$/, GameReview],
   [/^study(\/(?<text>.+))?$/, lazy(() => import("./screens/study/screen.js"), "Study")],
   [/^worksheet$/, lazy(() => import("./screens/practice/worksheet.js"), "Worksheet")],
-  [/^teach$/, lazy(() => import("./screens/lesson/start.js"), "Classes")],
+  [/^teach$/, lazy(() => import("./screens/teacher/classes.js"), "Classes")],
   [
     /^teach\/(?<code>\w+)(\/(?<secret>[\w-]+))?$/,
-    lazy(() => import("./screens/lesson/teacher.js"), "Teacher"),
+    lazy(() => import("./screens/teacher/class.js"), "Class"),
   ],
-  [/^cards\/(?<code>\w+)$/, lazy(() => import("./screens/lesson/cards.js"), "Cards")],
-  [/^key\/(?<code>\w+)$/, lazy(() => import("./screens/lesson/cards.js"), "Key")],
-  [/^projector\/(?<code>\w+)$/, lazy(() => import("./screens/lesson/projector.js"), "Projector")],
-  [/^markbook\/(?<id>[\w-]+)$/, lazy(() => import("./screens/markbook/screen.js"), "MarkbookPage")],
-  [/^task$/, lazy(() => import("./screens/markbook/set.js"), "SetTask")],
   [
-    /^(hand-ins|(?<opened>hand-in\/.*))$/,
-    lazy(() => import("./screens/markbook/marks.js"), "Marks"),
+    /^cards\/(?<code>\w+)(\/(?<pupil>[\w-]+))?$/,
+    lazy(() => import("./screens/teacher/cards.js"), "Cards"),
+  ],
+  [/^key\/(?<code>\w+)$/, lazy(() => import("./screens/teacher/cards.js"), "Key")],
+  [/^projector\/(?<code>\w+)$/, lazy(() => import("./screens/teacher/projector.js"), "Projector")],
+  [/^markbook\/(?<id>[\w-]+)$/, lazy(() => import("./parts/teacher/backups.js"), "MarkbookPage")],
+  [
+    /^((?<task>task)|hand-ins|(?<opened>hand-in\/.*))$/,
+    lazy(() => import("./screens/teacher/which-class.js"), "WhichClass"),
   ],
 ];
 
