@@ -142,7 +142,7 @@ def test_who_may_see_what(api, engine):
         *(f"GET {path}" for path in ("", "/report", "/report.csv", "/facts.csv", "/projector")),
         *(f"POST /{path}" for path in ("lessons", "lessons/end", "pupils", "cards", "hand-ins")),
         *("GET /dates.csv", "PUT /pupils"),
-        *(f"POST {pupil}/reassign", f"POST {pupil}/reassign/preview", f"DELETE {pupil}/card"),
+        *(f"POST {pupil}/reassign", f"POST {pupil}/reassign?preview=1", f"DELETE {pupil}/card"),
         *("PUT /roster", "POST /rounds", "POST /stand-in", "PATCH ", "DELETE "),
         *(f"PATCH {pupil}", f"DELETE {pupil}", f"POST {pupil}/move", f"POST {pupil}/free"),
     ):

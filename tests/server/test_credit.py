@@ -11,9 +11,9 @@ import pytest
 from shmath import read_position
 from shmath.classroom import state, warm_ups
 from shmath.classroom.hand_ins import Finished, hand_in
+from shmath.classroom.hand_ins.daily import Sent
 from shmath.classroom.hand_ins.form import HandIn
 from shmath.formats.links import pack, unpack
-from shmath.learning.diary import Activity
 from shmath.learning.fluency import Timed
 from shmath.table.deal import Dealer
 from tests.classroom.homework import finished, task
@@ -110,7 +110,7 @@ def test_after_a_name_is_freed_only_what_came_before_moves_and_can_move_back(fai
 
     wrong, wish = report(), {"to": fair.teach()["pupils"][CY]["id"], "lesson": 1}
     assert [each["games"] for each in wrong] == [1, 1, 0]
-    seen = fair.teach("POST", f"{fair.pupil(ANA)}/reassign/preview", json=wish)["works"]
+    seen = fair.teach("POST", f"{fair.pupil(ANA)}/reassign?preview=1", json=wish)["works"]
     assert sorted((each["chosen"], each["game"], each["of"]) for each in seen) == [
         *((False, False, 1), (False, True, after[seat])),
         *((True, False, 3), (True, True, before[seat])),
@@ -130,7 +130,7 @@ def test_undoing_a_move_gives_the_device_its_name_back(fair):
     (game,) = fair.teach("POST", "/rounds")["games"]
     take_turns(fair, game, [cy, ben])
     before, wish = figures(fair), {"to": fair.teach()["pupils"][CY]["id"]}
-    seen = fair.teach("POST", f"{fair.pupil(ANA)}/reassign/preview", json=wish)
+    seen = fair.teach("POST", f"{fair.pupil(ANA)}/reassign?preview=1", json=wish)
     works = [each["id"] for each in seen["works"]]
     assert seen["devices"] is move(fair, ANA, CY, works=works)["devices"] is True
     assert (fair.me(cy)["name"], figures(fair)["Cy"]) == ("Cy", before["Ana"])
@@ -343,15 +343,21 @@ def test_a_hand_in_finds_its_child_by_who_and_a_match_lasts(api):
     lesson = Lesson(api, ["Sam Tan", "Sam Tull", "Ana Ruiz"])
     first = [text_of("Sam", 1, "a"), text_of("Sam", 1, "b"), text_of("ana", 1, "c")]
     assert send(lesson, *first, *first) == 3
-    assert answered(lesson)[2:] == [("Ana Ruiz", 12), ("Sam", 12), ("Sam", 12)]
-    move(lesson, 3, 0)
-    move(lesson, 3, 1)
+
+    def match(*pupils):
+        waiting = [it for it in lesson.teach("GET", "/markbook")["senders"] if not it["pupil"]]
+        for each, n in zip(waiting, pupils, strict=True):
+            wish = {"pupil": lesson.teach()["pupils"][n]["id"]}
+            lesson.teach("PUT", f"/senders/{each['sender']}", json=wish)
+
+    assert answered(lesson) == [("Sam Tan", 0), ("Sam Tull", 0), ("Ana Ruiz", 12)]
+    match(0, 1)
     later = [text_of("Sam Tull", 2, "a"), text_of("Bo", 3, "c"), text_of("Ana", 4, "d")]
     assert send(lesson, *first, *later) == 3
-    assert answered(lesson) == [("Sam Tan", 24), ("Sam Tull", 12), ("Ana Ruiz", 24), ("Ana", 12)]
-    move(lesson, 3, 2)  # her second device
+    assert answered(lesson) == [("Sam Tan", 24), ("Sam Tull", 12), ("Ana Ruiz", 24)]
+    match(2)  # her second device
     send(lesson, text_of("Ana", 5, "d"), text_of("Sammy", 6))
-    move(lesson, 3, 1)
+    match(1)
     send(lesson, text_of("sammy", 7))
     assert answered(lesson) == [("Sam Tan", 24), ("Sam Tull", 36), ("Ana Ruiz", 48)]
 
@@ -369,7 +375,7 @@ def test_a_later_today_hand_in_adds_only_its_new_days(lesson):
     text = task(kind="today", days=3, rules="times-tables", tables=[7])
 
     def handed_in(ago, days):
-        sat = [Activity(ago=n, kind="sitting", known=["7*8"], done=True) for n in days]
+        sat = [Sent(ago=n, kind="sitting", known=["7*8"], done=True) for n in days]
         day = str(date.today() - timedelta(ago))
         return hand_in(Finished("Ana", "i" * 8, day, who="w" * 8, task=text, activities=sat))[
             "text"

@@ -12,9 +12,9 @@ from pydantic import Field
 from shmath.classroom.refusals import DEVICE_REMOVED
 from shmath.classroom.views import CardClassView, card_class_view
 from shmath.formats.days import check_year
-from shmath.formats.views import TypedDict
+from shmath.formats.views import Done, TypedDict
 from shmath.learning.rows import MAX_ROW, as_text, read_row, read_settings
-from shmath.server.routes.common import Done, address_of, holder_of, node_of, routes
+from shmath.server.routes.common import address_of, holder_of, node_of, routes
 from shmath.server.routes.friends import TokenView
 from shmath.server.routes.marking import mark_ahead
 from shmath.server.storage.child_store import Child, News

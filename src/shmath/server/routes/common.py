@@ -12,7 +12,6 @@ from pydantic_core import from_json
 from shmath.core.errors import ShmathError
 from shmath.core.text import printable
 from shmath.formats.refusals import BAD_REQUEST, too_large
-from shmath.formats.views import Done as Done
 from shmath.server import refusals
 from shmath.server.node import Node
 from shmath.server.tokens import digest

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from fastapi import Request, Response
 
 from shmath.formats.refusals import BAD_REQUEST
-from shmath.formats.views import TypedDict
+from shmath.formats.views import Done, TypedDict
 from shmath.server.routes.children import ChildToken
-from shmath.server.routes.common import Done, node_of, routes
+from shmath.server.routes.common import node_of, routes
 from shmath.server.tokens import digest
 from shmath.table.refusals import FORBIDDEN
 

@@ -15,9 +15,9 @@ from shmath.classroom.state import Classroom, read_code
 from shmath.classroom.views import NamesView, PupilView, names_view, pupil_view
 from shmath.classroom.warm_ups import WarmUp, add_warm_up
 from shmath.core.errors import ShmathError
-from shmath.formats.views import TypedDict
+from shmath.formats.views import Done, TypedDict
 from shmath.server.routes.class_access import Attended, as_pupil, guessing, present_in
-from shmath.server.routes.common import Done, RetryKey, address_of, holder_of, node_of, routes
+from shmath.server.routes.common import RetryKey, address_of, holder_of, node_of, routes
 from shmath.server.routes.news import when_changed
 from shmath.server.routes.visit import Seated
 from shmath.server.storage.class_diaries import CardKey

@@ -2,15 +2,16 @@
 
 from fastapi import Request
 
-from shmath.classroom.credit import MovedView, MovingView, WrongName, preview, reassign
+from shmath.classroom import credit
+from shmath.classroom.credit import MovedView, MovingView, WrongName, reassign
 from shmath.classroom.lessons import lesson_so_far
 from shmath.classroom.results import Reassign, Work
 from shmath.classroom.state import TICKET_LENGTH, Classroom, new_code
-from shmath.formats.views import TypedDict
+from shmath.formats.views import Done, TypedDict
 from shmath.server.node import Node
 from shmath.server.routes.class_access import Taught
 from shmath.server.routes.classes import apply_hints
-from shmath.server.routes.common import Done, node_of, routes
+from shmath.server.routes.common import node_of, routes
 from shmath.server.tokens import digest
 from shmath.table.state import Table
 
@@ -43,19 +44,14 @@ async def _played(node: Node, classroom: Classroom) -> tuple[list[Table], list[W
     return tables, [*stored, *lesson_so_far(classroom, tables)]
 
 
-@router.post("/pupils/{key}/reassign/preview")
-async def preview_reassign(
-    request: Request, classroom: Taught, key: str, wish: WrongName
-) -> MovingView:
-    _, works = await _played(node_of(request), classroom)
-    return preview(classroom, works, key, wish)
-
-
 @router.post("/pupils/{key}/reassign")
 async def reassign_play(
-    request: Request, classroom: Taught, key: str, wish: WrongName
-) -> MovedView:
+    request: Request, classroom: Taught, key: str, wish: WrongName, preview: bool = False
+) -> MovedView | MovingView:
     node, answers = node_of(request), []
+    if preview:
+        _, works = await _played(node, classroom)
+        return credit.preview(classroom, works, key, wish)
 
     async def edit(it: Classroom) -> list[Reassign]:
         moves, answer = reassign(it, *await _played(node, it), key, wish)

@@ -16,11 +16,11 @@ from shmath.classroom.results import Work
 from shmath.classroom.state import Classroom
 from shmath.classroom.views import ProjectorView, projector_view
 from shmath.core.position import SEATS, Seat
-from shmath.formats.views import TypedDict
+from shmath.formats.views import Done, TypedDict
 from shmath.server.live.open_tables import board_of
 from shmath.server.live.presence import GRACE, RECENT
 from shmath.server.routes.class_access import Taught, as_teacher, present_in
-from shmath.server.routes.common import Done, address_of, node_of, routes
+from shmath.server.routes.common import address_of, node_of, routes
 from shmath.server.routes.news import when_changed
 from shmath.table.events import Opening
 from shmath.table.requests import HandOver

@@ -76,9 +76,10 @@ class ClassStore:
         return await self._database.read(lambda db: class_diaries.counts(db, code))
 
     async def rows(self, code: str, diary: str, after: int) -> list[dict[str, Any]]:
-        return await self._database.read(
-            lambda db: json.loads(f"[{','.join(class_diaries.rows(db, code, diary, after))}]")
-        )
+        def work(db: Connection) -> list[dict[str, Any]]:
+            return list(json.loads(f"[{','.join(class_diaries.rows(db, code, diary, after))}]"))
+
+        return await self._database.read(work)
 
     async def cached(self, code: str, kind: str) -> dict[str, str]:
         query = select(class_cache.c.name, class_cache.c.text).filter_by(class_code=code, kind=kind)

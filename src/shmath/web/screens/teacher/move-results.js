@@ -48,7 +48,7 @@ function Move({ board, ask, pupil, wish }) {
   const [flipped, setFlipped] = useState(/** @type {string[]} */ ([]));
   const [done, setDone] = useState(/** @type {MovedView | null} */ (null));
   /** @type {{answer?: MovingView, problem?: string}} */
-  const { answer, problem } = useAnswer(() => ask("POST", `${path}/preview`, wish), [undos]);
+  const { answer, problem } = useAnswer(() => ask("POST", `${path}?preview=1`, wish), [undos]);
   const works = (answer?.works ?? [])
     .filter((work) => work.chosen !== flipped.includes(work.id))
     .map(({ id }) => id);
