@@ -37,7 +37,7 @@ def main() -> None:
             ):
                 made = api.ok("POST", "/classes", json={"title": "4B"})
                 page.goto(f"{api.url}/#/teach/{made['code']}/{made['token']}")
-                page.get_by_role("tab", name="Marks").click()
+                page.get_by_text("Marks", exact=True).first.click()
                 page.locator(".collect").evaluate("panel => panel.open = true")
                 page.get_by_role("button", name="Scan with the camera").click()
                 start = time.monotonic()

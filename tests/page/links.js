@@ -18,6 +18,10 @@ const PATHS = [
 ];
 const scanned = (link) => `https://scan.example/?url=${encodeURIComponent(link)}&data=05%7C02`;
 const inside = (link, mark) => link.replace(/#.*/, (end) => [...end].join(mark));
+const wrapped = (link, end) => link.match(/.{1,17}/g).join(end);
+const coded = (link) => link.replace(/[-_:#]/g, (sign) => `-${sign.charCodeAt(0).toString(16)}`);
+const defended = (link) =>
+  `https://defence.example/v2/url?u=${coded(link).replaceAll("/", "_")}&d=Dw`;
 const DAMAGE = {
   none: (link) => link,
   "a full stop": (link) => `${link}.`,
@@ -29,6 +33,12 @@ const DAMAGE = {
   "invisible characters": (link) => inside(link, "\u200b\u00ad\u200f\ufeff"),
   "invisible characters, as a browser gives them": (link) => inside(link, "%E2%80%8B"),
   "line breaks": (link) => inside(link, "%0D%0A"),
+  "a scanner, then wrapped and quoted lines": (link) => wrapped(scanned(link), "\r\n> "),
+  "wrapped lines, then a scanner": (link) => scanned(wrapped(link, "\r\n> > ")),
+  "soft line breaks in a gateway's own signs": (link) => wrapped(defended(link), "=\r\n"),
+  "a star for the #": (link) => `https://defence.example/v3/__${link.replace("#", "*")}__;Iw!!x$`,
+  "the link twice": (link) => link + link,
+  "the link inside itself": (link) => link.replace(/(#\/[\w-]+\/).*/, `$1${link}`),
   "two scanners": (link) => scanned(scanned(link)),
   "all at once": (link) => `${scanned(scanned(inside(link, "\u2060")))}.`,
 };

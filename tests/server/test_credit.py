@@ -339,25 +339,26 @@ def answered(lesson):
     return [(each["name"], sum(met for _, met in each["facts"].values())) for each in pupils]
 
 
+def match(lesson, *pupils):
+    """Those who wait, in their order."""
+    waiting = [it for it in lesson.teach("GET", "/markbook")["senders"] if not it["pupil"]]
+    ids = [each["id"] for each in lesson.teach("GET", "")["pupils"]]
+    for each, n in zip(waiting, pupils, strict=True):
+        lesson.teach("PUT", f"/senders/{each['sender']}", json={"pupil": ids[n]})
+
+
 def test_a_hand_in_finds_its_child_by_who_and_a_match_lasts(api):
     lesson = Lesson(api, ["Sam Tan", "Sam Tull", "Ana Ruiz"])
     first = [text_of("Sam", 1, "a"), text_of("Sam", 1, "b"), text_of("ana", 1, "c")]
     assert send(lesson, *first, *first) == 3
-
-    def match(*pupils):
-        waiting = [it for it in lesson.teach("GET", "/markbook")["senders"] if not it["pupil"]]
-        for each, n in zip(waiting, pupils, strict=True):
-            wish = {"pupil": lesson.teach()["pupils"][n]["id"]}
-            lesson.teach("PUT", f"/senders/{each['sender']}", json=wish)
-
     assert answered(lesson) == [("Sam Tan", 0), ("Sam Tull", 0), ("Ana Ruiz", 12)]
-    match(0, 1)
+    match(lesson, 0, 1)
     later = [text_of("Sam Tull", 2, "a"), text_of("Bo", 3, "c"), text_of("Ana", 4, "d")]
     assert send(lesson, *first, *later) == 3
     assert answered(lesson) == [("Sam Tan", 24), ("Sam Tull", 12), ("Ana Ruiz", 24)]
-    match(2)  # her second device
+    match(lesson, 2)  # her second device
     send(lesson, text_of("Ana", 5, "d"), text_of("Sammy", 6))
-    match(1)
+    match(lesson, 1)
     send(lesson, text_of("sammy", 7))
     assert answered(lesson) == [("Sam Tan", 24), ("Sam Tull", 36), ("Ana Ruiz", 48)]
 

@@ -9,16 +9,13 @@ from tests.servers import everything_stored, serving
 SENT = link(task(kind="check"), "Ana", 1)
 BODIES = {
     "": {"json": {"name": "Ana", "id": "12345678", "day": "2027-01-05"}},
-    "/rename": {"json": {"text": SENT.split("hand-in/")[1], "name": "Anna"}},
     "/read": {"content": SENT},
-    "/report": {},
-    "/dates.csv": {},
 }
 
 
 @pytest.mark.parametrize(
     ("rate", "limited"),
-    [("puzzles", ["", "/rename"]), ("rosters", ["/read", "/report", "/dates.csv"])],
+    [("puzzles", [""]), ("rosters", ["/read"])],
 )
 def test_each_route_spends_its_own_rate(sqlite, rate, limited):
     with serving(sqlite, Limits(**{rate: Rate(len(BODIES), 0)})) as api:
@@ -38,7 +35,3 @@ def test_a_file_has_a_limit_and_nothing_of_it_is_stored(sqlite):
         assert api.ok("POST", "/hand-ins/read", content=SENT)["hand_ins"][0]["name"] == "Ana"
         assert api.post("/hand-ins/read", content=f"{SENT} ").status_code == 413
         assert "Ana" not in everything_stored(sqlite)
-
-
-def test_the_spreadsheet_is_served_as_csv(api):
-    assert api.post("/hand-ins/dates.csv").headers["content-type"] == "text/csv; charset=utf-8"

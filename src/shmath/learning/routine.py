@@ -10,27 +10,13 @@ from shmath.formats.views import TypedDict
 from shmath.learning.activities import MAX_ACTIVITIES, Activity
 from shmath.learning.diary import Diary
 from shmath.learning.evidence import Evidence
-from shmath.learning.mastery import Result, standing
-from shmath.learning.progress import is_known
-from shmath.learning.summary import Story, Summary
+from shmath.learning.mastery import Result
 from shmath.learning.tasks import Task, TaskText, read_task
 
 COVERED = 28  # the days in a hand-in, with its own
 Part = Literal["sitting", "game"]
 PARTS: tuple[Part, ...] = ("sitting", "game")
 Shown = dict[str, Evidence]  # by fact
-
-
-def shown(task: Task, summary: Summary) -> Shown:
-    """The task's facts at their levels. One that she has only met at a table has none."""
-    levels: Shown = {}
-    for key in task.facts:
-        found = standing(summary.facts.get(key, Story()).now)
-        if found.level in ("slow", "missed"):
-            levels[key] = Evidence(found.level)
-        elif found.level == "quick" or is_known(found):
-            levels[key] = Evidence.KNOWN
-    return levels
 
 
 def _first(task: Task, activities: Sequence[Activity]) -> Shown:

@@ -1,6 +1,7 @@
 // Links as they arrive from messengers and mail.
 
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cc}]/gu;
+const WRAP = /=?\r?\n[> ]*/g; // a mail program may break a line anywhere, and quote it
 const MOST_WRAPPINGS = 5;
 /**
  * What follows each kind of link's name. Whatever comes after that was added on the way.
@@ -27,8 +28,17 @@ function unescaped(escapes) {
 
 /** Without mail scanners' escapes, and whatever cannot be seen. @param {string} text */
 function unwrapped(text) {
-  for (let n = 0; n < MOST_WRAPPINGS; n++)
-    text = text.replace(/(%[0-9a-f]{2})+/gi, unescaped).replace(INVISIBLE, "");
+  for (let n = 0; n <= MOST_WRAPPINGS; n++) {
+    text = text
+      .replace(WRAP, "")
+      .replace(INVISIBLE, "")
+      // One gateway writes % as - and / as _, and later # as *.
+      .replace(/\/v2\/url\?u=(?:3D)?([\w.-]+)/g, (_, link) =>
+        "/".concat(link.replaceAll("-", "%").replaceAll("_", "/")),
+      )
+      .replace(/(\/v3\/__\S*?)\*\/(\S*?)__;/g, "$1#/$2;")
+      .replace(/(%[0-9a-f]{2})+/gi, unescaped);
+  }
   return text;
 }
 
@@ -40,7 +50,10 @@ function unwrapped(text) {
 export function mend(link) {
   const [, kind, rest] = LINK.exec(unwrapped(link).replace(/^[^#]*#+/, "")) ?? [];
   if (!kind) return link.replace(/^[^#]*(#\/?)?/, "");
-  const whole = WHOLE[kind].exec(rest.replace(/\s/g, kind === "join" ? "$&" : ""));
+  // A link may have been pasted twice, or into itself.
+  const [own, again] = rest.split(/(https?:\/\/.*)/);
+  const whole = WHOLE[kind].exec(own.replace(/\s/g, kind === "join" ? "$&" : ""));
+  if (!whole?.[0] && again?.includes(`#/${kind}/`)) return mend(again);
   return whole && `${kind}/${whole[0]}`;
 }
 

@@ -35,7 +35,12 @@ export const partsSent = (task) => setterOf(task)?.finished?.[task.id]?.length ?
 async function lately(days) {
   const day = dayOf();
   const rows = await rowsOf(playing().id, { from: daysAgo(days - 1), until: daysAgo(-1) });
-  return { day, activities: activitiesOf(rows, day) };
+  // By its id, an activity counts once however often it is handed in.
+  const withId = (/** @type {object} */ each, /** @type {number} */ n) => ({
+    ...each,
+    of: rows[n].of ?? rows[n].id,
+  });
+  return { day, activities: activitiesOf(rows, day).map(withId) };
 }
 
 const COVERED = 28; // the days in a hand-in, as learning/routine.py has it

@@ -1,7 +1,7 @@
 // Reading a school's list, pasted or from a file. It needs no class and no server.
 import { call } from "../../lib/api.js";
 import { html } from "../../lib/html.js";
-import { t } from "../../lib/words.js";
+import { locale, t } from "../../lib/words.js";
 import { useState } from "../../vendor/hooks.js";
 import { useErrand } from "../hooks.js";
 import { Dialog, Pasted, PickFile, Problem } from "../ui.js";
@@ -31,7 +31,9 @@ export function ListReader({ onRead, creates }) {
 
   /** @param {Blob | string} source @param {Chosen} chosen */
   function read(source, chosen) {
-    const query = Object.entries(chosen).map(([name, value]) => `${name}=${value}`);
+    const query = Object.entries({ ...chosen, language: locale() }).map(
+      ([name, value]) => `${name}=${value}`,
+    );
     errand.run(async () => {
       const body = new Blob([source]);
       const view = await call("POST", `rosters/read?${query.join("&")}`, { body });
