@@ -29,7 +29,7 @@ def test_on_the_static_site_a_markbook_becomes_a_class_and_closes_its_year(devic
     assert senders_of(teacher) == [1, 1, 1]
     assert teacher.kept("handIns") == teacher.kept("pupils") == []
 
-    page.get_by_role("tab", name="Settings").click()
+    teacher.press("Settings")
     teacher.press("Close the year")
     expect(teacher.button("Erase the year’s work")).to_be_disabled()
     with page.expect_download() as saved:

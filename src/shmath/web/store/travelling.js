@@ -1,6 +1,5 @@
 // Which of a child's settings travel with a card, and whose value holds when two differ.
 import { DEFAULTS, whoOf } from "./children.js";
-import { like } from "./shapes.js";
 
 /** @typedef {Record<string, any>} Fields */
 
@@ -11,6 +10,9 @@ const FOR_A_CLASS = ["rules", "tables", "timed"];
 /** A visitor has no other copy, so her class keeps these too. child_store.py drops any others. */
 const FOR_A_VISITOR = ["back", "cloth", "opened", "operators", "picture", "wears"];
 const MOST_ALIASES = 20;
+/** @param {RegExp} pattern */
+const like = (pattern) => (/** @type {unknown} */ value) =>
+  typeof value === "string" && pattern.test(value);
 const isId = like(/^[\w/-]{1,80}$/);
 const isLanguage = like(/^([a-z]{2,3}(-\w+)*)?$/);
 /** Python checks her programme. These mean something only to the page. @type {Fields} */
