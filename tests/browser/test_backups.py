@@ -25,7 +25,7 @@ def test_on_the_static_site_a_markbook_becomes_a_class_and_closes_its_year(devic
     page, many = teacher.page, EARLIER | {"handIns": EARLIER["handIns"][:1] * 100}
     page.evaluate(SHELVE, many | {"handIns": many["handIns"] + EARLIER["handIns"]})  # in two parts
     page.evaluate("location.hash = '#/markbook/a2e04195ae3c'")
-    teacher.wait("/^#.teach.[A-Z0-9]{6}$/.test(location.hash)")
+    teacher.wait("() => /^#.teach.[A-Z0-9]{6}$/.test(location.hash)")
     assert senders_of(teacher) == [1, 1, 1]
     assert teacher.kept("handIns") == teacher.kept("pupils") == []
 
