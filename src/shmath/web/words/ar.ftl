@@ -616,6 +616,9 @@ review-worth =
        *[other] فرصة { $who } بهذه الحركة: { $chance }
     }
 review-worth-finding = إيجاد العملية مفيد حتى لو لم تتحسن الفرص. ففي اللعبة يمنحك نقاطًا!
+review-unweighed = عند اختلاف العمليات أو وجود أفضلية، تقتصر المراجعة على الحساب.
+review-show-capture = أظهر حلًّا
+review-could = كان ممكنًا: { $sum }.
 
 ## Device
 
@@ -1583,7 +1586,7 @@ refusal-wrong-phase = المرحلة { $phase } لا تناسب هذه البط�
 refusal-high-score = النتيجة { $score } عالية جدًا: عدد بطاقات النجوم { $high }، والباقي منها على الطاولة أو في الكومة { $left }.
 refusal-long-record = أكبر حجم للسجل هو 1 ميغابايت.
 refusal-no-header = يبدأ السجل بالسطر «shmath 1».
-refusal-newer-format = هذه النسخة من Shmath تقرأ الصيغة 1، لا الصيغة { $format }.
+refusal-newer-format = هذه النسخة من Shmath تقرأ الصيغتين 1 و2، لا الصيغة { $format }.
 refusal-bad-line = لا أستطيع قراءة { $text }.
 refusal-late-rules = يجب ذكر القواعد قبل التوزيع.
 refusal-no-deal = ينتهي السجل قبل سطر التوزيع deal.
@@ -1723,6 +1726,8 @@ refusal-no-task = هذه المهمة غير موجودة في الصف.
 refusal-many-tasks = الحد الأقصى لمهام الصف: { $most }. أزل مهمة قديمة.
 refusal-early-due = لا يمكن أن يسبق موعد التسليم أول يوم في المهمة.
 refusal-bad-head-start = الأفضلية { $most } نجوم على الأكثر، وللاعب واحد فقط.
+refusal-two-rule-sets = لا تُعرف فرص الفوز إلا إذا كانت للاعبَين العمليات نفسها.
+refusal-late-head-start = يجب ذكر الأفضلية قبل التوزيع.
 
 way-knows = تعرف { $sum }.
 way-knows-one = تعرف مسألة تساعدك.

@@ -620,6 +620,9 @@ review-worth =
        *[other] Chancen von { $who } damit: { $chance }
     }
 review-worth-finding = Die Rechnung zu finden lohnt sich, auch wenn die Chancen nicht steigen. Im Spiel gibt es dafür Punkte!
+review-unweighed = Bei verschiedenen Rechenarten oder mit Vorsprung geht es hier nur ums Rechnen.
+review-show-capture = Eine Lösung zeigen
+review-could = Möglich war { $sum }.
 
 ## Device
 
@@ -1642,7 +1645,7 @@ refusal-high-score =
     }
 refusal-long-record = Ein Protokoll darf höchstens 1 MB groß sein.
 refusal-no-header = Ein Protokoll beginnt mit der Zeile „shmath 1“.
-refusal-newer-format = Dieses Shmath liest Format 1, nicht Format { $format }.
+refusal-newer-format = Dieses Shmath liest die Formate 1 und 2, nicht Format { $format }.
 refusal-bad-line = Ich kann { $text } nicht lesen.
 refusal-late-rules = Die Regeln müssen vor dem Austeilen genannt werden.
 refusal-no-deal = Das Protokoll endet vor der Zeile „deal“.
@@ -1790,6 +1793,8 @@ refusal-no-task = Diesen Auftrag gibt es in der Klasse nicht.
 refusal-many-tasks = Eine Klasse hat höchstens { $most } Aufträge. Entfernen Sie einen alten.
 refusal-early-due = Ein Auftrag kann nicht vor seinem ersten Tag fällig sein.
 refusal-bad-head-start = Ein Vorsprung beträgt höchstens { $most } Sterne und gilt nur für eine Seite.
+refusal-two-rule-sets = Die Chancen sind nur bekannt, wenn beide dieselben Rechenarten haben.
+refusal-late-head-start = Der Vorsprung muss vor dem Austeilen genannt werden.
 
 way-knows = Du kannst { $sum }.
 way-knows-one = Du kennst die Umkehraufgabe.

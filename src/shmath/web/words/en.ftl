@@ -517,6 +517,9 @@ review-worth =
        *[other] { $who }'s chances with it: { $chance }
     }
 review-worth-finding = The sum is worth finding, even when the chances are no better. In a game, it earns points!
+review-unweighed = With different sums or a head start, the coach looks only at the sums.
+review-show-capture = Show a capture
+review-could = There was { $sum }.
 
 ## Device
 
@@ -1360,7 +1363,7 @@ refusal-wrong-phase = The phase { $phase } does not fit these cards.
 refusal-high-score = The score { $score } is too high: of the { $high } high cards, { $left } are still on the table or in the stack.
 refusal-long-record = A record may be at most 1 MB.
 refusal-no-header = A record begins with the line “shmath 1”.
-refusal-newer-format = This Shmath reads format 1, not format { $format }.
+refusal-newer-format = This Shmath reads formats 1 and 2, not format { $format }.
 refusal-bad-line = I cannot read { $text }.
 refusal-late-rules = The rules must be named before the deal.
 refusal-no-deal = The record ends before its deal line.
@@ -1504,6 +1507,8 @@ refusal-no-task = This class has no such task.
 refusal-many-tasks = A class holds at most { $most } tasks. Remove an old one.
 refusal-early-due = A task cannot be due before its first day.
 refusal-bad-head-start = A head start is up to { $most } stars, for one player.
+refusal-two-rule-sets = The chances are known only where both players have the same sums.
+refusal-late-head-start = The head start must be named before the deal.
 
 way-knows = You know { $sum }.
 way-knows-one = You know a sum that helps.

@@ -618,6 +618,9 @@ review-worth =
        *[other] Probabilidad de { $who } con esa jugada: { $chance }
     }
 review-worth-finding = Vale la pena encontrar la cuenta, aunque las posibilidades no mejoren. ¡En una partida da puntos!
+review-unweighed = Con operaciones distintas o con ventaja, aquí solo se repasan las cuentas.
+review-show-capture = Ver una captura
+review-could = Se podía hacer { $sum }.
 
 ## Device
 
@@ -1540,7 +1543,7 @@ refusal-high-score =
     } en la mesa o en el mazo.
 refusal-long-record = Un registro puede ocupar hasta 1 MB.
 refusal-no-header = Un registro empieza con la línea «shmath 1».
-refusal-newer-format = Este Shmath lee el formato 1, no el formato { $format }.
+refusal-newer-format = Este Shmath lee los formatos 1 y 2, no el formato { $format }.
 refusal-bad-line = No entiendo { $text }.
 refusal-late-rules = Las reglas deben indicarse antes del reparto.
 refusal-no-deal = El registro acaba antes de la línea del reparto (deal).
@@ -1684,6 +1687,8 @@ refusal-no-task = Esta clase no tiene esa tarea.
 refusal-many-tasks = Una clase tiene como máximo { $most } tareas. Quita una antigua.
 refusal-early-due = Una tarea no puede vencer antes de su primer día.
 refusal-bad-head-start = La ventaja es de { $most } estrellas como máximo, para un solo jugador.
+refusal-two-rule-sets = Las probabilidades solo se conocen si los dos juegan con las mismas operaciones.
+refusal-late-head-start = La ventaja debe indicarse antes del reparto.
 
 way-knows = Ya sabes { $sum }.
 way-knows-one = Sabes una cuenta que ayuda.

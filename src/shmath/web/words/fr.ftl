@@ -621,6 +621,9 @@ review-worth =
        *[other] Chances pour { $who } avec ce coup : { $chance }
     }
 review-worth-finding = Trouver le calcul vaut la peine, même si les chances ne montent pas. En partie, cela rapporte des points !
+review-unweighed = Avec des opérations différentes ou une avance, on ne regarde ici que les calculs.
+review-show-capture = Voir une solution
+review-could = Il y avait { $sum }.
 
 ## Device
 
@@ -1582,7 +1585,7 @@ refusal-wrong-phase = La phase { $phase } ne va pas avec ces cartes.
 refusal-high-score = Le score { $score } est trop élevé : sur les { $high } cartes étoile, il en reste { $left } sur la table ou dans la pioche.
 refusal-long-record = Un relevé ne peut pas dépasser 1 Mo.
 refusal-no-header = Un relevé commence par la ligne « shmath 1 ».
-refusal-newer-format = Ce Shmath lit le format 1, pas le format { $format }.
+refusal-newer-format = Ce Shmath lit les formats 1 et 2, pas le format { $format }.
 refusal-bad-line = Je n’arrive pas à lire { $text }.
 refusal-late-rules = Les règles doivent être indiquées avant la donne.
 refusal-no-deal = Le relevé s’arrête avant sa ligne « deal ».
@@ -1726,6 +1729,8 @@ refusal-no-task = Cette activité n’existe pas dans cette classe.
 refusal-many-tasks = Une classe a au plus { $most } activités. Retirez-en une ancienne.
 refusal-early-due = Une activité ne peut pas être à rendre avant son premier jour.
 refusal-bad-head-start = Une avance va jusqu’à { $most } étoiles, pour un seul joueur.
+refusal-two-rule-sets = Les chances ne sont connues que si les deux joueurs ont les mêmes opérations.
+refusal-late-head-start = L’avance doit être indiquée avant la donne.
 
 way-knows = Tu connais { $sum }.
 way-knows-one = Tu connais un calcul qui aide.
