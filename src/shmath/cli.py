@@ -10,6 +10,7 @@ import typer
 
 from shmath.bots import BOTS
 from shmath.core.errors import ShmathError
+from shmath.core.game import MAX_HEAD_START
 from shmath.core.rules import Rules
 from shmath.core.text import printable
 from shmath.terminal import files, reports
@@ -125,6 +126,19 @@ def play(
     rules: Annotated[
         Rules | None, typer.Option(case_sensitive=False, help="Default: standard.")
     ] = None,
+    second_rules: Annotated[
+        Rules | None,
+        typer.Option(case_sensitive=False, help="Player 2's own, in a game of two people."),
+    ] = None,
+    head_start: Annotated[
+        int | None,
+        typer.Option(
+            metavar="STARS",
+            min=-MAX_HEAD_START,
+            max=MAX_HEAD_START,
+            help="For you, or Player 1; if negative, for the other.",
+        ),
+    ] = None,
     seed: Seed = None,
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Default: a new file in your data folder.")
@@ -139,7 +153,16 @@ def play(
     """Play in the terminal. The game is saved after every action."""
     from shmath.terminal.play import play
 
-    play(opponent=opponent, rules=rules, seed=seed, save=save, resume=resume, hints=hints)
+    play(
+        opponent=opponent,
+        rules=rules,
+        second_rules=second_rules,
+        head_start=head_start,
+        seed=seed,
+        save=save,
+        resume=resume,
+        hints=hints,
+    )
 
 
 @app.command()

@@ -58,7 +58,7 @@ def test_round_trip(seed, rules, actions, resign):
     [
         ("", "line 1: .*deal"),
         ("hello", "line 1: A record begins"),
-        ("shmath 2", "line 1: .*format 1, not format 2"),
+        ("shmath 3", "line 1: .*formats 1 and 2, not format 3"),
         ("shmath 1\nrules: mine", "line 2: There is no rule set"),
         ("shmath 1\ndraw 5", "line 2: The deal line must come"),
         ("shmath 1\ndeal 5 2 9 / 10 3 3 7", "line 2: A deal is four"),

@@ -167,6 +167,8 @@ class _Seated(pyspiel.Bot):  # type: ignore[misc]
 
 def state_of(position: Position) -> Any:
     """An OpenSpiel state that starts from this position, with no history."""
+    if position.their_rules:
+        raise ShmathError("An OpenSpiel game has one rule set, and this position has two")
     return _State(pyspiel.load_game("shmath", {"rules": position.rules.value}), position)
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from shmath.analysis import Analysis
 from shmath.analysis.packing import TO_THE_END, layout_of, pile_of, stack_of
+from shmath.core import refusals
 from shmath.core.captures import Capture
 from shmath.core.cards import Card
 from shmath.core.position import Action, Call, Phase, Position
@@ -47,6 +48,8 @@ class Engine:
         search: Search | None = None,
     ) -> Analysis:
         """Look through the turn in progress, and `turns` more."""
+        if position.their_rules:
+            raise refusals.TWO_RULE_SETS()
         exact = turns == TO_THE_END
         slots = 1 << (min(22, 2 * len(position.unseen)) * exact)
         value = search or self.begin(position.rules, slots, math.inf)

@@ -33,6 +33,8 @@ async def study_line(site: Site, line: Line) -> StudyView:
 @calls("POST", "try")
 async def try_again(site: Site, attempt: Attempt) -> ChoiceView:
     question = attempt.question()
+    if found := coaching.unweighed_verdict(attempt, question):
+        return found
     return await site.think(lambda engine: coaching.verdict(question, engine.analyze))
 
 

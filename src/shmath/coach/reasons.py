@@ -84,7 +84,8 @@ def _reply(
     before: Position, mine: Sequence[Card], theirs: Sequence[Card], discards: tuple[Card, ...]
 ) -> Iterator[Reason]:
     """What the other player can do next with these cards."""
-    reply = Position((tuple(theirs), tuple(mine)), before.unseen, discards, rules=before.rules)
+    rules = before.rules_of(1 - before.mover)
+    reply = Position((tuple(theirs), tuple(mine)), before.unseen, discards, rules=rules)
     draws, unseen = _draws(reply), len(before.unseen)
     exposed = {
         card.name: sum(any(each.target.rank == card.rank for each in draw) for draw in draws)

@@ -69,6 +69,11 @@ def review(game: Game, analyst: Analyst) -> Review:
     once = cache(analyst)
     starts = [turn.start for turn in (*game.turns, game.turn)]
     turns = [_turn(n, turn, starts[n], once) for n, turn in enumerate(game.turns, 1)]
+    asked = [game.was_asked(seat) for seat in (0, 1)]
+    for each in turns:
+        each.choices[:] = [
+            c for c in each.choices if c.action is not Call.ALLOW or asked[1 - each.turn.mover]
+        ]
     start, figures, moments = _chances(starts[0], once), [], []
     for seat in (0, 1):
         own = [(t.number, c) for t in turns for c in t.choices if c.position.actor == seat]

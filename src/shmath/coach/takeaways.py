@@ -28,7 +28,7 @@ def takeaway(review: ReviewView, seat: Seat) -> TakeawayView:
         if choice["player"] == seat
     ]
     missed = [each["played"]["action"] for _, each in own if each["verdict"] is Verdict.MISSED]
-    losses = {turn: each["loss"] for turn, each in own if each["verdict"] is Verdict.MISTAKE}
+    losses = {turn: each["loss"] or 0 for turn, each in own if each["verdict"] is Verdict.MISTAKE}
     needs: dict[Skill, object] = {
         "spotting": Call.PASS in missed,
         "sums": totals["arithmetic"]["wrong"] > 1,

@@ -34,28 +34,39 @@ class ReasonView(TypedDict):
     stars: NotRequired[int]
 
 
-class OptionView(TypedDict):
+class ActionView(TypedDict):
     action: str
     equation: str | None
     target: int | None  # where the equation does not name it
+
+
+class OptionView(ActionView):
+    value: float | None  # like every chance here, null in a review that is not `weighed`
+    facts: list[ReasonView]
+
+
+class WeighedView(ActionView):
     value: float
     facts: list[ReasonView]
 
 
-class ChoiceView(TypedDict):
+class SettingView(TypedDict):
     player: Seat
     position: str
     passed: bool
-    verdict: Verdict
-    exact: bool
-    loss: float
-    played: OptionView
-    best: OptionView
     table: PositionView
 
 
+class ChoiceView(SettingView):
+    verdict: Verdict | None
+    exact: bool
+    loss: float | None
+    played: OptionView
+    best: OptionView
+
+
 class StepView(TypedDict):
-    chances: float
+    chances: float | None
     exact: bool
     table: PositionView
 
@@ -63,7 +74,7 @@ class StepView(TypedDict):
 class ReviewedTurnView(StepView, TurnView):
     turn: int
     mover: Seat
-    verdict: Verdict
+    verdict: Verdict | None
     luck: float | None
     choices: list[ChoiceView]
 
@@ -84,7 +95,7 @@ class StrategyView(TypedDict):
 
 class FiguresView(TypedDict):
     arithmetic: ArithmeticView
-    strategy: StrategyView
+    strategy: StrategyView | None
     luck: float | None
     net_luck: float | None
 
@@ -94,14 +105,19 @@ class MomentView(TypedDict):
     choice: int
 
 
-class ReviewView(TypedDict):
+class OutlineView(TypedDict):
+    weighed: bool  # if not, the review has the arithmetic alone
     finished: bool
     score: tuple[int, int]
+    head_start: tuple[int, int]
     winner: Seat | None
     resigned: Seat | None
+    end: PositionView
+
+
+class ReviewView(OutlineView):
     start: StepView
     turns: list[ReviewedTurnView]
-    end: PositionView
     totals: dict[Seat, FiguresView]
     moments: list[MomentView]
 
@@ -128,30 +144,40 @@ def arithmetic_view(sums: Arithmetic) -> ArithmeticView:
     }
 
 
-def option_view(position: Position, action: Action, value: float) -> OptionView:
+def action_view(action: Action) -> ActionView:
     equation = action.equation if isinstance(action, Capture) else None
     return {
         "action": str(action),
         "equation": equation.in_numbers() if equation else None,
         "target": equation.result.rank if equation and equation.product else None,
-        "value": _rounded(value),
-        "facts": [reason_view(reason) for reason in reasons(position, action)],
     }
 
 
-def choice_view(choice: Choice) -> ChoiceView:
+def weighed_view(position: Position, action: Action, value: float) -> WeighedView:
+    facts = [reason_view(reason) for reason in reasons(position, action)]
+    return {**action_view(action), "value": _rounded(value), "facts": facts}
+
+
+def setting_view(position: Position) -> SettingView:
     """Programs rely on a challenge being the position before the pass, with `passed`."""
-    position, passed = choice.position, choice.position.phase is Phase.CHALLENGE
+    passed = position.phase is Phase.CHALLENGE
     return {
         "player": SEATS[position.actor or 0],
         "position": write_position(replace(position, phase=Phase.CAPTURE) if passed else position),
         "passed": passed,
+        "table": position_view(position),
+    }
+
+
+def choice_view(choice: Choice) -> ChoiceView:
+    position = choice.position
+    return {
+        **setting_view(position),
         "verdict": choice.verdict,
         "exact": choice.exact,
         "loss": _rounded(choice.loss),
-        "played": option_view(position, choice.action, choice.value),
-        "best": option_view(position, choice.best, choice.best_value),
-        "table": position_view(position),
+        "played": {**weighed_view(position, choice.action, choice.value)},
+        "best": {**weighed_view(position, choice.best, choice.best_value)},
     }
 
 
@@ -185,15 +211,23 @@ def _figures(own: Figures) -> FiguresView:
     }
 
 
-def review_view(game: Game, review: Review) -> ReviewView:
+def outline_view(game: Game) -> OutlineView:
     return {
+        "weighed": game.is_level,
         "finished": game.is_over,
         "score": game.position.score,
+        "head_start": game.head_start,
         "winner": seat_name(game.winner),
         "resigned": seat_name(game.resigned),
+        "end": position_view(game.turn.start),
+    }
+
+
+def review_view(game: Game, review: Review) -> ReviewView:
+    return {
+        **outline_view(game),
         "start": _step(review.start, game.start),
         "turns": list(map(_turn, review.turns)),
-        "end": position_view(game.turn.start),
         "totals": {seat: _figures(own) for seat, own in zip(SEATS, review.figures, strict=True)},
         "moments": [
             {"turn": number, "choice": review.turns[number - 1].choices.index(choice)}

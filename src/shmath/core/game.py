@@ -8,11 +8,16 @@ from shmath.core import refusals
 from shmath.core.captures import Capture
 from shmath.core.cards import Card, check_one_deck, expect_cards, shuffled
 from shmath.core.errors import ShmathError, expect
-from shmath.core.position import LAYOUT, Action, Call, Phase, Position, expect_seat, not_now
+from shmath.core.position import LAYOUT, SEATS, Action, Call, Phase, Position, expect_seat, not_now
 from shmath.core.rules import Rules, read_rules
 
 PRACTICE = {"practice": "yes"}  # the tag of a game whose cards were arranged
 MAX_HEAD_START = 8  # stars
+
+
+def unasked_tag(seat: int) -> dict[str, str]:
+    """Of a game in which this seat could not do the other's sums, and so allowed every pass."""
+    return {f"{SEATS[seat]} asked": "no"}
 
 
 def dice(seed: int | None) -> Random:
@@ -50,7 +55,7 @@ class Turn:
         return self.start.after(Call.DRAW, [self.drawn]) if self.drawn else self.start
 
 
-def _checked(head_start: tuple[int, int]) -> tuple[int, int]:
+def checked_head_start(head_start: tuple[int, int]) -> tuple[int, int]:
     expect(head_start, (tuple, list), "a head start, such as (2, 0)")
     in_range = all(type(stars) is int and 0 <= stars <= MAX_HEAD_START for stars in head_start)
     if len(head_start) != 2 or not in_range or all(head_start):
@@ -74,7 +79,7 @@ class Game:
 
         The second player may have a rule set of her own, and either may start with some stars.
         """
-        self.head_start = _checked(head_start)
+        self.head_start = checked_head_start(head_start)
         if deck is None:
             deck = shuffled(dice(seed))
         expect_cards(deck)
@@ -115,6 +120,9 @@ class Game:
     @property
     def is_practice(self) -> bool:
         return PRACTICE.items() <= self.tags.items()
+
+    def was_asked(self, seat: int) -> bool:
+        return not unasked_tag(seat).items() <= self.tags.items()
 
     @property
     def is_level(self) -> bool:

@@ -17,6 +17,9 @@ NOT_A_CARD = Cause(
 LONG_NAME = Cause("long-name", "A name may have at most {most} characters", UnreadableError)
 NO_RULE_SET = unreadable("no-rule-set", "There is no rule set {name}: choose from {_choices}")
 BAD_HEAD_START = unreadable("bad-head-start", "A head start is up to {most} stars, for one player")
+TWO_RULE_SETS = illegal(
+    "two-rule-sets", "The chances are known only where both players have the same rule set"
+)
 
 CARD_TWICE = illegal("card-twice", "A deck has only one {card}")
 RANK_TOO_OFTEN = illegal("rank-too-often", "A deck has only four {card}s, not {count}")

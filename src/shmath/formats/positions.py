@@ -33,15 +33,27 @@ def read_position(text: str) -> Position:
     for name, layout in (("mine", mine), ("theirs", theirs)):
         if len(layout) != LAYOUT and not (run_out and len(layout) == LAYOUT - 1):
             raise refusals.LAYOUT_SIZE(field=name, count=len(layout))
+    rules, their_rules = read_both_rules(fields.get("rules", Rules.STANDARD))
     return Position(
         layouts=(mine, theirs),
         unseen=tuple(sorted(card.rank for card in stack)),
         discards=discards,
         score=_score(fields.get("score", "0-0"), sum(card.is_high for card in (*named, *stack))),
-        rules=read_rules(fields.get("rules", Rules.STANDARD)),
+        rules=rules,
+        their_rules=their_rules,
         phase=phase,
         drawn=drawn[0] if drawn else None,
     )
+
+
+def read_both_rules(text: str) -> tuple[Rules, Rules]:
+    """One rule set for both players, or the mover's, a slash and the other's."""
+    own, slash, other = text.partition("/")
+    return read_rules(own), read_rules(other if slash else own)
+
+
+def write_both_rules(position: Position) -> str:
+    return "/".join(filter(None, (position.rules, position.their_rules)))
 
 
 def _fields(text: str) -> dict[str, str]:
@@ -87,7 +99,8 @@ def write_position(position: Position) -> str:
         f"mine={cards(position.mine)} theirs={cards(position.theirs)}"
         f" stack={cards([Card(rank) for rank in position.unseen])}"
         f" discards={cards(position.discards)}"
-        f" score={position.score[mover]}-{position.score[1 - mover]} rules={position.rules}"
+        f" score={position.score[mover]}-{position.score[1 - mover]}"
+        f" rules={write_both_rules(position)}"
         + (f" drawn={position.drawn}" if position.drawn else "")
         + (f" phase={position.phase}" if position.phase is not usual[0] else "")
     )

@@ -1,4 +1,4 @@
-"""Game records (.shmath, format 1). docs/formats.md describes them."""
+"""Game records (.shmath, formats 1 and 2). docs/formats.md describes them."""
 
 import re
 from collections import Counter
@@ -7,14 +7,16 @@ from random import Random
 
 from shmath.core.cards import CARD, DECK, Card, read_card, read_cards, rest_of_deck, spaced
 from shmath.core.errors import ShmathError, expect
-from shmath.core.game import Game, Turn, dice
+from shmath.core.game import Game, Turn, checked_head_start, dice
 from shmath.core.position import LAYOUT, SEATS, Call, Phase, not_now
 from shmath.core.rules import Rules, read_rules
 from shmath.core.text import plain, printable, quoted
 from shmath.formats import refusals
 from shmath.formats.decoding import decode
+from shmath.formats.positions import read_both_rules, write_both_rules
 
 MAX_RECORD = 1_000_000
+_HEAD_START = "head start"  # in format 1, a tag like any other
 _MOVE = (
     rf"(?P<source>draw|take) ?(?P<card>{CARD})"
     r"(?: (?:(?P<end>discard|passed)|(?P<pointed>pointed ?)?(?P<equation>%s)"
@@ -39,9 +41,12 @@ _COMMENT = re.compile(r"(?<!\\)#.*")
 def write_record(game: Game) -> str:
     """The record so far. It tells nothing of the order of the cards that are unseen."""
     expect(game, Game, "a Game")
-    lines = ["shmath 1", f"rules: {game.start.rules}"]
+    lines = [f"shmath {1 if game.is_level else 2}", f"rules: {write_both_rules(game.start)}"]
+    if any(game.head_start):
+        lines.append(f"{_HEAD_START}: {game.head_start[0]}-{game.head_start[1]}")
     for key, value in game.tags.items():
-        lines.append(printable(f"{key}: {value}").replace("#", r"\#"))
+        if game.is_level or key.lower() != _HEAD_START:
+            lines.append(printable(f"{key}: {value}").replace("#", r"\#"))
     lines += ["", _deal_line(game)]
     lines += [_turn_line(turn, finished=True) for turn in game.turns]
     if game.resigned is not None:
@@ -106,15 +111,16 @@ def _lines(record: str | bytes) -> Iterator[tuple[int, str]]:
 class _Reader:
     def __init__(self, rng: Random) -> None:
         self.rng = rng
-        self.started = False
-        self.rules = Rules.STANDARD
+        self.format = 0  # until the header
+        self.rules = Rules.STANDARD, Rules.STANDARD
+        self.head_start = 0, 0
         self.tags: dict[str, str] = {}
         self.suited: set[bool] = set()  # whether the deck has cards with suits, and without
         self.game: Game | None = None
 
     def read(self, line: str) -> None:
         words = plain(line)
-        if not self.started:
+        if not self.format:
             self._header(words)
         elif turn := self._turn_in(words):
             if self.game is None:
@@ -152,17 +158,28 @@ class _Reader:
         found = re.fullmatch(r"shmath ?([0-9]{1,6})", words)
         if not found:
             raise refusals.NO_HEADER()
-        if found[1] != "1":
+        if found[1] not in ("1", "2"):
             raise refusals.NEWER_FORMAT(format=found[1])
-        self.started = True
+        self.format = int(found[1])
 
     def _tag(self, key: str, value: str) -> None:
-        if key != "rules":
+        if key == _HEAD_START and self.format > 1:
+            self._head_start(plain(value))
+        elif key != "rules":
             self.tags[key] = value
         elif self.game:
             raise refusals.LATE_RULES()
+        elif self.format > 1:
+            self.rules = read_both_rules(value)
         else:
-            self.rules = read_rules(value)
+            self.rules = read_rules(value), read_rules(value)
+
+    def _head_start(self, words: str) -> None:
+        if self.game:
+            raise refusals.LATE_HEAD_START()
+        if not (found := re.fullmatch(r"([0-9]{1,3}) ?- ?([0-9]{1,3})", words)):
+            raise refusals.NOT_A_SCORE(text=quoted(words))
+        self.head_start = checked_head_start((int(found[1]), int(found[2])))
 
     def _deal(self, words: str) -> None:
         if self.game:
@@ -175,7 +192,8 @@ class _Reader:
         if stack is None:
             raise refusals.MIXED_SUITS()
         self.suited = {bool(card.suit) for card in (*dealt, *stack)}
-        self.game = Game(self.rules, deck=dealt + self.rng.sample(stack, len(stack)))
+        deck, (first, second) = dealt + self.rng.sample(stack, len(stack)), self.rules
+        self.game = Game(first, deck=deck, second_rules=second, head_start=self.head_start)
 
     def _move(self, game: Game, words: str) -> None:
         if game.is_over:
@@ -186,10 +204,12 @@ class _Reader:
             game.resign(SEATS.index(words[7:]))
         elif game.turn.drawn:
             raise refusals.UNFINISHED_TURN()
-        elif move := re.fullmatch(_MOVE % self.rules.rule_set.spelling, words):
+        elif move := re.fullmatch(_MOVE % game.position.rules.rule_set.spelling, words):
             self._turn(game, move)
         else:
-            raise refusals.BAD_TURN(text=quoted(words), example=self.rules.rule_set.example)
+            raise refusals.BAD_TURN(
+                text=quoted(words), example=game.position.rules.rule_set.example
+            )
 
     def _turn(self, game: Game, move: re.Match[str]) -> None:
         card, refills = read_card(move["card"]), read_cards(move["refills"] or "")

@@ -23,9 +23,10 @@ HIGH_SCORE = illegal(
 
 LONG_RECORD = Cause("long-record", "A record may be at most 1 MB", UnreadableError, "too-large")
 NO_HEADER = unreadable("no-header", 'A record begins with the line "shmath 1"')
-NEWER_FORMAT = unreadable("newer-format", "This Shmath reads format 1, not format {format}")
+NEWER_FORMAT = unreadable("newer-format", "This Shmath reads formats 1 and 2, not format {format}")
 BAD_LINE = unreadable("bad-line", "I cannot read {text}")
 LATE_RULES = unreadable("late-rules", "The rules must be named before the deal")
+LATE_HEAD_START = unreadable("late-head-start", "The head start must be named before the deal")
 NO_DEAL = unreadable("no-deal", "The record ends before its deal line")
 BAD_DEAL = unreadable("bad-deal", "A deal is four cards, a slash and four cards")
 DEALT_TWICE = illegal("dealt-twice", "The cards were already dealt")

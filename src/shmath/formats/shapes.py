@@ -82,7 +82,9 @@ def _read(value: Any, kind: Any, path: tuple[str, ...]) -> Any:
         return value
     if origin is Literal and type(value) is not float and value in parts:
         return value
-    raise BAD_REQUEST(field=".".join(path) or "body", _why="is not of the right kind")
+    named = isinstance(kind, type) and issubclass(kind, Enum)
+    why = f"should be one of {', '.join(map(str, kind))}" if named else "is not of the right kind"
+    raise BAD_REQUEST(field=".".join(path) or "body", _why=why)
 
 
 def _fields(sent: dict[str, Any], kind: Any, path: tuple[str, ...]) -> dict[str, Any]:
@@ -93,7 +95,8 @@ def _fields(sent: dict[str, Any], kind: Any, path: tuple[str, ...]) -> dict[str,
             value = found[field.name] = _read(sent[field.name], field.type, where)
             for name in _LIMITS.keys() & field.metadata.keys():
                 if value is not None and not _LIMITS[name](value, field.metadata[name]):
-                    raise BAD_REQUEST(field=".".join(where), _why="is out of range")
+                    why = f"is out of range: the limit is {field.metadata[name]}"
+                    raise BAD_REQUEST(field=".".join(where), _why=why)
         elif field.default is field.default_factory is MISSING:
             raise BAD_REQUEST(field=".".join(where), _why="Field required")
     return found

@@ -10,6 +10,7 @@ from shmath.coach.choices import is_costly, judge, worth_asking
 from shmath.coach.reasons import Discard, reasons
 from shmath.coach.review import review
 from shmath.coach.takeaways import TakeawayView, takeaway
+from shmath.coach.unweighed import unweighed_choice, unweighed_review
 from shmath.coach.views import (
     ChoiceView,
     ReasonView,
@@ -41,6 +42,7 @@ class Attempt:
     position: str = field(metadata={"max_length": MAX_POSITION})
     action: str = field(metadata={"max_length": MAX_ACTION})
     passed: bool = False  # the same as phase=challenge in the position
+    weighed: bool = True  # as the review says: a position does not know of a head start
 
     def question(self) -> Question:
         position = read_position(self.position)
@@ -73,9 +75,13 @@ class AdviceView(TypedDict):
 GO_AHEAD: AdviceView = {"rethink": False}
 
 
+def _reviewed(game: Game, analyst: Analyst) -> ReviewView:
+    return review_view(game, review(game, analyst)) if game.is_level else unweighed_review(game)
+
+
 def review_table(table: Table, seen: TableView, analyst: Analyst) -> GameReviewView:
     table.check_over()
-    found = review_view(table.game, review(table.game, analyst))
+    found = _reviewed(table.game, analyst)
     return {
         **found,
         "players": {**seen["players"]},
@@ -89,7 +95,7 @@ def review_table(table: Table, seen: TableView, analyst: Analyst) -> GameReviewV
 def review_record(record: bytes, analyst: Analyst) -> GameReviewView:
     written = read_record(record)
     game = _with_suits(written)
-    found = review_view(game, review(game, analyst))
+    found = _reviewed(game, analyst)
     players = {seat: NameView(name=written.tags.get(seat, "")[:MAX_NAME]) for seat in SEATS}
     if second_is_near(written):
         players["first"]["side"], players["second"]["side"] = 1, 0
@@ -117,6 +123,11 @@ def verdict(question: Question, analyst: Analyst) -> ChoiceView:
     return choice_view(judge(*question, analyst))
 
 
+def unweighed_verdict(attempt: Attempt, question: Question) -> ChoiceView | None:
+    """Where the engine has nothing true to say."""
+    return unweighed_choice(*question) if question[0].their_rules or not attempt.weighed else None
+
+
 def tutor_question(table: Table, seats: list[int], move: Move) -> Question | None:
     """What to weigh, if the move may deserve a second thought.  Asking plays nothing."""
     if not isinstance(table.deal.opponent, Computer):
@@ -127,7 +138,7 @@ def tutor_question(table: Table, seats: list[int], move: Move) -> Question | Non
         action = position.check(move.action)
     except ShmathError:  # a wrong equation is counted when it is played
         return None
-    return (position, action) if worth_asking(position, action) else None
+    return (position, action) if table.game.is_level and worth_asking(position, action) else None
 
 
 def advice(question: Question, analyst: Analyst) -> AdviceView:
@@ -149,7 +160,10 @@ def _with_suits(game: Game) -> Game:
     seen += [card for turn in game.turns for card in (turn.drawn, *turn.refills) if card]
     suits: dict[int, Iterator[str]] = defaultdict(lambda: iter(SUITS))
     ranks = [*(card.rank for card in seen), *game.turn.start.unseen]
-    suited = Game(start.rules, deck=[Card(rank, next(suits[rank])) for rank in ranks])
+    deck = [Card(rank, next(suits[rank])) for rank in ranks]
+    suited = Game(
+        start.rules, deck=deck, second_rules=start.their_rules, head_start=game.head_start
+    )
     suited.tags = game.tags
     for turn in game.turns:
         suited.note(wrong=turn.wrong, hints=turn.hints)

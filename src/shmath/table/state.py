@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from shmath.core.captures import Capture
 from shmath.core.cards import read_cards
-from shmath.core.game import PRACTICE, Game, Turn
+from shmath.core.game import PRACTICE, Game, Turn, unasked_tag
 from shmath.core.position import SEATS, Call, Phase, not_now
 from shmath.learning.evidence import Evidence, Go, Met, Sum
 from shmath.learning.facts import FACTS, Fact
@@ -94,6 +94,7 @@ class Table:
                 self._deal_again(event.text)
             case Kind.UNASKED:
                 self._play(event._replace(text=Call.ALLOW))
+                self.game.tags |= unasked_tag(event.seat)
                 self.seq += 1
             case Kind.STACK:
                 cards, self.owed = Stacking.of(event)

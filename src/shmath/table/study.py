@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from shmath.analysis import Analyst
-from shmath.coach.views import OptionView, option_view
+from shmath.coach.views import WeighedView, weighed_view
 from shmath.core.cards import SUITS, Card, read_cards
 from shmath.core.position import Position, Seat
 from shmath.formats.positions import MAX_ACTION, MAX_POSITION, read_position, write_position
@@ -52,7 +52,7 @@ class Line:
         return position
 
 
-class StudiedView(OptionView):
+class StudiedView(WeighedView):
     reveals: int
 
 
@@ -72,7 +72,7 @@ def study(position: Position, analyst: Analyst) -> StudyView:
         "unseen": list(position.unseen),
         "exact": found.exact,
         "actions": [
-            {**option_view(position, action, value), "reveals": position.reveals(action)}
+            {**weighed_view(position, action, value), "reveals": position.reveals(action)}
             for action, value in found.actions
         ],
     }

@@ -14,7 +14,7 @@ from shmath.coach.views import ArithmeticView, arithmetic_view
 from shmath.core.captures import Capture
 from shmath.core.equations import Operator
 from shmath.core.errors import ShmathError
-from shmath.core.game import PRACTICE
+from shmath.core.game import PRACTICE, unasked_tag
 from shmath.core.position import SEATS, Phase, Position, Seat
 from shmath.core.rules import AS_LEARNT, Rules
 from shmath.formats.records import write_record
@@ -378,5 +378,7 @@ def record(table: Table, names: Sequence[str] = ()) -> str:
         if shown := name or (table.player(seat).bot or "").title():
             tags[str(SEATS[seat])] = shown
     game.tags = tags | (PRACTICE if game.is_practice else {}) | missed_tags(table)
+    for seat in (0, 1):
+        game.tags |= {} if table.game.was_asked(seat) else unasked_tag(seat)
     game.tags |= side_tags(table, game)
     return write_record(game)

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from shmath.core.cards import SUITS, read_card
 from shmath.core.position import SEATS
-from shmath.formats.views import PositionView
+from shmath.table.views import TableView
 
 Block = list[Text]  # four lines of equal width
 _FACE = 7
@@ -50,11 +50,15 @@ def _row(blocks: Sequence[Block], indent: int = 2) -> Block:
     return [Text(" " * indent) + Text(" ").join(parts) for parts in zip(*blocks, strict=True)]
 
 
-def draw(seen: PositionView, names: Sequence[str], near: int) -> Text:
+def draw(seen: TableView, names: Sequence[str], near: int) -> Text:
     """The whole table, with the seat `near` at the bottom."""
+    rules = [each and each["rules"] for each in seen["players"].values()]
 
     def player(seat: int) -> Text:
-        return Text.assemble("  ", (names[seat], "bold"), (f"  ★ {seen['score'][seat]}", "yellow"))
+        given = seen["head_start"][seat]
+        stars = f"  ★ {seen['score'][seat]}" + f" + {given} head start" * bool(given)
+        sums = f"  {rules[seat]}" * (rules[0] != rules[1])
+        return Text.assemble("  ", (names[seat], "bold"), (stars, "yellow"), sums)
 
     stack = _block(f"{seen['stack']:^{_FACE}}", f"{'left':^{_FACE}}", "white on blue")
     return Text("\n").join(

@@ -21,6 +21,7 @@ from shmath.formats.views import CaptureView
 from shmath.table.deal import Company, Computer, Deal, Dealer
 from shmath.table.decisions import bot_move, decide
 from shmath.table.events import RESIGN, Player
+from shmath.table.head_start import HeadStart
 from shmath.table.requests import HintWish, Move, Request
 from shmath.table.state import Table
 from shmath.table.views import HintView, TableView, missed_tags, view
@@ -49,23 +50,30 @@ def play(
     *,
     opponent: str | None,
     rules: Rules | None,
+    second_rules: Rules | None,
+    head_start: int | None,
     seed: int | None,
     save: Path | None,
     resume: Path | None,
     hints: bool,
 ) -> None:
     rng = Random(seed)
-    game = files.load(resume, seed) if resume else Game(rules or Rules.STANDARD, seed=seed)
-    if rules not in (None, game.position.rules):
-        raise ShmathError(f"The saved game uses the {game.position.rules} rules, not {rules}")
+    if resume:
+        game = _resumed(files.load(resume, seed), rules, second_rules, head_start)
+    else:
+        game = Game(rules or Rules.STANDARD, seed=seed, second_rules=second_rules)
     # A record from elsewhere names no opponent: it was played by two people.
     if not opponent and is_own(named := game.tags.get("opponent", "")):
         raise ShmathError(
             f"That game was against {quoted(named)}. A record never loads code: to go on, "
             "name the bot again with --opponent"
         )
-    opponent = opponent or game.tags.get("opponent", HUMAN if resume else "beginner")
+    opponent = opponent or game.tags.get(
+        "opponent", HUMAN if resume or second_rules else "beginner"
+    )
     opponent = opponent if is_own(opponent) else opponent.lower()
+    if opponent != HUMAN and game.position.their_rules:
+        raise ShmathError("Two rule sets need two people: a bot plays on the same sums as you")
     bots = {} if opponent == HUMAN else {opponent: NamedBot(opponent)}
     players = [Player(hints=True)] * 2
     if opponent != HUMAN:
@@ -77,11 +85,22 @@ def play(
         game.tags.setdefault(SEATS[1 - seat], "You")
     if opponent != HUMAN or "opponent" in game.tags:
         game.tags["opponent"] = opponent
+    if head_start:
+        game.head_start = HeadStart(int(bool(players[0].bot)), head_start).by_seat
     path = save or (resume if resume and str(resume) != "-" else _new_path())
     company = Company.LOCAL if opponent == HUMAN else Computer(opponent)
     seated = [player.sits(seat) for seat, player in enumerate(players)]
     table = Table(Deal("", game.position.rules, (), company), seated, game)
     _Sitting(table, Dealer(rng, time.time), path, hints).run(bots)
+
+
+def _resumed(game: Game, first: Rules | None, second: Rules | None, head_start: int | None) -> Game:
+    for seat, wished in enumerate((first, second)):
+        if wished not in (None, saved := game.position.rules_of(seat)):
+            raise ShmathError(f"The saved game uses the {saved} rules, not {wished}")
+    if head_start is not None:
+        raise ShmathError("A head start is given before the deal: a saved game keeps its own")
+    return game
 
 
 def _new_path() -> Path:
@@ -198,23 +217,30 @@ class _Sitting:
         return f"Type {ask}" if self.alone else f"{self.names[seat]}, type {ask}"
 
     def _act(self, seat: int, move: Move) -> None:
-        mover, seen = self.game.position.mover, self.move(seat, move)
+        before, seen = self.game.position, self.move(seat, move)
+        mover = before.mover
         if self.game.resigned is not None:
             return
         if seen["drawn"]:
             drew = f"drew {read_card(seen['drawn']).name}"
             said = drew if seen["phase"] is Phase.CAPTURE else "saw no capture"
         elif capture := (turn := seen["last"][SEATS[mover]])["capture"]:
-            won = f"{_in_full(capture, seen)} {'★' * capture['stars']}".strip()
+            won = f"{_in_full(capture, before.rules)} {'★' * capture['stars']}".strip()
             said = {
                 "pointed": f"pointed out {won}, so {self.names[mover]} captured it",
                 "took": f"took the discard and captured: {won}",
             }.get(turn["how"], f"captured: {won}")
         else:
-            said = "allowed the discard"
+            said = (
+                "saw no capture, so the card is discarded"
+                if seat == mover
+                else "allowed the discard"
+            )
         self.out.print(f"{self.names[seat]} {said}.", style="green")
         if missed := view(self.table, [mover])["missed"] if not seen["drawn"] else None:
-            self.out.print(f"There was a capture: {_in_full(missed, seen)}.", style="yellow")
+            self.out.print(
+                f"There was a capture: {_in_full(missed, before.rules)}.", style="yellow"
+            )
 
     def _finish(self) -> None:
         seen = self._show(int(bool(self.table.player(0).bot)))
@@ -236,16 +262,16 @@ class _RefusedError(Exception):
     """The player tries again. Any other ShmathError, such as a failed save, ends the sitting."""
 
 
-def _wins(target: str | None, seen: TableView) -> str:
-    return f" wins {read_card(target).name}" if target and seen["says_product"] else ""
+def _wins(target: str | None, rules: Rules) -> str:
+    return f" wins {read_card(target).name}" if target and rules.rule_set.says_product else ""
 
 
-def _in_full(capture: CaptureView, seen: TableView) -> str:
-    return capture["equation"] + _wins(capture["cards"][2], seen)
+def _in_full(capture: CaptureView, rules: Rules) -> str:
+    return capture["equation"] + _wins(capture["cards"][2], rules)
 
 
 def _hint_text(given: HintView, seen: TableView) -> str:
-    take, wins = "take " * (seen["phase"] is Phase.CHOOSE), _wins(given["target"], seen)
+    take, wins = "take " * (seen["phase"] is Phase.CHOOSE), _wins(given["target"], seen["rules"])
     if given["answer"]:
         return f"Type {take}{given['answer']}{wins}"
     if given["own"]:

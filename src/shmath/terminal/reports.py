@@ -60,9 +60,11 @@ def player_names(game: Game) -> list[str]:
 
 
 def outcome(game: Game) -> str:
-    names, (first, second) = player_names(game), game.position.score
+    names, (first, second) = player_names(game), game.stars
     turns = "1 turn" if len(game.turns) == 1 else f"{len(game.turns)} turns"
     score = f"{names[0]} {first}, {names[1]} {second}, after {turns}."
+    for name, stars in zip(names, game.head_start, strict=True):
+        score += f" That counts a head start of {stars} for {name}." * bool(stars)
     if game.winner is None:
         return f"{'A tie!' if game.is_over else 'Unfinished.'} {score}"
     how = "" if game.resigned is None else " by resignation"
@@ -82,4 +84,6 @@ def replay(game: Game, as_json: bool) -> None:
         "score": game.position.score,
         "winner": None if game.winner is None else SEATS[game.winner],
     }
+    if any(game.head_start):
+        facts["head_start"] = game.head_start
     say(facts, outcome(game), as_json)

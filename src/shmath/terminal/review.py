@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 
+from shmath.coach.arithmetic import Arithmetic, arithmetic
 from shmath.coach.choices import Choice, Verdict
+from shmath.coach.hints import suggestion
 from shmath.coach.reasons import Discard, Odds, Open, Reason, Stars, Threat, reasons
-from shmath.coach.review import Figures, Review, TurnReview, review
+from shmath.coach.review import Figures, Review, review
+from shmath.coach.unweighed import unweighed_review
 from shmath.coach.views import review_view
 from shmath.core.captures import Capture
-from shmath.core.game import Game
+from shmath.core.game import Game, Turn
 from shmath.core.position import Action, Call
 from shmath.engine import NATIVE
 from shmath.formats.positions import write_position
@@ -18,6 +21,9 @@ _CALLS = {Call.DRAW: "draw", Call.PASS: "no capture", Call.ALLOW: "allow the dis
 
 
 def show(game: Game, as_json: bool) -> None:
+    if not game.is_level:
+        say(unweighed_review(game), "\n".join(_unweighed_lines(game)), as_json)
+        return
     found = review(game, NATIVE.analyze)
     say(review_view(game, found), "\n".join(_lines(game, found)), as_json)
 
@@ -38,7 +44,7 @@ def _lines(game: Game, found: Review) -> Iterator[str]:
         chances = each.chances
         luck = "" if each.luck is None else f"  {round(100 * each.luck):+4}"
         yield (
-            f"{each.number:4}  {names[each.turn.mover]:{width}}  {_play(each):29}{verdict:8}"
+            f"{each.number:4}  {names[each.turn.mover]:{width}}  {_play(each.turn):29}{verdict:8}"
             f"{luck}  {_percent(chances.first, chances.exact):>5}"
             f" {'#' * round(_BAR * chances.first):.<{_BAR}}"
         )
@@ -51,12 +57,26 @@ def _lines(game: Game, found: Review) -> Iterator[str]:
         yield from _moment(number, names[choice.position.actor or 0], choice)
 
 
+def _unweighed_lines(game: Game) -> Iterator[str]:
+    names = player_names(game)
+    width = max(len("Player"), *map(len, names))
+    why = "two rule sets" if game.start.their_rules else "a head start"
+    yield outcome(game)
+    yield f"With {why} the winning chances are not known, so this is the arithmetic alone."
+    yield f"\nTurn  {'Player':{width}}  {'Play':38}Missed"
+    for number, turn in enumerate(game.turns, 1):
+        missed = _action(found) if turn.passed and (found := suggestion(turn.holding)) else ""
+        yield f"{number:4}  {names[turn.mover]:{width}}  {_play(turn):38}{missed}".rstrip()
+    for seat, name in enumerate(names):
+        yield f"\n{name} ({game.start.rules_of(seat)})"
+        yield _arithmetic(arithmetic(game.turns, seat))
+
+
 def _percent(value: float, exact: bool) -> str:
     return f"{'' if exact else '~'}{value:.0%}"
 
 
-def _play(each: TurnReview) -> str:
-    turn = each.turn
+def _play(turn: Turn) -> str:
     if not turn.drawn:
         return _action(turn.capture or Call.DRAW)
     end = f"{'pointed ' * turn.passed}{_action(turn.capture)}" if turn.capture else "discard"
@@ -71,12 +91,16 @@ def _action(action: Action) -> str:
     return _CALLS[action]
 
 
-def _figures(figures: Figures) -> Iterator[str]:
-    sums, strategy = figures.arithmetic, figures.strategy
-    yield (
+def _arithmetic(sums: Arithmetic) -> str:
+    return (
         f"  Arithmetic  captures spotted: {sums.found} of {sums.available},"
         f" {sums.unaided} unaided; wrong equations: {sums.wrong}; pointed out: {sums.caught}"
     )
+
+
+def _figures(figures: Figures) -> Iterator[str]:
+    strategy = figures.strategy
+    yield _arithmetic(figures.arithmetic)
     yield (
         f"  Strategy    good choices: {strategy.choices - strategy.mistakes} of {strategy.choices};"
         f" the costliest lost {strategy.worst:.0%} of winning chances"

@@ -75,6 +75,7 @@ type Attempt = {
   position: string;
   action: string;
   passed?: boolean;
+  weighed?: boolean;
 };
 
 type BegunView = {
@@ -186,12 +187,12 @@ type ChoiceView = {
   player: "first" | "second";
   position: string;
   passed: boolean;
-  verdict: Verdict;
+  table: PositionView;
+  verdict: Verdict | null;
   exact: boolean;
-  loss: number;
+  loss: number | null;
   played: OptionView;
   best: OptionView;
-  table: PositionView;
 };
 
 type ClassPatch = {
@@ -324,7 +325,7 @@ type FamilyView = {
 
 type FiguresView = {
   arithmetic: ArithmeticView;
-  strategy: StrategyView;
+  strategy: StrategyView | null;
   luck: number | null;
   net_luck: number | null;
 };
@@ -351,13 +352,15 @@ type FocusView = {
 };
 
 type GameReviewView = {
+  weighed: boolean;
   finished: boolean;
   score: [number, number];
+  head_start: [number, number];
   winner: "first" | "second" | null;
   resigned: "first" | "second" | null;
+  end: PositionView;
   start: StepView;
   turns: Array<ReviewedTurnView>;
-  end: PositionView;
   totals: Record<"first" | "second", FiguresView>;
   moments: Array<MomentView>;
   players: Record<"first" | "second", PlayerView | NameView | null>;
@@ -738,7 +741,7 @@ type OptionView = {
   action: string;
   equation: string | null;
   target: number | null;
-  value: number;
+  value: number | null;
   facts: Array<ReasonView>;
 };
 
@@ -1078,14 +1081,14 @@ type ResultView = {
 };
 
 type ReviewedTurnView = {
-  chances: number;
+  chances: number | null;
   exact: boolean;
   table: PositionView;
   how: "captured" | "took" | "pointed" | "discarded";
   capture: CaptureView | null;
   turn: number;
   mover: "first" | "second";
-  verdict: Verdict;
+  verdict: Verdict | null;
   luck: number | null;
   choices: Array<ChoiceView>;
 };
@@ -1260,7 +1263,7 @@ type Step = {
 };
 
 type StepView = {
-  chances: number;
+  chances: number | null;
   exact: boolean;
   table: PositionView;
 };

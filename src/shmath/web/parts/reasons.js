@@ -47,7 +47,7 @@ export const actionOf = (option, phase) =>
 
 /**
  * An action as a whole sentence.
- * @param {"did" | "should"} mood what was done, or what would have been best
+ * @param {"did" | "should" | "could"} mood what was done, would have been best, or was there
  * @param {OptionView} option @param {Phase} phase @param {string | null} who
  */
 export function toldOf(mood, option, phase, who) {

@@ -49,7 +49,7 @@ export function Daily({ back = "" }) {
     await marking(puzzle.position, action);
     const { verdict, played } = await judge(puzzle.position, action);
     if (verdict === "best") await end(true);
-    const wrong = t("daily-wrong", { chance: percent(played.value) });
+    const wrong = t("daily-wrong", { chance: percent(played.value ?? 0) });
     setTried({
       times: tried.times + 1,
       said: verdict === "missed" ? t("review-outcome-missed") : wrong,

@@ -13,6 +13,9 @@ import { Reasons, chance, toldOf } from "../../parts/reasons.js";
 /** @param {ChoiceView} choice */
 export const isSlip = ({ verdict }) => verdict === "mistake" || verdict === "missed";
 
+/** @param {ChoiceView} choice */
+export const isWeighed = ({ loss }) => loss !== null;
+
 /** Whose review it is: the seats that the reader held, or else both. @param {People} review */
 export const readersOf = (review) =>
   [nearSeat(review), other(nearSeat(review))].filter(
@@ -34,11 +37,12 @@ export const momentsOf = (review) =>
  * @param {Names} props.names
  */
 export function Option({ told, option, choice: { exact, table, player }, owner, names }) {
-  const value = owner === player ? option.value : 1 - option.value;
+  const { value } = option;
+  const worth = value !== null && chance(owner === player ? value : 1 - value, exact);
   return html`
     <div class="option">
       <p><b>${told}</b></p>
-      <p class="worth">${t("review-worth", { who: names[owner], chance: chance(value, exact) })}</p>
+      ${worth && html`<p class="worth">${t("review-worth", { who: names[owner], chance: worth })}</p>`}
       <${Reasons} reasons=${option.facts} mover=${table.mover} names=${names} />
     </div>
   `;
@@ -49,6 +53,7 @@ export function Option({ told, option, choice: { exact, table, player }, owner, 
  * @param {{choice: ChoiceView, found: OptionView}} props
  */
 export function WorthFinding({ choice: { verdict, played, exact }, found }) {
+  if (found.value === null || played.value === null) return null;
   const alike = chance(found.value, exact) === chance(played.value, exact);
   const noGain = alike || found.value < played.value;
   if (verdict !== "missed" || !found.equation || !noGain) return null;
@@ -57,6 +62,7 @@ export function WorthFinding({ choice: { verdict, played, exact }, found }) {
 
 /** The same cards stay at the bottom. @param {{choice: ChoiceView, near: Seat}} props */
 function StudyLink({ choice, near }) {
+  if (!isWeighed(choice)) return null;
   const position = choice.passed ? `${choice.position} phase=challenge` : choice.position;
   const mover = choice.table.mover === near ? "first" : "second";
   return html`<a href="#/${pathOf({ mover, position, steps: [] })}">${t("study-open")}</a>`;
@@ -88,8 +94,12 @@ export function Explanation({ choice, near, names, onTry }) {
       </div>
       <${Option} told=${did} option=${played} ...${shared} />
       <details>
-        <summary>${t("review-show-best")}</summary>
-        <${Option} told=${toldOf("should", best, table.phase, who)} option=${best} ...${shared} />
+        <summary>${t(isWeighed(choice) ? "review-show-best" : "review-show-capture")}</summary>
+        <${Option}
+          told=${toldOf(isWeighed(choice) ? "should" : "could", best, table.phase, who)}
+          option=${best}
+          ...${shared}
+        />
         <${WorthFinding} choice=${choice} found=${best} />
       </details>
       <${StudyLink} choice=${choice} near=${near} />
@@ -105,7 +115,9 @@ function Moment({ turn, choice, names, onOpen }) {
       <span class="badge">${t("review-turn-number", { n: turn })}</span>
       <span>
         ${t(`review-verdict-${verdict}`, { who: names[player] })}${" "}
-        <small>${verdict === "mistake" && t("coach-cost", { loss: chance(loss, exact) })}</small>
+        <small
+          >${verdict === "mistake" && t("coach-cost", { loss: chance(loss ?? 0, exact) })}</small
+        >
       </span>
     </button>
   `;

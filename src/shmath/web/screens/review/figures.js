@@ -15,14 +15,14 @@ function sumsFigure({ arithmetic }) {
 
 /** @param {GameReviewView} review @param {Seat} seat @returns {Figure} */
 function choicesFigure(review, seat) {
-  const { choices, mistakes } = review.totals[seat].strategy;
+  const { choices = 0, mistakes = 0 } = review.totals[seat].strategy ?? {};
   if (!choices) return {};
   const headline = t("review-figures-choices", { good: choices - mistakes, choices });
   if (!mistakes) return { headline };
   const losses = review.turns
     .flatMap((turn) => turn.choices)
     .filter(({ player, verdict }) => player === seat && verdict === "mistake")
-    .map(({ loss }) => loss);
+    .map(({ loss }) => loss ?? 0);
   const worst = percent(Math.max(0.01, ...losses));
   return { headline, detail: t("review-figures-choices-detail", { worst }) };
 }

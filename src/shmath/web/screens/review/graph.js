@@ -18,7 +18,9 @@ const EDGE = 9;
  */
 export function Graph({ review, at, near, names, onPick }) {
   const points = [review.start, ...review.turns];
-  const values = points.map(({ chances }) => (near === "first" ? chances : 1 - chances));
+  const firsts = points.flatMap(({ chances }) => chances ?? []);
+  if (!firsts.length) return html`<p>${t("review-unweighed")}</p>`;
+  const values = firsts.map((chances) => (near === "first" ? chances : 1 - chances));
   const gap = (WIDTH - 2 * EDGE) / Math.max(1, points.length - 1);
   /** @param {number} n */
   const x = (n) => EDGE + n * gap;

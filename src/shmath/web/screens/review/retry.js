@@ -7,7 +7,7 @@ import { toldOf } from "../../parts/reasons.js";
 import { sound } from "../../parts/sound.js";
 import { Page } from "../../parts/ui.js";
 import { useEffect, useRef, useState } from "../../vendor/hooks.js";
-import { Option, WorthFinding, isSlip } from "./choices.js";
+import { Option, WorthFinding, isSlip, isWeighed } from "./choices.js";
 
 /**
  * @param {object} props
@@ -54,7 +54,12 @@ export function Retry({ table, choice, onDone }) {
   /** @param {string} action */
   async function attempt(action) {
     const judged = await insist("POST", "try", {
-      body: { position: choice.position, passed: choice.passed, action },
+      body: {
+        position: choice.position,
+        passed: choice.passed,
+        weighed: isWeighed(choice),
+        action,
+      },
     });
     sound(isSlip(judged) ? "discard" : "stars");
     setTried(judged);
@@ -86,7 +91,7 @@ export function Retry({ table, choice, onDone }) {
         position=${choice.table}
         moment=${tries}
         canAct=${!tried}
-        prompt=${tried ? t(`review-outcome-${tried.verdict}`) : task}
+        prompt=${tried ? t(`review-outcome-${tried.verdict ?? "forced"}`) : task}
         onAction=${attempt}
         instead=${tried && outcome}
       />
