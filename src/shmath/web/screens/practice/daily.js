@@ -58,7 +58,7 @@ export function Daily({ back = "" }) {
   }
 
   const prompt = ended
-    ? t("daily-best", { sum: actionOf(best, "capture"), chance: percent(best.value) })
+    ? t("daily-best", { sum: actionOf(best, "capture"), chance: percent(best.value ?? 0) })
     : tried.said || t("daily-ask", { n: numberOf(puzzle.table.drawn ?? "") });
   const why = html`
     <div class="notice tutor">
