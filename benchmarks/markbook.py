@@ -1,7 +1,7 @@
 """A markbook of 35 pupils after a year of daily practice: python -m benchmarks.markbook [SITE].
 
 SITE is `server`, where every answer came by a card, or `static`, where they came in hand-ins. The
-nine other classes have a year of finished days, without the answers.
+nine other classes have a finished day for each week of the year, without its answers.
 """
 
 import json
@@ -26,7 +26,7 @@ from tests.calls.teaching import MONDAY, Class, days, on
 from tests.classroom.school import practised
 from tests.servers import serving
 
-PUPILS, WEEKS, ANSWERS, RUNS = 35, 40, 20, 5
+PUPILS, WEEKS, ANSWERS, RUNS = 35, 40, 10, 5
 NAMES = [f"Pupil {chr(97 + n // 26)}{chr(97 + n % 26)}" for n in range(PUPILS)]
 TABLES = range(2, 13)
 YEAR = [7 * week + n for week in range(WEEKS) for n in range(5)]
@@ -90,12 +90,11 @@ def on_a_server(folder: Path) -> None:
             return 1000 * (time.perf_counter() - start)
 
         def week() -> None:
-            for day in YEAR[-5:]:
-                send(it, [day], ANSWERS)
+            send(it, YEAR[-5:], ANSWERS)
 
         def others() -> None:
             for _ in range(9):
-                send(made(), YEAR, 0)
+                send(made(), YEAR[::5], 0)
 
         it = made()
         compare("server", look, lambda: send(it, YEAR[:-5], ANSWERS), week, others)
@@ -148,7 +147,7 @@ def on_the_static_site(folder: Path) -> None:
             return float(took)
 
         def others() -> None:
-            year = days(*YEAR, tables=TABLES)
+            year = days(*YEAR[::5], tables=TABLES)
             for other, _, _, theirs in (made() for _ in range(9)):
                 store(other, theirs, lambda _: year)
 

@@ -315,6 +315,20 @@ def test_old_rows_are_not_read_again(worker, monkeypatch):
     assert min(row["day"] for row in read) == on(59 - sheets.OPEN_DAYS)
 
 
+def test_the_report_has_a_handed_in_games_captures_by_operation(worker):
+    it = Class(worker, "Ana Ruiz")
+    it.set(0, kind="games")
+    sent = link(it.text, "Ana Ruiz", 1, day=MONDAY)
+    (work,) = worker.ok("POST", "/hand-ins/read", content=sent)["hand_ins"][0]["works"]
+    it.teach("POST", "/hand-ins", content=sent)
+    (ana,) = it.teach("GET", "/report")["pupils"]
+    there = work["unaided"] + work["hinted"] + work["overlooked"]
+    assert (ana["games"], ana["available"]) == (1, len(there))
+    assert there
+    for sign, counts in ana["operations"].items():
+        assert counts["available"] == there.count(sign)
+
+
 def test_bad_questions_are_refused(site):
     it = Class(site, "Ana")
     for path, token, status in [

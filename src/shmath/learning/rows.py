@@ -35,6 +35,9 @@ class Row(Deed):
     kind: ActivityKind
     topic: str = field(default="", metadata=_WORD)  # a sitting's rule set and tables
     carry: dict[str, Any] | None = None  # what it hands on; the next sitting checks that
+    # Of a game that was handed in: the signs of captures unaided, hinted and overlooked.
+    captures: list[str] = field(default_factory=list, metadata={"max_length": 3})
+    wrong: int = field(default=0, metadata={"ge": 0, "le": 10**6})  # equations
 
 
 @dataclass(frozen=True)

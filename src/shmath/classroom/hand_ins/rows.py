@@ -59,6 +59,7 @@ def work_row(work: Work, task: Task, attempt: str = "", *, untimed: bool = False
         return _row("", **said, rules=task.rules, tables=sorted(set(task.tables)))
     if work.kind == "game":
         score = [len(work.unaided), len(work.unaided + work.hinted + work.overlooked)]
+        said |= {"captures": [work.unaided, work.hinted, work.overlooked], "wrong": work.wrong}
         key = key_of(f"{attempt}/{work.id.rpartition('/')[2]}")
         return _row(key, **said, rules=task.rules, against=task.opponent, task=task.id, score=score)
     if untimed:

@@ -36,7 +36,9 @@ def _works(pupil: str, rows: Sequence[Row]) -> Iterator[Work]:
         for activity in parts[row.id]:
             for fact, result in activity.results():
                 _add(work, fact, result)
-        if row.kind == "game" and len(row.score) == 2:
+        if len(row.captures) == 3:
+            (work.unaided, work.hinted, work.overlooked), work.wrong = row.captures, row.wrong
+        elif row.kind == "game" and len(row.score) == 2:
             right, of = (min(max(each, 0), 52) for each in row.score)
             work.unaided, work.overlooked = _UNSIGNED * right, _UNSIGNED * (of - right)
         if work.known or work.slow or work.missed:
