@@ -12,11 +12,13 @@ SHELVE = """async (saved) => {
   await transact(names, "readwrite", (shelves) => Promise.all(names.flatMap((name) =>
     saved[name].map((row, n) => shelves[name].put({ id: `${n}`, ...row })))));
 }"""
+BACKUP = """async (kept) =>
+  (await (await import("./parts/teacher/backup-files.js")).backupOf(kept)).text()"""
 
 
 def senders_of(teacher):
     [kept] = teacher.kept("classes")
-    _, saved = teacher.call("GET", f"classes/{kept['code']}/backup", kept["token"])
+    saved = json.loads(teacher.page.evaluate(BACKUP, kept))
     return [each["hand_ins"] for each in saved["document"]["classroom"]["senders"].values()]
 
 

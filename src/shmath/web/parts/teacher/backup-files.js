@@ -24,8 +24,10 @@ const HAND_INS = 100; // in one request
 /** @typedef {(done: number, of: number) => void} Progress */
 
 /** @param {Keyed} kept @returns {Promise<Blob>} */
-export const backupOf = async ({ code, token }) =>
-  new Blob([JSON.stringify(await call("GET", `classes/${code}/backup`, { token }))]);
+export async function backupOf({ code, token }) {
+  const saved = await call("GET", `classes/${code}/backup`, { token });
+  return saved instanceof Blob ? saved : asFile(saved); // the worker's comes as text
+}
 
 /** @param {Keyed} kept @param {Blob} [file] */
 export async function saveBackup(kept, file) {
