@@ -264,12 +264,28 @@ def test_a_pupil_is_never_stranded_and_her_warm_up_is_reported(api, device):
     expect(names).to_have_text(["Ana R.", "Ben O."])
     pupil.press("Ben O.")
     pupil.sees("You are Ben O.")
+    pupil.page.evaluate("() => { window.confirm = (words) => !(window.asked = words); }")
+    pupil.press("Not me")
+    assert "Ben O." in pupil.page.evaluate("asked")
+    assert api.ok("GET", f"{lesson.path}/names")["names"] == ["Ana R."]
+    pupil.page.evaluate("() => { window.confirm = () => true; }")
+    pupil.press("Not me")
+    expect(names).to_have_text(["Ana R.", "Ben O."])
+    pupil.press("Ben O.")
+    lesson.teach("POST", "/lessons", json={})
+    lesson.teach("PATCH", json={"warm_up": True, "times_tables": [7]})
+    pupil.answer()
+    lesson.teach("POST", "/lessons/end")
+    pupil.sees("The lesson is over")
+    assert pupil.kept("diary") == []
     pupil.page.goto(f"{api.url}/#/join/{lesson.code}{card}")
+    pupil.press("or borrowed", exact=False)
+    pupil.sees("You are in!")
     pupil.sees("You are Ana R.")
     assert api.ok("GET", f"{lesson.path}/names")["names"] == ["Ben O."]
 
     def met():
-        facts = lesson.teach("GET", "/report?lesson=1")["pupils"][0]["facts"].values()
+        facts = lesson.teach("GET", "/report?lesson=2")["pupils"][0]["facts"].values()
         return [sum(column) for column in zip(*facts, strict=True)]
 
     lesson.teach("PATCH", json={"warm_up": True, "times_tables": [7]})

@@ -54,8 +54,8 @@ def test_a_new_tab_asks_who_is_playing_and_credits_her(api, device):
         ana.sees("Who is playing?")
         ana.press("Ana")
         expect(ana.button("Ana. Switch player")).to_be_visible()
+    ana.asked()
     ana.check("task-of-a-sibling", fits=True)
-    ana.press("Start")
     ana.answer()
     names = {child["id"]: child["name"] for child in ben.kept("children")}
     assert [names[row["child"]] for row in ben.kept("diary")] == ["Ana"]
@@ -161,7 +161,7 @@ def test_a_game_against_the_computer_holds_no_name_on_the_server(sqlite, device)
         child = device(f"{api.url}/#/profile")
         child.page.get_by_label("First name").fill("Wilhelmina")
         child.page.goto(f"{api.url}/#/task/{task()}")
-        child.press("Play game 1 of 1")
+        child.press("Wilhelmina")
         child.table()
         api.new_game(task=task(), name="Wilhelmina")
         child.page.goto(f"{api.url}/#/new/computer")

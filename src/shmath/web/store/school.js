@@ -33,6 +33,13 @@ export const forgetClass = (role, code) => change("classes", idOf(role, code), (
 export const amendClass = ({ id }, news) =>
   change("classes", id, (old) => old && { ...old, ...news });
 
+/** A card outlasts a place in a lesson. @param {string} code @param {Partial<KeptClass>} [news] */
+export async function giveUpPlace(code, news) {
+  const key = keptClass("pupil", code);
+  if (key?.card) await amendClass(key, { token: undefined, ...news });
+  else if (key) await forgetClass("pupil", code);
+}
+
 /** The classes whose cards she holds, and which still work. @param {string} child */
 export const cardsHeld = (child) =>
   classesOf(child).filter(({ card, stopped }) => card && !stopped);

@@ -12,6 +12,7 @@ import { Problem, StorageTrouble, Tile } from "../../parts/ui.js";
 import { DoneButton } from "../../parts/visit.js";
 import { useSpoken } from "../../parts/voice.js";
 import { playing, profiles } from "../../store/children.js";
+import { hasRows } from "../../store/diary.js";
 import { gamesOf } from "../../store/seats.js";
 import { useEffect } from "../../vendor/hooks.js";
 import { Games } from "./games.js";
@@ -46,7 +47,12 @@ export function Home() {
   const errand = useErrand();
   const child = playing();
   const games = gamesOf(child.id).filter((game) => game.title);
-  const isNew = !games.length && !child.learned;
+  // A visitor's games stay nowhere, so only her diary tells whether she is new.
+  const { answer: played = child.visitor } = useAnswer(
+    async () => child.visitor && hasRows(child.id),
+    [],
+  );
+  const isNew = !games.length && !child.learned && !played;
   const { answer: later } = useAnswer(() => import("./notices.js"), []);
   const learn = () =>
     errand.run(async () => (await import("../../parts/game/start.js")).startGame("guide"));

@@ -12,7 +12,7 @@ import { Field, NeedsServer, Page, Problem, Waiting, submitted } from "../../par
 import { endVisit } from "../../parts/visit.js";
 import { hasChosen, playing } from "../../store/children.js";
 import { storage } from "../../store/kept.js";
-import { amendClass, keepClass, keptClass, lessonsOf } from "../../store/school.js";
+import { giveUpPlace, keepClass, keptClass, lessonsOf } from "../../store/school.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { WhoseDevice, takeUpAgain } from "./card.js";
 
@@ -34,7 +34,7 @@ export function JoinClass({ code: scanned = "", name = "", Who }) {
     const old = keptClass("pupil", code); // whoever had this device is signed out
     const body = { ...wish, key };
     const welcome = await insist("POST", `classes/${code}/join`, { token: old?.token, body });
-    if (old) await amendClass(old, { token: undefined });
+    await giveUpPlace(code);
     return welcome;
   }
 
@@ -57,7 +57,8 @@ export function JoinClass({ code: scanned = "", name = "", Who }) {
     if (build) throw new Refusal(422, { code: "needs-server" });
     if (!hasChosen()) return setAskingWho(true);
     const old = keptClass("pupil", code);
-    if (old?.token || (old?.byCard && !old.stopped)) return go(`class/${code}`, true);
+    const hasCard = old?.byCard && !old.stopped && !playing().visitor; // a visitor may have gone
+    if (old?.token || hasCard) return go(`class/${code}`, true);
     const found = await call("GET", `classes/${code}/names`);
     if (found.roster || found.names.length) setPicking(code);
     else await sitDown(code, await join(code, {}));

@@ -13,11 +13,12 @@ import { useAnswer, useErrand, useLive } from "../../parts/hooks.js";
 import { Rules } from "../../parts/rules.js";
 import { NameTag, Page, Problem, Waiting } from "../../parts/ui.js";
 import { DoneButton, endVisit } from "../../parts/visit.js";
-import { amendClass, forgetClass, keepClass, keptClass } from "../../store/school.js";
+import { amendClass, giveUpPlace, keepClass, keptClass } from "../../store/school.js";
 import { useEffect, useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
 import { isOn } from "./on.js";
 import { WarmUp } from "./warm-up.js";
 
+const STOPS_A_CARD = ["device-removed", "device-card-replaced"];
 const PARTNER_WAIT = 8000; // for a classmate, before the computer steps in
 
 /** Her place in lessons. A card that is kept here gets her another. @param {string} code */
@@ -38,12 +39,6 @@ export function PupilScreen({ code, ...more }) {
   if (!token) return html`<${Waiting} problem=${problem} />`;
   const again = () => setTries(tries + 1);
   return html`<${Following} code=${code} token=${token} onAgain=${again} ...${more} />`;
-}
-
-/** A card outlasts a place in a lesson. @param {string} code @param {Partial<KeptClass>} [news] */
-function giveUpPlace(code, news) {
-  const key = keptClass("pupil", code);
-  return key?.card ? amendClass(key, { token: undefined, ...news }) : forgetClass("pupil", code);
 }
 
 /**
@@ -80,7 +75,7 @@ function Following({ code, token, review, Review, onAgain }) {
     const key = keptClass("pupil", code);
     if (!refusal || key?.token !== token) return;
     if (isGone) amendClass(key, { gone: true });
-    else giveUpPlace(code);
+    else giveUpPlace(code, STOPS_A_CARD.includes(refusal.cause) ? { byCard: false } : {});
   }, [refusal]);
   useEffect(
     () =>
