@@ -13,7 +13,7 @@ from playwright.sync_api import sync_playwright
 from tests.browser.conftest import find_chromium
 from tests.browser.player import Player
 from tests.browser.test_markbook import collect, fill_form, make_links, on, start_class
-from tests.classroom.school import weeks_ago
+from tests.classroom.school import LIST, weeks_ago
 from tests.servers import serving
 from tests.support import ROOT
 
@@ -21,42 +21,41 @@ WIDTH = 900
 
 
 def three_weeks(teacher: Player, folder: Path) -> None:
-    def picture(name: str, selector: str, height: int) -> None:
+    def picture(name: str, selector: str, height: int, across: int = 1) -> None:
         teacher.page.evaluate("scrollTo(0, 0)")
         box = teacher.page.locator(selector).first.bounding_box()
         assert box
         box["height"] = min(box["height"], height)
+        box["width"] *= across
         teacher.page.screenshot(path=folder / f"{name}.png", clip=box, full_page=True)
 
     first = weeks_ago(3)
     on(teacher, first)
+    teacher.page.get_by_label("Name of the class").fill("Year 4")
+    teacher.page.get_by_label("Paste names").fill(LIST)
+    picture("new-class", ".panel", 600)
     start_class(teacher)
     fill_form(teacher)
     picture("task-form", ".panel", 600)
     links = make_links(teacher)
-    collect(teacher, links, first, 0)
-    teacher.sees("Whose are these?")
-    picture("matching", ".panel:has(.senders)", 306)
-    teacher.press("Match the 26 that are ready")
-    for week in (1, 2):
+    teacher.press("Print the cards")
+    teacher.page.locator(".qr path[d]").last.wait_for()
+    picture("cards", ".pupil-cards li", 200, across=2)
+    teacher.press("Back")
+    for week in range(3):
         collect(teacher, links, first, week)
-    on(teacher, first + timedelta(20))
     teacher.press("Match")
     teacher.page.get_by_text("Whose are these?").wait_for(state="hidden")
-    teacher.press("Marks")
-    teacher.page.set_viewport_size({"width": 640, "height": 800})
-    picture("markbook", ".screen", 875)
-    teacher.page.set_viewport_size({"width": WIDTH, "height": 800})
-    picture("hardest", ".panel:has(.hardest)", 226)
-    teacher.press("Sam Brown")
-    picture("pupil", ".charts", 600)
+    on(teacher, first + timedelta(20))
+    teacher.reload()
+    picture("markbook", ".weeks", 420)
 
 
 if __name__ == "__main__":
     folder = Path(sys.argv[1]) if sys.argv[1:] else ROOT / "docs/pictures"
     with (
         tempfile.TemporaryDirectory() as scratch,
-        serving(f"sqlite:///{scratch}/games.db") as api,
+        serving(f"sqlite:///{scratch}/games.db", public_url="https://school.example") as api,
         sync_playwright() as playwright,
     ):
         browser = playwright.chromium.launch(executable_path=find_chromium())

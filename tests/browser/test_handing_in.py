@@ -101,6 +101,7 @@ def test_a_new_name_takes_over_neither_her_attempt_nor_her_diary(api, device):
 def test_a_hosts_missing_page_mends_a_link_and_what_cannot_work_says_why(api, device):
     url = api.url.replace("127.0.0.1", LAN_NAME)
     teacher = device(f"{url}/#/hand-ins")
+    teacher.press("Create the class")
     teacher.press("Scan with the camera")
     teacher.sees("only an https address")
     teacher.page.route(
@@ -121,6 +122,7 @@ def test_the_camera_takes_each_child_in_once(browser, request, site, tmp_path):
     assert len(codes[0]) == 1 < len(codes[1])
     with with_camera(browser.browser_type, film(tmp_path / "class.y4m", codes, 2, 0)) as page:
         teacher = Player(page, f"{serving.url.rstrip('/')}/#/hand-ins")
+        teacher.press("Create the class")
         expect(teacher.button("Scan with the camera")).to_be_visible()
         if site == "host":
             teacher.wait("() => navigator.serviceWorker.controller")

@@ -1,6 +1,7 @@
 import io
 import json
 import re
+from datetime import date, timedelta
 
 import openpyxl
 import pytest
@@ -137,7 +138,7 @@ def test_a_longer_language_finds_no_stray_or_cut_off_text(api, engine, device):
         child.page.goto(f"{api.url}/#/{path}")
         look(path)
     lesson.join()
-    for tab in range(4):
+    for tab in range(5):
         child.page.locator(".tabs button").nth(tab).click()
         look(f"tab{tab}")
     child.page.goto(f"{api.url}/#/new/computer")
@@ -227,9 +228,11 @@ def test_a_child_who_cannot_read_is_read_to_by_the_devices_own_voice(api, device
 
 def test_a_workbook_has_the_pages_language_and_names_stay_text(api, device, monkeypatch):
     monkeypatch.undo()
-    lesson = Lesson(api)
+    lesson, today = Lesson(api), date.today()
     lesson.join()
-    lesson.teach("POST", "/hand-ins", content=link(task(kind="check"), "=1+1", 1))
+    lesson.teach("POST", "/pupils", json={"name": "=1+1"})
+    lesson.teach("POST", "/lessons")
+    lesson.teach("POST", "/hand-ins", content=link(task(kind="check"), "=1+1", 1, today))
     teacher = device(f"{api.url}/#/teach/{lesson.code}/{lesson.teacher}", LAPTOP, locale="ar")
     teacher.press(teacher.word("markbook-marks"))
     teacher.page.locator(".weeks").wait_for()
@@ -237,15 +240,16 @@ def test_a_workbook_has_the_pages_language_and_names_stay_text(api, device, monk
     teacher.press(teacher.word("markbook-detail"))
     teacher.page.locator(".heat .grid").wait_for()
     teacher.check("ar-report")
+    teacher.press(teacher.word("markbook-back"))
     with teacher.page.expect_download() as download:
         teacher.press(teacher.word("workbook-save"))
     sheets = openpyxl.load_workbook(io.BytesIO(download.value.path().read_bytes()))
-    _, _, pupils, _, checks, _ = sheets
-    name, day, right, *_ = checks[2]
-    assert (name.value, name.data_type, str(day.value)[:10], right.value) == (
+    _, checks, _, pupils, _, _ = sheets
+    name, _, week, _, right, *_ = checks[2]
+    assert (name.value, name.data_type, week.value.date(), right.value) == (
         "=1+1",
         "s",
-        "2027-01-05",
+        today - timedelta(today.weekday()),
         24,
     )
     assert pupils["A1"].value == teacher.word("report-name")

@@ -81,12 +81,9 @@ def test_three_weeks_of_three_groups_take_one_form_and_no_server(host, device):
     teacher.check("markbook-links")
     for week in range(3):
         collect(teacher, links, first, week)
-        if week == 0:
-            teacher.sees("Whose are these?")
-            teacher.check("markbook-matching")
-            teacher.press("that are ready", exact=False)
         if week == 2:
             expect(teacher.page.get_by_label("Who is sam b?")).to_contain_text("Sam Brown")
+            teacher.check("markbook-matching")
             teacher.press("Match")
         expect(teacher.page.get_by_text("Whose are these?")).to_be_hidden()
     on(teacher, first + timedelta(20))
@@ -107,8 +104,8 @@ def test_three_weeks_of_three_groups_take_one_form_and_no_server(host, device):
         io.BytesIO(downloaded(teacher, "Save as a workbook").read_bytes())
     ).active
     exported = {row[0]: row for row in sheet.iter_rows(min_row=2, values_only=True)}
-    assert exported[ABSENT][1] == "Foxes"
-    assert exported[ABSENT].count("Missing") == 3
+    assert (exported[ABSENT][1], exported[ABSENT][5]) == ("Foxes", 3)
+    assert exported["Ben Ode"][10:13] == (1, None, rows["Ben Ode"][1])
     teacher.press("Tasks")
     expect(teacher.page.locator(".task-list li")).to_have_count(1)
     teacher.press("Pupils")

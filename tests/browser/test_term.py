@@ -131,7 +131,7 @@ def test_a_doubtful_list_is_put_right_and_a_full_class_prints_on_a_page(api, dev
     teacher.press("Marks")
     teacher.page.get_by_text("Add hand-ins").click()
     tasks = [task(rules="times-tables"), task(kind="check")]
-    sent = [link(tasks[n % 2], f"Kid{n // 2}", n) for n in range(66)]
+    sent = [link(tasks[n % 2], f"Kid{n // 2} Ruiz", n, date.today()) for n in range(66)]
     teacher.page.get_by_label("Paste hand-ins").fill("\n".join(sent))
     teacher.press("Read them")
     teacher.sees("66 new hand-ins")
@@ -142,7 +142,8 @@ def test_a_doubtful_list_is_put_right_and_a_full_class_prints_on_a_page(api, dev
     teacher.press("Kid3 Ruiz")
     kid = lesson.teach("GET", "/report")["pupils"][3]
     assert [(each["right"], each["of"]) for each in kid["checks"]] == [(24, 25)]
-    teacher.sees(f"{24 + kid['spotted']} of {25 + kid['available']}")
+    for words in ("96%", f"{kid['spotted']}/{kid['available']} captures"):
+        expect(teacher.page.locator(".weeks.own")).to_contain_text(words)
 
 
 @pytest.mark.slow

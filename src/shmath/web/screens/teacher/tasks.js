@@ -156,6 +156,7 @@ function Links({ board, batch, onBack }) {
         <button onClick=${() => print()}>${t("task-print")}</button>
         <button onClick=${onBack}>${t("markbook-all-tasks")}</button>
       </div>
+      ${!build && needsCards && html`<small>${t("teacher-keep-link")}</small>`}
     </section>
     <div class="task-links">
       ${batch.map(
