@@ -24,7 +24,7 @@ from tests.browser.hosts import hosting
 from tests.browser.runtime import runtime_parts
 from tests.calls.teaching import MONDAY, Class, days, on
 from tests.classroom.school import practised
-from tests.servers import serving
+from tests.servers import serving, until
 
 PUPILS, WEEKS, ANSWERS, RUNS = 35, 40, 10, 5
 NAMES = [f"Pupil {chr(97 + n // 26)}{chr(97 + n % 26)}" for n in range(PUPILS)]
@@ -83,6 +83,7 @@ def on_a_server(folder: Path) -> None:
         def send(it: Class, when: list[int], answers: int) -> None:
             for name in NAMES:
                 it.sync(name, days(*when, tables=TABLES, device=name[-2:], answers=answers))
+            until(lambda: not (api.node.unmarked or api.node.marking.locked()), 60)
 
         def look() -> float:
             start = time.perf_counter()
