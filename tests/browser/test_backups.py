@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 EARLIER = json.loads((Path(__file__).parents[1] / "data" / "markbook-1.json").read_text())
@@ -22,6 +23,7 @@ def senders_of(teacher):
     return [each["hand_ins"] for each in saved["document"]["classroom"]["senders"].values()]
 
 
+@pytest.mark.slow
 def test_on_the_static_site_a_markbook_becomes_a_class_and_closes_its_year(device, host):
     teacher = device(host.url)
     page, many = teacher.page, EARLIER | {"handIns": EARLIER["handIns"][:1] * 100}

@@ -71,7 +71,7 @@ def _pairs(
 
 def _title(task: SetTask) -> str:
     """With its group, since each group's task may have the same one."""
-    return ", ".join(filter(None, (printable(task.brief.title), task.group))) or task.day
+    return ", ".join(filter(None, (printable(task.brief.title), task.group)))
 
 
 def _names(classroom: Classroom, key: str) -> list[str]:

@@ -13,7 +13,7 @@ import { takeCopy } from "./backup-files.js";
 /** @param {ChangeView} change */
 function lineOf({ kind, name, to }) {
   const isDay = to && ["task", "due", "holiday"].includes(kind);
-  return t("backup-change", { kind, name, to: isDay ? dateOf(to) : to || "–" });
+  return t("backup-change", { kind, name: name || "–", to: isDay ? dateOf(to) : to || "–" });
 }
 
 /** @param {{view: JoinedView, copy: Copy}} props */
