@@ -75,13 +75,13 @@ function WholeClass({ book, change, holidays, onOpen }) {
     ${
       quiet &&
       html`
-        <div class="notice spread wrap screen-only">
+        <div class="notice asks screen-only">
           <p>${t("markbook-quiet", { week: weekName(quiet) })}</p>
           <button onClick=${() => toggle(quiet)}>${t("markbook-was-holiday")}</button>
         </div>
       `
     }
-    <${Wanting} book=${book} />
+    ${!quiet && html`<${Wanting} book=${book} />`}
     <section class="panel">
       ${book.rows.length > 0 && weeks}
       <small>${t(book.weeks.length ? "markbook-about" : "report-none")}</small>
