@@ -2002,7 +2002,7 @@ backup-join = ادمجهما
 backup-change =
     { $kind ->
         [added] اسم جديد: { $name }
-        [one] شخص واحد في النسختين: { $name } و{ $to }
+        [both] شخص واحد في النسختين: { $name } و{ $to }
         [removed] حُذف في النسخة، فيُمحى هنا مع كل أعماله: { $name }
         [stays-removed] يبقى محذوفًا: { $name }
         [renamed] الاسم { $name } يصبح { $to }

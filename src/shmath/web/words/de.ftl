@@ -2077,7 +2077,7 @@ backup-join = Zusammenführen
 backup-change =
     { $kind ->
         [added] Neues Kind: { $name }
-        [one] Dasselbe Kind in beiden: { $name } und { $to }
+        [both] Dasselbe Kind in beiden: { $name } und { $to }
         [removed] In der Kopie entfernt, wird hier mit allen Arbeiten gelöscht: { $name }
         [stays-removed] Bleibt entfernt: { $name }
         [renamed] Aus { $name } wird { $to }

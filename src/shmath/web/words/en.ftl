@@ -1791,7 +1791,7 @@ backup-join = Join them
 backup-change =
     { $kind ->
         [added] New pupil: { $name }
-        [one] One pupil in both: { $name } and { $to }
+        [both] One pupil in both: { $name } and { $to }
         [removed] Removed in the copy, so erased here with all work: { $name }
         [stays-removed] Stays removed: { $name }
         [renamed] { $name } becomes { $to }

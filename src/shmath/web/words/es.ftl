@@ -1971,7 +1971,7 @@ backup-join = Unirlas
 backup-change =
     { $kind ->
         [added] Se añade: { $name }
-        [one] Es la misma persona en ambas: { $name } y { $to }
+        [both] Es la misma persona en ambas: { $name } y { $to }
         [removed] Se quitó en la copia, y aquí se borra con todo su trabajo: { $name }
         [stays-removed] Sigue fuera de la clase: { $name }
         [renamed] { $name } pasa a ser { $to }

@@ -2013,7 +2013,7 @@ backup-join = Fusionner
 backup-change =
     { $kind ->
         [added] Élève en plus : { $name }
-        [one] Même élève dans les deux : { $name } et { $to }
+        [both] Même élève dans les deux : { $name } et { $to }
         [removed] Retrait dans la copie, donc effacement ici avec tout son travail : { $name }
         [stays-removed] Reste hors de la classe : { $name }
         [renamed] { $name } devient { $to }
