@@ -215,7 +215,7 @@ def test_two_copies_join_as_the_preview_says(api, worker):
         ("due", "Sevens", "2026-12-21"),
         ("holiday", "", "2026-12-21"),
         ("moved", "Ann Lee", "Foxes"),
-        ("one", "Orla O'Dowd", "Orla O\u2019Dowd"),
+        ("both", "Orla O'Dowd", "Orla O\u2019Dowd"),
         ("removed", "Di Fox", ""),
         ("renamed", "Ben Od", "Ben Ode"),
         ("stays-removed", "Cy Day", ""),
@@ -276,7 +276,7 @@ def test_namesakes_are_one_pupil_only_if_their_groups_tell_them_apart(worker):
     for it, groups in ((mine, ("Owls", "Foxes", "Bats", "Bats")), (hers, ("Foxes", "Bats"))):
         for group in groups:
             it.do("POST", "/pupils", name="Sam", group=group)
-    assert said(mine.join(hers.backup())) == [("added", "Sam", "Bats"), ("one", "Sam", "Sam")]
+    assert said(mine.join(hers.backup())) == [("added", "Sam", "Bats"), ("both", "Sam", "Sam")]
 
 
 def test_any_pieces_of_a_large_backup_open_in_any_order(site):

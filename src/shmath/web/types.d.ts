@@ -163,7 +163,7 @@ type Change = {
 };
 
 type ChangeView = {
-  kind: "added" | "one" | "removed" | "stays-removed" | "renamed" | "moved" | "differs" | "card" | "task" | "task-removed" | "due" | "holiday" | "matched" | "unmatched";
+  kind: "added" | "both" | "removed" | "stays-removed" | "renamed" | "moved" | "differs" | "card" | "task" | "task-removed" | "due" | "holiday" | "matched" | "unmatched";
   name: string;
   to: string;
 };

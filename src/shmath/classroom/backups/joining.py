@@ -21,7 +21,7 @@ from shmath.formats.views import TypedDict
 
 T = TypeVar("T")
 ChangeKind = Literal[
-    "added", "one", "removed", "stays-removed", "renamed", "moved", "differs", "card",
+    "added", "both", "removed", "stays-removed", "renamed", "moved", "differs", "card",
     "task", "task-removed", "due", "holiday", "matched", "unmatched",
 ]  # fmt: skip
 
@@ -146,7 +146,7 @@ class Joining:
             new = {key: sign(theirs, key) for key in theirs.pupils if not is_known(key)}
             for hers, key in _pairs(free, new).items():
                 mine.aliases[hers] = key
-                self._say("one", mine.pupils[key].name, theirs.pupils[hers].name)
+                self._say("both", mine.pupils[key].name, theirs.pupils[hers].name)
         for other, hers in theirs.aliases.items():
             if not is_known(other) and other != self._id(hers):
                 mine.aliases[other] = self._id(hers)
