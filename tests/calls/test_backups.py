@@ -143,7 +143,8 @@ def test_the_frozen_backup_of_format_2_opens_whole(site):
         assert all(kept[name][key].items() >= each.items() for key, each in was[name].items())
     assert (kept["gone"], kept["past"]["days"]) == (was["gone"], was["past"]["days"])
     for piece in saved["work"]:
-        assert all(each in kept["rows"][piece["diary"]] for each in unpacked(piece))
+        now = {each["id"]: each for each in kept["rows"][piece["diary"]]}
+        assert all(now[each["id"]].items() >= each.items() for each in unpacked(piece))
     assert {"", *was["senders"]} < kept["rows"].keys()
 
 
