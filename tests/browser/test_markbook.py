@@ -93,8 +93,8 @@ def test_three_weeks_of_three_groups_take_one_form_and_no_server(host, device):
     teacher.sees(f": {ABSENT}.")
     rows = grid(teacher)
     assert sorted(rows) == sorted(PUPILS)
-    assert rows[ABSENT] == ["Missing"] * 3
-    days = {name: row for name, row in rows.items() if name != ABSENT}
+    assert rows[ABSENT] == ["Not in yet", *["Missing"] * 3]  # in en-US, a week begins today
+    days = {name: row[1:] for name, row in rows.items() if name != ABSENT}
     assert days.pop("Ben Ode") == ["3/3 days", "1/3 days", "3/3 days"]
     assert list(days.values()) == [["3/3 days"] * 3] * 25
     teacher.check("markbook")
@@ -105,7 +105,7 @@ def test_three_weeks_of_three_groups_take_one_form_and_no_server(host, device):
     ).active
     exported = {row[0]: row for row in sheet.iter_rows(min_row=2, values_only=True)}
     assert (exported[ABSENT][1], exported[ABSENT][5]) == ("Foxes", 3)
-    assert exported["Ben Ode"][10:13] == (1, None, rows["Ben Ode"][1])
+    assert exported["Ben Ode"][13:16] == (1, None, rows["Ben Ode"][2])
     teacher.press("Tasks")
     expect(teacher.page.locator(".task-list li")).to_have_count(1)
     teacher.press("Pupils")
