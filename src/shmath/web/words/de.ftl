@@ -731,14 +731,12 @@ pupil-over-about = Danke fürs Mitspielen.
 
 ## Teacher
 
-teacher-about = Spielen Sie Shmath mit der ganzen Klasse, ohne Konten. Die Kinder treten mit einem kurzen Code bei, und Sie erhalten einen Bericht über die nicht gewussten Aufgaben.
 teacher-create = Klasse anlegen
 teacher-rules-about = Eine Seite zum Drucken, für echte Karten
 teacher-yours = Ihre Klassen
 teacher-title = Klasse { $code }
 teacher-tabs-lesson = Stunde
 teacher-tabs-pupils = Kinder
-teacher-tabs-report = Bericht
 teacher-tabs-settings = Optionen
 teacher-needs-link = Öffnen Sie auf diesem Gerät den Schlüssel der Klasse: den Link oder den gedruckten Code.
 teacher-here = { $n } gerade da
@@ -799,9 +797,7 @@ roster-read = Namen einlesen
 roster-file = CSV-, TSV- oder xlsx-Datei wählen
 roster-check = Sind das die Kinder Ihrer Klasse?
 roster-nobody = Noch keine Kinder. Fügen Sie unten Ihre Liste ein.
-roster-absent = nicht beigetreten
 roster-here = da
-roster-shown-as = Die Klasse sieht
 roster-hints-null = Wie die Klasse
 roster-hints-true = An
 roster-hints-false = Aus
@@ -831,7 +827,6 @@ roster-group-set =
 roster-wrong-name = Unter diesem Namen hat jemand anderes gespielt
 roster-really = In Wirklichkeit war es
 roster-swap = Die Namen waren vertauscht
-roster-swap-back = Zurücktauschen
 roster-reassign = Ergebnisse verschieben
 roster-moved = Die Ergebnisse wurden verschoben.
 roster-moved-devices = Die Ergebnisse wurden verschoben, und es geht unter dem richtigen Namen weiter.
@@ -1216,7 +1211,6 @@ lesson-settings = Regeln und Tipps für Stunden
 ## Cards
 
 cards-title = Karten der Kinder
-cards-how = Scanne das hier, oder drücke „Zur Klasse“ und gib ein:
 cards-lost = Verlorene Karte ersetzen
 cards-cancelled = Die alte Karte gilt nicht mehr. Die anderen Karten bleiben gleich.
 cards-key = Schlüssel drucken
@@ -1232,7 +1226,6 @@ cards-where = Scanne dies. Oder öffne { $site }, drücke „Zur Klasse“ und g
 
 task-title = Dein Auftrag
 task-set = Auftrag erstellen
-task-set-about = Ein Link für die Stunde oder für zu Hause
 task-name = Titel
 task-what = Was zu tun ist
 task-kind-games = Spiele
@@ -1875,10 +1868,6 @@ focus-shines = Auf dem Tisch:
 focus-earned = Bonus verdient
 
 markbook-title = Notenbuch
-markbook-start = Notenbuch anlegen
-markbook-start-about = Geben Sie Hausaufgaben per Link auf, und sehen Sie Woche für Woche die Ergebnisse jedes Kindes. Das Notenbuch liegt auf diesem Gerät.
-markbook-class = Klasse
-markbook-no-class = Keine Klasse
 markbook-no-group = Ohne Gruppe
 markbook-first = Meine Klasse
 markbook-pupils =
@@ -1918,10 +1907,6 @@ markbook-unmatch = Zuordnung lösen
 markbook-sent = Abgaben: { $n }, zuletzt am { $date }
 markbook-wrong-clock = Ein Teil dieser Arbeit kam von einem Gerät, dessen Uhr falsch geht. Er steht in keiner Woche.
 markbook-list-about = Beginnen Sie mit Ihrer Klassenliste. Hat sie eine Spalte für Gruppen, kann jede Gruppe ihren eigenen Auftrag bekommen.
-markbook-list-more = Fügen Sie Kinder hinzu, oder lesen Sie die Liste neu ein, um Gruppen zu ändern. Zum Korrigieren oder Entfernen tippen Sie unter „Noten“ auf den Namen.
-markbook-remove = Dieses Kind entfernen
-markbook-remove-sure = { $name } mit allen Abgaben entfernen? Das lässt sich nicht rückgängig machen.
-markbook-delete-sure = Diese Klasse mit Kindern, Aufträgen und Abgaben löschen? Das lässt sich nicht rückgängig machen.
 markbook-backup = Sicherung speichern
 markbook-restore = Sicherung öffnen
 markbook-restored = Die Sicherung ist eingelesen.
@@ -1930,13 +1915,10 @@ markbook-due = Fällig am
 markbook-due-on = Fällig am { $date }
 markbook-until = Bis { $date }
 markbook-set-on = Gestellt am { $date }
-markbook-make-links = Links erstellen
 markbook-links = Links
 markbook-again = Nächste Woche noch mal
 markbook-end = Heute beenden
 markbook-task-sure = Diesen Auftrag entfernen? Dann fehlt er bei niemandem mehr.
-markbook-moved = { $name } steht schon auf der Liste. Ist dieses Kind zu { $group } gewechselt? Wählen Sie Abbrechen, wenn es ein anderes Kind ist.
-markbook-same-child = { $name } steht schon auf der Liste. Ist es dasselbe Kind? Wählen Sie Abbrechen, wenn es ein anderes Kind ist.
 markbook-quick = Schnelle Aufgaben
 markbook-days-unasked =
     { $n ->

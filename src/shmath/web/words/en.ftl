@@ -628,14 +628,12 @@ pupil-over-about = Thank you for playing.
 
 ## Teacher
 
-teacher-about = Run Shmath with a whole class, with no accounts. Pupils join with a short code, and you get a report of the facts they missed.
 teacher-create = Create the class
 teacher-rules-about = One page to print, for real cards
 teacher-yours = Your classes
 teacher-title = Class { $code }
 teacher-tabs-lesson = Lesson
 teacher-tabs-pupils = Pupils
-teacher-tabs-report = Report
 teacher-tabs-settings = Settings
 teacher-needs-link = Open the class's key on this device: its link, or its printed code.
 teacher-here = { $n } here now
@@ -696,9 +694,7 @@ roster-read = Read these names
 roster-file = Choose a CSV, TSV or xlsx file
 roster-check = Are these your pupils?
 roster-nobody = There are no pupils yet. Paste your list below.
-roster-absent = not joined
 roster-here = here
-roster-shown-as = Classmates see
 roster-hints-null = As the class
 roster-hints-true = On
 roster-hints-false = Off
@@ -728,7 +724,6 @@ roster-group-set =
 roster-wrong-name = Somebody else played under this name
 roster-really = It was really
 roster-swap = They had each other's names
-roster-swap-back = Swap them back
 roster-reassign = Move the results
 roster-moved = The results were moved.
 roster-moved-devices = The results were moved, and play goes on under the right name.
@@ -1092,7 +1087,6 @@ lesson-settings = Rules and hints for lessons
 ## Cards
 
 cards-title = Pupils' cards
-cards-how = Scan this, or press Join a class and type:
 cards-lost = Replace a lost card
 cards-cancelled = The old card no longer works. The other cards stay the same.
 cards-key = Print your key
@@ -1108,7 +1102,6 @@ cards-where = Scan this. Or open { $site }, press Join a class and type:
 
 task-title = Your task
 task-set = Set a task
-task-set-about = A link for a lesson or for homework
 task-name = Title
 task-what = What to do
 task-kind-games = Games
@@ -1589,10 +1582,6 @@ focus-shines = On the table:
 focus-earned = Bonus earned
 
 markbook-title = Markbook
-markbook-start = Start a markbook
-markbook-start-about = Set homework with a link, and see each pupil's marks week by week. The markbook is kept on this device.
-markbook-class = Class
-markbook-no-class = No class
 markbook-no-group = In no group
 markbook-first = My class
 markbook-pupils =
@@ -1632,10 +1621,6 @@ markbook-unmatch = Undo the match
 markbook-sent = Hand-ins: { $n }, the last on { $date }
 markbook-wrong-clock = Some of this work came from a device whose clock is wrong. It is in no week.
 markbook-list-about = Start with your class list. If it has a column of groups, each group can get its own task.
-markbook-list-more = Add pupils, or read the list again to change groups. To correct or remove one pupil, tap the name under Marks.
-markbook-remove = Remove this pupil
-markbook-remove-sure = Remove { $name }, with all their hand-ins? This cannot be undone.
-markbook-delete-sure = Delete this class, with its pupils, tasks and hand-ins? This cannot be undone.
 markbook-backup = Save a backup
 markbook-restore = Open a backup
 markbook-restored = The backup is in.
@@ -1644,13 +1629,10 @@ markbook-due = Due on
 markbook-due-on = Due on { $date }
 markbook-until = Until { $date }
 markbook-set-on = Set on { $date }
-markbook-make-links = Make the links
 markbook-links = Links
 markbook-again = Again for next week
 markbook-end = End it today
 markbook-task-sure = Remove this task? Nobody is missing for it any more.
-markbook-moved = { $name } is on the list already. Has that child moved to { $group }? Choose Cancel if this is another child.
-markbook-same-child = { $name } is on the list already. Is this the same child? Choose Cancel if this is another child.
 markbook-quick = Quick facts
 markbook-days-unasked =
     { $n ->

@@ -729,14 +729,12 @@ pupil-over-about = Gracias por jugar.
 
 ## Teacher
 
-teacher-about = Usa Shmath con toda la clase, sin registrarse. Tus estudiantes entran con un código corto y tú recibes un informe de los cálculos que fallaron.
 teacher-create = Crear la clase
 teacher-rules-about = Una página para imprimir y jugar con cartas de verdad
 teacher-yours = Tus clases
 teacher-title = Clase { $code }
 teacher-tabs-lesson = Lección
 teacher-tabs-pupils = Lista
-teacher-tabs-report = Informe
 teacher-tabs-settings = Ajustes
 teacher-needs-link = Abre la llave de la clase en este dispositivo: su enlace o su código impreso.
 teacher-here = { $n } aquí ahora
@@ -797,9 +795,7 @@ roster-read = Leer estos nombres
 roster-file = Elegir un archivo CSV, TSV o xlsx
 roster-check = ¿Son tus estudiantes?
 roster-nobody = Aún no hay estudiantes. Pega tu lista abajo.
-roster-absent = sin entrar
 roster-here = aquí
-roster-shown-as = La clase ve
 roster-hints-null = Como la clase
 roster-hints-true = Sí
 roster-hints-false = No
@@ -829,7 +825,6 @@ roster-group-set =
 roster-wrong-name = Otra persona jugó con este nombre
 roster-really = En realidad era
 roster-swap = Tenían los nombres intercambiados
-roster-swap-back = Deshacer el intercambio
 roster-reassign = Trasladar los resultados
 roster-moved = Se trasladaron los resultados.
 roster-moved-devices = Se trasladaron los resultados y el juego sigue con el nombre correcto.
@@ -1214,7 +1209,6 @@ lesson-settings = Reglas y pistas para las lecciones
 ## Cards
 
 cards-title = Tarjetas de estudiantes
-cards-how = Escanea esto, o toca «Entrar a clase» y escribe:
 cards-lost = Reemplazar una tarjeta perdida
 cards-cancelled = La tarjeta anterior ya no sirve. Las demás no cambian.
 cards-key = Imprimir tu llave
@@ -1230,7 +1224,6 @@ cards-where = Escanea esto. O abre { $site }, pulsa «Entrar a clase» y escribe
 
 task-title = Tu tarea
 task-set = Poner una tarea
-task-set-about = Un enlace para la clase o para casa
 task-name = Título
 task-what = Qué hay que hacer
 task-kind-games = Partidas
@@ -1769,10 +1762,6 @@ focus-shines = En la mesa:
 focus-earned = Bonificación conseguida
 
 markbook-title = Cuaderno de notas
-markbook-start = Empezar un cuaderno
-markbook-start-about = Pon deberes con un enlace y consulta las notas de cada estudiante semana a semana. El cuaderno se guarda en este dispositivo.
-markbook-class = Clase
-markbook-no-class = Ninguna clase
 markbook-no-group = Sin grupo
 markbook-first = Mi clase
 markbook-pupils =
@@ -1812,10 +1801,6 @@ markbook-unmatch = Deshacer la asignación
 markbook-sent = Entregas: { $n }, la última el { $date }
 markbook-wrong-clock = Parte de este trabajo llegó de un dispositivo con el reloj mal puesto. No está en ninguna semana.
 markbook-list-about = Empieza por la lista de tu clase. Si tiene una columna de grupos, cada grupo puede recibir su propia tarea.
-markbook-list-more = Añade estudiantes o vuelve a leer la lista para cambiar los grupos. Para corregir o quitar a alguien, toca su nombre en Notas.
-markbook-remove = Quitar de la clase
-markbook-remove-sure = ¿Quitar a { $name } con todas sus entregas? No se puede deshacer.
-markbook-delete-sure = ¿Eliminar esta clase con sus estudiantes, tareas y entregas? No se puede deshacer.
 markbook-backup = Guardar una copia
 markbook-restore = Abrir una copia
 markbook-restored = La copia está cargada.
@@ -1824,13 +1809,10 @@ markbook-due = Fecha de entrega
 markbook-due-on = Para el { $date }
 markbook-until = Hasta el { $date }
 markbook-set-on = Puesta el { $date }
-markbook-make-links = Crear los enlaces
 markbook-links = Enlaces
 markbook-again = Repetir la próxima semana
 markbook-end = Terminarla hoy
 markbook-task-sure = ¿Quitar esta tarea? Ya no le faltará a nadie.
-markbook-moved = { $name } ya está en la lista. ¿Ha pasado a { $group }? Elige Cancelar si es otra persona.
-markbook-same-child = { $name } ya está en la lista. ¿Es la misma persona? Elige Cancelar si es otra.
 markbook-quick = Cálculos rápidos
 markbook-days-unasked =
     { $n ->

@@ -736,14 +736,12 @@ pupil-over-about = Merci d’avoir joué.
 
 ## Teacher
 
-teacher-about = Utilisez Shmath avec toute une classe, sans compte. Les élèves entrent avec un code court, et vous obtenez un bilan des calculs ratés.
 teacher-create = Créer la classe
 teacher-rules-about = Une page à imprimer, pour de vraies cartes
 teacher-yours = Vos classes
 teacher-title = Classe { $code }
 teacher-tabs-lesson = Séance
 teacher-tabs-pupils = Élèves
-teacher-tabs-report = Bilan
 teacher-tabs-settings = Réglages
 teacher-needs-link = Ouvrez la clé de la classe sur cet appareil : son lien ou son code imprimé.
 teacher-here = { $n } en ligne
@@ -804,9 +802,7 @@ roster-read = Lire ces noms
 roster-file = Choisir un fichier CSV, TSV ou xlsx
 roster-check = Ce sont bien vos élèves ?
 roster-nobody = Il n’y a pas encore d’élèves. Collez votre liste ci-dessous.
-roster-absent = pas encore là
 roster-here = en ligne
-roster-shown-as = Nom vu par la classe
 roster-hints-null = Comme la classe
 roster-hints-true = Oui
 roster-hints-false = Non
@@ -836,7 +832,6 @@ roster-group-set =
 roster-wrong-name = Quelqu’un d’autre a joué sous ce nom
 roster-really = C’était en fait
 roster-swap = Leurs noms étaient inversés
-roster-swap-back = Annuler l’échange
 roster-reassign = Transférer les résultats
 roster-moved = Les résultats ont été transférés.
 roster-moved-devices = Les résultats ont été transférés et le jeu continue sous le bon nom.
@@ -1225,7 +1220,6 @@ lesson-settings = Règles et indices des séances
 ## Cards
 
 cards-title = Cartes des élèves
-cards-how = Scanne ce code, ou touche « Ma classe » et tape :
 cards-lost = Remplacer une carte perdue
 cards-cancelled = L’ancienne carte ne marche plus. Les autres ne changent pas.
 cards-key = Imprimer votre clé
@@ -1241,7 +1235,6 @@ cards-where = Scanne ceci. Ou ouvre { $site }, appuie sur « Ma classe » et t
 
 task-title = Ton activité
 task-set = Donner une activité
-task-set-about = Un lien pour une séance ou pour les devoirs
 task-name = Titre
 task-what = Travail à faire
 task-kind-games = Parties
@@ -1811,10 +1804,6 @@ focus-shines = Sur la table :
 focus-earned = Bonus gagné
 
 markbook-title = Carnet de notes
-markbook-start = Commencer un carnet
-markbook-start-about = Donnez des devoirs par un lien et suivez les résultats de chaque élève, semaine après semaine. Le carnet est gardé sur cet appareil.
-markbook-class = Classe
-markbook-no-class = Aucune classe
 markbook-no-group = Sans groupe
 markbook-first = Ma classe
 markbook-pupils =
@@ -1854,10 +1843,6 @@ markbook-unmatch = Dissocier
 markbook-sent = Rendus : { $n }, le dernier le { $date }
 markbook-wrong-clock = Une partie de ce travail vient d’un appareil dont l’horloge est fausse. Elle ne figure dans aucune semaine.
 markbook-list-about = Commencez par votre liste de classe. Si elle a une colonne de groupes, chaque groupe peut recevoir sa propre activité.
-markbook-list-more = Ajoutez des élèves, ou relisez la liste pour changer les groupes. Pour corriger ou retirer un élève, touchez son nom dans Notes.
-markbook-remove = Retirer cet élève
-markbook-remove-sure = Retirer { $name } avec tous ses rendus ? C’est définitif.
-markbook-delete-sure = Supprimer cette classe avec ses élèves, ses activités et ses rendus ? C’est définitif.
 markbook-backup = Enregistrer une sauvegarde
 markbook-restore = Ouvrir une sauvegarde
 markbook-restored = La sauvegarde est chargée.
@@ -1866,13 +1851,10 @@ markbook-due = À rendre le
 markbook-due-on = À rendre le { $date }
 markbook-until = Jusqu’au { $date }
 markbook-set-on = Donnée le { $date }
-markbook-make-links = Créer les liens
 markbook-links = Liens
 markbook-again = Redonner la semaine prochaine
 markbook-end = Terminer aujourd’hui
 markbook-task-sure = Retirer cette activité ? Elle ne manquera plus à personne.
-markbook-moved = { $name } est déjà sur la liste. Cet enfant est-il passé dans { $group } ? Choisissez Annuler si c’est un autre enfant.
-markbook-same-child = { $name } est déjà sur la liste. Est-ce le même enfant ? Choisissez Annuler si c’est un autre enfant.
 markbook-quick = Calculs rapides
 markbook-days-unasked =
     { $n ->
