@@ -213,10 +213,10 @@ def test_two_copies_join_as_the_preview_says(api, worker):
     assert preview["work"] == 1
     assert said(preview) == [
         ("added", "Fay New", ""),
+        ("both", "Orla O'Dowd", "Orla O\u2019Dowd"),
         ("due", "Sevens", "2026-12-21"),
         ("holiday", "", "2026-12-21"),
         ("moved", "Ann Lee", "Foxes"),
-        ("both", "Orla O'Dowd", "Orla O\u2019Dowd"),
         ("removed", "Di Fox", ""),
         ("renamed", "Ben Od", "Ben Ode"),
         ("stays-removed", "Cy Day", ""),
