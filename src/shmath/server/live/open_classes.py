@@ -8,7 +8,7 @@ from inspect import isawaitable
 from weakref import WeakValueDictionary
 
 from shmath.classroom.credit import freed_names, mark_freed
-from shmath.classroom.diaries import EraseDiary
+from shmath.classroom.diaries import EmptyDiary, EraseDiary
 from shmath.classroom.lessons import end_lesson, night_has_passed
 from shmath.classroom.refusals import NO_CLASS
 from shmath.classroom.results import Work
@@ -100,7 +100,7 @@ class OpenClasses:
                 with suppress(ConflictError):
                     await self.store.replace(classroom, keys, alongside)
                     self._bell.ring(code)
-                    erased = any(isinstance(each, EraseDiary) for each in alongside)
+                    erased = any(isinstance(each, EraseDiary | EmptyDiary) for each in alongside)
                     if erased or names - classroom.names:
                         await self.store.scrub()
                     return self._keep(classroom)

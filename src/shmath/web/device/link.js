@@ -16,6 +16,7 @@ const OWN = [
   "storage-lost",
   "no-engine",
   "newer-game",
+  "newer-class",
 ];
 
 /** @type {DeviceState} */
