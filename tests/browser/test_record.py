@@ -58,7 +58,9 @@ def test_a_new_tab_asks_who_is_playing_and_credits_her(api, device):
     ana.check("task-of-a-sibling", fits=True)
     ana.answer()
     names = {child["id"]: child["name"] for child in ben.kept("children")}
-    assert [names[row["child"]] for row in ben.kept("diary")] == ["Ana"]
+    until(lambda: any(row.get("done") for row in ben.kept("diary")))
+    rows = [(names[row["child"]], "answer" in row) for row in ben.kept("diary")]
+    assert rows == [("Ana", False), ("Ana", True)]
     ben.press("Play")
     ben.press("Pip", exact=False)
     ben.table()

@@ -14,7 +14,7 @@ from tests.browser.test_lesson import token
 from tests.browser.test_site import KEPT
 from tests.classroom.homework import link, task
 from tests.server.test_classes import Lesson, counted_from
-from tests.servers import serving
+from tests.servers import serving, until
 from tests.support import DATA
 
 
@@ -51,6 +51,7 @@ def test_three_lessons_on_three_dates_with_tablets_changing_hands(sqlite, device
             teacher.sees(f"Jan {7 * number}, 2027")
             ana, ben = tablets = tablets[::-1]
             ana.page.goto(f"{api.url}/#/join/{card}")
+            ana.press("or borrowed", exact=False)
             ben.page.goto(f"{api.url}/#/join/{lesson.code}")
             if number == 1:
                 ben.press("Ben O.")
@@ -91,6 +92,8 @@ def test_three_lessons_on_three_dates_with_tablets_changing_hands(sqlite, device
                 teacher.press("End the lesson")
             for tablet in tablets:
                 tablet.sees("signed out")
+            ana.press("Done")
+            until(lambda ana=ana: not ana.kept("cards"))
         teacher.press("Marks")
         teacher.press("Lessons in detail")
         for day in ("Jan 7", "Jan 14", "Jan 21"):
