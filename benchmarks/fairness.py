@@ -23,7 +23,7 @@ from shmath.table.requests import GameWish, Sitter
 from shmath.table.state import Table
 
 SHARES = 0.5, 0.75, 1
-SERIES, LENGTH, SETTLED = 1_000, 12, 3  # so many series of so many games; the first do not count
+SERIES, LENGTH, SETTLED = 500, 12, 3  # so many series of so many games; the first do not count
 
 ADDER = Sitter(rules=Rules.PLUS_MINUS, focus=SUMS[:4])
 ALL_FOUR = Sitter(rules=Rules.STANDARD, focus=MIXED[:4])
@@ -122,12 +122,12 @@ def arranged_deals(games: int) -> None:
         )
         scores = [(each.game.position.score, each.side(0)) for each in tables]
         margin = mean(stars[her] - stars[1 - her] for stars, her in scores)
-        shuffled = mean(margins((one.rules, other.rules), (1, 1), 2 * games))
+        shuffled = mean(margins((one.rules, other.rules), (1, 1), 4 * games))
         figures = " | ".join(", ".join(cell) for cell in cells)
         print(f"| {' v '.join(names)} | {figures} | {shuffled:+.1f} → {margin:+.1f} |", flush=True)
 
 
 if __name__ == "__main__":
-    games = int(sys.argv[1]) if sys.argv[1:] else 300
+    games = int(sys.argv[1]) if sys.argv[1:] else 250
     head_starts(games)
-    arranged_deals(games // 2)
+    arranged_deals(games * 2 // 5)

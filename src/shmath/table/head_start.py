@@ -13,7 +13,7 @@ from shmath.table.events import Event, Kind
 MAX_MARGINS = 20
 # Fitted with benchmarks/fairness.py.
 RECENT = 12  # games that count
-SURE = 4.2  # one game's margin is mostly luck: the mean, times the root of the games, must reach it
+SURE = 4.0  # one game's margin is mostly luck: the mean, times the root of the games, must reach it
 
 
 def head_start(margins: Sequence[int]) -> int:

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from shmath.core.cards import spaced
-from shmath.table.arranging import practice_deck
+from shmath.core.cards import Card, spaced
+from shmath.core.rules import Rules
+from shmath.table.arranging import practice_deck, shared_deck
 from shmath.table.deal import Computer, Deal, Dealer
 from shmath.table.events import Event, Kind, Opening
 from shmath.table.focus import Focus
@@ -20,23 +21,31 @@ def lay_table(
     Unless it may be `arranged`, the deck stays as it is and no facts are brought up.
     """
     deal, events = opening.deal, [*opening.events, *head_start.events()]
-    for seat, own in enumerate(sums):
-        events += _own_sums(deal, seat, own)
-        if arranged and (focus := Focus.wished(seat, own)):
-            deal = deal._replace(deck=practice_deck(deal.deck, own.rules))
-            events.append(focus.event())
-    return Opening(deal, events)
+    focuses = [focus for seat in (0, 1) if arranged and (focus := Focus.wished(seat, sums[seat]))]
+    events += [event for seat in (0, 1) for event in _own_sums(deal, seat, sums[seat])]
+    deck = _deck(deal, [own.rules for own in sums], focuses)
+    return Opening(deal._replace(deck=deck), [*events, *(focus.event() for focus in focuses)])
 
 
 def guests_sums(table: Table, seat: int, sums: Sums, dealer: Dealer) -> list[Event]:
-    """She sits down after the deal, so if it has cards that she is spared, it is made again."""
+    """She sits down after the deal, so if her products need other cards, it is made again."""
     events = _own_sums(table.deal, seat, sums)
-    if focus := Focus.wished(seat, sums):
-        events.append(focus.event())
-        if practice_deck(table.game.deck, sums.rules) != table.game.deck:
-            deck = practice_deck(dealer.deck(), sums.rules)
-            events.append(Event(Kind.REDEAL, seat, spaced(deck)))
+    if not (focus := Focus.wished(seat, sums)):
+        return events
+    events.append(focus.event())
+    if sums.rules.rule_set.says_product:
+        rules = [sums.rules if each == seat else table.own_sums[each].rules for each in (0, 1)]
+        shuffled = table.deal._replace(deck=dealer.deck())
+        deck = _deck(shuffled, rules, [*table.focuses.values(), focus])
+        events.append(Event(Kind.REDEAL, seat, spaced(deck)))
     return events
+
+
+def _deck(deal: Deal, rules: Sequence[Rules], focuses: Sequence[Focus]) -> tuple[Card, ...]:
+    deck = deal.deck
+    for focus in focuses:
+        deck = practice_deck(deck, rules[focus.seat])
+    return deck if isinstance(deal.opponent, Computer) else shared_deck(deck, focuses)
 
 
 def _own_sums(deal: Deal, seat: int, sums: Sums) -> list[Event]:

@@ -14,7 +14,9 @@ const PATIENCE = 2500;
 
 /** @param {TableView} game */
 export const canTutor = (game) =>
-  Boolean(game.you) && !["guide", "local", "friend", "class"].includes(game.opponent);
+  Boolean(game.you) &&
+  !game.head_start?.some(Boolean) &&
+  !["guide", "local", "friend", "class"].includes(game.opponent);
 
 /** @typedef {Required<AdviceView> & {action: string, settle: (play: boolean) => void}} Doubt */
 
