@@ -188,10 +188,11 @@ def test_a_class_and_its_term_take_eight_presses_and_a_hand_in_finds_its_class(a
     assert teacher.wait("() => window.printedAfter") <= 8
     teacher.check("cards")
     (sheet,) = PdfReader(io.BytesIO(teacher.page.pdf())).pages
+    printed = sheet.extract_text()
     (key,) = teacher.kept("classes")
     path = f"/classes/{key['code']}"
     for card in api.ok("POST", f"{path}/cards", key["token"])["cards"].values():
-        assert f"{key['code']}-{card}" in sheet.extract_text()
+        assert f"{key['code']}-{card}" in printed
     board = api.ok("GET", path, key["token"])
     assert (board["week_starts"], board["tasks"][0]["wish"]["tables"]) == (7, [2, 5, 10])
 
