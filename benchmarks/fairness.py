@@ -106,9 +106,7 @@ def count(table: Table, seat: int) -> Counter[str]:
 
 
 def arranged_deals(games: int) -> None:
-    print(
-        "\n| Pair | Her facts a game | Twice or more | In her tables | Margin: shuffled → arranged |"
-    )
+    print("\n| Pair | Her facts | Twice or more | In her tables | Shuffled → arranged margin |")
     for names in PAIRS:
         one, other = (PLAYERS[name] for name in names)
         tables = [play(one, other, seed) for seed in range(games)]
