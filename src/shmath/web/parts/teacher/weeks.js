@@ -18,6 +18,10 @@ export function cellMaker() {
   };
 }
 
+/** @param {ColumnView} week */
+const handedIn = ({ handed, asked, holiday }) =>
+  asked && !holiday ? t("report-out-of", { n: handed, of: asked }) : "–";
+
 /** @param {PupilRowView} pupil */
 const quickCell = ({ quick, facts, growth, gained }) => html`
   <td class="quick-facts">
@@ -43,7 +47,7 @@ export function Weeks({ book: { weeks, rows }, onOpen, onHoliday }) {
   const heading = (week) => html`
     <th scope="col" key=${week.start}>
       ${weekName(week)}${" "}
-      <small>${week.asked ? t("report-out-of", { n: week.handed, of: week.asked }) : "–"}</small>
+      <small>${handedIn(week)}</small>
       <button
         class=${classes({ plain: true, holiday: true, "screen-only": !week.holiday })}
         aria-label=${t("markbook-holiday-in", { week: weekName(week) })}
