@@ -16,9 +16,10 @@ ENGINE = ("engine", "analysis", "core", "publish")
 
 def digest(folders):
     found = hashlib.sha256(str([*map(version, ("numba", "llvmlite", *runtime.LIBRARIES))]).encode())
-    for path in sorted(path for folder in folders for path in folder.rglob("*")):
-        if path.suffix in (".py", ".mjs", ".npz"):
-            found.update(bytes(path.relative_to(runtime.PACKAGE)) + path.read_bytes())
+    for folder in sorted(folders):
+        for path in sorted(folder.rglob("*")):
+            if path.suffix in (".py", ".mjs", ".npz"):
+                found.update(bytes(path.relative_to(folder.parent)) + path.read_bytes())
     return found.hexdigest()
 
 

@@ -51,7 +51,9 @@ def everything_has_room(child, name):
     assert not found, "\n".join(map(str, found))
 
 
-@pytest.mark.parametrize("rules", ["either-order", "times-tables"])
+@pytest.mark.parametrize(
+    "rules", ["either-order", pytest.param("times-tables", marks=pytest.mark.slow)]
+)
 def test_nothing_lies_on_anything_else(api, device, monkeypatch, rules):
     stack_the_deck(monkeypatch, "Qc 10c Jc 2c  10d Ad Jd Qd  Qh 10h Jh Qs 10s Js 3c 4c 5c 6c 7c")
     monkeypatch.setattr("shmath.table.seating.practice_deck", lambda deck, _: deck)

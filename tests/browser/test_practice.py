@@ -35,10 +35,10 @@ def test_a_round_outlasts_the_connection_and_credits_what_was_entered(api, devic
     child.press("Facts for divided by")
     child.press("6 divided by 1 equals 6: getting there")
     child.page.keyboard.press("ArrowDown")
-    child.sees("12 ÷ 2 = 6: not met yet")
+    child.sees("12 ÷ 2 = 6: not asked")
     child.check("practice-grid")
     child.press("Facts for times")
-    expect(child.button("1 times 6 equals 6: not met yet").first).to_be_visible()
+    expect(child.button("1 times 6 equals 6: not asked").first).to_be_visible()
 
 
 def test_a_miss_in_a_game_is_brought_to_practice(api, device):

@@ -20,7 +20,10 @@ def test_every_answer_of_a_quiz_is_a_row_and_the_typing_after_a_way_is_none(api,
         typed.append(child.asked())
         child.answer()
     child.sees("1 of 2 on the first try")
-    closing, *rows = child.kept("diary")
+    diary = child.kept("diary")
+    (shown,) = (row for row in diary if "ways" in row)  # for her grown-up, and no answer
+    assert ([key.split()[0] for key in shown["ways"]], "answer" in shown) == ([missed], False)
+    closing, *rows = (row for row in diary if row is not shown)
     said = [(row["answer"]["fact"], row["answer"]["said"]) for row in rows]
     assert said == [(missed, product + 1), typed[0], (missed, product)]
     assert (closing["done"], {row["of"] for row in rows}) == (True, {closing["id"]})

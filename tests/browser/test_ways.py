@@ -57,7 +57,10 @@ def cases():
     """Each strategy that some facts can get."""
     for fact in map(FACTS.get, SOME.split()):
         starts = [{each.steps[0].fact} for each in ways_to(fact) if each.steps]
-        views = {str(view): view for view in (way(fact, known) for known in ((), *starts))}
+        ways = [way(fact, known) for known in ((), *starts)]
+        if str(fact) in COUNTED:
+            ways.append(way(fact, missed=set(FACTS.values())))
+        views = {str(view): view for view in ways}
         yield from ({"question": fact_view(fact), "way": view} for view in views.values())
 
 
@@ -65,6 +68,7 @@ SOME = (
     "1+2 3+3 3+7 3+10 5+8 6+7 9-2 9-6 12-5 13-8 13-10 1*13 2*13 5*12 7*8 8*8 7*9 7*10 8*12 8*13 "
     "11*12 12*12 13*13 8/8 13/1 56/8 96/12 108/12 144/12 169/13"
 )
+COUNTED = ("5+8", "13-8", "7*8", "13*13", "56/8")  # by one who has missed all that could help
 SIZES = ({}, 260), ({"open": True, "width": 304}, 280), ({"compact": True}, 135)
 
 
@@ -97,6 +101,7 @@ def test_the_counters_are_the_numbers_and_only_her_own_facts_are_called_known(de
             assert found["counters"] == [n * picture["each"] for n in parts], case
 
 
+@pytest.mark.slow
 def test_an_open_way_neither_shows_nor_says_the_answer(device, api):
     """Where the answer is also a number that the way is made of, as in 4 - 2, it cannot be told."""
     player, checked = device(api.url), set()
