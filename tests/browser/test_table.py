@@ -4,24 +4,32 @@ import pytest
 from playwright.sync_api import expect
 
 from shmath.core.cards import shuffled
-from tests.browser.player import LANDSCAPE, LAPTOP, PHONE, TABLET, play
+from tests.browser.player import LANDSCAPE, LAPTOP, PHONE, TABLET, Player, play
 from tests.postgres import free_port
 from tests.servers import captures, options, serving, stack_the_deck
 
 
-@pytest.mark.parametrize(("size", "scheme"), [(PHONE, "light"), (LAPTOP, "dark")])
+def check_both(child, name, fits=False):
+    """On a dark laptop, and then on the light phone that she goes on with."""
+    for size, scheme in ((LAPTOP, "dark"), (PHONE, "light")):
+        child.page.set_viewport_size(size)
+        child.page.emulate_media(color_scheme=scheme)
+        child.catch_up()
+        child.check(name, fits)
+
+
 @pytest.mark.slow
-def test_the_guided_game_teaches_a_capture_the_discard_and_pointing_out(api, device, size, scheme):
-    child = device(api.url, size, color_scheme=scheme)
+def test_the_guided_game_teaches_a_capture_the_discard_and_pointing_out(api, device):
+    child = device(api.url)
     child.sees("How to play")
-    child.check("home")
+    check_both(child, "home")
     child.press("How to play", exact=False)
     child.sees("Draw a card!")
-    child.check("guide-draw", fits=True)
+    check_both(child, "guide-draw", fits=True)
     child.press("Draw a card")
     child.tap_sum("2s", "-", "10h")
     child.sees("Not quite: 8 − 2 is not 10.")
-    child.check("guide-wrong", fits=True)
+    check_both(child, "guide-wrong", fits=True)
     child.press("plus")
     child.tap_card("10h")
     child.sees("You keep all three")
@@ -35,17 +43,17 @@ def test_the_guided_game_teaches_a_capture_the_discard_and_pointing_out(api, dev
     for _ in range(2):
         child.press("Next")
     child.sees("Guide missed one!")
-    child.check("guide-challenge", fits=True)
+    check_both(child, "guide-challenge", fits=True)
     child.tap_sum("3c", "*", "6c")
     for name in ("Draw a card", "No capture", "Next", "Next", "Next", "Draw a card"):
         child.press(name)
     for name, said in (("Hint", "Yes, there is"), ("More", "Use the 5."), ("More", "the 5 and +")):
         child.press(name)
         child.sees(said)
-    child.check("guide-hint", fits=True)
+    check_both(child, "guide-hint", fits=True)
     child.tap_sum("5h", "+", "Jh")
     child.sees("You win!")
-    child.check("guide-result", fits=True)
+    check_both(child, "guide-result", fits=True)
 
 
 def test_a_game_by_taps_with_a_reload_in_every_phase(api, device):
@@ -80,7 +88,7 @@ def test_a_game_by_taps_with_a_reload_in_every_phase(api, device):
 
 @pytest.mark.slow
 def test_two_players_by_keyboard_alone_challenge_each_other(api, device, monkeypatch):
-    stack_the_deck(monkeypatch, " ".join(map(str, shuffled(Random(1)))))
+    stack_the_deck(monkeypatch, " ".join(map(str, shuffled(Random(1))[:24])))
     pair = device(api.url, LAPTOP)
     pair.sees("My things")
     pair.tab_to('[href="#/new/computer"]')
@@ -159,6 +167,7 @@ def test_a_mistap_is_replaced_or_cleared(api, device):
     expect(equation).to_have_text(["8", "?", "?"])
 
 
+@pytest.mark.slow
 def test_a_double_tap_acts_once_and_sliding_cards_leave_nothing_behind(api, device):
     pair = device(f"{api.url}/#/new/local", reduced_motion="no-preference")
     pair.press("Deal the cards")
@@ -173,26 +182,25 @@ def test_a_double_tap_acts_once_and_sliding_cards_leave_nothing_behind(api, devi
 
 
 @pytest.mark.parametrize(
-    ("rules", "size"),
-    [("Times tables", PHONE), ("Adding and taking away", PHONE), ("Times tables", LAPTOP)],
+    ("rules", "check"), [("Times tables", check_both), ("Adding and taking away", Player.check)]
 )
 @pytest.mark.slow
-def test_a_rule_set_is_learnt_and_played_by_taps(api, device, monkeypatch, rules, size):
-    stack_the_deck(monkeypatch, " ".join(map(str, shuffled(Random(3))[:24])))
-    child, name = device(f"{api.url}/#/new/computer", size), rules.split()[0].lower()
+def test_a_rule_set_is_learnt_and_played_by_taps(api, device, monkeypatch, rules, check):
+    stack_the_deck(monkeypatch, " ".join(map(str, shuffled(Random(3))[:16])))
+    child, name = device(f"{api.url}/#/new/computer"), rules.split()[0].lower()
     child.press(rules)
-    child.check(f"{name}-setup")
+    check(child, f"{name}-setup")
     child.press("How to play")
     child.tap_move(child.table())
-    child.check(f"{name}-guide", fits=True)
+    check(child, f"{name}-guide", fits=True)
     child.page.go_back()
     child.press("Pip", exact=False)
     play([child], moves=3)
     child.table()
-    child.check(f"{name}-table", fits=True)
+    check(child, f"{name}-table", fits=True)
     play([child])
     child.sees("Found without help")
-    child.check(f"{name}-result", fits=True)
+    check(child, f"{name}-result", fits=True)
 
 
 @pytest.mark.slow
