@@ -1714,6 +1714,7 @@ refusal-early-due = لا يمكن أن يسبق موعد التسليم أول �
 refusal-bad-head-start = الأفضلية { $most } نجوم على الأكثر، وللاعب واحد فقط.
 refusal-two-rule-sets = لا تُعرف فرص الفوز إلا إذا كانت للاعبَين العمليات نفسها.
 refusal-late-head-start = يجب ذكر الأفضلية قبل التوزيع.
+refusal-no-practice = التوزيعة التدريبية تكون مع الحاسوب فقط.
 
 way-knows = تعرف { $sum }.
 way-knows-one = تعرف مسألة تساعدك.

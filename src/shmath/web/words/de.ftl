@@ -1781,6 +1781,7 @@ refusal-early-due = Ein Auftrag kann nicht vor seinem ersten Tag fällig sein.
 refusal-bad-head-start = Ein Vorsprung beträgt höchstens { $most } Sterne und gilt nur für eine Seite.
 refusal-two-rule-sets = Die Chancen sind nur bekannt, wenn beide dieselben Rechenarten haben.
 refusal-late-head-start = Der Vorsprung muss vor dem Austeilen genannt werden.
+refusal-no-practice = Ein Übungsspiel gibt es nur gegen den Computer.
 
 way-knows = Du kannst { $sum }.
 way-knows-one = Du kennst die Umkehraufgabe.

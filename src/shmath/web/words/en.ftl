@@ -1495,6 +1495,7 @@ refusal-early-due = A task cannot be due before its first day.
 refusal-bad-head-start = A head start is up to { $most } stars, for one player.
 refusal-two-rule-sets = The chances are known only where both players have the same sums.
 refusal-late-head-start = The head start must be named before the deal.
+refusal-no-practice = A practice deal needs a computer opponent.
 
 way-knows = You know { $sum }.
 way-knows-one = You know a sum that helps.

@@ -1675,6 +1675,7 @@ refusal-early-due = Una tarea no puede vencer antes de su primer día.
 refusal-bad-head-start = La ventaja es de { $most } estrellas como máximo, para un solo jugador.
 refusal-two-rule-sets = Las probabilidades solo se conocen si los dos juegan con las mismas operaciones.
 refusal-late-head-start = La ventaja debe indicarse antes del reparto.
+refusal-no-practice = Una partida de práctica solo se juega contra la máquina.
 
 way-knows = Ya sabes { $sum }.
 way-knows-one = Sabes una cuenta que ayuda.

@@ -1717,6 +1717,7 @@ refusal-early-due = Une activité ne peut pas être à rendre avant son premier 
 refusal-bad-head-start = Une avance va jusqu’à { $most } étoiles, pour un seul joueur.
 refusal-two-rule-sets = Les chances ne sont connues que si les deux joueurs ont les mêmes opérations.
 refusal-late-head-start = L’avance doit être indiquée avant la donne.
+refusal-no-practice = Une donne d’entraînement se joue seulement contre l’ordinateur.
 
 way-knows = Tu connais { $sum }.
 way-knows-one = Tu connais un calcul qui aide.
