@@ -1,5 +1,6 @@
 """The meaning of each mark. Days are counted from a Monday."""
 
+import json
 from dataclasses import asdict
 from datetime import UTC, date, datetime
 from random import Random
@@ -80,6 +81,72 @@ def test_later_changes_leave_a_finished_week_alone(it):
         }
     assert it.marks("Ana", 21)[14] == "short 2/5"
     assert it.marks("Cy", 21) == {14: "missing 0/5", 21: "awaited 0/5"}
+
+
+def test_a_move_leaves_the_weeks_of_a_task_that_was_set_from_an_earlier_day_that_same_day(it):
+    it.move("Ana", "Owls", 14)
+    for group, tables in ("Owls", [2, 5]), ("Foxes", [7]):
+        wish = {"kind": "today", "rules": TIMES, "tables": tables, "group": group, "day": on(0)}
+        it.teach("POST", "/tasks", 14, json=wish)
+    it.sync("Ana", days(0, 1, 2) + days(14, tables=[7]))
+    it.move("Ana", "Foxes", 14)
+    assert it.marks("Ana", 14) == {0: "done 3/3", 7: "missing 0/3", 14: "awaited 1/3"}
+
+
+def test_a_removed_task_stays_in_finished_weeks_also_in_a_backup(it):
+    tasks = [it.daily(0), it.set(7, 11), it.set(7, 18), it.set(14, 18)]
+    it.sync("Ana", days(0, 1, 2) + closing(tasks[1], 12))
+
+    def saved():
+        return json.dumps(it.teach("GET", "/backup")).encode()
+
+    def check():
+        assert it.marks("Ana", 30) == {0: "done 3/3", 7: "missing late 0/3 20 of 25"}
+        assert it.marks("Ben", 30) == {0: "missing 0/3", 7: "missing 0/3"}
+        assert it.teach("GET")["tasks"] == []
+
+    before = saved()
+    for key in tasks:
+        it.teach("DELETE", f"/tasks/{key}", 15)
+    check()
+    after = saved()
+    for backups in [after], [after, before], [before, after]:
+        it.teach("DELETE")
+        for each in backups:
+            it.site.ok("POST", "/backups", content=each)
+        check()
+
+
+def test_the_last_daily_task_that_a_card_brings_is_the_one_that_she_is_marked_on(worker):
+    it = Class(worker, "Ana")
+    it.move("Ana", "Owls", -1)
+    it.daily(0, [7], group="Owls")
+    it.daily(0, [3])
+    it.daily(7, [9], due=13)
+    it.teach("DELETE", f"/tasks/{it.daily(14, [4])}", 21)
+    classroom = read_class(worker.tab.device.classes[it.code]["stored"]["document"])
+    for day, tables in (0, [7]), (7, [9]), (21, [7]):
+        last = classroom.tasks_for(it.ids["Ana"], date.fromisoformat(on(day)))
+        assert [each for each in last if each.made <= on(day)][-1].brief.tables == tables
+        assert it.book(day)["rows"][0]["tables"] == tables
+
+
+@pytest.mark.parametrize("other", ["local", "friend", "class"])
+def test_a_game_with_a_person_hides_no_game_against_a_character_in_a_hand_in(it, other):
+    it.daily(0)
+    done = [
+        {"ago": ago, "rules": TIMES, "done": True, **each}
+        for ago in range(7)
+        for each in (
+            {"kind": "sitting", "tables": [2, 5], "known": ["2*5"]},
+            {"kind": "game", "against": other},
+            {"kind": "game", "against": "pip"},
+        )
+    ]
+    work = {"task": it.text, "name": "Ana", "id": "a" * 8, "day": on(6), "activities": done}
+    text = it.site.ok("POST", "/hand-ins", json=work)["text"]
+    it.teach("POST", "/hand-ins", content=f"hand-in/{text}".encode())
+    assert it.marks("Ana", 7)[0] == "done 7/3"
 
 
 def test_a_newer_daily_task_takes_the_place_of_the_older(it):

@@ -65,7 +65,8 @@ async def change_task(
 
 
 @calls("DELETE", "classes/{code}/tasks/{key}")
-async def remove_task(site: Site, classroom: Taught, key: str) -> Done:
-    """The work that was done for it stays in the diaries."""
-    await site.classes.change(classroom.code, lambda it: it.remove_task(key))
+async def remove_task(site: Site, classroom: Taught, key: str, today: date | None = None) -> Done:
+    """Finished weeks keep their marks, and the diaries the work that was done for it."""
+    day = date.fromisoformat(callers_day(site, today))
+    await site.classes.change(classroom.code, lambda it: it.remove_task(key, day))
     return {}

@@ -25,10 +25,16 @@ class SetTask:
     due: str | None = None
     earlier: list[EarlierDue] = field(default_factory=list)  # the oldest first
     made: str = ""  # the day on which it was set, which may be before or after `day`
+    removed: str = ""  # the first day of the week in which it was; earlier weeks keep it
 
     @property
     def brief(self) -> Task:
         return _read(self.text)
+
+    @property
+    def rank(self) -> tuple[str, bool]:
+        """Of two daily tasks that both hold, the higher is hers."""
+        return self.day, bool(self.group)
 
     def due_on(self, day: str) -> str | None:
         """The due day as it stood at the end of `day`."""

@@ -148,12 +148,15 @@ class Classroom:
 
     def asks(self, task: SetTask, key: str, day: str) -> bool:
         """Whether the task is that pupil's on that day, whatever its due day."""
-        pupil = self.pupils[key]
-        start = task.day if key in task.pupils else max(task.day, task.made, pupil.since)
-        return day >= start and task.group in ("", pupil.group_on(max(day, task.made)))
+        if day < task.day or (task.removed and day >= task.removed):
+            return False
+        pupil, listed = self.pupils[key], key in task.pupils
+        if day < task.made:
+            return listed
+        return (listed or day >= pupil.since) and task.group in ("", pupil.group_on(day))
 
     def task(self, key: str) -> SetTask:
-        if key not in self.tasks:
+        if key not in self.tasks or self.tasks[key].removed:
             raise refusals.NO_TASK()
         return self.tasks[key]
 
@@ -164,21 +167,26 @@ class Classroom:
         task.pupils = [key for key, each in self.pupils.items() if task.group in ("", each.group)]
         self.tasks[task.brief.id] = task
 
-    def remove_task(self, key: str) -> None:
-        self.task(key)
-        del self.tasks[key]
+    def remove_task(self, key: str, today: date) -> None:
+        task, week = self.task(key), str(self.settings.week_of(today))
+        if max(task.day, task.made) < week:
+            task.removed = week
+        else:
+            del self.tasks[key]
         self.gone.add(key)
 
     def tasks_for(self, key: str, today: date) -> list[SetTask]:
-        """What her card brings. The teacher's day may be ahead of `today`."""
+        """What her card brings. The last daily task is the one that she is marked on."""
         pupil, lately = self.pupils[key], str(today - timedelta(_LATE_DAYS))
+        # The teacher's day may be ahead of `today`.
         now = max(str(today), pupil.since, *(each.day for each in pupil.left))
-        return [
+        hers = (
             task
             for task in self.tasks.values()
-            if self.asks(task, key, max(now, task.made))
+            if self.asks(task, key, max(now, task.made, task.removed))
             and max(task.due or now, task.made) >= lately
-        ]
+        )
+        return sorted(hers, key=lambda task: ((task.due or now) >= now, task.rank))
 
     def check_lesson(self, lesson: int | None) -> None:
         if lesson not in (None, *range(1, len(self.lessons) + 1)):

@@ -263,7 +263,9 @@ def board_view(
         "times_tables": classroom.settings.times_tables,
         "week_starts": classroom.settings.week_starts,
         "holidays": classroom.settings.holidays,
-        "tasks": [_task_view(classroom, *each) for each in classroom.tasks.items()],
+        "tasks": [
+            _task_view(classroom, *each) for each in classroom.tasks.items() if not each[1].removed
+        ],
         "lessons": classroom.lessons,
         "in_lesson": classroom.lesson is not None,
         "lesson_round": classroom.round_of_lesson,

@@ -42,7 +42,7 @@ def _days(classroom: Classroom) -> Iterator[str | None]:
     for pupil in classroom.pupils.values():
         yield from (pupil.since or None, *(each.day for each in pupil.left))
     for task in classroom.tasks.values():
-        yield from (task.day, task.made or None, task.due)
+        yield from (task.day, task.made or None, task.removed or None, task.due)
         for each in task.earlier:
             yield from (each.due, each.until)
 

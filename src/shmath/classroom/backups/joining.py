@@ -156,8 +156,12 @@ class Joining:
             if key in self.mine.pupils:
                 self._say("removed", self.mine.pupils[key].name)
                 self.erased += self.mine.remove(key)
-            elif key in self.mine.tasks:
-                self._say("task-removed", _title(self.mine.tasks.pop(key)))
+            elif (task := self.mine.tasks.get(key)) and not task.removed:
+                self._say("task-removed", _title(task))
+                if key in self.theirs.tasks:
+                    task.removed = self.theirs.tasks[key].removed
+                else:
+                    del self.mine.tasks[key]
             self.mine.gone.add(key)
 
     def _pupil(self, key: str, theirs: Pupil) -> None:
@@ -204,11 +208,12 @@ class Joining:
             self._say("differs", mine.name, theirs.group)
 
     def _task(self, key: str, theirs: SetTask) -> None:
-        if key in self.mine.gone:
+        if key in self.mine.gone and not theirs.removed:
             return
         if not (mine := self.mine.tasks.get(key)):
             mine = self.mine.tasks[key] = replace(theirs, pupils=[])
-            self._say("task", _title(mine), mine.day)
+            if not mine.removed:
+                self._say("task", _title(mine), mine.day)
         asked = dict.fromkeys([*mine.pupils, *map(self._id, theirs.pupils)])
         mine.pupils = [each for each in asked if each in self.mine.pupils]
         ours, hers = (([(it.due, it.until) for it in t.earlier], t.due) for t in (mine, theirs))

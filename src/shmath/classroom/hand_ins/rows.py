@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from typing import Any
 
+from shmath.bots import CHARACTERS
 from shmath.classroom.hand_ins.daily import Closed, key_of
 from shmath.classroom.results import Work
 from shmath.formats.links import digest
@@ -72,6 +73,8 @@ def _alike(row: Row) -> tuple[object, ...]:
     """What two rows share, if they may close one activity and their ids cannot say."""
     if row.task:
         return row.kind, row.task, tuple(row.score)
+    if row.kind == "game":
+        return row.kind, row.day, row.rules, row.against in CHARACTERS
     says_which = row.kind == "sitting" and row.rules and row.rules.rule_set.says_product
     return row.kind, row.day, row.rules, frozenset(row.tables if says_which else ())
 

@@ -38,10 +38,16 @@ class Calendar:
         self.first = self.this_week - 7 * MOST_WEEKS
         # By its middle, a holiday stays in place when weeks come to start on another day.
         self.holidays = {self.week_of(ordinal(day) + 3) for day in classroom.settings.holidays}
-        in_order = sorted(classroom.tasks.items(), key=lambda it: (it[1].day, bool(it[1].group)))
+        in_order = sorted(classroom.tasks.items(), key=lambda it: it[1].rank)
         daily = [(key, task) for key, task in in_order if task.brief.kind == "today"]
         self.daily = {key: self._days(task) for key, task in daily}
-        self.once = {key: self._once(task) for key, task in in_order if key not in self.daily}
+        self.once = {
+            key: once
+            for key, task in in_order
+            if key not in self.daily
+            for once in [self._once(task)]
+            if not task.removed or once.last < ordinal(task.removed)
+        }
         played = {work.lesson for work in works if work.pupil in classroom.pupils}
         self.lessons = {
             n: ordinal(day) for n, day in enumerate(classroom.lessons, 1) if n in played
@@ -86,7 +92,7 @@ class Calendar:
         moves = {pupil.since, *(each.day for each in pupil.left)}
         for name, days in self.daily.items():
             task = self.classroom.tasks[name]
-            turns = sorted(filter(None, {task.day, task.made, *moves}))
+            turns = sorted(filter(None, {task.day, task.made, task.removed, *moves}))
             places = [*(bisect_left(days, ordinal(day)) for day in turns), len(days)]
             for n, day in enumerate(turns):
                 if self.classroom.asks(task, key, day):
