@@ -290,6 +290,21 @@ def test_an_earlier_releases_hand_ins_still_count(it):
     assert it.book(9)["rows"][0]["quick"] == 2
 
 
+def test_a_hand_in_that_an_earlier_release_kept_counts_once_when_it_comes_again(it):
+    it.set(0, 4, kind="tables", count=15)
+    paper = it.site.ok("POST", "/tasks/open", json={"task": it.text})["paper"]["questions"]
+    answers = [{"fact": q["key"], "said": q["result"] + (n < 3)} for n, q in enumerate(paper)]
+    done = {"task": it.text, "name": "Ana", "id": "a" * 8, "day": on(1), "answers": answers}
+    text = f"hand-in/{it.site.ok('POST', '/hand-ins', json=done)['text']}".encode()
+    (read,) = it.site.ok("POST", "/hand-ins/read", content=text)["hand_ins"]
+    lessons(it, [], [Work(**work | {"pupil": it.ids["Ana"]}) for work in read["works"]])
+    facts = it.teach("GET", "/report")["class"]["facts"]
+    it.teach("POST", "/hand-ins", content=text)
+    assert it.marks("Ana", 7) == {0: "done 12 of 15"}
+    assert facts
+    assert it.teach("GET", "/report")["class"]["facts"] == facts
+
+
 def parents_view(site, rows, day):
     rows = sorted(rows, key=lambda row: (row["day"], row["at"], row["id"]))
     activities = [

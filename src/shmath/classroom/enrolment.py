@@ -10,6 +10,7 @@ from typing import ClassVar
 from shmath.classroom import refusals
 from shmath.classroom.diaries import EraseDiary
 from shmath.classroom.hand_ins import sender
+from shmath.classroom.keys import holder_of
 from shmath.classroom.names import folded, read_full_name, trace
 from shmath.classroom.pupils import Pupil
 from shmath.classroom.state import (
@@ -171,7 +172,7 @@ def enrol_one(
 
 def card_digest(card: str) -> str:
     """`card` is as it was typed."""
-    return hashlib.sha256(read_code(card).encode()).hexdigest()
+    return holder_of(read_code(card))
 
 
 def card_code(secret: str, key: str, pupil: Pupil) -> str:

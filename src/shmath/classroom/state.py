@@ -180,13 +180,15 @@ class Classroom:
         pupil, lately = self.pupils[key], str(today - timedelta(_LATE_DAYS))
         # The teacher's day may be ahead of `today`.
         now = max(str(today), pupil.since, *(each.day for each in pupil.left))
-        hers = (
+        hers = [
             task
             for task in self.tasks.values()
             if self.asks(task, key, max(now, task.made, task.removed))
             and max(task.due or now, task.made) >= lately
-        )
-        return sorted(hers, key=lambda task: ((task.due or now) >= now, task.rank))
+        ]
+        daily = [task for task in hers if task.brief.kind == "today"]
+        daily.sort(key=lambda task: ((task.due or now) >= now, task.rank))
+        return [task for task in hers if task.brief.kind != "today"] + daily
 
     def check_lesson(self, lesson: int | None) -> None:
         if lesson not in (None, *range(1, len(self.lessons) + 1)):

@@ -80,7 +80,8 @@ def closed_in(task: Task, activities: Sequence[Sent]) -> Iterator[Closed]:
         if each.rules:
             sort = Sort(kind, each.rules, sorted(set(each.tables)), each.against[:20])
             yield Closed(which[2] and key_of(which[2]), each.ago, sort, *marks)
-        elif kind == "sitting" and fitting.pop((each.ago, kind), None):
+        elif kind == "sitting" and (each.ago, kind) in fitting:
+            del fitting[each.ago, kind]
             yield Closed("", each.ago, Sort(kind, task.rules, sorted(set(task.tables))), *marks)
 
 

@@ -1,7 +1,6 @@
 """A pupil's side: her work becomes text."""
 
 from dataclasses import astuple, dataclass, field, fields, replace
-from hashlib import sha256
 from typing import ClassVar
 
 from shmath.bots import CHARACTERS
@@ -10,6 +9,7 @@ from shmath.classroom.hand_ins import daily
 from shmath.classroom.hand_ins.daily import Closed, Sent
 from shmath.classroom.hand_ins.form import WHO, Done, HandIn, Said, signature, spell
 from shmath.classroom.hand_ins.marking import marked
+from shmath.classroom.keys import holder_of
 from shmath.classroom.names import folded
 from shmath.classroom.state import CARD_LENGTH, read_code
 from shmath.formats.days import EARLIEST
@@ -92,7 +92,7 @@ def hand_in(done: Finished) -> HandInTextView:
     by = "" if done.who else digest(folded(done.name))
     whole = HandIn(**given, answers=_said(done), who=done.who, task=read_task(done.task), by=by)
     if card := read_code(done.card)[-CARD_LENGTH:]:
-        whole = replace(whole, card=signature(sha256(card.encode()).hexdigest()))
+        whole = replace(whole, card=signature(holder_of(card)))
     if done.answers and all(each.ms is None for each in done.answers):
         whole = replace(whole, untimed=True)
     if whole.task.kind == "today":

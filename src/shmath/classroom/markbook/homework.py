@@ -52,11 +52,16 @@ def _works(pupil: str, rows: Sequence[Row]) -> Iterator[Work]:
         yield work
 
 
+def _said(work: Work) -> tuple[str, ...]:
+    return work.day, work.kind, *sorted(work.known + work.slow + work.missed)
+
+
 def homework(pupil: str, rows: Sequence[Stored], others: Sequence[Work], today: date) -> list[Work]:
-    """Without the games that `others` have. One whose day is impossible is under no date."""
+    """Without the work that `others` have. One whose day is impossible is under no date."""
     games = {work.id.partition("/")[0] for work in others if work.pupil == pupil}
+    handed = {_said(work) for work in others if work.pupil == pupil and not work.lesson}
     return [
         work if possible(date.fromisoformat(work.day), today) else replace(work, day="")
         for work in _works(pupil, joined(rows))
-        if work.id not in games
+        if work.id not in games and _said(work) not in handed
     ]

@@ -50,7 +50,7 @@ def _row_of(work: Work) -> Row:
 def joined(stored: Iterable[Stored], works: Sequence[Work] = ()) -> list[Row]:
     """The oldest first, with each thing once, in whatever order they came."""
     rows = once(map(_row, stored))
-    days, facts = {work.day for work in works}, defaultdict(list)
+    days, facts = {work.day for work in works}, defaultdict[tuple[str, str], list[str]](list)
     for row in rows:
         if row.day in days:
             facts[row.day, row.of or row.id] += row.known + row.slow + row.missed

@@ -46,7 +46,7 @@ class Weeks:
         )
         days = {it.day for it in sheet.scores}.union(*self.sat.values(), *self.played.values())
         self.wrong_clock = bool(days) and not (min(days) in believed and max(days) in believed)
-        self._earlier_hand_ins([work for work in works if not work.lesson])
+        self._earlier_hand_ins([work for work in works if not work.lesson], sheet.scores)
         self._daily()
         self._once(sheet.scores)
         self._lessons([work for work in works if work.lesson])
@@ -65,14 +65,16 @@ class Weeks:
             part = _part(_QUESTIONS.get(score.kind, "games"), "done")
             self.parts[self.calendar.week_of(score.day)].append(_scored(part, [score]))
 
-    def _earlier_hand_ins(self, works: Sequence[Work]) -> None:
+    def _earlier_hand_ins(self, works: Sequence[Work], scores: Sequence[Score]) -> None:
+        """One that has since been taken in again is among the `scores`."""
+        again = {score._replace(task="") for score in scores}
         for work in works:
             if work.kind == "sitting":
                 self.sat[ANY].add(ordinal(work.day))
             elif work.id.endswith("/game"):  # of daily practice
                 self.played[ANY].add(ordinal(work.day))
-            else:
-                self._unasked(_score(work))
+            elif (score := _score(work)) not in again:
+                self._unasked(score)
 
     def _practised(self, task: Task) -> tuple[set[int], set[int]]:
         """The days with both the task's sitting and its game, and those with the sitting."""
