@@ -1919,7 +1919,7 @@ markbook-set-on = Gestellt am { $date }
 markbook-links = Links
 markbook-again = Nächste Woche noch mal
 markbook-end = Heute beenden
-markbook-task-sure = Diesen Auftrag entfernen? Dann fehlt er bei niemandem mehr.
+markbook-task-sure = Diesen Auftrag entfernen? Vergangene Wochen bleiben, wie sie sind.
 markbook-quick = Schnelle Aufgaben
 markbook-days-unasked =
     { $n ->

@@ -1633,7 +1633,7 @@ markbook-set-on = Set on { $date }
 markbook-links = Links
 markbook-again = Again for next week
 markbook-end = End it today
-markbook-task-sure = Remove this task? Nobody is missing for it any more.
+markbook-task-sure = Remove this task? Weeks that are over keep their marks.
 markbook-quick = Quick facts
 markbook-days-unasked =
     { $n ->

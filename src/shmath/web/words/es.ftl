@@ -1813,7 +1813,7 @@ markbook-set-on = Puesta el { $date }
 markbook-links = Enlaces
 markbook-again = Repetir la próxima semana
 markbook-end = Terminarla hoy
-markbook-task-sure = ¿Quitar esta tarea? Ya no le faltará a nadie.
+markbook-task-sure = ¿Quitar esta tarea? Las semanas pasadas se quedan como están.
 markbook-quick = Cálculos rápidos
 markbook-days-unasked =
     { $n ->

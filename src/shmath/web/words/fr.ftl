@@ -1855,7 +1855,7 @@ markbook-set-on = Donnée le { $date }
 markbook-links = Liens
 markbook-again = Redonner la semaine prochaine
 markbook-end = Terminer aujourd’hui
-markbook-task-sure = Retirer cette activité ? Elle ne manquera plus à personne.
+markbook-task-sure = Retirer cette activité ? Les semaines passées restent telles quelles.
 markbook-quick = Calculs rapides
 markbook-days-unasked =
     { $n ->
