@@ -2,6 +2,7 @@ import shutil
 import subprocess
 
 import shmath.browser.calls
+import shmath.classroom.rosters.refusals
 import shmath.server.app  # noqa: F401 (these declare every cause)
 from shmath.classroom.names import NICKNAMES
 from shmath.core.errors import CAUSES

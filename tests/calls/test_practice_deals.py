@@ -8,6 +8,9 @@ from shmath import read_record
     [
         ({"focus": ["7*88"]}, "7*88"),
         ({"focus": ["7*8"] * 13}, "focus"),
+        ({"focus": ["7*8"], "opponent": "local"}, "computer"),
+        ({"focus": ["7*8"], "opponent": "friend"}, "computer"),
+        ({"focus": ["7*8"], "opponent": "guide"}, "computer"),
         ({"partner": {"focus": ["7*88"]}, "opponent": "local"}, "partner.focus"),
         ({"tables": [14]}, "tables"),
     ],

@@ -113,10 +113,11 @@ def test_facts_that_the_rules_cannot_ask_are_skipped():
     assert finished(practice(focus=["7*8"])).game.is_practice
 
 
-def test_tables_alone_arrange_only_a_times_tables_game():
+def test_tables_alone_arrange_only_products_against_a_computer_or_at_a_fair_table():
     tables = frozenset({7})
     assert not Sitting("pip", tables=tables).view["practice"]
-    assert Sitting("local", rules=TIMES, tables=tables).view["practice"]
+    assert not Sitting("local", rules=TIMES, tables=tables).view["practice"]
+    assert Sitting("local", rules=TIMES, tables=tables, margins=[]).view["practice"]
 
 
 def test_a_rematch_is_a_practice_deal_for_the_same_child():

@@ -15,7 +15,7 @@ from shmath.formats.refusals import BAD_REQUEST
 from shmath.learning.tasks import TRIES, read_task
 from shmath.table import guide, refusals
 from shmath.table.arranging import arrange
-from shmath.table.deal import Company, Deal, Dealer, read_opponent
+from shmath.table.deal import Company, Computer, Deal, Dealer, read_opponent
 from shmath.table.events import NEXT, RESIGN, Event, Kind, Opening, Player
 from shmath.table.head_start import HeadStart
 from shmath.table.requests import (
@@ -70,6 +70,10 @@ def open_table(wish: GameWish, holder: str, dealer: Dealer) -> Opening:
         events.append(Player(bot=wish.opponent, waits=guided and wish.stepwise).sits(1 - seat))
     opening = Opening(Deal(dealer.new_id(), rules, deck, opponent, wish.pace), events)
     own = wish.sums(rules)
+    if not isinstance(opponent, Computer) and (guided or not wish.is_fair_table):
+        if own.facts:
+            raise refusals.NO_PRACTICE()
+        own = Sums(rules)
     if guided or (task and task.kind == "games"):
         return opening
     other = wish.partner.sums(rules, "partner.focus") if opponent is Company.LOCAL else Sums(rules)

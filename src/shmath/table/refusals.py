@@ -4,6 +4,9 @@ from shmath.core.errors import Cause, IllegalError, unreadable
 
 NO_GAME = Cause("no-game", "There is no such game")
 NO_OPPONENT = unreadable("no-opponent", "There is no opponent {name}: choose from {_choices}")
+NO_PRACTICE = Cause(
+    "no-practice", "focus: a practice deal needs a computer opponent, or a fair table with margins"
+)
 NO_TOKEN = Cause("no-token", "This needs a token that this server gave out")
 FORBIDDEN = Cause("forbidden", "Your token does not allow that")
 NO_ROUTE = Cause("no-route", "{_detail}")

@@ -53,6 +53,12 @@ class GameWish(Sitter):
     margins: list[int] | None = field(default=None, metadata={"max_length": MAX_MARGINS})
     head_start: int | None = field(default=None, metadata=_STARS)  # if negative, the other's
 
+    @property
+    def is_fair_table(self) -> bool:
+        """Only then is a game between people arranged for the creator."""
+        own = self.partner.rules or self.partner.tables or self.partner.focus
+        return bool(own) or self.margins is not None or self.head_start is not None
+
 
 @dataclass(frozen=True)
 class Move:

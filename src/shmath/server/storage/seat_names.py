@@ -58,15 +58,19 @@ def _erase_from(db: Connection, game: str, holder: str, side: int | None, name: 
             return len(held) == 1 or player.name == name
         return len(held) == 1 or player.side == side
 
-    named = {seat: player for seat, player in held.items() if player.name and is_hers(player)}
+    named = {
+        seat: player
+        for seat, player in held.items()
+        if (player.name or player.rival) and is_hers(player)
+    }
     if not named:
         return False
     # She sits down again with no name, which every node's cache learns as it learns a move. A
     # rematch that was decided on an old copy then loses the race for the next number.
-    again = [replace(player, name="").sits(seat) for seat, player in named.items()]
+    again = [replace(player, name="", rival="").sits(seat) for seat, player in named.items()]
     add_events(db, game, db.execute(_LENGTH, {"id": game}).scalar_one(), again)
     for number, seat, player in sittings:
         if seat in named:
-            text = replace(player, name="").sits(seat).text
+            text = replace(player, name="", rival="").sits(seat).text
             db.execute(_REWRITE, {"id": game, "at": number, "text": text})
     return True
