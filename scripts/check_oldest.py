@@ -22,6 +22,12 @@ USERS = (
     "learning/test_mastery.py",  # FSRS
     "learning/test_diary.py",
 )
+# A call's twin in the worker adds no dependency, and a few tests try PostgreSQL's driver.
+NO_TWINS = (
+    "not [worker and not -worker"
+    " and (not postgresql or test_store.py or test_frozen_database.py or test_nodes.py"
+    " or sql_ascii)"
+)
 TOOLS = ("test", "dev")
 
 
@@ -52,6 +58,8 @@ if __name__ == "__main__":
                 *workers,
                 "-m",
                 "not slow",
+                "-k",
+                NO_TWINS,
                 *(f"tests/{name}" for name in USERS),
             ]
         )
