@@ -41,9 +41,12 @@ def test_a_wrong_sum_is_missed_at_once_even_if_the_game_is_left(api, device, mon
     child.reload()
     child.table()
     child.page.goto(f"{api.url}/#/practice")
-    for fact in ("5 plus 8 equals 13: coming back", "2 plus 8 equals 10: not met yet"):
+    for fact in ("5 plus 8 equals 13: not yet", "2 plus 8 equals 10: not asked"):
         expect(child.button(fact).first).to_be_visible()
-    assert len(child.kept("diary")) == 1
+    rows = child.kept("diary")
+    assert [row["answer"]["fact"] for row in rows if "answer" in row] == ["5+8", "2+8"]
+    assert [row["missed"] for row in rows if row.get("missed")] == [["5+8"]]
+    assert [row["ways"][0].split()[0] for row in rows if "answer" not in row] == ["5+8"]
 
 
 @pytest.mark.slow
@@ -80,6 +83,7 @@ def test_going_back_from_adding_a_child_leaves_nobody(api, device):
     assert len(child.kept("children")) == 1
 
 
+@pytest.mark.slow
 def test_a_file_there_and_back_leaves_one_of_her_whatever_the_clock_said(api, device):
     tablet, phone = devices = [device(f"{api.url}/#/profile") for _ in range(2)]
     phone.page.clock.set_system_time("1970-01-01T00:00:00Z")
@@ -134,6 +138,7 @@ def test_homework_outlasts_a_reload_and_a_second_tab(api, device):
     assert ["answer" in row for row in one.kept("diary")] == [False, True, True, True]
 
 
+@pytest.mark.slow
 def test_a_reload_does_not_start_a_questions_clock_again(api, device):
     child = device(f"{api.url}/#/task/{task(kind='check')}")
     child.page.clock.install()

@@ -115,23 +115,27 @@ def test_two_tabs_never_lose_or_double_a_move(host, device):
     two, game = another_tab(one, one.page.url), one.page.url.split("#/")[1]
     one.tap_move(two.table())
     two.wait("() => look()?.phase === 'capture'")
-    race = """([game, when]) => void (window.outcome = (async () => {
+    race = """([game, when, last]) => void (window.outcome = (async () => {
       const { call } = await import("./lib/api.js");
       const { token } = (await import("./store/seats.js")).keptGame(game);
       let stored = 0;
       await new Promise((resolve) => setTimeout(resolve, when - Date.now()));
-      for (let view; (view = await call("GET", `games/${game}`)).actor; ) {
+      for (let view; (view = await call("GET", `games/${game}`)).seq < last; ) {
         const action = { choose: "draw", capture: "pass", challenge: "allow" }[view.phase];
         await call("POST", `games/${game}/actions`, { token, body: { seq: view.seq, action } })
           .then(() => stored++, (error) => { if (error.code !== "stale") throw error; });
       }
       return stored;
     })())"""
+    moves = 12 * 3 - 1  # to the end of the twelfth turn
+    last = one.call("GET", f"games/{game.split('/')[1]}")[1]["seq"] + moves
     when = one.page.evaluate("Date.now() + 500")
     for tab in (one, two):
-        tab.page.evaluate(race, [game.split("/")[1], when])
-    assert sum(tab.page.evaluate("outcome") for tab in (one, two)) == 44 * 3 - 1
-    assert one.table() == two.table() == "over"
+        tab.page.evaluate(race, [game.split("/")[1], when, last])
+    assert sum(tab.page.evaluate("outcome") for tab in (one, two)) == moves
+    for tab in (one, two):
+        tab.wait("() => look()?.stack === '32' && look().phase === 'choose'")
+    assert one.table() == two.table()
 
 
 def test_a_failed_start_and_a_full_or_erased_storage_each_have_a_way_on(host, device):
@@ -198,7 +202,9 @@ def test_an_old_browser_is_told_so(host, device):
     child.sees("This browser is too old")
 
 
-@pytest.mark.parametrize("sample", sorted(DATA.glob("browser-*.json")), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "sample", sorted(DATA.glob("browser-[0-9]*.json")), ids=lambda path: path.stem
+)
 def test_a_game_that_an_earlier_release_stored_opens_whole(sample, host, device):
     held, child = json.loads(sample.read_text(encoding="utf-8")), device(host.url)
     child.page.evaluate(

@@ -40,7 +40,13 @@ def test_a_position_is_set_up_played_on_and_shared(request, engine, device, site
     keen.page.goto(link[: link.index("4,Q")])
     keen.sees("This link was cut short")
 
-    friend = device(link)
+    if site == "api":
+        friend = device(link)
+    else:  # another device would start Python and the engine again
+        friend = keen
+        friend.page.goto(link.partition("#")[0] + "#/")
+        friend.sees("How to play")
+        friend.page.goto(link)
     expect(friend.page.get_by_role("img", name="queen")).to_have_count(2)
     friend.press("Step back")
     friend.sees("Player 1 is to act")
