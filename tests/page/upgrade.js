@@ -6,7 +6,7 @@ import test from "node:test";
 import { rowsOf } from "../../src/shmath/web/store/diary.js";
 import { openDB } from "../../src/shmath/web/vendor/idb.js";
 
-test("every row of store 2 is kept in its order, and a sitting's answers get ids of their own", async () => {
+test("store 2 keeps every row in order, and a sitting's answers get new ids", async () => {
   const { diary } = JSON.parse(
     readFileSync(new URL("../data/browser-store-2.json", import.meta.url), "utf8"),
   );

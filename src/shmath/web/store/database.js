@@ -84,7 +84,8 @@ function disconnect() {
 /**
  * Version 2 numbered a sitting's answers, so two devices made the same ids. Their times differ.
  * learning/profile_files.py does the same for a file.
- * @param {import("../vendor/idb.js").IDBPObjectStore<unknown, string[], "diary", "versionchange">} diary
+ * @param {import("../vendor/idb.js").IDBPObjectStore<unknown, string[], "diary",
+ *   "versionchange">} diary
  */
 async function orderDiary(diary) {
   diary.createIndex("order", ORDER);
@@ -104,7 +105,8 @@ const openOnce = async () =>
         if (database.objectStoreNames.contains(name)) continue;
         database.createObjectStore(name, { keyPath });
       }
-      if (from < 3) orderDiary(upgrading.objectStore("diary")).catch(() => {}); // it aborts by itself
+      // If it fails, the upgrade aborts by itself.
+      if (from < 3) orderDiary(upgrading.objectStore("diary")).catch(() => {});
     },
     blocking: disconnect,
   });

@@ -13,7 +13,10 @@ export const DIARY = ["diary", "summaries", "cards", "outbox"];
 const cardsOf = async ({ cards }, child) =>
   (await cards.getAll()).filter((it) => it.child === child);
 
-/** Those that took in that day are out of date. @param {Shelves} shelves @param {string} child @param {string} day */
+/**
+ * Those that took in that day are out of date.
+ * @param {Shelves} shelves @param {string} child @param {string} day
+ */
 const forgetSummaries = ({ summaries }, child, day) =>
   summaries.delete(IDBKeyRange.bound([child, day], [child, []], true));
 

@@ -39,10 +39,11 @@ export const momentsOf = (review) =>
 export function Option({ told, option, choice: { exact, table, player }, owner, names }) {
   const { value } = option;
   const worth = value !== null && chance(owner === player ? value : 1 - value, exact);
+  const said = worth && t("review-worth", { who: names[owner], chance: worth });
   return html`
     <div class="option">
       <p><b>${told}</b></p>
-      ${worth && html`<p class="worth">${t("review-worth", { who: names[owner], chance: worth })}</p>`}
+      ${said && html`<p class="worth">${said}</p>`}
       <${Reasons} reasons=${option.facts} mover=${table.mover} names=${names} />
     </div>
   `;
