@@ -105,8 +105,11 @@ def test_a_bad_one_costs_an_ordinary_start_and_is_made_anew_but_not_for_ever(chi
     child.page.add_init_script(
         """if (sessionStorage.hang) {
           delete sessionStorage.hang;
-          const Watched = Worker;
+          const [Watched, every, ticks] = [Worker, setInterval, []];
+          window.setInterval = (tick, ms) => (ms === 1000 && ticks.push(tick), every(tick, ms));
+          const tenSeconds = () => { for (let n = 0; n < 10; n++) ticks.forEach((it) => it()); };
           window.Worker = function (url, options) {
+            if (options.name) setTimeout(tenSeconds);
             return new Watched(options.name ? new URL("../lib/build.js", url) : url, options);
           };
         }"""
