@@ -12,12 +12,19 @@ import { Problem, StorageTrouble, Tile } from "../../parts/ui.js";
 import { DoneButton } from "../../parts/visit.js";
 import { useSpoken } from "../../parts/voice.js";
 import { playing, profiles } from "../../store/children.js";
-import { hasRows } from "../../store/diary.js";
+import { hasRows, rowsOf } from "../../store/diary.js";
 import { gamesOf } from "../../store/seats.js";
 import { useEffect } from "../../vendor/hooks.js";
 import { Games } from "./games.js";
 
 const GAMES_SHOWN = 3;
+const FIRST_ROWS = 200; // whoever has so many is not new, even with no game among them
+
+/** On any device: her diary travels, and her games do not. @param {string} child */
+async function hasPlayed(child) {
+  const rows = await rowsOf(child, { most: FIRST_ROWS });
+  return rows.length === FIRST_ROWS || rows.some(({ kind, done }) => kind === "game" && done);
+}
 
 const scanOrPaste = () => html`
   <a class="button" href="#/link">
@@ -49,8 +56,8 @@ export function Home() {
   const games = gamesOf(child.id).filter((game) => game.title);
   // A visitor's games stay nowhere, so only her diary tells whether she is new.
   const { answer: played = child.visitor } = useAnswer(
-    async () => child.visitor && hasRows(child.id),
-    [],
+    () => (child.visitor ? hasRows : hasPlayed)(child.id),
+    [child.id],
   );
   const isNew = !games.length && !child.learned && !played;
   const { answer: later } = useAnswer(() => import("./notices.js"), []);
