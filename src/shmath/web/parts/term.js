@@ -5,7 +5,7 @@ import { html } from "../lib/html.js";
 import { dateOf, listOf, t } from "../lib/words.js";
 import { playing } from "../store/children.js";
 import { rowsOf } from "../store/diary.js";
-import { attemptOf, cardsHeld, classesFed } from "../store/school.js";
+import { attemptOf, cardsHeld, classesFed, classesOf } from "../store/school.js";
 import { storage } from "../store/kept.js";
 import { useRef } from "../vendor/hooks.js";
 import { topicOf } from "./diary.js";
@@ -81,6 +81,21 @@ export function workOf({ rules, tables }) {
   return which ? `${name} (${listOf(inOrder(tables).map(String))})` : name;
 }
 
+/**
+ * Her card brought this task to another device, or to this one before it was erased.
+ * @param {{task: {id: string}}} props
+ */
+export function CardWanted({ task }) {
+  const { id, cardTask } = playing();
+  if (cardTask !== task.id || classesOf(id).some(({ card }) => card)) return null;
+  return html`
+    <div class="notice">
+      <p>${t("mycard-missing")}</p>
+      <a class="button" href="#/join">${t("mycard-have")}</a>
+    </div>
+  `;
+}
+
 /** @param {{text: string}} props */
 function TermTile({ text }) {
   const open = () => insist("POST", "tasks/open", { body: { task: text } });
@@ -105,6 +120,7 @@ function TermTile({ text }) {
       about=${follows(task) ? t("term-week", { n: done, of: asked }) : t("term-strayed")}
       href="#/my-task/${text}"
     />
+    <${CardWanted} task=${task} />
   `;
 }
 

@@ -17,6 +17,8 @@ const PROGRAMME = {
   timed: true,
   /** The text of her task for the term. */
   task: "",
+  /** The id of the last one that a class's card brought. The card itself does not travel. */
+  cardTask: "",
 };
 /** What any screen may remember for her. */
 const CHOICES = {

@@ -47,9 +47,10 @@ async function takeNews({ child, school, heard, finished = {}, ended }) {
   if (JSON.stringify({ ...key, ...now }) === JSON.stringify(key)) return false;
   await refresh(); // the same reply may have brought her programme
   const { profile, news = key.news } = await programmeOf(profileOf(child) ?? her, key, tasks);
+  const daily = tasks.filter(({ kind }) => kind === "today").pop()?.id;
+  if (daily && daily !== her.cardTask) profile.cardTask = daily;
   const changes = Object.keys(profile).length > 0;
   if (changes) await setProgramme(child, profile);
-  const daily = tasks.filter(({ kind }) => kind === "today").pop()?.id;
   await amendClass(key, { ...now, news, daily });
   return changes;
 }

@@ -8,6 +8,7 @@ import { useAnswer, useErrand } from "../../parts/hooks.js";
 import { Sent } from "../../parts/sent.js";
 import { ruleSet } from "../../parts/site.js";
 import {
+  CardWanted,
   diarySoFar,
   follows,
   inOrder,
@@ -88,6 +89,7 @@ export function Term({ task, text }) {
       ${week && html`<${Week} week=${week} />`}
       <a class="button primary large" href="#/today">${t("term-go")}</a>
       <${Problem} message=${problem || errand.problem} />
+      <${CardWanted} task=${task} />
       ${
         setter
           ? html`<${Sent} />`
