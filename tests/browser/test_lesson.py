@@ -125,7 +125,8 @@ def test_a_lesson(sqlite, device, monkeypatch):
             phone.sees(words)
             phone.check(f"teacher-{tab}")
         phone.press("Ben Ode", exact=False)
-        phone.page.get_by_text("In lessons").click()
+        # It comes under the finger, and so waits for a moment.
+        phone.page.locator("summary:not([aria-disabled])", has_text="In lessons").click()
         phone.press("Move to a new device")
         phone.sees(f"type {code}-")
         phone.check("teacher-pupil")

@@ -42,7 +42,10 @@ export function remarksOf({ kind, state, late }, { days }) {
 
 /** One for each task. Among several, each says which it is. @param {CellView} cell */
 export function linesOf(cell) {
-  const lines = cell.parts.map((part) => {
+  // Tasks that the class does not list come in any order, and a column is read downwards.
+  const unlisted = cell.parts.filter(({ task }) => !task);
+  unlisted.sort((a, b) => partName(a).localeCompare(partName(b)));
+  const lines = [...cell.parts.filter(({ task }) => task), ...unlisted].map((part) => {
     const figure = figureOf(part, cell);
     const what = [figure, ...remarksOf(part, cell)].filter(Boolean).join(", ") || "✓";
     const isDays = part.kind === "today" && figure;

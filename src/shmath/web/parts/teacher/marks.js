@@ -17,6 +17,16 @@ import { Senders } from "./senders.js";
 import { Weeks } from "./weeks.js";
 import { saveWorkbook } from "./workbook.js";
 
+const WEEKS_PRINTED = 6; // as style/markbook.css has it
+
+/** A week with several tasks has a line for each. @param {MarkbookView} book */
+function printedLines({ rows }) {
+  const heights = rows.map(({ cells }) =>
+    Math.max(1, ...cells.slice(0, WEEKS_PRINTED).map((cell) => cell?.parts.length ?? 1)),
+  );
+  return heights.reduce((sum, lines) => sum + lines, 0);
+}
+
 const MOST_NAMED = 6;
 const [DETAIL, EVENING] = ["*detail", "*evening"]; // in place of a pupil's id
 
@@ -142,7 +152,7 @@ export function Marks({ code, token, board, onChange }) {
 
   const collect = html`<${Collect} taught=${taught} onAdded=${changed} />`;
   return html`
-    <div class="markbook" style=${{ "--rows": book.rows.length }}>
+    <div class="markbook" style=${{ "--rows": printedLines(book) }}>
       ${build && collect}
       <${Senders} book=${book} change=${change} />
       ${trouble} ${table}
