@@ -21,6 +21,7 @@ const DECORATION = [
   "print-color-adjust",
   "text-wrap",
   "user-select",
+  "zoom",
 ];
 // Methods of Pyodide, WebAssembly, Fluent and Intl, and two that libraries test for first.
 const ELSEWHERE = ["captureStackTrace", "destroy", "format", "grow", "moveBefore", "reportError"];

@@ -85,9 +85,9 @@ def test_an_update_arrives_whole_and_never_during_a_game(host, parts, device, tm
     assert child.table() == table
     assert child.page.evaluate(look) == [False, 1]
     assert sum("python-" in path for path, _ in host.asked) == 1
-    child.page.goto(f"{host.url}#/join")
+    child.page.goto(f"{host.url}#/new/friend")
     link = child.button("Go to the Shmath server")
-    expect(link).to_have_attribute("href", "https://shmath.example.org/#/join")
+    expect(link).to_have_attribute("href", "https://shmath.example.org/#/new/friend")
     child.check("needs-server", fits=True)
 
 

@@ -62,7 +62,7 @@ export function OpenLink() {
       setProblem(messageOf(error));
     }
   }
-  const paste = () => navigator.clipboard.readText().then(open, () => open(""));
+  const paste = () => navigator.clipboard.readText?.().then(open, () => open(""));
   /** @param {boolean} on @param {string} [why] */
   function scan(on, why = "") {
     setScanning(on);
