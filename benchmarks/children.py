@@ -1,6 +1,7 @@
 """Simulated children against the characters: python -m benchmarks.children [GAMES]."""
 
 import sys
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from itertools import product
@@ -68,18 +69,24 @@ CHILDREN = {
 }
 
 
+def play_game(
+    wish: GameWish, child: Callable[[Table, Random], Request], dealer: Dealer
+) -> tuple[Table, int]:
+    """The finished table, and her seat."""
+    table = Table(*open_table(wish, "child", dealer))
+    (seat,) = table.seats_of("child")
+    while (actor := table.game.position.actor) is not None:
+        request = child(table, dealer.rng) if actor == seat else bot_move(table, dealer.rng)()
+        table.apply(table.length, decide(table, [actor], request, dealer).events)
+    return table, seat
+
+
 def play(rules: Rules, character: str, child: str, games: int) -> tuple[float, float]:
     """The child's mean score and points, with three tries a go, as in the page."""
     scores, earned = [], []
     for seed in range(games):
-        dealer = Dealer(Random(seed), lambda: 0)
         wish = GameWish(opponent=character, rules=rules, hints=True, tries=3)
-        table = Table(*open_table(wish, "child", dealer))
-        (seat,) = table.seats_of("child")
-        while (actor := table.game.position.actor) is not None:
-            mine = actor == seat
-            request = CHILDREN[child](table, dealer.rng) if mine else bot_move(table, dealer.rng)()
-            table.apply(table.length, decide(table, [actor], request, dealer).events)
+        table, seat = play_game(wish, CHILDREN[child], Dealer(Random(seed), lambda: 0))
         scores.append(0.5 if table.game.winner is None else table.game.winner == seat)
         earned.append(sum(points(table.game.turns, seat)))
     return mean(scores), mean(earned)

@@ -30,7 +30,7 @@ def test_two_devices_play_on_plain_http_under_a_path_behind_a_password(sqlite, d
 
         guest = device(link, **password)
         guest.sees("Ana invites you")
-        guest.sees("The game: All four sums")
+        guest.sees("All four sums")
         guest.check("join", fits=True)
         host.sees("Waiting for your friend")
         guest.press("Join")

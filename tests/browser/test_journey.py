@@ -97,7 +97,7 @@ def test_a_game_on_one_screen_credits_each_child(api, device, monkeypatch):
     pair.add_child("Ben")
     for name in ("Play", "Two players"):
         pair.press(name)
-    expect(pair.page.get_by_label("Who else is playing?").locator(":checked")).to_have_text("Ana")
+    expect(pair.page.locator(".faces [aria-pressed=true]")).to_have_text(["Ben", "Ana"])
     pair.press("Deal the cards")
     for line in ("draw", "8+2=10", "draw", "4+3=K", "pass", "allow", "resign"):
         table = pair.table()

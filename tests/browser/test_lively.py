@@ -131,7 +131,8 @@ def test_a_line_is_read_after_the_prompt_and_a_sibling_has_her_own_picture(api, 
           await change("children", "ben", () => ({ id: "ben", at: Date.now(), picture: "moon" }));
         }"""
     )
-    sit(child, "local", {"partnerId": "ben"})
+    child.page.evaluate("location.hash = '#/new/local'")
+    child.press("Deal the cards")
     far, near = (child.page.locator(".who .portrait").nth(n) for n in (0, 1))
     expect(far).to_have_css("background-color", "rgb(34, 48, 94)")
     expect(near).to_have_css("background-color", "rgb(91, 63, 181)")

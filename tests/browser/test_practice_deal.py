@@ -15,7 +15,7 @@ def sit(api, device, size, **wish):
     child = device(api.url, size)
     child.sees("How to play")
     child.page.evaluate(SIT, wish)
-    child.sees("Practice deal")
+    child.sees("Arranged deal")
     child.press("Draw a card")
     expect(child.page.locator(".drawn [data-card]")).to_be_visible()
     expect(child.page.locator(".shines")).to_have_count(0)

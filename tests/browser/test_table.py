@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from shmath.core.cards import shuffled
 from tests.browser.player import LANDSCAPE, LAPTOP, PHONE, TABLET, Player, play
 from tests.postgres import free_port
+from tests.browser.seated import sit
 from tests.servers import captures, options, serving, stack_the_deck
 
 
@@ -152,9 +153,8 @@ def test_names_stay_text_and_each_player_has_their_own_hints(api, device):
 
 
 def test_a_mistap_is_replaced_or_cleared(api, device):
-    pair = device(f"{api.url}/#/new/local")
-    pair.press("All four, either way round")
-    pair.press("Deal the cards")
+    pair = device(api.url)
+    sit(pair, "local", rules="either-order")
     pair.tap_move(pair.table())
     equation = pair.page.locator(".sum .part")
     pair.tap_card("5h")
@@ -207,7 +207,7 @@ def test_a_rule_set_is_learnt_and_played_by_taps(api, device, monkeypatch, rules
 def test_a_product_is_typed_and_three_wrong_ones_end_the_go(api, device, monkeypatch):
     stack_the_deck(monkeypatch, "8c 4c Ac Kc  Qc Qd Qh Qs  3c 7c 7d 7h 7s")
     child = device(f"{api.url}/#/new/computer")
-    child.page.get_by_text("Names, hints and more").click()
+    child.page.get_by_text("Hints and more").click()
     child.page.get_by_label("The computer's speed").select_option("Normal")
     child.press("Times tables")
     child.press("Pip", exact=False)

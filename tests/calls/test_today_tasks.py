@@ -36,7 +36,8 @@ def test_a_hand_in_reports_her_days_and_her_facts_within_the_tables(site):
         {"ago": 2, "kind": "sitting", "done": True},
         {"ago": 2, **game, "known": ["4*8"]},
         {"ago": 1, **game, "rules": "standard"},
-        {"ago": 1, **game, "against": "local"},
+        {"ago": 1, **game, "against": "guide"},
+        {"ago": 0, **game, "against": "local"},
         {"ago": 0, "kind": "sitting", "known": ["5*7"]},  # not finished
         {"ago": -3, "kind": "sitting", "known": ["7*8"], "done": True},
     ]
@@ -46,6 +47,7 @@ def test_a_hand_in_reports_her_days_and_her_facts_within_the_tables(site):
     assert [[w[k] for k in ("kind", "day", "known", "slow", "missed")] for w in back["works"]] == [
         ["sitting", day, ["3*7"], ["6*8"], ["7*8"]],
         ["game", day, ["4*8"], [], []],
+        ["game", str(TODAY), [], [], []],
     ]
     quick = ["2*7", "3*7", "5*7"]  # 4 × 8 came up only in a game, which times nothing
     assert back["levels"] == {"quick": quick, "slow": ["6*8"], "missed": ["7*8"]}

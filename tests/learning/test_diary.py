@@ -6,8 +6,12 @@ from shmath.learning.diary import Diary, diary_view
 from shmath.learning.fluency import Answers, Timed, marked
 
 
-def game(against, *, ago=1, won=False, earned=False, rules=Rules.STANDARD):
-    return Activity(ago, "game", done=True, rules=rules, against=against, won=won, earned=earned)
+def game(against, *, ago=1, rules=Rules.STANDARD, done=True, **outcome):
+    return Activity(ago, "game", done=done, rules=rules, against=against, **outcome)
+
+
+def tries(against, *margins):
+    return [game(against, margin=n, tried=True, won=n > 0, earned=n > 0) for n in margins]
 
 
 def test_a_days_first_evidence_stands_but_an_old_days_miss_still_does():
@@ -30,7 +34,7 @@ def test_a_days_first_evidence_stands_but_an_old_days_miss_still_does():
         ([], 0, 0, 1, "pip"),
         ([game("pip", won=True)], 0, 0, 1, "pip"),
         ([game("pip", won=True, earned=True)], 0, 1, 2, "momo"),
-        ([game("pip", won=True, earned=True), *[game("momo")] * 3], 0, 1, 2, "pip"),
+        ([game("pip", won=True, earned=True), *[game("momo")] * 3], 0, 1, 2, "momo"),
         ([game("pip", won=True, earned=True, rules=Rules.PLUS_MINUS)], 4, 0, 4, "pip"),
         ([game("luna", won=True, earned=True)], 0, 1, 5, "luna"),
     ],
@@ -39,6 +43,48 @@ def test_the_ladder(games, opened, beaten, reach, following):
     found = diary_view(Diary(games, opened={"standard": opened}))["ladders"]["standard"]
     counts = [sum(rung[how] for rung in found["rungs"]) for how in ("beaten", "open")]
     assert (*counts, found["next"]) == (beaten, reach, following)
+
+
+PASSED = game("pip", margin=-8)
+
+
+@pytest.mark.parametrize(
+    ("games", "match"),
+    [
+        ([], ("pip", 0)),
+        (tries("pip", -2, -3, -1), ("pip", 2)),
+        (tries("pip", -3, -2, 1, -2), ("pip", 2)),  # one lucky win promotes nobody
+        (tries("pip", 3, 2, 4), ("momo", 0)),  # the strongest that is open
+        (tries("pip", 3) + tries("momo", -4, -3, -2), ("pip", 2)),
+        (tries("pip", *[-9] * 12), ("pip", 4)),
+        (tries("pip", *[-9] * 12, *[0] * 12), ("pip", 0)),
+        ([PASSED] * 12, ("pip", 0)),
+        ([*tries("pip", -3, -3), PASSED], ("pip", 3)),
+        ([*tries("pip", -3, -3), PASSED, PASSED], ("pip", 0)),
+        ([game("momo", won=True, earned=True)], ("ziggy", 0)),  # as an earlier release kept it
+    ],
+)
+def test_todays_game_is_one_that_she_can_win_if_she_tries(games, match):
+    today = diary_view(Diary(games))["today"]
+    assert (today["opponent"], today["head_start"]) == match
+
+
+def test_the_tally_with_a_person_counts_head_starts_and_her_margins_do_not():
+    games = [
+        game("friend", rival="zoe", margin=1, won=True),
+        game("local", rival="dad", margin=-3),
+        game("local", rival="dad", margin=-3, head_start=3),
+        game("local", rival="dad", margin=-1, head_start=3, won=True),
+        game("local", rival="dad", done=False),  # she gave up
+        game("local", rival="dad", margin=-9, rules=Rules.TIMES_TABLES),
+        game("local", margin=2, won=True, ago=0),
+    ]
+    seen = diary_view(Diary(games))
+    assert seen["rivals"] == [
+        {"id": "dad", "by_link": False, "won": 1, "lost": 3, "tied": 1, "margins": [-3, -3, -1]},
+        {"id": "zoe", "by_link": True, "won": 1, "lost": 0, "tied": 0, "margins": [1]},
+    ]
+    assert (seen["today"]["game"], seen["today"]["opponent"]) == (True, "local")
 
 
 @pytest.mark.parametrize("ago", [-365, 20_000])
@@ -77,7 +123,8 @@ def test_the_sums_of_days_weeks_and_checks():
     ]
     assert seen["checks"] == [{"ago": 8, "right": 2, "of": 3, "seconds": 6}]
     assert [(day["ago"], len(day["did"])) for day in seen["days"]] == [(0, 3), (8, 1)]
-    assert seen["today"] == {"sums": True, "game": True, "opponent": "pip", "focus": ["5+8"]}
+    done = {"sums": True, "game": True, "opponent": "pip", "head_start": 0}
+    assert seen["today"] == done | {"focus": ["5+8"]}
 
 
 def test_typed_answers_are_marked_and_the_first_counts():

@@ -28,6 +28,9 @@ def some_years(rng):
             diary.append(Activity(ago, kind, answer=answer, of=of, **{shows: [key]}))
         won = rng.random() < 0.4
         game = {"against": rng.choice(CHARACTERS), "won": won, "earned": won and rng.random() < 0.3}
+        game |= {"margin": rng.randint(-5, 3), "tried": rng.random() < 0.8}
+        if rng.random() < 0.3:
+            game |= {"against": "local", "rival": rng.choice(["dad", "zoe"])}
         diary += rng.sample(
             [
                 Activity(ago, "sitting", done=True, points=3, of=of),

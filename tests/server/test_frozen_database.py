@@ -37,7 +37,8 @@ def check_class(api, held):
 
 def check_card(api, held):
     page = sync(api, held["token"], cursor=held["cursor"])
-    assert (page["rows"], page["again"], page["tasks"]) == ([], False, held["tasks"])
+    assert (page["rows"], page["again"]) == ([], False)
+    assert sorted(page["tasks"]) == sorted(held["tasks"])
     assert diary(api, held["token"]) == held["rows"]
     joined = api.ok("POST", f"/classes/{page['class']['code']}/join", json={"ticket": held["card"]})
     assert joined["child"] == held["token"]

@@ -61,12 +61,42 @@ def test_each_moves_under_her_own_rules_and_the_record_replays(mine, theirs):
 
 def test_abbi_pittmans_game_is_dealt_and_stored_as_ever():
     plain = Sitting().table
-    spelt_out = Sitting(partner=Sitter(rules=STANDARD), head_start=0, tables=frozenset({7})).table
+    spelt_out = Sitting(partner=Sitter(rules=STANDARD), tables=frozenset({7})).table
     assert (spelt_out.deal, spelt_out.events) == (plain.deal, plain.events)
     assert {event.kind for event in plain.events} == {Kind.SIT}
-    played = finish(Sitting(margins=[]))
-    assert played.game.deck == plain.deal.deck
-    assert record(played).startswith("shmath 1\nrules: standard\n")
+    for level in ({"margins": []}, {"head_start": 0}):
+        played = finish(Sitting(**level))
+        assert played.game.deck == plain.deal.deck
+        assert record(played).startswith("shmath 1\nrules: standard\n")
+
+
+@pytest.mark.parametrize(
+    ("hosts", "guests", "stars"),
+    [
+        ({"margins": []}, {"margins": [-3] * 4}, [0, 3]),
+        ({"margins": [-2] * 6}, {"margins": [-3] * 4}, [2, 0]),
+        ({"head_start": 1}, {"margins": [-3] * 4}, [1, 0]),
+        ({"margins": [-2] * 6}, {"head_start": 0}, [0, 0]),
+        ({}, {"margins": [-3] * 4, "head_start": 8}, [0, 0]),
+    ],
+)
+def test_a_friend_brings_their_games_or_changes_a_head_start_that_was_asked_for(
+    hosts, guests, stars
+):
+    sitting = Sitting("friend", **hosts)
+    assert not sitting.ask(Join(Player("guest"), **guests), []).refusal
+    assert by_side(sitting.table, sitting.view["head_start"]) == stars
+
+
+@pytest.mark.parametrize(
+    ("wish", "news"),
+    [({"margins": [-6]}, True), ({"head_start": 6}, False), ({"margins": []}, False)],
+)
+def test_a_head_start_that_shrinks_by_itself_is_news(wish, news):
+    table = finish(Sitting(**wish), blind=[1])
+    result = view(table, [0, 1])["result"]
+    hers = SEATS[table.side(0)]
+    assert (result["catching_up"], result["tried"]) == (hers if news else None, [hers])
 
 
 def test_a_table_that_may_not_be_arranged_keeps_its_deck():

@@ -7,8 +7,9 @@ from shmath.calls.declaring import Calls
 from shmath.calls.sites import Seated, Site
 from shmath.formats.refusals import BAD_REQUEST
 from shmath.formats.views import TypedDict
+from shmath.learning.rivals import MAX_MARGINS
 from shmath.table.decisions import open_table
-from shmath.table.head_start import MAX_MARGINS, head_start
+from shmath.table.head_start import head_start
 from shmath.table.log import Log, log
 from shmath.table.pacing import is_same_wait
 from shmath.table.refusals import FORBIDDEN

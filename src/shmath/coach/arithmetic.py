@@ -34,6 +34,12 @@ class Arithmetic:
     def unaided(self) -> int:
         return self.found - self.hinted
 
+    @property
+    def tried(self) -> bool:
+        """Whoever passes finds almost none, and whoever guesses is wrong several times a turn."""
+        looked = self.found >= max(2, self.available / 4)
+        return looked and self.wrong <= self.found + self.available
+
 
 def chance(turn: Turn) -> Chance | None:
     """Leaving the discard is a free choice, so only a drawn card's capture can be missed."""

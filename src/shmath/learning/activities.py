@@ -6,13 +6,17 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from shmath.bots import CHARACTERS
+from shmath.core.cards import HIGH_CARDS
+from shmath.core.game import MAX_HEAD_START
 from shmath.core.rules import Rules
 from shmath.learning.facts import SPELLINGS, Fact, TimesTable
 from shmath.learning.fluency import Timed
 from shmath.learning.levels import told_in
 from shmath.learning.mastery import Dated, Result
 
-MAX_ACTIVITIES = 20_000
+MAX_ACTIVITIES, MAX_RIVAL = 20_000, 64
+# A game against one of these, on her own sums, is her game of the day.
+DAILY_OPPONENTS = (*CHARACTERS, "local", "friend")
 # "earlier" is what a browser held before it kept dates.
 ActivityKind = Literal["sitting", "game", "puzzles", "facts", "tables", "check", "daily", "earlier"]
 _AT_A_TABLE = ("game", "puzzles", "daily")
@@ -39,6 +43,11 @@ class Deed:
     against: str = ""
     won: bool = False
     earned: bool = False
+    # Of a game that was played out: her stars captured, less the other's.
+    margin: int | None = field(default=None, metadata={"ge": -HIGH_CARDS, "le": HIGH_CARDS})
+    head_start: int = field(default=0, metadata={"ge": -MAX_HEAD_START, "le": MAX_HEAD_START})
+    tried: bool = False  # she did more than pass or guess
+    rival: str = field(default="", metadata={"max_length": MAX_RIVAL})  # a person's id, no name
     points: int = field(default=0, metadata={"ge": 0, "le": 10**9})
     seconds: int = field(default=0, metadata={"ge": 0})  # for each question of a check
     task: str = field(default="", metadata={"max_length": 16})  # the id of one that this closes
@@ -61,7 +70,7 @@ class Activity(Deed):
         return self.done and sat and (self.rules is None or (self.rules is rules and own))
 
     def ends_game(self, rules: Rules) -> bool:
-        return self.done and self.against in CHARACTERS and self.rules is rules
+        return self.done and self.against in DAILY_OPPONENTS and self.rules is rules
 
     @property
     def is_whole(self) -> bool:

@@ -10,7 +10,7 @@ from shmath.formats.views import TypedDict
 from shmath.learning.activities import MAX_ACTIVITIES, Activity, answers_in
 from shmath.learning.choosing import MOST_WORK
 from shmath.learning.facts import FACTS, Fact, TimesTable, facts_counted, facts_to_learn
-from shmath.learning.ladder import LadderView, Outcome, ladder
+from shmath.learning.ladder import LadderView, ladder, todays_match
 from shmath.learning.mastery import ASKED, BELIEVED, Dated, Days, Level, Memory, Result, State
 from shmath.learning.progress import (
     CountsView,
@@ -20,6 +20,7 @@ from shmath.learning.progress import (
     real_work,
     standings,
 )
+from shmath.learning.rivals import RivalView, rivals_view
 from shmath.learning.summary import LOOKED_BACK, PlayedDayView, Story, Summary, TakenCheckView
 from shmath.learning.ways import TaughtView, taught_view
 
@@ -67,6 +68,7 @@ class TodayView(TypedDict):
     sums: bool
     game: bool
     opponent: str
+    head_start: int
     focus: list[str]
 
 
@@ -84,6 +86,7 @@ class DiaryView(TypedDict):
     today: TodayView
     ways: list[TaughtView]  # to today's focus, as she was shown them
     ladders: dict[Rules, LadderView]
+    rivals: list[RivalView]  # whoever she played last comes first
     days: list[PlayedDayView]  # these and the checks are the newest first
     weeks: list[WeekView]
     checks: list[TakenCheckView]
@@ -122,16 +125,6 @@ def _days(answers: list[Dated], memory: Memory) -> DaysView:
     }
 
 
-def _ladders(summary: Summary, opened: dict[str, int]) -> dict[Rules, LadderView]:
-    return {
-        rules: ladder(
-            [Outcome(it.against, it.won, it.earned) for it in summary.games if it.rules is rules],
-            opened.get(rules, 0),
-        )
-        for rules in Rules
-    }
-
-
 def _focus(diary: Diary, sat: Sequence[Activity], now: StandingsView) -> list[Fact]:
     """Missed facts, then those just taught, then slow ones; of each, the sitting's first."""
     hers = set(map(str, facts_to_learn(diary.rules, diary.tables)))
@@ -151,7 +144,8 @@ def diary_view(diary: Diary) -> DiaryView:
     stories = {key: story for key, story in summary.facts.items() if key in FACTS}
     memories = {key: Days(memory=story.now) for key, story in stories.items()}
     now = standings(History(memories, diary.rules, diary.tables))
-    ladders = _ladders(summary, diary.opened)
+    games = {rules: [it for it in summary.games if it.rules is rules] for rules in Rules}
+    match = todays_match(games[diary.rules], diary.opened.get(diary.rules, 0))
     today = [each for each in diary.activities if not each.ago]
     sat = [each for each in today if each.ends_sitting(diary.rules, diary.tables)]
     played = [each.against for each in today if each.ends_game(diary.rules)]
@@ -165,11 +159,13 @@ def diary_view(diary: Diary) -> DiaryView:
         "today": {
             "sums": bool(sat),
             "game": bool(played),
-            "opponent": played[0] if played else ladders[diary.rules]["next"],
+            "opponent": played[0] if played else match.opponent,
+            "head_start": 0 if played else match.head_start,
             "focus": list(map(str, focus)),
         },
         "ways": [taught_view(fact, known, missed, shown) for fact in focus],
-        "ladders": ladders,
+        "ladders": {rules: ladder(games[rules], diary.opened.get(rules, 0)) for rules in Rules},
+        "rivals": rivals_view(summary.rivals, diary.rules),
         "days": summary.days,
         "weeks": _weeks(summary, facts_counted(diary.rules, diary.tables)),
         "checks": summary.checks,

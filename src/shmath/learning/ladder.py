@@ -1,18 +1,36 @@
-"""The characters of one rule set, each to be beaten before the next."""
+"""The characters of one rule set: which she has beaten, and whom she can beat today."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from shmath.bots import CHARACTERS
+from shmath.core.rules import Rules
 from shmath.formats.views import TypedDict
 
-PATIENCE = 3  # losses in a row, before an easier character is offered
+# Fitted with benchmarks/today.py.
+STRENGTH = dict(zip(CHARACTERS, (0, 0.7, 1.8, 2.8, 3.1), strict=True))  # stars ahead of Pip
+LOOKED_AT = 12  # of her last games
+DOUBT = 1  # an even game that is assumed besides, so that one game's luck moves her little
+EVEN = 0.3  # stars: she needs this lead for a stronger character, and this lag for a head start
+SPARE, MOST_STARS = 1, 4  # a head start is a star more than she lacks
 
 
-class Outcome(NamedTuple):
+@dataclass(frozen=True)
+class Played:
+    """A game against a character."""
+
+    rules: Rules
     against: str
     won: bool
-    earned: bool  # with mostly unaided captures
+    earned: bool  # level, and with mostly unaided captures
+    margin: int | None = None  # earlier releases kept none
+    tried: bool = False
+
+
+class Match(NamedTuple):
+    opponent: str
+    head_start: int = 0
 
 
 class RungView(TypedDict):
@@ -26,16 +44,31 @@ class LadderView(TypedDict):
     next: str
 
 
-def ladder(games: Sequence[Outcome], opened: int = 0) -> LadderView:
+def ladder(games: Sequence[Played], opened: int = 0) -> LadderView:
     """`games` are the oldest first. A grown-up may have `opened` so many rungs."""
     beaten = {game.against for game in games if game.earned}
     highest = max((n for n, bot in enumerate(CHARACTERS) if bot in beaten), default=-1)
     top = min(highest + 1, len(CHARACTERS) - 1)
-    losses = sum(game.against == CHARACTERS[top] and not game.won for game in games[-PATIENCE:])
     return {
         "rungs": [
             {"bot": bot, "beaten": bot in beaten, "open": n <= top or n < opened}
             for n, bot in enumerate(CHARACTERS)
         ],
-        "next": CHARACTERS[max(0, top - (losses == PATIENCE))],
+        "next": CHARACTERS[top],
     }
+
+
+def todays_match(games: Sequence[Played], opened: int = 0) -> Match:
+    """The strongest open character whom she should beat, or else the first with a head start."""
+    reach, recent = ladder(games, opened), games[-LOOKED_AT:]
+    leads = [
+        it.margin + STRENGTH[it.against] for it in recent if it.tried and it.margin is not None
+    ]
+    if not leads:
+        from_before = all(game.margin is None for game in recent)
+        return Match(reach["next"] if from_before else CHARACTERS[0])
+    lead = sum(leads) / (len(leads) + DOUBT)
+    if lead < -EVEN and any(game.tried for game in recent[-2:]):
+        return Match(CHARACTERS[0], min(MOST_STARS, round(SPARE - lead)))
+    opponents = [rung["bot"] for rung in reach["rungs"] if rung["open"]]
+    return Match(opponents[sum(STRENGTH[bot] + EVEN <= lead for bot in opponents[1:])])

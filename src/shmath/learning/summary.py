@@ -14,8 +14,9 @@ from shmath.core.rules import Rules
 from shmath.formats.views import TypedDict
 from shmath.learning.activities import Activity, ActivityKind, answers_in
 from shmath.learning.facts import SPELLINGS
-from shmath.learning.ladder import PATIENCE
+from shmath.learning.ladder import LOOKED_AT, Played
 from shmath.learning.mastery import BELIEVED, Dated, Level, Memory, Result, remembered
+from shmath.learning.rivals import Rivalry, rivals_after
 
 WEEKS_SHOWN, DAYS_SHOWN, CHECKS_SHOWN = 8, 7, 20
 LOOKED_BACK = 7 * (WEEKS_SHOWN - 1)  # days
@@ -43,16 +44,6 @@ class PlayedDayView(TallyView):
 class TakenCheckView(TallyView):
     ago: int
     seconds: int
-
-
-@dataclass(frozen=True)
-class Played:
-    """A game against a character."""
-
-    rules: Rules
-    against: str
-    won: bool
-    earned: bool
 
 
 @dataclass(frozen=True)
@@ -98,7 +89,8 @@ class Summary:
     days_played: int = 0
     days: list[PlayedDayView] = field(default_factory=list)  # these and checks: the newest first
     checks: list[TakenCheckView] = field(default_factory=list)
-    games: list[Played] = field(default_factory=list)  # those that decide her map
+    games: list[Played] = field(default_factory=list)  # those that decide her map and her match
+    rivals: dict[str, Rivalry] = field(default_factory=dict)
 
     def later(self, days: int) -> Self:
         if not days:
@@ -128,6 +120,7 @@ class Summary:
             days=_days(self.days, dated),
             checks=[*checks, *self.checks][:CHECKS_SHOWN],
             games=_games(self.games, activities),
+            rivals=rivals_after(self.rivals, activities),
         )
 
 
@@ -197,12 +190,12 @@ def _days(before: list[PlayedDayView], activities: Sequence[Activity]) -> list[P
 def _games(before: list[Played], activities: Sequence[Activity]) -> list[Played]:
     """Each star that she has earned, and then her last games in each rule set."""
     ended = [
-        (each.ago in BELIEVED, Played(each.rules, each.against, each.won, each.earned))
-        for each in activities
-        if each.done and each.rules and each.against in CHARACTERS
+        (it.ago in BELIEVED, Played(it.rules, it.against, it.won, it.earned, it.margin, it.tried))
+        for it in activities
+        if it.done and it.rules and it.against in CHARACTERS
     ]
     # A game keeps its star whatever the clock said, but is not taken for the latest.
     games = [it for dated, it in ended if not dated] + before + [it for dated, it in ended if dated]
-    last = [game for rules in Rules for game in [g for g in games if g.rules is rules][-PATIENCE:]]
-    stars = dict.fromkeys(game for game in games if game.earned and game not in last)
-    return [*stars, *last]
+    last = [game for rules in Rules for game in [g for g in games if g.rules is rules][-LOOKED_AT:]]
+    stars = {(it.rules, it.against): it for it in games if it.earned}
+    return [*(game for game in stars.values() if game not in last), *last]

@@ -200,11 +200,19 @@ def _join(table: Table, seats: list[int], guest: Join, dealer: Dealer) -> list[E
         raise refusals.OWN_INVITATION()
     seat = table.players.index(None)
     events = [replace(guest.player, tries=table.player(1 - seat).tries, side=1).sits(seat)]
+    events += _guests_head_start(table, seat, guest)
     events += guests_sums(table, seat, guest.sums, dealer) if guest.sums else []
     waiting = table.game.position.phase is Phase.CHALLENGE and events[-1].kind is not Kind.REDEAL
     if waiting and guest.sums and not guest.sums.can_check(table.own_sums[1 - seat]):
         events.append(Event(Kind.UNASKED, seat))
     return events
+
+
+def _guests_head_start(table: Table, seat: int, guest: Join) -> list[Event]:
+    """The creator could not know who would come, so the guest may bring their earlier games."""
+    margins = guest.margins if table.head_start.margins == () else None
+    wished = HeadStart.wished(seat, guest.head_start, margins)
+    return wished.events() if table.head_start.on else []
 
 
 def _rematch(table: Table, seats: list[int], stars: int | None, dealer: Dealer) -> Decision:
@@ -217,7 +225,7 @@ def _rematch(table: Table, seats: list[int], stars: int | None, dealer: Dealer) 
     head_start, agreed, terms = table.next_head_start, table.offers, []
     if (
         stars is not None
-        and (asked := HeadStart(table.side(0), stars)).by_seat != head_start.by_seat
+        and (asked := HeadStart.wished(table.side(0), stars, None)).by_seat != head_start.by_seat
     ):
         if table.length >= MAX_EVENTS:
             raise refusals.NO_REMATCH()

@@ -7,16 +7,16 @@ from shmath.core.position import Seat
 from shmath.core.rules import Rules
 from shmath.core.text import read_name
 from shmath.formats.positions import MAX_ACTION
+from shmath.learning.activities import MAX_RIVAL
 from shmath.learning.facts import TimesTable, read_fact
+from shmath.learning.rivals import MAX_MARGINS
 from shmath.learning.tasks import MAX_TASK
 from shmath.table.deal import Company
 from shmath.table.events import Player
-from shmath.table.head_start import MAX_MARGINS
 from shmath.table.sums import Sums
 
 MAX_TRIES = 20
 MAX_FOCUS = 12
-MAX_RIVAL = 64
 _STARS = {"ge": -MAX_HEAD_START, "le": MAX_HEAD_START, "strict": True}
 
 
@@ -39,7 +39,16 @@ class Sitter:
 
 
 @dataclass(frozen=True)
-class GameWish(Sitter):
+class Challenger(Sitter):
+    """Who says what the head start is to be: the creator, or a friend who joins."""
+
+    # The pair's earlier games, the oldest first: her stars captured, less the other's.
+    margins: list[int] | None = field(default=None, metadata={"max_length": MAX_MARGINS})
+    head_start: int | None = field(default=None, metadata=_STARS)  # if negative, the other's
+
+
+@dataclass(frozen=True)
+class GameWish(Challenger):
     opponent: str = Company.FRIEND.value
     rules: Rules = Rules.STANDARD
     partner: Sitter = field(default_factory=Sitter)  # the second player on one screen
@@ -49,9 +58,6 @@ class GameWish(Sitter):
     # A game of a task, counted from 0. The task then sets the opponent, the rules and the tries.
     task: str = field(default="", metadata={"max_length": MAX_TASK})
     part: int = field(default=0, metadata={"ge": 0})
-    # The pair's earlier games, the oldest first: the creator's stars captured, less the other's.
-    margins: list[int] | None = field(default=None, metadata={"max_length": MAX_MARGINS})
-    head_start: int | None = field(default=None, metadata=_STARS)  # if negative, the other's
 
     @property
     def is_fair_table(self) -> bool:
@@ -100,6 +106,8 @@ class Withdraw:
 class Join:
     player: Player
     sums: Sums | None = None
+    margins: list[int] | None = None  # these two as the guest sees them
+    head_start: int | None = None
 
 
 @dataclass(frozen=True)

@@ -139,7 +139,7 @@ class Table:
     def next_head_start(self) -> HeadStart:
         """What a rematch would give, in this game's seats. A game given up tells nothing."""
         if self.proposed:
-            return HeadStart(self.side(0), self.proposed[1])
+            return HeadStart.wished(self.side(0), self.proposed[1], None)
         played_out = self.game.is_over and self.game.resigned is None
         return self.head_start.after(self.game.position.score) if played_out else self.head_start
 

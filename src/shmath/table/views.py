@@ -34,6 +34,7 @@ from shmath.table.computer_seat import side_tags
 from shmath.table.deal import Company, Computer
 from shmath.table.drama import Ending, ReactionView, Series, ending, reaction, series
 from shmath.table.focus import Focus
+from shmath.table.head_start import Source
 from shmath.table.pacing import last_look
 from shmath.table.state import Table, missed_tag
 
@@ -53,7 +54,7 @@ class PlayerView(TypedDict):
     tables: list[int]
     practice: bool  # the deal is arranged for her
     asked: bool  # to point out what the other has missed
-    rival: str  # only the seats are told
+    rival: str  # only the seats are told, and whoever may yet take one
 
 
 class HintView(TypedDict):
@@ -88,6 +89,8 @@ class ResultView(TypedDict):
     earned: bool
     margin: int  # stars captured, first less second
     next_head_start: tuple[int, int]  # of a rematch, for those who are first and second now
+    catching_up: Seat | None  # whose head start this game has shrunk
+    tried: list[Seat]  # who did more than pass or guess
     look: int  # milliseconds for the last turn to be seen
     series: Series | None
     piles: dict[Seat, list[str]]
@@ -103,6 +106,7 @@ class TableView(ProgressView):
     opponent: str
     players: dict[Seat, PlayerView | None]
     head_start: tuple[int, int]
+    head_start_from: Source
     practice: bool
     focus: list[FocusView]
     tables: list[int]
@@ -219,13 +223,14 @@ def view(
                 "tables": sorted(table.own_sums[seat].tables),
                 "practice": seat in table.focuses,
                 "asked": table.is_asked(seat),
-                "rival": player.rival if seats else "",
+                "rival": player.rival if seats or None in table.players else "",
             }
             if player
             else None
             for seat, player in enumerate(table.players)
         },
         "head_start": game.head_start,
+        "head_start_from": table.head_start.source,
         "practice": game.is_practice,
         "focus": _focus(table, focus) if focus else [],
         "tables": sorted(focus.tables) if focus else [],
@@ -343,6 +348,7 @@ def _result(table: Table) -> ResultView:
     game = table.game
     (first, second), level = game.position.score, not any(game.head_start)
     captures = [turn.unaided for turn in game.turns if turn.capture and turn.mover == game.winner]
+    sums = [arithmetic(game.turns, seat) for seat in (0, 1)]
 
     def pile(seat: int) -> list[str]:
         made = [turn.capture for turn in game.turns if turn.mover == seat and turn.capture]
@@ -355,12 +361,12 @@ def _result(table: Table) -> ResultView:
         "earned": level and game.resigned is None and 2 * sum(captures) > len(captures),
         "margin": first - second,
         "next_head_start": table.next_head_start.by_seat,
+        "catching_up": seat_name(table.head_start.shrunk_for(table.next_head_start)),
+        "tried": [SEATS[seat] for seat in (0, 1) if sums[seat].tried],
         "look": last_look(game),
         "series": series(table),
         "piles": {name: pile(seat) for seat, name in enumerate(SEATS)},
-        "arithmetic": {
-            name: arithmetic_view(arithmetic(game.turns, seat)) for seat, name in enumerate(SEATS)
-        },
+        "arithmetic": {name: arithmetic_view(sums[seat]) for seat, name in enumerate(SEATS)},
     }
 
 

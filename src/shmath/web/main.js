@@ -36,7 +36,6 @@ const Who = lazy(() => import("./screens/profile/who.js"), "Who");
 const Profile = lazy(() => import("./screens/profile/screen.js"), "ProfilePage");
 const HomeScreenFirst = lazy(() => import("./parts/app-first.js"), "HomeScreenFirst");
 const GameReview = lazy(() => import("./screens/review/screen.js"), "GameReview");
-const Setup = lazy(() => import("./screens/home/setup.js"), "Setup");
 const Pupil = lazy(() => import("./screens/pupil/lesson.js"), "PupilScreen");
 const Join = lazy(() => import("./screens/pupil/join.js"), "JoinClass");
 const loadSync = () => import("./parts/family/sync.js");
@@ -58,7 +57,8 @@ const HERS = [
   [/^facts\/(?<keys>.+)$/, lazy(() => import("./screens/practice/quizzes.js"), "ChosenFacts")],
   [/^tables$/, lazy(() => import("./screens/practice/quizzes.js"), "Tables")],
   [/^check$/, lazy(() => import("./screens/practice/quizzes.js"), "CheckPage")],
-  [/^new\/(?<kind>computer|local|friend)$/, Setup],
+  [/^new\/computer$/, lazy(() => import("./screens/home/setup.js"), "Setup")],
+  [/^new\/(?<kind>local|friend)$/, lazy(() => import("./screens/home/together.js"), "Together")],
   [/^game\/(?<id>\w+)$/, lazy(loadTable, "GameScreen")],
   [/^practice$/, lazy(() => import("./screens/practice/screen.js"), "Practice")],
   [/^((?<back>today)\/)?daily$/, lazy(() => import("./screens/practice/daily.js"), "Daily")],

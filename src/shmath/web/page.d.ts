@@ -6,7 +6,7 @@ type Children = import("preact").ComponentChildren;
 type Send = (method: string, path: string, body?: object) => Promise<any>;
 
 /** What a board can show: a position, with its last turns if it is part of a game. */
-type Position = PositionView & Partial<ProgressView>;
+type Position = PositionView & Partial<ProgressView & Pick<TableView, "head_start">>;
 type People = { players: BySeat<Partial<PlayerView> | null>; seats: Seat[]; you: Seat | null };
 
 /** A view that can be waited for. */
@@ -64,8 +64,11 @@ interface KeptGame {
   title?: string;
   score?: string;
   over?: boolean;
+  byLink?: boolean;
   /** She has offered a rematch, and may have been away when it was accepted. */
   offered?: boolean;
+  /** The head start that she offered it with. */
+  terms?: number;
   /** So that its title can be said in any language. */
   people?: People;
   /** For How to play, the rule set that was asked for. */
@@ -76,10 +79,11 @@ interface KeptGame {
   task?: string;
   /** The day that it began. */
   day?: string;
-  /** The profiles that play it, by side; "" is anybody else. */
+  /** The profiles that play it, by side; "" is anybody else. A third only keeps it. */
   children: string[];
-  /** Where this game's cards differ from her own. */
+  /** Where this game's cards, or its reading aloud, differ from the players' own. */
   dots?: boolean;
+  aloud?: boolean;
   /** On the static site, the table as it was last drawn. */
   shown?: { release?: string | null; view: TableView };
   /** Where its result leads on to. */
@@ -87,6 +91,12 @@ interface KeptGame {
   /** In place of a token, for a game from another device. */
   record?: string;
 }
+
+/** By id, how her games with friends stand now. */
+type FriendsNews = Record<
+  string,
+  { badge: "your-turn" | "their-turn" | "finished"; score: string } | undefined
+>;
 
 /** learning/rows.py defines it. On a shelf, it also says whose it is. */
 interface Row extends Partial<Omit<Activity, "ago">> {

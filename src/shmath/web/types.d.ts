@@ -18,6 +18,10 @@ type Activity = {
   against?: string;
   won?: boolean;
   earned?: boolean;
+  margin?: number | null;
+  head_start?: number;
+  tried?: boolean;
+  rival?: string;
   points?: number;
   seconds?: number;
   task?: string;
@@ -274,6 +278,7 @@ type DiaryView = {
   today: TodayView;
   ways: Array<TaughtView>;
   ladders: Record<Rules, LadderView>;
+  rivals: Array<RivalView>;
   days: Array<PlayedDayView>;
   weeks: Array<WeekView>;
   checks: Array<TakenCheckView>;
@@ -377,6 +382,8 @@ type GameWish = {
   focus?: Array<string>;
   tables?: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
   rival?: string;
+  margins?: Array<number> | null;
+  head_start?: number | null;
   opponent?: string;
   partner?: Sitter;
   pace?: number;
@@ -384,8 +391,6 @@ type GameWish = {
   stepwise?: boolean;
   task?: string;
   part?: number;
-  margins?: Array<number> | null;
-  head_start?: number | null;
 };
 
 type GlanceView = {
@@ -417,6 +422,8 @@ type Guest = {
   focus?: Array<string>;
   tables?: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
   rival?: string;
+  margins?: Array<number> | null;
+  head_start?: number | null;
   key?: string | null;
 };
 
@@ -782,6 +789,8 @@ type Played = {
   against: string;
   won: boolean;
   earned: boolean;
+  margin?: number | null;
+  tried?: boolean;
 };
 
 type PlayedDayView = {
@@ -903,6 +912,7 @@ type PupilProgressView = {
   today: TodayView;
   ways: Array<TaughtView>;
   ladders: Record<Rules, LadderView>;
+  rivals: Array<RivalView>;
   days: Array<PlayedDayView>;
   weeks: Array<WeekView>;
   checks: Array<TakenCheckView>;
@@ -1074,6 +1084,8 @@ type ResultView = {
   earned: boolean;
   margin: number;
   next_head_start: [number, number];
+  catching_up: "first" | "second" | null;
+  tried: Array<"first" | "second">;
   look: number;
   series: "open" | "decider" | "won" | null;
   piles: Record<"first" | "second", Array<string>>;
@@ -1091,6 +1103,23 @@ type ReviewedTurnView = {
   verdict: Verdict | null;
   luck: number | null;
   choices: Array<ChoiceView>;
+};
+
+type RivalView = {
+  id: string;
+  by_link: boolean;
+  won: number;
+  lost: number;
+  tied: number;
+  margins: Array<number>;
+};
+
+type Rivalry = {
+  by_link?: boolean;
+  won?: number;
+  lost?: number;
+  tied?: number;
+  margins?: Record<Rules, Array<number>>;
 };
 
 type RosterView = {
@@ -1164,6 +1193,10 @@ type Sent = {
   against?: string;
   won?: boolean;
   earned?: boolean;
+  margin?: number | null;
+  head_start?: number;
+  tried?: boolean;
+  rival?: string;
   points?: number;
   seconds?: number;
   task?: string;
@@ -1311,6 +1344,7 @@ type Summary = {
   days?: Array<PlayedDayView>;
   checks?: Array<TakenCheckView>;
   games?: Array<Played>;
+  rivals?: Record<string, Rivalry>;
 };
 
 type SummaryView = {
@@ -1369,6 +1403,7 @@ type TableView = {
   opponent: string;
   players: Record<"first" | "second", PlayerView | null>;
   head_start: [number, number];
+  head_start_from: "nowhere" | "choice" | "margins";
   practice: boolean;
   focus: Array<FocusView>;
   tables: Array<number>;
@@ -1501,6 +1536,7 @@ type TodayView = {
   sums: boolean;
   game: boolean;
   opponent: string;
+  head_start: number;
   focus: Array<string>;
 };
 

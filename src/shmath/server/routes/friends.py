@@ -8,13 +8,13 @@ from shmath.formats.views import TypedDict
 from shmath.server.routes.common import RetryKey, holder_of, node_of, routes
 from shmath.server.routes.visit import visit
 from shmath.server.tokens import digest, new_token
-from shmath.table.requests import Join, Sitter
+from shmath.table.requests import Challenger, Join
 
 router = routes("/api/games")
 
 
 @dataclass(frozen=True)
-class Guest(Sitter):
+class Guest(Challenger):
     key: RetryKey = None
 
 
@@ -29,6 +29,7 @@ async def join_game(request: Request, game: str, guest: Guest) -> TokenView:
     if table.deal.class_code:
         await visit(request, game)  # a class's games are closed to strangers, whatever they ask
     seats = table.seats_of(holder_of(request) or "?")
-    joining = Join(guest.player(holder), guest.sums(table.deal.rules))
+    sums = guest.sums(table.deal.rules)
+    joining = Join(guest.player(holder), sums, guest.margins, guest.head_start)
     await tables.move(table, seats, joining, token=holder)
     return {"token": token}

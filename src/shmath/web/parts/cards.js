@@ -33,6 +33,15 @@ export function Dots({ n }) {
   `;
 }
 
+/** Stars that were given, and not captured. @param {{n: number}} props */
+export const Stars = ({ n }) =>
+  n > 0 &&
+  html`
+    <span class="given" role="img" aria-label=${t("head-start-stars", { n })}>
+      ${Array.from({ length: n }, () => html`<${Icon} name="star" />`)}
+    </span>
+  `;
+
 /** @param {{card: string}} props */
 export function Card({ card }) {
   const { dots } = playing();

@@ -2,6 +2,7 @@
 import { insist } from "../lib/api.js";
 import { dayOf } from "../lib/days.js";
 import { randomKey } from "../lib/ids.js";
+import { leadOf, other } from "../lib/seats.js";
 import { playing, profiles } from "../store/children.js";
 import { addRows } from "../store/diary.js";
 import { storage } from "../store/kept.js";
@@ -47,11 +48,25 @@ export function noteWay(child, { key }, where) {
   if (child) note(child, { id: randomKey(), ...where, ways: [key] });
 }
 
+/**
+ * What later head starts are worked out from.
+ * @param {TableView} game @param {ResultView} result @param {Seat} seat
+ */
+function contestOf({ players, head_start }, { margin, resigned, tried }, seat) {
+  const rival = players[other(seat)]?.rival;
+  return {
+    ...(!resigned && { margin: seat === "first" ? margin : -margin, tried: tried.includes(seat) }),
+    ...(head_start.some(Boolean) && { head_start: leadOf(head_start, seat) }),
+    ...(rival && { rival }),
+  };
+}
+
 /** Credits each child at the table with what she has said so far. @param {TableView} game */
 export function noteGame(game) {
-  const { id, result, rules, seats, points, opponent, sums } = game;
+  const { id, result, players, seats, points, opponent, sums } = game;
   for (const seat of seats) {
     const child = childAt(game, seat);
+    const rules = players[seat]?.rules;
     const kind = /** @type {const} */ ("game");
     /** @type {NewRow[]} */
     const rows = sums[seat].map(([fact, said, shows], n) => ({
@@ -74,6 +89,7 @@ export function noteGame(game) {
         against: opponent,
         ...outcome,
         ...homework,
+        ...contestOf(game, result, seat),
         points: points[seat].total,
       });
     }
@@ -83,11 +99,11 @@ export function noteGame(game) {
 
 /**
  * Only facts and gaps in days are sent: no name, and no date.
+ * @param {import("../store/children.js").Profile} child
  * @param {string} [without] an activity of today's
  * @returns {Promise<DiaryView & {carry?: object}>}
  */
-export function readDiary(without) {
-  const { id, rules, tables, opened } = playing();
+export function diaryOf({ id, rules, tables, opened }, without) {
   return aboutDiary(
     id,
     async (diary, carry) => ({
@@ -97,6 +113,9 @@ export function readDiary(without) {
     without,
   );
 }
+
+/** @param {string} [without] */
+export const readDiary = (without) => diaryOf(playing(), without);
 
 /** Read again on a new day, for another child, and when rows may have come from elsewhere. */
 export function useDiary(read = () => readDiary()) {

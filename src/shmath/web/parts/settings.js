@@ -35,15 +35,15 @@ export const option = (key) => ({
 });
 
 /**
- * A screen's own choices, which start as hers. They last through a reload and Back, in the
- * browser's history, and never reach her profile.
+ * A screen's own choices. They last through a reload and Back, in the browser's history, and never
+ * reach her profile.
+ * @template {object} T @param {string} name @param {T} none
+ * @returns {[T, (news: Partial<T>) => void]}
  */
-export function useOneOff() {
-  const place = `one-off ${playing().id}`;
-  const [changed, setChanged] = useState(
-    /** @type {Partial<Settings>} */ (history.state?.[place] ?? {}),
-  );
-  /** @param {Partial<Settings>} news */
+export function useOwnState(name, none) {
+  const place = `${name} ${playing().id}`;
+  const [changed, setChanged] = useState(/** @type {T} */ (history.state?.[place] ?? none));
+  /** @param {Partial<T>} news */
   function change(news) {
     const now = { ...changed, ...news };
     setChanged(now);
@@ -53,6 +53,12 @@ export function useOneOff() {
       // Safari refuses more than 100 changes in a short while. Only a reload would notice.
     }
   }
+  return [changed, change];
+}
+
+/** Settings for one screen, which start as hers. */
+export function useOneOff() {
+  const [changed, change] = useOwnState("one-off", /** @type {Partial<Settings>} */ ({}));
   const chosen = { ...playing(), ...changed };
   return { chosen, changed, once: optionIn(chosen, change) };
 }

@@ -74,7 +74,7 @@ export const titleOf = ({ title, kind }) => title || t(`task-kind-${kind}`);
 export const dueOf = ({ due }) =>
   due && t("task-due-on", { day: dateOf(due, { dateStyle: "full" }) });
 
-/** @param {Omit<TaskView, "paper">} task */
+/** @param {{rules: Rules, tables: number[]}} sums */
 export function workOf({ rules, tables }) {
   const which = ruleSet(rules).says_product && tables.length > 0;
   const name = t(`set-${rules}`);

@@ -22,7 +22,7 @@ const voice = () => chooseVoice(speech?.getVoices() ?? [], locale());
 export function say(text) {
   const chosen = text && playing().aloud && voice();
   if (!chosen) return;
-  if (saying) return void (waiting = text);
+  if (saying) return void (waiting = saying.text === inWords(text) ? "" : text);
   const utterance = (saying = new SpeechSynthesisUtterance(inWords(text)));
   Object.assign(utterance, { ...chosen, rate: 0.9 });
   utterance.onend = utterance.onerror = () => {

@@ -33,6 +33,8 @@ const CHOICES = {
   hints: true,
   partner: "",
   partnerId: "",
+  /** The names of those with no profile whom she plays, the latest first. */
+  guests: /** @type {string[]} */ ([]),
   partnerLanguage: "",
   partnerHints: false,
   tutor: false,

@@ -19,6 +19,7 @@ const isLanguage = like(/^([a-z]{2,3}(-\w+)*)?$/);
 const FITS = {
   language: isLanguage,
   partnerLanguage: isLanguage,
+  guests: (/** @type {unknown[]} */ all) => all.every(like(/^/)),
   level: like(/^[123]$/),
   seconds: like(/^\d\d?$/),
   operators: (/** @type {unknown[]} */ all) => all.length > 0,

@@ -197,7 +197,10 @@ start-practice = تدريب
 start-join = انضم إلى صف
 start-teach = للمعلمين
 start-games = ألعابك
+start-rivals = من تلعب معهم
 start-resume = تابِع
+start-your-turn = دورك
+start-their-turn = في الانتظار
 start-finished = انتهت
 start-credit = لعبة Shmath من ابتكار Abbi Pittman، من موقع pagat.com.
 start-play = العب
@@ -207,7 +210,7 @@ start-more-games = ألعاب أخرى: { $n }
 
 setup-go = وزّع البطاقات
 setup-invite = أنشئ الرابط
-setup-options = الأسماء والتلميحات والمزيد
+setup-options = التلميحات والمزيد
 setup-name = اسمك
 setup-partner = اسم اللاعب الآخر
 setup-hints = تلميحات لك
@@ -222,8 +225,8 @@ setup-practise = على ماذا تريد أن تتدرب؟
 setup-who = مع من ستلعب؟
 setup-tries = ثلاث محاولات في الدور
 setup-dots = أعداد مع نقاط على البطاقات
-setup-sibling = من يلعب معك؟
-setup-guest = شخص آخر
+setup-guest = شخص كبير
+setup-original = لعبة Abbi Pittman: العمليات الأربع، وأوراق مخلوطة، وبلا أفضلية
 setup-once = لهذه المرة فقط. لتغيير ما تتدرب عليه كل يوم:
 
 ## Table
@@ -315,6 +318,7 @@ prompt-pointed =
 prompt-missed = كان هناك صيد مختبئ: { $sum }. ستجد التالي!
 prompt-missed-product = كان هناك صيد مختبئ: { $sum } تربح البطاقة { $n }.
 prompt-out-of-tries = انتهت المحاولات، ولا بأس.
+prompt-their-sums = استعمل عمليات { $who }.
 prompt-ending-near = الأدوار الأخيرة!
 prompt-ending-last = الدور الأخير!
 
@@ -432,6 +436,37 @@ result-series-won =
     { $who ->
         [you] فوزان! لقد فزت بالتحدي!
        *[other] فوزان! التحدي من نصيب { $who }!
+    }
+head-start-gets =
+    { $who ->
+        [you] تبدأ ومعك أفضلية بمقدار { $n ->
+                [one] نجمة واحدة
+                [two] نجمتين
+                [few] { $n } نجوم
+                [many] { $n } نجمة
+               *[other] { $n } نجمة
+            }.
+       *[other] أفضلية { $who } في البداية بمقدار { $n ->
+                [one] نجمة واحدة
+                [two] نجمتين
+                [few] { $n } نجوم
+                [many] { $n } نجمة
+               *[other] { $n } نجمة
+            }.
+    }
+head-start-level = بلا أفضلية: البداية متساوية.
+head-start-later = تُحسب الأفضلية من ألعابكما السابقة.
+head-start-off = بلا أفضلية
+head-start-more =
+    { $who ->
+        [you] نجمة أخرى لك
+       *[other] نجمة أخرى لصالح { $who }
+    }
+head-start-stars = الأفضلية: { $n }
+head-start-shrinks =
+    { $who ->
+        [you] أنت تتقدّم! صرت تحتاج إلى أفضلية أقل.
+       *[other] تقدّم رائع من { $who }! صارت الأفضلية أقل.
     }
 
 ## Tutor
@@ -1049,6 +1084,7 @@ today-over-about = ستجد أشياء جديدة في يوم آخر.
 map-title = خريطتي
 map-about = فُز وأنت تجد معظم صيدك بنفسك، لتنال نجمة وتقابل المنافس التالي.
 map-not-earned = لتنال نجمة على خريطتك، اعثر على معظم صيدك بلا مساعدة.
+map-not-level = لتنال نجمة على خريطتك، فُز هناك بلعبة بلا أفضلية.
 map-beaten = فزت على { $who }
 map-open = العب مع { $who }
 map-closed = { $who }: الطريق لم يُفتح بعد
@@ -1796,7 +1832,7 @@ sitting-new = مسألة جديدة!
 sitting-over = أنهيت مسائلك!
 sitting-focus = ابحث عنها في لعبتك
 
-focus-title = توزيعة تدريبية
+focus-title = توزيعة مرتّبة
 focus-label = رُتّبت الأوراق لتظهر مسائل اليوم
 focus-shines = على الطاولة:
 focus-earned = حصلت على المكافأة

@@ -198,7 +198,10 @@ start-practice = Üben
 start-join = Zur Klasse
 start-teach = Für Lehrkräfte
 start-games = Deine Spiele
+start-rivals = Mit wem du spielst
 start-resume = Weiter
+start-your-turn = Du bist dran
+start-their-turn = Warten
 start-finished = Beendet
 start-credit = Shmath ist ein Spiel von Abbi Pittman, von pagat.com.
 start-play = Spielen
@@ -208,7 +211,7 @@ start-more-games = Weitere Spiele: { $n }
 
 setup-go = Karten austeilen
 setup-invite = Link erstellen
-setup-options = Namen, Tipps und mehr
+setup-options = Tipps und mehr
 setup-name = Dein Name
 setup-partner = Name deines Gegenübers
 setup-hints = Tipps für dich
@@ -223,8 +226,8 @@ setup-practise = Was möchtest du üben?
 setup-who = Gegen wen spielst du?
 setup-tries = Drei Versuche, wenn du dran bist
 setup-dots = Zahlen mit Punkten auf den Karten
-setup-sibling = Wer spielt noch mit?
-setup-guest = Jemand anderes
+setup-guest = Erwachsene
+setup-original = Abbi Pittmans Spiel: alle vier Rechenarten, gemischt, ohne Vorsprung
 setup-once = Nur dieses eine Mal. Was du jeden Tag übst, änderst du hier:
 
 ## Table
@@ -330,6 +333,7 @@ prompt-pointed =
 prompt-missed = Da war einer versteckt: { $sum }. Den nächsten findest du!
 prompt-missed-product = Da war einer versteckt: { $sum } gewinnt die { $n }.
 prompt-out-of-tries = Keine Versuche mehr. Das macht nichts.
+prompt-their-sums = Rechne wie { $who }.
 prompt-ending-near = Endspurt!
 prompt-ending-last = Letzter Zug!
 
@@ -437,6 +441,31 @@ result-series-won =
     { $who ->
         [you] Zwei Siege: Du gewinnst das Duell!
        *[other] Zwei Siege: { $who } gewinnt das Duell!
+    }
+head-start-gets =
+    { $who ->
+        [you] Du beginnst mit { $n ->
+                [one] { $n } Stern
+               *[other] { $n } Sternen
+            }, damit es spannend wird.
+       *[other] { $who } beginnt mit { $n ->
+                [one] { $n } Stern
+               *[other] { $n } Sternen
+            }, damit es spannend wird.
+    }
+head-start-level = Kein Vorsprung: Ihr beginnt gleichauf.
+head-start-later = Ein Vorsprung ergibt sich aus euren früheren Spielen.
+head-start-off = Kein Vorsprung
+head-start-more =
+    { $who ->
+        [you] Ein Stern mehr für dich
+       *[other] Ein Stern mehr für { $who }
+    }
+head-start-stars = Vorsprung: { $n }
+head-start-shrinks =
+    { $who ->
+        [you] Du holst auf! Dein Vorsprung wird kleiner.
+       *[other] { $who } holt auf! Der Vorsprung wird kleiner.
     }
 
 ## Tutor
@@ -1083,6 +1112,7 @@ today-over-about = An einem anderen Tag gibt es Neues.
 map-title = Meine Landkarte
 map-about = Gewinne und finde die meisten Fänge selbst. Dann bekommst du einen Stern und triffst das nächste Tier.
 map-not-earned = Für einen Stern auf deiner Landkarte finde die meisten Fänge ohne Hilfe.
+map-not-level = Für einen Stern auf deiner Landkarte gewinne dort ohne Vorsprung.
 map-beaten = { $who }: besiegt
 map-open = Gegen { $who } spielen
 map-closed = { $who }: noch nicht offen
@@ -1863,7 +1893,7 @@ sitting-new = Eine neue!
 sitting-over = Deine Aufgaben sind geschafft!
 sitting-focus = Achte im Spiel darauf
 
-focus-title = Übungsspiel
+focus-title = Gelegte Karten
 focus-label = Die Karten sind so gelegt, dass die Aufgaben von heute vorkommen
 focus-shines = Auf dem Tisch:
 focus-earned = Bonus verdient

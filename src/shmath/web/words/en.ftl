@@ -186,7 +186,10 @@ start-practice = Practice
 start-join = Join a class
 start-teach = For teachers
 start-games = Your games
+start-rivals = People you play
 start-resume = Go on
+start-your-turn = Your turn
+start-their-turn = Waiting
 start-finished = Finished
 start-credit = Shmath is Abbi Pittman's game, from pagat.com.
 start-play = Play
@@ -196,7 +199,7 @@ start-more-games = More games: { $n }
 
 setup-go = Deal the cards
 setup-invite = Make the link
-setup-options = Names, hints and more
+setup-options = Hints and more
 setup-name = Your name
 setup-partner = Other player's name
 setup-hints = Hints for you
@@ -211,8 +214,8 @@ setup-practise = What do you want to practise?
 setup-who = Who will you play?
 setup-tries = Three tries a go
 setup-dots = Numbers with dots on the cards
-setup-sibling = Who else is playing?
-setup-guest = Somebody else
+setup-guest = Grown-up
+setup-original = Abbi Pittman's game: all four sums, shuffled, no head start
 setup-once = Just this once. To change what you practise every day:
 
 ## Table
@@ -302,6 +305,7 @@ prompt-pointed =
 prompt-missed = There was one hiding: { $sum }. You will get the next!
 prompt-missed-product = There was one hiding: { $sum } wins the { $n }.
 prompt-out-of-tries = No tries left, and no harm done.
+prompt-their-sums = Use { $who }'s sums.
 prompt-ending-near = Last turns!
 prompt-ending-last = The very last turn!
 
@@ -393,6 +397,31 @@ result-series-won =
     { $who ->
         [you] You win the best of three!
        *[other] { $who } wins the best of three!
+    }
+head-start-gets =
+    { $who ->
+        [you] You start with { $n ->
+                [one] { $n } star
+               *[other] { $n } stars
+            }, for a close game.
+       *[other] { $who } starts with { $n ->
+                [one] { $n } star
+               *[other] { $n } stars
+            }, for a close game.
+    }
+head-start-level = No head start: you start level.
+head-start-later = Any head start comes from your earlier games together.
+head-start-off = No head start
+head-start-more =
+    { $who ->
+        [you] A star more for you
+       *[other] A star more for { $who }
+    }
+head-start-stars = Head start: { $n }
+head-start-shrinks =
+    { $who ->
+        [you] You are catching up! Your head start shrinks.
+       *[other] { $who } is catching up! The head start shrinks.
     }
 
 ## Tutor
@@ -960,6 +989,7 @@ today-over-about = There will be new ones another day.
 map-title = My map
 map-about = Win with mostly your own captures to earn a star and meet the next one.
 map-not-earned = For a star on your map, find most of your captures with no help.
+map-not-level = For a star on your map, win a game there with no head start.
 map-beaten = { $who }: beaten
 map-open = Play { $who }
 map-closed = { $who }: not open yet
@@ -1577,7 +1607,7 @@ sitting-new = A new one!
 sitting-over = Your sums are done!
 sitting-focus = Look out for these in your game
 
-focus-title = Practice deal
+focus-title = Arranged deal
 focus-label = The cards are arranged to bring up today’s facts
 focus-shines = On the table:
 focus-earned = Bonus earned

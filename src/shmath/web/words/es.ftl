@@ -196,7 +196,10 @@ start-practice = Practicar
 start-join = Entrar a clase
 start-teach = Para docentes
 start-games = Tus partidas
+start-rivals = Con quién juegas
 start-resume = Seguir
+start-your-turn = Tu turno
+start-their-turn = Esperando
 start-finished = Terminada
 start-credit = Shmath es un juego de Abbi Pittman, de pagat.com.
 start-play = Jugar
@@ -206,7 +209,7 @@ start-more-games = Más partidas: { $n }
 
 setup-go = Repartir las cartas
 setup-invite = Crear el enlace
-setup-options = Nombres, pistas y más
+setup-options = Pistas y más
 setup-name = Tu nombre
 setup-partner = Nombre de tu rival
 setup-hints = Pistas para ti
@@ -221,8 +224,8 @@ setup-practise = ¿Qué quieres practicar?
 setup-who = ¿Con quién vas a jugar?
 setup-tries = Tres intentos por turno
 setup-dots = Números con puntitos en las cartas
-setup-sibling = ¿Quién más juega?
-setup-guest = Otra persona
+setup-guest = Mayor
+setup-original = El juego de Abbi Pittman: las cuatro operaciones, barajado y sin ventaja
 setup-once = Solo por esta vez. Para cambiar lo que practicas cada día:
 
 ## Table
@@ -320,6 +323,7 @@ prompt-pointed =
 prompt-missed = Había una escondida: { $sum }. ¡La próxima la verás!
 prompt-missed-product = Había una escondida: { $sum } gana el { $n }.
 prompt-out-of-tries = No quedan intentos, pero no pasa nada.
+prompt-their-sums = Usa las operaciones de { $who }.
 prompt-ending-near = ¡Últimos turnos!
 prompt-ending-last = ¡Último turno!
 
@@ -431,6 +435,31 @@ result-series-won =
     { $who ->
         [you] ¡Ganaste al mejor de tres!
        *[other] ¡{ $who } ganó al mejor de tres!
+    }
+head-start-gets =
+    { $who ->
+        [you] Empiezas con { $n ->
+                [one] { $n } estrella
+               *[other] { $n } estrellas
+            }, para igualar.
+       *[other] { $who } empieza con { $n ->
+                [one] { $n } estrella
+               *[other] { $n } estrellas
+            }, para igualar.
+    }
+head-start-level = Sin ventaja: empezáis igual.
+head-start-later = La ventaja, si la hay, sale de vuestras partidas anteriores.
+head-start-off = Sin ventaja
+head-start-more =
+    { $who ->
+        [you] Una estrella más para ti
+       *[other] Una estrella más para { $who }
+    }
+head-start-stars = Ventaja: { $n }
+head-start-shrinks =
+    { $who ->
+        [you] ¡Vas mejorando! Necesitas menos ventaja.
+       *[other] ¡{ $who } va mejorando! Necesita menos ventaja.
     }
 
 ## Tutor
@@ -1077,6 +1106,7 @@ today-over-about = Otro día habrá cosas nuevas.
 map-title = Mi mapa
 map-about = Gana con la mayoría de tus capturas sin ayuda: tendrás una estrella y conocerás al siguiente personaje.
 map-not-earned = Para tener una estrella en tu mapa, encuentra la mayoría de tus capturas sin ayuda.
+map-not-level = Para tener una estrella en tu mapa, gana allí una partida sin ventaja.
 map-beaten = { $who }: ya le ganaste
 map-open = Jugar con { $who }
 map-closed = { $who }: todavía no
@@ -1757,7 +1787,7 @@ sitting-new = ¡Una nueva!
 sitting-over = ¡Has terminado tus cuentas!
 sitting-focus = Búscalas en tu partida
 
-focus-title = Partida de práctica
+focus-title = Cartas ordenadas
 focus-label = Las cartas están ordenadas para que salgan las operaciones de hoy
 focus-shines = En la mesa:
 focus-earned = Bonificación conseguida

@@ -199,7 +199,10 @@ start-practice = S’entraîner
 start-join = Ma classe
 start-teach = Enseignants
 start-games = Tes parties
+start-rivals = Avec qui tu joues
 start-resume = Reprendre
+start-your-turn = À toi
+start-their-turn = En attente
 start-finished = Terminée
 start-credit = Shmath est un jeu d’Abbi Pittman, tiré de pagat.com.
 start-play = Jouer
@@ -209,7 +212,7 @@ start-more-games = Autres parties : { $n }
 
 setup-go = Distribuer les cartes
 setup-invite = Créer le lien
-setup-options = Noms, indices et options
+setup-options = Indices et réglages
 setup-name = Ton nom
 setup-partner = Nom de ton adversaire
 setup-hints = Indices pour toi
@@ -224,8 +227,8 @@ setup-practise = À quoi veux-tu t’entraîner ?
 setup-who = Contre qui joues-tu ?
 setup-tries = Trois essais par coup
 setup-dots = Nombres avec des points sur les cartes
-setup-sibling = Qui joue avec toi ?
-setup-guest = Quelqu’un d’autre
+setup-guest = Adulte
+setup-original = Le jeu d’Abbi Pittman : les quatre opérations, cartes mélangées, sans avance
 setup-once = Juste pour cette fois. Pour changer ton entraînement de tous les jours :
 
 ## Table
@@ -323,6 +326,7 @@ prompt-pointed =
 prompt-missed = Une capture se cachait : { $sum }. Tu auras la prochaine !
 prompt-missed-product = Une capture se cachait : { $sum } gagne le { $n }.
 prompt-out-of-tries = Tu n’as plus d’essais, mais ce n’est pas grave.
+prompt-their-sums = Utilise les calculs de { $who }.
 prompt-ending-near = Derniers tours !
 prompt-ending-last = Tout dernier tour !
 
@@ -434,6 +438,31 @@ result-series-won =
     { $who ->
         [you] Deux manches : tu gagnes le match !
        *[other] Deux manches : { $who } gagne le match !
+    }
+head-start-gets =
+    { $who ->
+        [you] Tu pars avec { $n ->
+                [one] { $n } étoile
+               *[other] { $n } étoiles
+            }, pour un match serré.
+       *[other] { $who } part avec { $n ->
+                [one] { $n } étoile
+               *[other] { $n } étoiles
+            }, pour un match serré.
+    }
+head-start-level = Pas d’avance : départ à égalité.
+head-start-later = L’avance éventuelle vient de vos parties précédentes.
+head-start-off = Pas d’avance
+head-start-more =
+    { $who ->
+        [you] Une étoile de plus pour toi
+       *[other] Une étoile de plus pour { $who }
+    }
+head-start-stars = Avance : { $n }
+head-start-shrinks =
+    { $who ->
+        [you] Tu progresses ! Ton avance diminue.
+       *[other] { $who } progresse ! Son avance diminue.
     }
 
 ## Tutor
@@ -1084,6 +1113,7 @@ today-over-about = Il y en aura d’autres un autre jour.
 map-title = Mon parcours
 map-about = Gagne en trouvant la plupart de tes captures sans aide : tu auras une étoile et un nouvel adversaire.
 map-not-earned = Pour avoir une étoile sur ton parcours, trouve la plupart de tes captures sans aide.
+map-not-level = Pour avoir une étoile sur ton parcours, gagnes-y une partie sans avance.
 map-beaten = { $who } : tu as gagné
 map-open = Jouer contre { $who }
 map-closed = { $who } : pas encore disponible
@@ -1799,7 +1829,7 @@ sitting-new = Un nouveau !
 sitting-over = Tes calculs sont finis !
 sitting-focus = Guette-les dans ta partie
 
-focus-title = Donne d’entraînement
+focus-title = Donne arrangée
 focus-label = Les cartes sont rangées pour faire venir les calculs du jour
 focus-shines = Sur la table :
 focus-earned = Bonus gagné

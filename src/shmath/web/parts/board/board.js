@@ -17,6 +17,7 @@ import { Pile, Who } from "./player.js";
  * @property {BySeat<{picture: string, wears?: string} | undefined>} [pictures] of children
  * @property {ReactionView["mood"]} [mood] the character's
  * @property {string} [line] what it says. Even an empty one keeps its room, so that no card moves
+ * @property {boolean} [ownSums] the players' differ
  * @property {boolean} [ending]
  * @property {boolean} [showPresence]
  * @property {TableView["points"]} [points]
@@ -93,7 +94,7 @@ function Side(props) {
       >
         ${position.layouts[seat].map((card) => html`<${LayoutCard} ...${props} card=${card} />`)}
       </div>
-      <${Pile} position=${position} seat=${seat} points=${points} />
+      <${Pile} position=${position} seat=${seat} rules=${players?.[seat]?.rules} points=${points} />
     </div>
   `;
 }

@@ -2,15 +2,18 @@
 import { html } from "../../lib/html.js";
 import { Icon } from "../../lib/icons.js";
 import { numberOf } from "../../lib/ranks.js";
-import { starsOf } from "../../lib/seats.js";
-import { t, typeset } from "../../lib/words.js";
+import { headStartOf, starsOf } from "../../lib/seats.js";
+import { signOf, t, typeset } from "../../lib/words.js";
 import { useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
+import { Stars } from "../cards.js";
 import { Face, hasFace } from "../faces.js";
 import { Picture } from "../picture.js";
+import { ruleSet } from "../site.js";
 import { classes } from "../ui.js";
 import { useCount } from "./motion.js";
 
 const GAIN = 1500; // milliseconds for which new points stand in place of the total
+const TABLES_SHOWN = 4;
 
 /** @param {{bot?: string | null, mood?: string, child?: {picture: string}}} props */
 function Avatar({ bot, mood, child }) {
@@ -26,8 +29,23 @@ const Presence = ({ here }) => html`
   </small>
 `;
 
+/** Her signs, or her tables. @param {{player: PlayerView, inUse: boolean}} props */
+function SumsTag({ player: { rules, tables }, inUse }) {
+  const signs = ruleSet(rules).operators.map(signOf);
+  return html`
+    <span
+      class=${classes({ "sums-tag": true, on: inUse })}
+      role="img"
+      aria-label=${t(`set-${rules}`)}
+      dir="ltr"
+    >
+      ${signs.join("")}${tables.length <= TABLES_SHOWN && tables.join(" ")}
+    </span>
+  `;
+}
+
 /** @param {import("./board.js").BoardProps & {seat: Seat}} props */
-export function Who({ names, players, pictures, mood, showPresence, seat }) {
+export function Who({ position, names, players, ownSums, pictures, mood, showPresence, seat }) {
   const player = players?.[seat];
   const isElsewhere = showPresence && names[seat] && player && !player.bot;
   return html`
@@ -36,6 +54,7 @@ export function Who({ names, players, pictures, mood, showPresence, seat }) {
         ><${Avatar} bot=${player?.bot} mood=${mood} child=${pictures?.[seat]}
       /></span>
       <b>${names[seat] ?? t("you")}</b>
+      ${ownSums && html`<${SumsTag} player=${player} inUse=${position.mover === seat} />`}
       ${isElsewhere && html`<${Presence} here=${player.here} />`}
     </div>
   `;
@@ -71,9 +90,9 @@ function Points({ points }) {
 
 /**
  * A player's last turn. A narrow side breaks the sum at its equals sign.
- * @param {{turn: TurnView, position: Position}} props
+ * @param {{turn: TurnView, product: boolean}} props
  */
-function Bubble({ turn: { how, capture }, position }) {
+function Bubble({ turn: { how, capture }, product }) {
   if (!capture) return html`<span class="bubble">${t("table-discarded")}</span>`;
   const [sum, result] = capture.equation.split("=").map((side) => side.trim());
   return html`
@@ -83,16 +102,17 @@ function Bubble({ turn: { how, capture }, position }) {
         html`<span role="img" aria-label=${t("table-took")}><${Icon} name="take" /></span>`
       }
       <span>${typeset(sum)}</span>${" "} <span>= ${result}</span>${" "}
-      ${position.says_product && html`<span class="won">${numberOf(capture.cards[2])}</span>`}
+      ${product && html`<span class="won">${numberOf(capture.cards[2])}</span>`}
     </span>
   `;
 }
 
 /**
  * A player's stars and points, and the last thing that they did.
- * @param {{position: Position, seat: Seat, points?: number}} props
+ * @param {{position: Position, seat: Seat, rules?: Rules, points?: number}} props
  */
-export function Pile({ position, seat, points }) {
+export function Pile({ position, seat, rules, points }) {
+  const product = rules ? ruleSet(rules).says_product : position.says_product;
   const stars = starsOf(position, seat);
   const last = position.last?.[seat];
   const counted = useCount(stars, position.turns !== undefined);
@@ -102,8 +122,9 @@ export function Pile({ position, seat, points }) {
         <${Icon} name="star" />
         <span key=${counted}>${counted}</span>
       </span>
+      <${Stars} n=${headStartOf(position, seat)} />
       ${points !== undefined && html`<${Points} points=${points} />`}
-      ${last && html`<${Bubble} key=${last.capture?.equation} turn=${last} position=${position} />`}
+      ${last && html`<${Bubble} key=${last.capture?.equation} turn=${last} product=${product} />`}
     </div>
   `;
 }

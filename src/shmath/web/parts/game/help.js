@@ -2,8 +2,9 @@
 import { call } from "../../lib/api.js";
 import { Refusal } from "../../lib/refusal.js";
 import { useRef } from "../../vendor/hooks.js";
-import { childAt, noteWay, pickedName, readDiary } from "../diary.js";
+import { childAt, diaryOf, noteWay, pickedName } from "../diary.js";
 import { useAnswer } from "../hooks.js";
+import { childrenOf } from "./seat.js";
 
 /** @typedef {TaughtView & {open: boolean, slipped: boolean}} Help */
 
@@ -12,20 +13,20 @@ const ANYONE = { known: /** @type {string[]} */ ([]), missed: /** @type {string[
 
 /** @param {TableView} game @returns {Help | undefined} */
 export function useHelp(game) {
-  const { hint, slip, products, seats, actor, players, met } = game;
-  const read = useRef(/** @type {Promise<typeof ANYONE> | null} */ (null));
+  const { hint, slip, products, actor, met } = game;
+  const read = useRef(/** @type {Record<string, Promise<typeof ANYONE>>} */ ({}));
   const fact = hint?.fact ?? slip;
-  const isGuest = pickedName.inUse || (seats.length > 1 && actor && players[actor]?.side === 1);
 
   /** @returns {Promise<TaughtView | undefined>} */
   async function ask() {
     if (!fact || !actor) return;
-    const hers = () =>
-      readDiary().then(
-        ({ standings }) => standings,
-        () => ANYONE,
-      );
-    const { known, missed } = isGuest ? ANYONE : await (read.current ??= hers());
+    const child = !pickedName.inUse && childrenOf(game)[actor];
+    const { known, missed } = child
+      ? await (read.current[child.id] ??= diaryOf(child).then(
+          ({ standings }) => standings,
+          () => ANYONE,
+        ))
+      : ANYONE;
     const here = (met[actor] ?? []).flatMap(([key, shows]) => (shows === "missed" ? [key] : []));
     const body = { fact, known, missed: [...new Set([...missed, ...here])] };
     const taught = await call("POST", "practice/way", { body });

@@ -48,14 +48,15 @@ const TutorButton = ({ on }) => html`
 `;
 
 /**
- * Dots that are this game's own, or two players', leave hers alone.
- * @param {{game: TableView}} props
+ * Dots or a voice that are this game's own, or two players', leave her profile alone.
+ * @param {{game: TableView, name: "dots" | "aloud", label: string, children: Children}} props
+ *   `children` switch hers
  */
-function DotsSwitch({ game: { id, seats } }) {
-  const hers = seats.length < 2 && keptGame(id)?.dots === undefined;
-  const change = (/** @type {boolean} */ dots) =>
-    hers ? keepChoices({ dots }) : keepGame(id, { dots });
-  return html`<${Switch} label=${t("setup-dots")} on=${playing().dots} onChange=${change} />`;
+function OwnSwitch({ game: { id, seats }, name, label, children }) {
+  const { children: sitters = [playing().id], [name]: own } = keptGame(id) ?? {};
+  if (seats.length < 2 && own === undefined && sitters[0] === playing().id) return children;
+  const change = (/** @type {boolean} */ on) => keepGame(id, { [name]: on });
+  return html`<${Switch} label=${label} on=${playing()[name]} onChange=${change} />`;
 }
 
 /**
@@ -99,8 +100,10 @@ function Menu({ game, send, errand, onClose }) {
     <${Dialog} title=${t("menu-open")} onClose=${onClose}>
       ${game.opponent !== "class" && seats.map(hintsSwitch)}
       ${canTutor(game) && html`<${Switch} label=${t("setup-tutor")} ...${option("tutor")} />`}
-      <${DotsSwitch} game=${game} />
-      <${AloudSwitch} />
+      <${OwnSwitch} game=${game} name="dots" label=${t("setup-dots")}>
+        <${Switch} label=${t("setup-dots")} ...${option("dots")} />
+      <//>
+      <${OwnSwitch} game=${game} name="aloud" label=${t("aloud-label")}><${AloudSwitch} /><//>
       <details>
         <summary>${t("start-rules")}</summary>
         <${Rules} rules=${game.rules} />

@@ -1,6 +1,6 @@
 // What the table says to the player.
 import { numberOf } from "../../lib/ranks.js";
-import { other } from "../../lib/seats.js";
+import { SEATS, headStartOf, other } from "../../lib/seats.js";
 import { signOf, t } from "../../lib/words.js";
 import { namesOf } from "./names.js";
 
@@ -13,6 +13,11 @@ export const canLetGo = (game) =>
   game.opponent !== "guide" &&
   Boolean(game.players[game.mover]?.bot) &&
   game.stack > 0;
+
+/** @param {TableView} game */
+export const haveOwnSums = ({ players: { first, second } }) =>
+  Boolean(first && second && !first.bot && !second.bot) &&
+  `${first?.rules} ${first?.tables}` !== `${second?.rules} ${second?.tables}`;
 
 /** @typedef {{news?: string, prompt: string, pointCall?: boolean}} Prompting */
 
@@ -61,10 +66,21 @@ function caughtText(game) {
   return t("prompt-pointed", { finder: names[game.mover], keeper: names[keeper], sum });
 }
 
-/** That the tries ran out, or that the end is near. @param {TableView} game */
-function newsOf({ out_of_tries, ending }) {
+/** Said until the reader's first turn has begun. @param {TableView} game */
+function headStartNews(game) {
+  const seat = SEATS.find((each) => headStartOf(game, each));
+  const begun = game.turns >= (game.you === "second" && game.seats.length < 2 ? 2 : 1);
+  if (!seat || begun || game.drawn) return "";
+  return t("head-start-gets", { who: namesOf(game)[seat], n: headStartOf(game, seat) });
+}
+
+/** That the tries ran out, whose sums apply, or that the end is near. @param {TableView} game */
+function newsOf(game) {
+  const { out_of_tries, ending, phase, players, mover, actor, you } = game;
   if (out_of_tries) return t("prompt-out-of-tries");
-  return ending ? t(`prompt-ending-${ending}`) : "";
+  if (phase === "challenge" && actor === you && you && players[you]?.rules !== game.rules)
+    return t("prompt-their-sums", { who: namesOf(game)[mover] });
+  return ending ? t(`prompt-ending-${ending}`) : headStartNews(game);
 }
 
 /** @param {TableView} game @param {Seat} actor @returns {Prompting} */

@@ -3,14 +3,15 @@ import { call } from "../../lib/api.js";
 import { html } from "../../lib/html.js";
 import { Icon } from "../../lib/icons.js";
 import { randomKey } from "../../lib/ids.js";
-import { SEATS, other } from "../../lib/seats.js";
+import { SEATS, leadOf, other } from "../../lib/seats.js";
 import { go } from "../../lib/steps.js";
 import { t } from "../../lib/words.js";
 import { keepGame, keptGame } from "../../store/seats.js";
-import { useEffect, useLayoutEffect, useRef } from "../../vendor/hooks.js";
+import { useEffect, useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
 import { useErrand } from "../hooks.js";
 import { Problem } from "../ui.js";
-import { namesOf, nearSeat } from "./names.js";
+import { HeadStart } from "./head-start.js";
+import { namesOf, nearSeat, sideOf } from "./names.js";
 import { takeRematch } from "./seat.js";
 
 const Channel = globalThis.window?.BroadcastChannel; // from Safari 15.4
@@ -86,6 +87,12 @@ export function Rematch({ game, token, send }) {
   const errand = useErrand();
   const offeredHere = useRef(false);
   const offered = Boolean(you && offers.includes(you));
+  // The game counts a head start from its creator's side.
+  const creator = SEATS[sideOf(game, "first")];
+  const terms = leadOf(/** @type {ResultView} */ (game.result).next_head_start, creator);
+  const [changed, setChanged] = useState(/** @type {number | null} */ (null));
+  const stars = changed ?? terms;
+  useEffect(() => setChanged(null), [terms]);
   // Where tabs cannot tell each other, the offer is the tab's that made it.
   const mayWithdraw = () => Boolean(Channel) || offeredHere.current;
   useWithdrawing(id, token, () => offered && !rematch && mayWithdraw());
@@ -95,31 +102,45 @@ export function Rematch({ game, token, send }) {
   }, [rematch]);
   // A page that goes cannot tell a reload from a goodbye, so one that comes back offers again.
   useEffect(() => {
-    const stands = keptGame(id)?.offered && !givenUp.has(id);
-    if (stands && you && !offered && !rematch) offer();
+    const { offered: stands, terms: hers = terms } = keptGame(id) ?? {};
+    if (!stands || givenUp.has(id) || !you || offered || rematch) return;
+    if (offers.length && hers !== terms)
+      keepGame(id, { offered: false }); // her friend asks for others
+    else offer(hers);
   }, [offered]);
 
   async function follow() {
     if (rematch && token) await takeRematch(id, rematch, token);
     go(`game/${rematch}`);
   }
-  const offer = () =>
+  /** @param {number} head_start */
+  const offer = (head_start) =>
     errand.run(async () => {
       offeredHere.current = true;
       givenUp.delete(id);
-      if (game.opponent === "friend") await keepGame(id, { offered: true });
-      await send("POST", "/rematch");
+      if (game.opponent === "friend") await keepGame(id, { offered: true, terms: head_start });
+      await send("POST", "/rematch", { head_start });
     });
 
   if (rematch) return html`<button class="primary" onClick=${follow}>${t("result-next")}</button>`;
   if (!you || !game.players[other(you)]) return null;
-  const partner = namesOf(game)[other(you)] ?? "";
+  const names = namesOf(game);
+  const partner = names[other(you)] ?? "";
+  const waits = offered && stars === terms;
   return html`
     <${Series} game=${game} />
     <p role="status">
       ${offers.length > 0 && t(offered ? "result-waiting" : "result-offered", { who: partner })}
     </p>
-    <button class="primary" aria-disabled=${offered} onClick=${offered ? null : offer}>
+    ${
+      game.head_start_from !== "nowhere" &&
+      html`<${HeadStart}
+        stars=${stars}
+        names=${[names[creator], names[other(creator)]]}
+        onChange=${setChanged}
+      />`
+    }
+    <button class="primary" aria-disabled=${waits} onClick=${waits ? null : () => offer(stars)}>
       <${Icon} name="play" />
       ${t("result-rematch")}
     </button>

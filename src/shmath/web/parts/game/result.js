@@ -1,12 +1,12 @@
 // The end of a game.
 import { html } from "../../lib/html.js";
 import { Icon } from "../../lib/icons.js";
-import { other, starsOf, withUnaided } from "../../lib/seats.js";
+import { headStartOf, other, starsOf, withUnaided } from "../../lib/seats.js";
 import { t } from "../../lib/words.js";
 import { keepChoices } from "../../store/children.js";
 import { keptGame } from "../../store/seats.js";
 import { useEffect } from "../../vendor/hooks.js";
-import { Card } from "../cards.js";
+import { Card, Stars } from "../cards.js";
 import { Face, hasFace } from "../faces.js";
 import { useErrand } from "../hooks.js";
 import { Picture } from "../picture.js";
@@ -47,8 +47,8 @@ const Earned = ({ label, points = 0 }) =>
     </small>
   `;
 
-/** @param {{cards: string[]}} props */
-const Fan = ({ cards }) => html`
+/** @param {{cards: string[], given: number}} props */
+const Fan = ({ cards, given }) => html`
   <div class="fan">
     ${cards.map(
       (card, n) => html`
@@ -57,6 +57,7 @@ const Fan = ({ cards }) => html`
         </span>
       `,
     )}
+    <${Stars} n=${given} />
   </div>
 `;
 
@@ -86,7 +87,7 @@ function Standing({ game, result, seat }) {
           ${stars}
         </span>
       </div>
-      ${stars > 0 && html`<${Fan} cards=${result.piles[seat]} />`}
+      ${stars > 0 && html`<${Fan} cards=${result.piles[seat]} given=${headStartOf(game, seat)} />`}
       ${
         scored &&
         html`
@@ -153,7 +154,9 @@ export function Result({ game, token, send, fresh, line, children }) {
   const learned = guided && Boolean(game.you) && !result.resigned;
   const won = Boolean(result.winner && game.seats.includes(result.winner) && !result.resigned);
   const verdict = result.winner ? t("result-wins", { who: names[result.winner] }) : t("result-tie");
-  const remark = result.resigned ? t("result-resigned", { who: names[result.resigned] }) : line;
+  const { resigned, catching_up } = result;
+  const news = catching_up && t("head-start-shrinks", { who: names[catching_up] });
+  const remark = resigned ? t("result-resigned", { who: names[resigned] }) : (news ?? line);
   useSpoken([verdict, remark, learned && t("result-learned")].filter(Boolean).join(" "));
   useEffect(() => {
     if (fresh) sound(won ? "win" : "end");
@@ -161,22 +164,23 @@ export function Result({ game, token, send, fresh, line, children }) {
 
   const seats = [nearSeat(game), other(nearSeat(game))];
   const unearned = won && ["today", "map"].includes(partOf ?? "") && !result.earned;
+  const why = game.head_start.some(Boolean) ? "map-not-level" : "map-not-earned";
   const next = partOf
     ? html`<${Onward} to=${partOf} />`
     : html`<${Rematch} game=${game} token=${token} send=${send} />`;
   const review = `${game.opponent === "class" ? location.hash : "#"}/review/${game.id}`;
   return html`
     <section class="panel result">
-      ${won && fresh && html`<${Confetti} />`}
+      ${(won || news) && fresh && html`<${Confetti} />`}
       <header>
         ${hasFace(bot) && html`<${Face} name=${bot} mood=${game.reaction?.mood} />`}
         <div>
           <h2 ref=${focus} tabindex="-1" class=${classes({ cheer: won })}>${verdict}</h2>
-          ${remark && html`<p class=${classes({ line })}>${remark}</p>`}
+          ${remark && html`<p class=${classes({ line, "catching-up": news })}>${remark}</p>`}
         </div>
       </header>
       ${seats.map((seat) => html`<${Standing} game=${game} result=${result} seat=${seat} />`)}
-      ${unearned && html`<p>${t("map-not-earned")}</p>`}
+      ${unearned && html`<p>${t(why)}</p>`}
       ${guided ? html`<${AfterGuide} learned=${learned} rules=${guide} />` : (children ?? next)}
       ${!guided && html`<a class="button" href=${review}>${t("result-review")}</a>`}
     </section>

@@ -1,30 +1,31 @@
 // Starting a game, with her programme and choices unless a screen wishes otherwise.
 import { call } from "../../lib/api.js";
 import { go } from "../../lib/steps.js";
-import { playing, profiles } from "../../store/children.js";
+import { playing, profileOf } from "../../store/children.js";
 import { gamesOf, takeSeat } from "../../store/seats.js";
 import { topicOf } from "../diary.js";
-import { bringsDots } from "../settings.js";
+import { bringsDots, isForYoungest } from "../settings.js";
 import { ruleSet } from "../site.js";
 
 export const TRIES = 3;
-export const GUEST = "guest";
+
+/** @typedef {Pick<KeptGame, "children" | "dots" | "aloud">} Seating */
 
 /**
- * Who else plays on her screen: a sibling, until she chooses or names a guest.
- * @param {import("../../store/children.js").Profile} child
+ * Whose game it is on this device. Whoever is playing here keeps it, even if she does not sit.
+ * @param {import("./people.js").Person[]} people by side
+ * @param {Rules} rules of the first of them
+ * @returns {Seating}
  */
-export function siblingOf({ id, partnerId, partner }) {
-  const others = profiles().filter((each) => each.id !== id);
-  const guest = partnerId === GUEST || (!partnerId && partner);
-  return guest ? undefined : (others.find((each) => each.id === partnerId) ?? others[0]);
+export function seatFor(people, rules) {
+  const { id } = playing();
+  const sitting = people.map(({ child }) => child ?? "");
+  const children = sitting.includes(id) ? sitting : [sitting[0], sitting[1] ?? "", id];
+  if (people.length > 1) return { children };
+  if (!sitting[0]) return { children, dots: isForYoungest(rules), aloud: false };
+  const hers = profileOf(sitting[0])?.rules === rules;
+  return { children, dots: (!hers && isForYoungest(rules)) || undefined };
 }
-
-/**
- * Until the switch is touched, a sibling has hints if she has them in her own games.
- * @param {import("../../store/children.js").Profile} child
- */
-export const partnersHints = (child) => siblingOf(child)?.hints ?? child.partnerHints;
 
 /**
  * How to play, and a game that is part of something, go on where they were left.
@@ -49,39 +50,32 @@ async function begunGame(opponent, rules, partOf) {
  * Answers the game's id.
  * @param {string} opponent
  * @param {string} [partOf] the address that its result leads to
- * @param {{rules?: Rules, dots?: boolean, partnerHints?: boolean} & Record<string, unknown>} [once]
+ * @param {{rules?: Rules, dots?: boolean, seat?: Seating} & Record<string, unknown>} [once]
  *   for this game only; the rest go into the request
  * @returns {Promise<string>}
  */
 export async function dealGame(opponent, partOf, once = {}) {
-  const { id: child, hints, pace, partner, tries, dots: herDots } = playing();
-  const { rules = playing().rules, dots = herDots || bringsDots(rules), ...more } = once;
-  const { name = playing().name, partnerHints = partnersHints(playing()), ...wishes } = more;
+  const { id: child, hints, pace, tries, dots: herDots } = playing();
+  const { rules = playing().rules, dots = herDots || bringsDots(rules), seat, ...wishes } = once;
   const begun = await begunGame(opponent, rules, partOf);
   if (begun) return begun;
   const guided = opponent === "guide";
   const withPerson = ["local", "friend"].includes(opponent);
-  const sibling = opponent === "local" ? siblingOf(playing()) : undefined;
-  const partnerWish = { name: sibling?.name ?? partner, hints: partnerHints };
   const body = {
     opponent,
-    name: withPerson && !partOf ? name : "", // otherwise nobody needs it, so no server gets it
     rules,
     hints: hints || guided,
     pace: Number(pace),
-    partner: opponent === "local" ? partnerWish : undefined,
     tries: tries || !withPerson ? TRIES : null,
     stepwise: guided,
     ...wishes,
   };
   const { id, token } = await call("POST", "games", { body });
-  const children = [child, sibling?.id ?? ""];
   await takeSeat(id, {
     token,
     guide: guided ? rules : undefined,
     partOf,
-    children,
-    dots: dots === herDots ? undefined : dots,
+    ...(seat ?? { children: [child], dots: dots === herDots ? undefined : dots }),
     topic: topicOf(playing()),
   });
   return id;

@@ -3,9 +3,7 @@ import { html } from "../../lib/html.js";
 import { Icon } from "../../lib/icons.js";
 import { other } from "../../lib/seats.js";
 import { t } from "../../lib/words.js";
-import { lend, playing, profiles } from "../../store/children.js";
-import { keptGame } from "../../store/seats.js";
-import { useEffect, useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
+import { useEffect, useRef, useState } from "../../vendor/hooks.js";
 import { Play, partsOf } from "../board/play.js";
 import { noteGame } from "../diary.js";
 import { useErrand } from "../hooks.js";
@@ -13,34 +11,14 @@ import { sound } from "../sound.js";
 import { Page, Problem, focus } from "../ui.js";
 import { useActing } from "./acting.js";
 import { Focus } from "./focus.js";
+import { useHerWays } from "./her-ways.js";
 import { useLine, useSpokenAside } from "./lines.js";
 import { Tools } from "./menu.js";
 import { namesOf, nearSeat, titleOf } from "./names.js";
-import { promptOf } from "./prompts.js";
+import { haveOwnSums, promptOf } from "./prompts.js";
 import { Result } from "./result.js";
 import { childrenOf } from "./seat.js";
 import { useAllowing, useHurry, useLastLook } from "./waits.js";
-
-/**
- * On one screen, the page speaks the language of whoever is to act, and gives the help that either
- * child needs. A game may have dots of its own.
- * @param {TableView} game
- */
-function useBothChildren({ id, seats, actor, players }) {
-  const other = seats.length > 1 && actor && players[actor]?.side === 1;
-  const dots = keptGame(id)?.dots;
-  useEffect(() => {
-    const sibling = profiles().find((each) => each.id === keptGame(id)?.children?.[1]);
-    const language = sibling?.language ?? (playing().partnerLanguage || null);
-    lend({
-      ...(sibling?.dots && { dots: true }),
-      ...(dots !== undefined && { dots }),
-      ...(sibling?.aloud && { aloud: true }),
-      ...(other && language !== null && { language }),
-    });
-  }, [other, dots]);
-  useLayoutEffect(() => () => lend({}), []);
-}
 
 /** @param {TableView} game */
 function useSounds(game) {
@@ -75,7 +53,7 @@ export function GameTable(props) {
   useSpokenAside(line, game);
   useSounds(game);
   useEffect(() => noteGame(game), [game.turns, Boolean(game.result), game.you]);
-  useBothChildren(game);
+  useHerWays(game);
   const title = game.opponent === "guide" ? t("start-learn") : titleOf(game);
 
   if (ended)
@@ -115,6 +93,7 @@ export function GameTable(props) {
         near=${nearSeat(game)}
         names=${namesOf(game)}
         players=${game.players}
+        ownSums=${haveOwnSums(game)}
         pictures=${childrenOf(game)}
         mood=${game.reaction?.mood}
         line=${line}

@@ -5,7 +5,7 @@ import { t } from "../../lib/words.js";
 import { playing } from "../../store/children.js";
 import { useRef, useState } from "../../vendor/hooks.js";
 import { moveOf } from "../board/wording.js";
-import { isOutdated } from "../head-start.js";
+import { isOutdated } from "../drawn-early.js";
 import { Reasons, chance } from "../reasons.js";
 import { focus } from "../ui.js";
 import { namesOf } from "./names.js";

@@ -28,23 +28,30 @@ export function titleOfKept({ people, record = "", title }) {
   return people || /^(first|second): /m.test(record) ? titleOf(people ?? peopleOf(record)) : title;
 }
 
-/** @param {{title: string, games: KeptGame[], shown?: number}} props the rest are folded away */
-export function Games({ title, games, shown = games.length }) {
+/**
+ * @param {{title: string, games: KeptGame[], shown?: number, news?: FriendsNews}} props
+ *   the rest are folded away
+ */
+export function Games({ title, games: all, shown = all.length, news = {} }) {
   /** @param {KeptGame} game */
-  const line = (game) => html`
-    <li>
-      <a href="#/${game.token ? "game" : "review"}/${game.id}">
-        <b>
-          ${titleOfKept(game)}${" "}
-          <small>${dateOf(game.day ?? dayOf(game.at))}</small>
-        </b>
-        <span dir="auto">${game.score}</span>
-        <span class=${game.over ? "badge" : "badge on"}
-          >${t(game.over ? "start-finished" : "start-resume")}</span
-        >
-      </a>
-    </li>
-  `;
+  const isHers = ({ id }) => Number(news[id]?.badge === "your-turn");
+  const games = [...all].sort((one, other) => isHers(other) - isHers(one));
+  /** @param {KeptGame} game */
+  function line(game) {
+    const { badge = game.over ? "finished" : "resume", score = game.score } = news[game.id] ?? {};
+    return html`
+      <li>
+        <a href="#/${game.token ? "game" : "review"}/${game.id}">
+          <b>
+            ${titleOfKept(game)}${" "}
+            <small>${dateOf(game.day ?? dayOf(game.at))}</small>
+          </b>
+          <span dir="auto">${score}</span>
+          <span class="badge ${badge}">${t(`start-${badge}`)}</span>
+        </a>
+      </li>
+    `;
+  }
   if (!games.length) return null;
   return html`
     <section class="panel">

@@ -2,7 +2,6 @@
 import { html } from "../../lib/html.js";
 import { Icon } from "../../lib/icons.js";
 import { t } from "../../lib/words.js";
-import { useRematches } from "../../parts/game/seat.js";
 import { isInstalled } from "../../parts/home-screen.js";
 import { useAnswer, useErrand } from "../../parts/hooks.js";
 import { LanguageChoice } from "../../parts/language.js";
@@ -15,9 +14,7 @@ import { playing, profiles } from "../../store/children.js";
 import { hasRows, rowsOf } from "../../store/diary.js";
 import { gamesOf } from "../../store/seats.js";
 import { useEffect } from "../../vendor/hooks.js";
-import { Games } from "./games.js";
 
-const GAMES_SHOWN = 3;
 const FIRST_ROWS = 200; // whoever has so many is not new, even with no game among them
 
 /** On any device: her diary travels, and her games do not. @param {string} child */
@@ -50,17 +47,21 @@ function PlayingNow() {
 }
 
 export function Home() {
-  useRematches();
   const errand = useErrand();
   const child = playing();
-  const games = gamesOf(child.id).filter((game) => game.title);
+  const hasGames = gamesOf(child.id).some((game) => game.title);
   // A visitor's games stay nowhere, so only her diary tells whether she is new.
   const { answer: played = child.visitor } = useAnswer(
     () => (child.visitor ? hasRows : hasPlayed)(child.id),
     [child.id],
   );
-  const isNew = !games.length && !child.learned && !played;
+  const isNew = !hasGames && !child.learned && !played;
   const { answer: later } = useAnswer(() => import("./notices.js"), []);
+  const { answer: games } = useAnswer(
+    async () => hasGames && import("./unfinished.js"),
+    [hasGames],
+  );
+  const { answer: tallies } = useAnswer(async () => played && import("./rivals.js"), [played]);
   const learn = () =>
     errand.run(async () => (await import("../../parts/game/start.js")).startGame("guide"));
   useEffect(() => {
@@ -101,11 +102,7 @@ export function Home() {
         </div>
         <${Problem} message=${errand.problem} />
         ${later && html`<${later.Notices} />`} ${isInstalled() && scanOrPaste()}
-        <${Games}
-          title=${t("start-games")}
-          games=${games.filter(({ over }) => !over)}
-          shown=${GAMES_SHOWN}
-        />
+        ${games && html`<${games.Unfinished} />`} ${tallies && html`<${tallies.Rivals} />`}
       </main>
       <footer>
         <nav class="links">

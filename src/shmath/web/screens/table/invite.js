@@ -2,9 +2,22 @@
 import { insist } from "../../lib/api.js";
 import { html } from "../../lib/html.js";
 import { randomKey } from "../../lib/ids.js";
+import { leadOf, other } from "../../lib/seats.js";
 import { go } from "../../lib/steps.js";
 import { t } from "../../lib/words.js";
-import { useErrand } from "../../parts/hooks.js";
+import { HeadStart, useWorkedOut } from "../../parts/game/head-start.js";
+import {
+  diaryAt,
+  isChild,
+  isChildsId,
+  keepGuests,
+  marginsOf,
+  personOf,
+  sitterOf,
+} from "../../parts/game/people.js";
+import { OwnSums, Sitter } from "../../parts/game/sitter.js";
+import { seatFor } from "../../parts/game/start.js";
+import { useAnswer, useErrand } from "../../parts/hooks.js";
 import { RulesPicture } from "../../parts/rule-sets.js";
 import {
   AddressChoice,
@@ -15,11 +28,11 @@ import {
   sharedOrigin,
 } from "../../parts/share.js";
 import { site } from "../../parts/site.js";
-import { Field, Problem, submitted } from "../../parts/ui.js";
+import { Problem } from "../../parts/ui.js";
 import { playing } from "../../store/children.js";
 import { recall, remember } from "../../store/kept.js";
 import { forgetGame, takeSeat } from "../../store/seats.js";
-import { useState } from "../../vendor/hooks.js";
+import { useMemo, useState } from "../../vendor/hooks.js";
 
 /** @param {{game: TableView, send: Send}} props */
 export function Invite({ game, send }) {
@@ -54,17 +67,38 @@ export function Invite({ game, send }) {
 
 /** @param {{game: TableView}} props */
 export function Join({ game }) {
-  const [name, setName] = useState(playing().name);
   const errand = useErrand();
-  const host = game.players.first ?? game.players.second;
+  const hostsSeat = game.players.first ? "first" : "second";
+  const host = /** @type {PlayerView} */ (game.players[hostsSeat]);
+  const ownSums = game.head_start_from !== "nowhere";
+  // Nothing is known of whoever has made no profile, so she starts on her friend's sums.
+  const [person, setPerson] = useState(() => {
+    const here = personOf(playing());
+    return isChild(here) ? here : { ...here, rules: host.rules };
+  });
+  const reading = useMemo(() => diaryAt(person), [person.child]);
+  const diary = useAnswer(() => reading, [reading]).answer;
+  const workedOut = useWorkedOut(marginsOf(diary, [host.rival]));
+  const [changed, setChanged] = useState(/** @type {number | null} */ (null));
+  const grownUps = !isChild(person) && !isChildsId(host.rival);
+  const usual = game.head_start_from === "margins" && grownUps ? 0 : null;
+  const hosts = game.head_start_from === "choice" && leadOf(game.head_start, other(hostsSeat));
+  const head_start = changed ?? usual;
+
+  const setRules = (/** @type {Rules} */ rules) => setPerson({ ...person, rules });
+
   async function join() {
     const key = recall("key", randomKey());
     remember("key", key);
-    const { token } = await insist("POST", `games/${game.id}/join`, { body: { name, key } });
-    await takeSeat(game.id, { token, children: [playing().id] });
+    const read = await reading;
+    const sitter = sitterOf(person, { byLink: true, ownSums, diary: read });
+    const body = { ...sitter, key, head_start, margins: marginsOf(read, [host.rival]) };
+    const { token } = await insist("POST", `games/${game.id}/join`, { body });
+    await keepGuests([person]);
+    await takeSeat(game.id, { token, ...seatFor([person], sitter.rules ?? host.rules) });
   }
   return html`
-    <form class="panel centred" onSubmit=${submitted(() => errand.run(join))}>
+    <section class="panel joining">
       ${
         site.local_url &&
         html`
@@ -74,17 +108,37 @@ export function Join({ game }) {
           </p>
         `
       }
-      <h2>${host?.name ? t("invite-asks", { who: host.name }) : t("invite-someone")}</h2>
-      <p class="offer">
-        <${RulesPicture} rules=${game.rules} />
-        <b>${t("invite-game", { rules: t(`set-${game.rules}`) })}</b>
-      </p>
-      <p>${t(`rules-${game.rules}`)}</p>
-      ${host?.tries && html`<p>${t("setup-tries")}</p>`}
-      <${Field} label=${t("setup-name")} value=${name} onChange=${setName} />
-      <button class="primary">${t("invite-join")}</button>
+      <h2>${host.name ? t("invite-asks", { who: host.name }) : t("invite-someone")}</h2>
+      ${!ownSums && html`<${SameSums} rules=${host.rules} />`}
+      ${host.tries && html`<p>${t("setup-tries")}</p>`}
+      <${Sitter}
+        title=${t("profile-who")}
+        nameLabel=${t("setup-name")}
+        person=${person}
+        onChange=${setPerson}
+      >
+        ${ownSums && html`<${OwnSums} person=${person} onChange=${setRules} />`}
+      <//>
+      ${
+        ownSums &&
+        html`<${HeadStart}
+          stars=${head_start ?? (hosts === false ? workedOut : hosts)}
+          names=${[null, host.name || t("friend")]}
+          onChange=${setChanged}
+        />`
+      }
+      <button class="primary large" onClick=${() => errand.run(join)}>${t("invite-join")}</button>
       <${Problem} message=${errand.problem} />
       <a href="#/rules">${t("start-rules")}</a>
-    </form>
+    </section>
   `;
 }
+
+/** @param {{rules: Rules}} props */
+const SameSums = ({ rules }) => html`
+  <p class="offer">
+    <${RulesPicture} rules=${rules} />
+    <b>${t("invite-game", { rules: t(`set-${rules}`) })}</b>
+  </p>
+  <p>${t(`rules-${rules}`)}</p>
+`;

@@ -3,7 +3,7 @@ import { html } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
 import { keepSummary } from "../../parts/game/seat.js";
 import { GameTable } from "../../parts/game/table.js";
-import { useTable } from "../../parts/head-start.js";
+import { useTable } from "../../parts/drawn-early.js";
 import { Page, Waiting } from "../../parts/ui.js";
 import { Whose } from "../../parts/whose.js";
 import { keptGame } from "../../store/seats.js";

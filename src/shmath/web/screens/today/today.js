@@ -3,9 +3,10 @@ import { html } from "../../lib/html.js";
 import { Icon } from "../../lib/icons.js";
 import { go } from "../../lib/steps.js";
 import { t } from "../../lib/words.js";
-import { Face } from "../../parts/faces.js";
+import { Stars } from "../../parts/cards.js";
+import { Face, hasFace } from "../../parts/faces.js";
 import { practiceOf, startGame } from "../../parts/game/start.js";
-import { useToday } from "../../parts/head-start.js";
+import { useToday } from "../../parts/drawn-early.js";
 import { useErrand } from "../../parts/hooks.js";
 import { HerTasks } from "../../parts/term.js";
 import { NextThing } from "../../parts/things.js";
@@ -19,10 +20,20 @@ export function Today() {
   return diary ? html`<${Plan} diary=${diary} />` : html`<${Waiting} problem=${problem} />`;
 }
 
+/** A game with a person counts too, and a star needs a level one. @param {{game: boolean}} props */
+const Others = ({ game }) => html`
+  <nav class="links">
+    ${!game && html`<a href="#/new/local">${t("start-local")}</a>`}
+    <a href="#/map">${t("map-title")}</a>
+  </nav>
+`;
+
 /** @param {{diary: TodaysPlan}} props */
 function Plan({ diary }) {
   const errand = useErrand();
-  const { sums, game, opponent } = diary.today;
+  const { sums, game, opponent, head_start } = diary.today;
+  const character = hasFace(opponent);
+  const wish = { ...practiceOf(diary), head_start: head_start || undefined };
   const steps = [
     {
       name: t("today-facts"),
@@ -31,10 +42,15 @@ function Plan({ diary }) {
       start: () => go("today/facts"),
     },
     {
-      name: opponent ? t("today-game", { who: t(`bots-${opponent}-name`) }) : t("start-play"),
-      picture: opponent ? html`<${Face} name=${opponent} />` : html`<${Icon} name="stack" />`,
+      name: character
+        ? t("today-game", { who: t(`bots-${opponent}-name`) })
+        : t(`start-${opponent || "play"}`),
+      picture: character
+        ? html`<${Face} name=${opponent} />`
+        : html`<${Icon} name=${opponent ? "people" : "stack"} />`,
+      stars: head_start,
       done: game,
-      start: () => errand.run(() => startGame(opponent, "today", practiceOf(diary))),
+      start: () => errand.run(() => startGame(opponent, "today", wish)),
     },
   ];
   const next = steps.find((step) => !step.done);
@@ -61,6 +77,7 @@ function Plan({ diary }) {
             >
               ${step.picture}
               <b>${step.name}</b>
+              <${Stars} n=${step.stars} />
               ${step.done && tick}
             </li>
           `,
@@ -75,7 +92,7 @@ function Plan({ diary }) {
           : html`<a class="button primary large" ref=${focus} href="#/">${t("home")}</a>`
       }
       <${Problem} message=${errand.problem} />
-      ${!next && html`<${DoneButton} />`}
+      ${sums && html`<${Others} game=${game} />`} ${!next && html`<${DoneButton} />`}
       <${HerTasks} />
       ${!next && html`<${NextThing} points=${diary.points} />`}
       <${Earned} diary=${diary} />

@@ -12,7 +12,7 @@ import { useAnswer, useLive } from "./hooks.js";
 
 /** All that is known of a day with no rows: nothing is done. Whom she will play is not. */
 const NEW_DAY = {
-  today: { sums: false, game: false, opponent: "", focus: [] },
+  today: { sums: false, game: false, opponent: "", head_start: 0, focus: [] },
   points: 0,
   days: [],
   days_played: 0,

@@ -1,0 +1,42 @@
+// On one screen, the cards, the voice and the language are those of whoever is to act.
+import { SEATS } from "../../lib/seats.js";
+import { lend, playing, profileOf } from "../../store/children.js";
+import { keptGame } from "../../store/seats.js";
+import { useLayoutEffect } from "../../vendor/hooks.js";
+import { isForYoungest } from "../settings.js";
+import { childrenOf } from "./seat.js";
+
+/** @param {TableView} game @param {Seat} seat */
+function waysOf(game, seat) {
+  const child = childrenOf(game)[seat];
+  const rules = game.players[seat]?.rules ?? game.rules;
+  const { language, partnerLanguage } = profileOf(playing().id) ?? playing();
+  return {
+    dots: child?.dots || (isForYoungest(rules) && rules !== child?.rules),
+    aloud: child?.aloud ?? false,
+    language: child?.language ?? (partnerLanguage || language),
+  };
+}
+
+/** @param {TableView} game */
+function waysNow(game) {
+  if (game.seats.length < 2) {
+    const child = game.you && childrenOf(game)[game.you];
+    return child && child.id !== playing().id ? waysOf(game, game.seats[0]) : {};
+  }
+  if (game.actor) return waysOf(game, game.actor);
+  return { aloud: SEATS.some((seat) => waysOf(game, seat).aloud) };
+}
+
+/** The game's menu may have switched dots or the voice for everybody. @param {TableView} game */
+export function useHerWays(game) {
+  const { dots, aloud } = keptGame(game.id) ?? {};
+  const ways = {
+    ...waysNow(game),
+    ...(dots !== undefined && { dots }),
+    ...(aloud !== undefined && { aloud }),
+  };
+  // Before any effect speaks.
+  useLayoutEffect(() => lend(ways), [JSON.stringify(ways)]);
+  useLayoutEffect(() => () => lend({}), []);
+}
