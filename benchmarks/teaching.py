@@ -12,13 +12,14 @@ from statistics import mean, median
 from shmath.core.rules import Rules
 from shmath.learning.activities import Activity, answers_in
 from shmath.learning.facts import FACTS, Fact, facts_counted, facts_to_learn
+from shmath.learning.finishing import Learner, finished_view
 from shmath.learning.fluency import Carry, Timed
 from shmath.learning.mastery import Days, State, remembered
 from shmath.learning.placement import difficulty
 from shmath.learning.progress import History, standings
 from shmath.learning.sitting import Sitting, SittingView, next_step
 
-DAYS, FIRST_SITTINGS = 200, 10
+DAYS, FIRST_SITTINGS, AFTERWARDS = 200, 10, 60
 SUMS_IN_A_GAME = 8
 LEARNS = 0.45  # the chance that seeing the answer makes a fact stick for now
 
@@ -151,17 +152,51 @@ def first_sittings(child: Child) -> dict[str, float]:
     }
 
 
+def moving_on(child: Child) -> dict[str, float]:
+    """She takes the next step when it is offered, and is quick at what it brings."""
+    step = None
+    while not step and child.day < DAYS:
+        child.sit()
+        seen = finished_view(Learner(child.activities(), child.rules, child.tables))
+        if new := seen["new"]:
+            child.diary.append(Activity(-child.day, "sitting", finished=new["finished"]))
+        step, child.day = seen["next"], child.day + 1
+    assert step, "she never finished"
+    offered = child.day
+    child.rules, child.tables = step["rules"], frozenset(step["tables"])
+    hers = facts_to_learn(child.rules, child.tables)
+    old = {fact for fact in child.core if fact not in hers and 1 not in fact}
+    child.memory = {fact: [2000.0, 0, 9] for fact in hers} | child.memory
+    asked = []
+    for child.day in range(offered, offered + AFTERWARDS):
+        asked.append(sum(FACTS[each.fact] in old for each in child.sit()[0]))
+    now = child.history().standings()
+    return {
+        "days to the offer": offered,
+        "old facts a sitting": mean(asked),
+        "still mastered": mean(now[fact].state is State.MASTERED for fact in old),
+    }
+
+
+def _means(rows: list[dict[str, float]]) -> str:
+    return ", ".join(f"{key} {mean(row[key] for row in rows):.2f}" for key in rows[0])
+
+
 def main(count: int) -> None:
     cases = [
         (rules, *each) for rules in (Rules.TIMES_TABLES, Rules.STANDARD) for each in KINDS.items()
     ]
     for rules, name, kind in cases + [(Rules.PLUS_MINUS, *each) for each in YOUNGEST.items()]:
         rows = [first_sittings(Child(kind, Random(n), rules)) for n in range(count)]
-        figures = ", ".join(f"{key} {mean(row[key] for row in rows):.2f}" for key in rows[0])
+        figures = _means(rows)
         if not kind.fingers:
             days = median(days_to_mastery(Child(kind, Random(n), rules)) for n in range(count))
             figures += f"; days to mastery {days:.0f}"
         print(f"{rules}, {name}: {figures}", flush=True)
+    for rules in Rules.TIMES_TABLES, Rules.PLUS_MINUS:
+        kind = KINDS["lacks the hard third"]
+        rows = [moving_on(Child(kind, Random(n), rules)) for n in range(count)]
+        print(f"{rules}, moving on: {_means(rows)}", flush=True)
 
 
 if __name__ == "__main__":

@@ -33,3 +33,20 @@ def test_a_whole_sitting_goes_through_its_call(site):
 def test_bad_input_names_its_field(site, body, field):
     refused = site.ask("POST", "/practice/next", json=body)
     assert (refused.status_code, refused.json()["facts"]["field"]) == (422, field)
+
+
+def test_what_she_has_finished_goes_through_its_call(site):
+    known = [f"7*{n}" for n in range(2, 13)]
+    diary = [{"ago": ago, "kind": "tables", "known": known} for ago in (9, 5, 1)]
+    body = {"rules": "times-tables", "tables": [7], "activities": diary}
+    seen = site.ok("POST", "/diary/finished", json=body)
+    assert (seen["new"]["finished"], seen["next"]["tables"]) == (["7"], [2, 5, 7, 10])
+    diary.append({**seen["new"], "kind": "sitting"})
+    again = site.ok("POST", "/diary/finished", json=body)
+    assert (again["new"], again["certificates"]) == (None, [seen["new"]])
+    diary[-1]["finished"] = ["%"]
+    refused = site.ask("POST", "/diary/finished", json=body)
+    assert (refused.status_code, refused.json()["facts"]["field"]) == (
+        422,
+        "activities.3.finished.0",
+    )

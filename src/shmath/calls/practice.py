@@ -9,6 +9,7 @@ from shmath.calls.sites import Site, today_in_utc
 from shmath.core.rules import Rules
 from shmath.learning import practice
 from shmath.learning.diary import Diary, DiaryView, Pages, SummedView, diary_view, summary_view
+from shmath.learning.finishing import FinishedView, Learner, finished_view
 from shmath.learning.fluency import Answers, MarkedView, marked
 from shmath.learning.practice import Answer, DailyView, FactsView, MarkView, PuzzlesView, PuzzleWish
 from shmath.learning.progress import History, StandingsView, standings
@@ -69,6 +70,11 @@ async def diary(site: Site, given: Diary) -> DiaryView:
 @calls("POST", "diary/summary", rate="puzzles")
 async def summary(site: Site, given: Pages) -> SummedView:
     return await site.work(lambda: summary_view(given))
+
+
+@calls("POST", "diary/finished", rate="puzzles")
+async def finished(site: Site, her: Learner) -> FinishedView:
+    return await site.work(lambda: finished_view(her))
 
 
 @calls("POST", "practice/progress", rate="puzzles")

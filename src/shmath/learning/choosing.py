@@ -1,7 +1,8 @@
 """Which fact to ask next in a sitting.
 
 A few facts that she lacks are *work*: each comes back at growing gaps. The rest are facts that she
-should get right, among which those that are due or only inferred get their turn.
+should get right, among which those that are due or only inferred get their turn, and so do a few
+*old* ones, which she learnt in an earlier programme.
 """
 
 from collections import Counter
@@ -22,6 +23,8 @@ PLACED = 12  # facts met, before one is taught rather than asked
 UNLIKELY, PROBE, SLIP, SAFE = 0.45, 0.6, 0.75, 0.85  # chances of a right answer
 MOST_TIMES, MOST_EASY = 5, 4  # that a fact is asked in a sitting, and merely to go on
 CHECKS = 4  # of inferred facts in a sitting
+MOST_OLD, OLD_MISSES = 4, 2  # while her own facts wait; and missed, before the rest are left
+OUTGROWN = 2 / 3  # of the facts that count: once she knows so many, the others are no use to her
 _TOO_SOON = {1: 0.5, 2: 0.15, 3: 0.1, 4: 0.06, 5: 0.04, 6: 0.02}  # against a repeat, by its gap
 _STALE = 0.13  # and for each time that it was asked
 
@@ -45,6 +48,27 @@ class Work:
         return self.asked[-1] + max(GAPS[len(self.asked) - 1], before + 1)
 
 
+def _old(hers: Collection[Fact], standings: Mapping[Fact, Standing]) -> list[Fact]:
+    """Those that are due: a missed one first, and then the nearest to being forgotten."""
+    due = [f for f, it in standings.items() if it.learnt and it.due and not it.seen_today]
+    old = [fact for fact in due if fact not in hers and 1 not in fact]
+    return sorted(old, key=lambda f: (standings[f].level != "missed", standings[f].recall, f))
+
+
+def _worth_asking(
+    facts: Sequence[Fact],
+    counted: Collection[Fact],
+    standings: Mapping[Fact, Standing],
+    taught: Collection[Fact],
+) -> Sequence[Fact]:
+    """1 × 2 is a rest for a beginner. A child who is past it gets it only if she lacks it."""
+    last = {fact: each.last for fact, each in standings.items()}
+    if sum(last.get(fact) is Evidence.KNOWN for fact in counted) < OUTGROWN * len(counted):
+        return facts
+    wanted = {*counted, *taught, *(fact for fact in last if last[fact] is Evidence.MISSED)}
+    return [fact for fact in facts if fact in wanted]
+
+
 class Chooser:
     def __init__(
         self,
@@ -55,7 +79,9 @@ class Chooser:
         answers: Sequence[Judged],
     ) -> None:
         """`facts` may be asked. `standings` are of those that were asked before this sitting."""
-        self.facts, self.answers, self.place = facts, answers, len(answers)
+        self.answers, self.place = answers, len(answers)
+        self.old = _old(facts, standings)
+        self.facts = facts = _worth_asking(facts, counted, standings, taught)
         self.counted, self.times = set(counted), Counter(each.fact for each in answers)
         self.before = {fact: standings.get(fact, Standing()) for fact in facts}
         self.taught = [fact for fact in facts if fact in taught and fact not in standings]
@@ -229,6 +255,17 @@ class Chooser:
             *([] if self.work else met),
         ]
 
+    def _ticking_over(self, most: int) -> Fact | None:
+        """An old fact. It is never work, but one that she misses comes once more."""
+        if self.place >= WINDING_DOWN or not self._can_afford(1, 0):
+            return None
+        asked = [fact for fact in self.old if fact in self.latest]
+        missed = {each.fact for each in self.answers if not each.right}.intersection(asked)
+        lately = {each.fact for each in self.answers[-GAPS[0] :]}
+        again = [f for f in asked if f in missed and self.times[f] == 1 and f not in lately]
+        room = len(asked) < most and len(missed) < OLD_MISSES
+        return next(iter(again + [f for f in self.old if room and f not in self.latest]), None)
+
     def _surest(self) -> Fact | None:
         """Of equals, the one that she has gone longest without. None if none is worth asking."""
         places = {each.fact: n for n, each in enumerate(self.answers)}
@@ -259,6 +296,8 @@ class Chooser:
         if self.answers and self.answers[-1].right:
             if back := next((f for place, f in returns if place <= self.place), self._risk()):
                 return back
+            if old := self._ticking_over(MOST_OLD if wanted or self.work else SHORTEST):
+                return old
             # After many misses it goes on a little, with facts that she can do.
             enough = min(max(SHORTEST, 4 * self.wrong), LONGEST - 2)
             if self.place >= enough and (self.place >= WINDING_DOWN or not (returns or wanted)):

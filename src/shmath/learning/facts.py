@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from functools import cache
-from typing import Literal, NamedTuple, Self
+from typing import Literal, NamedTuple, Self, cast
 
 from shmath.core.cards import RANKS
 from shmath.core.equations import Equation, Operator
@@ -11,6 +11,8 @@ from shmath.core.text import quoted
 from shmath.formats.refusals import BAD_REQUEST
 
 TimesTable = Literal[2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13]
+# One times table, or else one operation.
+Group = Literal["2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "+", "-", "*", "/"]
 
 
 TABLES = range(2, 13)  # those that are learnt at school
@@ -80,6 +82,20 @@ def facts_counted(rules: Rules, tables: Collection[int] = ()) -> list[Fact]:
     """Those that her figures are about. To a child who does not multiply yet, 4 + 1 is real."""
     multiplies = Operator.MULTIPLY in rules.rule_set.operators
     return [fact for fact in facts_to_learn(rules, tables) if not (multiplies and 1 in fact)]
+
+
+def groups_of(rules: Rules, tables: Collection[int] = ()) -> dict[Group, list[Fact]]:
+    """The facts of each of her tables, or else of each operation."""
+    if rules.rule_set.says_product:
+        return {
+            cast("Group", str(table)): [Fact.between(table, Operator.MULTIPLY, n) for n in TABLES]
+            for table in sorted(tables or TABLES)
+        }
+    counted = facts_counted(rules)
+    return {
+        operator.value: [fact for fact in counted if fact.operator is operator]
+        for operator in rules.rule_set.operators
+    }
 
 
 _DIVISIONS = (Fact(a * b, Operator.DIVIDE, a, b) for a in RANKS for b in RANKS)

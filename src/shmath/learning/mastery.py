@@ -81,6 +81,7 @@ class Memory:
     first: Evidence | None = None
     last: Evidence | None = None  # of the day `asked`: any miss, or else its first evidence
     quick_days: int = field(default=0, metadata={"ge": 0})  # by their first answers, since a miss
+    learnt: bool = False  # it has had the days that mastery takes, whatever came after
     rights: int = field(default=0, metadata={"ge": 0})  # running
     stability: float = field(default=1, metadata={"ge": 0.001, "le": 10**9})
     difficulty: float = field(default=5, metadata={"ge": 1, "le": 10})
@@ -123,6 +124,7 @@ class Memory:
             days = 0 if shows is Evidence.MISSED else self.quick_days + (shows is Evidence.KNOWN)
             now = self._reviewed(ago, shows)
             now = replace(now, asked=ago, first=self.first or shows, last=shows, quick_days=days)
+            now = replace(now, learnt=self.learnt or days >= MASTERY_DAYS)
         if shows is Evidence.MISSED:
             return replace(now, level=level, missed=ago, last=shows, rights=0)
         if result is Result.UNTIMED and now.level == "quick":
@@ -144,6 +146,7 @@ class Memory:
             first=self.first or shows,
             last=shows,
             quick_days=MASTERY_DAYS * told.mastered,
+            learnt=self.learnt or told.mastered,
             rights=MENDED * (shows is not Evidence.MISSED),
         )
 
@@ -211,6 +214,7 @@ class Standing(NamedTuple):
     days_ago: int = BELIEVED.stop  # since it was last asked
     first: Evidence | None = None
     last: Evidence | None = None
+    learnt: bool = False
 
     @property
     def seen_today(self) -> bool:
@@ -222,11 +226,11 @@ def standing(memory: Memory) -> Standing:
     if memory.seen is None:
         return Standing()
     level, recall = memory.level_on(), memory.recall()
-    learnt = memory.last is Evidence.KNOWN and level != "slow"
+    holds = memory.last is Evidence.KNOWN and level != "slow"
     lasting = memory.quick_days >= MASTERY_DAYS and memory.stability >= MASTERY_STABILITY
     if level in ("missed", "faded"):
         state = State(level)
-    elif learnt and lasting:
+    elif holds and lasting:
         state = State.MASTERED if recall >= FADED else State.FADED
     else:
         state = State.LEARNING
@@ -234,9 +238,10 @@ def standing(memory: Memory) -> Standing:
         state,
         level,
         recall,
-        due=not learnt or recall < DUE or level == "faded",
+        due=not holds or recall < DUE or level == "faded",
         missed_lately=memory.missed is not None and memory.missed <= LATELY,
         days_ago=BELIEVED.stop if memory.asked is None else memory.asked,
         first=memory.first,
         last=memory.last,
+        learnt=memory.learnt,
     )

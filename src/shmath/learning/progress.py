@@ -12,11 +12,12 @@ from shmath.learning.evidence import Evidence
 from shmath.learning.facts import (
     FACTS,
     SPELLINGS,
-    TABLES,
     Fact,
+    Group,
     TimesTable,
     facts_counted,
     facts_to_learn,
+    groups_of,
 )
 from shmath.learning.mastery import Days, Level, Standing, State, standing
 from shmath.learning.placement import SURE, chances, difficulty
@@ -110,33 +111,21 @@ def _levels(hers: list[Fact], met: Mapping[Fact, Standing]) -> dict[Fact, Level]
     return levels | {fact: each.level for fact, each in met.items()}
 
 
-def _groups(history: History, counted: list[Fact], levels: Mapping[Fact, Level]) -> list[GroupView]:
-    def group(operator: Operator, table: int | None, facts: list[Fact]) -> GroupView:
-        counts = Counter(levels[fact] for fact in facts)
-        return {
-            **counts_view(counts),
-            "operator": operator,
-            "table": table,
-            "inferred": counts["inferred"],
-            "not_yet": counts["missed"],
-        }
-
-    rule_set, times = history.rules.rule_set, Operator.MULTIPLY
-    if rule_set.says_product:
-        return [
-            group(times, table, [Fact.between(table, times, other) for other in TABLES])
-            for table in sorted(history.tables or TABLES)
-        ]
-    return [
-        group(operator, None, [fact for fact in counted if fact.operator is operator])
-        for operator in rule_set.operators
-    ]
+def _group_view(group: Group, facts: list[Fact], levels: Mapping[Fact, Level]) -> GroupView:
+    counts = Counter(levels[fact] for fact in facts)
+    return {
+        **counts_view(counts),
+        "operator": facts[0].operator,
+        "table": int(group) if group.isdigit() else None,
+        "inferred": counts["inferred"],
+        "not_yet": counts["missed"],
+    }
 
 
 def standings(history: History) -> StandingsView:
     met, hers = history.standings(), facts_to_learn(history.rules, history.tables)
     counted, levels = facts_counted(history.rules, history.tables), _levels(hers, met)
-    counts = set(counted)
+    counts, groups = set(counted), groups_of(history.rules, history.tables)
     order = sorted(met, key=lambda f: (not f.is_core, levels[f] != "missed", met[f].recall, f))
     latest = sorted(met, key=lambda f: (met[f].days_ago, levels[f] != "missed", difficulty(f)))
     missed = [fact for fact in latest if met[fact].last is Evidence.MISSED]
@@ -153,7 +142,7 @@ def standings(history: History) -> StandingsView:
             }
             for fact in FACTS.values()
         ],
-        "groups": _groups(history, counted, levels),
+        "groups": [_group_view(group, facts, levels) for group, facts in groups.items()],
         "known": [str(fact) for fact in order if is_known(met[fact])],
         "missed": list(map(str, missed)),
         "due": [str(fact) for fact in order if met[fact].due],

@@ -23,14 +23,21 @@ import {
 import { useLayoutEffect, useState } from "../../vendor/hooks.js";
 import { Delete } from "./deleting.js";
 import { Newcomers } from "./newcomers.js";
+import { NextStep } from "./next-step.js";
 import { Where } from "./where.js";
 
 /** Dots come with the rule set for the youngest, and go with it. @param {Rules} rules */
-function keepRules(rules) {
+function withDots(rules) {
   const { rules: before, dots } = playing();
-  if (rules === before) return;
-  editProfile({ rules, dots: isForYoungest(rules) || (dots && !isForYoungest(before)) });
+  if (rules === before) return {};
+  return { rules, dots: isForYoungest(rules) || (dots && !isForYoungest(before)) };
 }
+
+/** @param {Rules} rules */
+const keepRules = (rules) => editProfile(withDots(rules));
+
+/** @param {NextStepView} step */
+const takeStep = ({ rules, tables }) => editProfile({ ...withDots(rules), tables });
 
 /** @param {{onDone: () => void}} props */
 function Details({ onDone }) {
@@ -69,11 +76,13 @@ function Details({ onDone }) {
   `;
 }
 
-export function ProfilePage() {
+/** @param {{step?: string}} props she has come by the offer of a next step */
+export function ProfilePage({ step }) {
   const child = playing();
   const errand = useErrand();
   return html`
     <${Page} title=${t("profile-title")}>
+      ${step && html`<${NextStep} onTake=${takeStep} />`}
       <${Details} onDone=${() => go("")} />
       ${!child.visitor && html`<${Newcomers} />`}
       <section class="panel">

@@ -6,12 +6,13 @@ import { Icon } from "../../lib/icons.js";
 import { randomKey } from "../../lib/ids.js";
 import { go } from "../../lib/steps.js";
 import { t } from "../../lib/words.js";
+import { Offers, celebrate, readFinished, useFinished } from "../../parts/child/finished.js";
 import { readDiary, topicOf, withCarry } from "../../parts/diary.js";
 import { Face } from "../../parts/faces.js";
-import { useAnswer } from "../../parts/hooks.js";
+import { useAnswer, useErrand } from "../../parts/hooks.js";
 import { Loop, close } from "../../parts/practice/loop.js";
 import { Sums } from "../../parts/practice/question.js";
-import { NextButton, Waiting } from "../../parts/ui.js";
+import { NextButton, Problem, Waiting } from "../../parts/ui.js";
 import { useSpoken } from "../../parts/voice.js";
 import { playing } from "../../store/children.js";
 import { rowsOf } from "../../store/diary.js";
@@ -70,7 +71,15 @@ function Over({ view }) {
   /** @type {FactView[]} */
   const facts = answer?.facts ?? [];
   const focus = view.focus.flatMap((key) => facts.find((fact) => fact.key === key) ?? []);
+  const { finished } = useFinished();
+  const errand = useErrand();
   useSpoken(t("sitting-over"));
+  async function goOn() {
+    // If it cannot be asked now, it is celebrated after her next sitting.
+    const certificate = (finished ?? (await readFinished().catch(() => null)))?.new;
+    if (certificate) await celebrate(certificate);
+    else go("today", true);
+  }
   return html`
     <section class="hero">
       <${Face} name="guide" mood="happy" />
@@ -86,7 +95,9 @@ function Over({ view }) {
         </section>
       `
     }
-    <${NextButton} onClick=${() => go("today", true)} />
+    <${NextButton} onClick=${() => errand.run(goOn)} />
+    <${Problem} message=${errand.problem} />
+    ${finished && !finished.new && html`<${Offers} finished=${finished} />`}
   `;
 }
 
