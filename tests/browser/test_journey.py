@@ -157,7 +157,8 @@ def test_what_a_browser_stored_before_becomes_its_first_profile(api, device):
     child.check("play")
     child.press("Practice")
     expect(child.page.get_by_label("Level")).to_have_value("3")
-    expect(child.button("All four, either way round")).to_have_attribute("aria-pressed", "true")
+    expect(child.button("All four sums")).to_have_attribute("aria-pressed", "true")
+    expect(child.page.get_by_label("Either way round")).to_be_checked()
     for fact in ("2 plus 8 equals 10: getting there", "3 plus 4 equals 7: not yet"):
         expect(child.button(fact).first).to_be_visible()
     child.press("Start")

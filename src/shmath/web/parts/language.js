@@ -8,9 +8,10 @@ import { useSpoken, useVoice } from "./voice.js";
 
 export function LanguageChoice() {
   const options = [["", t("language-browser")], ...Object.entries(languages)];
+  const translated = document.documentElement.lang !== "en";
   return html`
     <${Choice} label=${t("language-label")} options=${options} ...${option("language")} />
-    <small>${t("language-unchecked")}</small>
+    ${translated && html`<small>${t("language-unchecked")}</small>`}
   `;
 }
 

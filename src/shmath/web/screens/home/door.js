@@ -67,13 +67,8 @@ export function Door() {
         <${Tile} icon="book" title=${t("start-rules")} href="#/rules" />
         <${Tile} icon="sums" title=${t("worksheet-title")} href="#/worksheet" />
       </div>
-      <h2>${t("door-study")}</h2>
-      <div class="tiles pairs">
-        <${Tile} icon="calendar" title=${t("daily-title")} href="#/daily" />
-        <${Tile} icon="target" title=${t("study-title")} href="#/study" />
-        <${Tile} icon="stack" title=${t("start-record")} href="#/review" />
-      </div>
       <${Games} title=${t("door-games")} games=${finished} />
+      <nav class="links"><a href="#/keen">${t("keen-title")}</a></nav>
       <small>${t("start-credit")}</small>
     <//>
   `;

@@ -1,8 +1,8 @@
 // Setting up a position, by choosing cards or by pasting its text.
 import { html } from "../../lib/html.js";
-import { optionsOf, t } from "../../lib/words.js";
+import { t } from "../../lib/words.js";
 import { useErrand } from "../../parts/hooks.js";
-import { ruleSetNames } from "../../parts/site.js";
+import { RulesSelect } from "../../parts/rule-sets.js";
 import { Choice, Field, Problem, Switch, submitted } from "../../parts/ui.js";
 import { useState } from "../../vendor/hooks.js";
 import { formOf, positionOf } from "./form.js";
@@ -96,11 +96,7 @@ export function SetUp({ text, known, mover, open, onShow }) {
           options=${numbers(0, 16)}
           ...${part("others")}
         />
-        <${Choice}
-          label=${t("setup-rules")}
-          options=${optionsOf("set", ruleSetNames())}
-          ...${part("rules")}
-        />
+        <${RulesSelect} label=${t("setup-rules")} ...${part("rules")} />
         <${Problem} message=${editing.problem} />
         <button class="primary">${t("study-show")}</button>
       </form>
