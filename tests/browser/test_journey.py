@@ -197,7 +197,7 @@ def test_a_profile_travels_in_a_file_and_a_bad_one_changes_nothing(api, device, 
     # One of 7 × 8's three days was a game, which times nothing.
     expect(child.page.get_by_text("mastered")).to_have_count(0)
     expect(child.button("Pip: beaten")).to_have_count(1)
-    expect(child.button("Luna: not open yet")).to_have_count(4)
+    expect(child.button("Luna: not open yet")).to_have_count(3)
     child.check("map")
     child.page.goto(f"{api.url}/#/grown-up")
     child.page.get_by_text("Open more of the map").click()

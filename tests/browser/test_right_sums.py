@@ -59,7 +59,7 @@ class SlowFinger:
     ("name", "first", "refusals"),
     [
         ("Adding and taking away", "12 - 11 = 1", set()),
-        ("All four, either way round", "12 - 11 = 1", set()),
+        ("Either way round", "12 - 11 = 1", set()),
         ("All four sums", "11 + 2 = 13", {"goes-first"}),
         ("Times tables", "11 × 12 = 132", {"wins-which"}),
     ],
@@ -72,7 +72,7 @@ def test_a_whole_game_loses_nothing_for_a_right_sum(
     child = device(f"{api.url}/#/new/computer", has_touch=True)
     finger, page, refused, said = SlowFinger(child), child.page, [], []
     page.on("response", lambda answer: answer.status == 422 and refused.append(answer))
-    child.press(name)
+    page.get_by_text(name).click()
     child.press("Pip", exact=False)
     with page.expect_request("**/actions") as drawing:
         child.press("Draw a card")
