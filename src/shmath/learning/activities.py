@@ -9,7 +9,7 @@ from shmath.bots import CHARACTERS
 from shmath.core.cards import HIGH_CARDS
 from shmath.core.game import MAX_HEAD_START
 from shmath.core.rules import Rules
-from shmath.learning.facts import SPELLINGS, Fact, TimesTable
+from shmath.learning.facts import SPELLINGS, Fact, Group, TimesTable
 from shmath.learning.fluency import Timed
 from shmath.learning.levels import told_in
 from shmath.learning.mastery import Dated, Result
@@ -36,6 +36,8 @@ class Deed:
     score: list[int] = field(
         default_factory=list, metadata={"max_length": 2}
     )  # of a check or a task: right, of
+    finished: list[Group] = field(default_factory=list, metadata={"max_length": 12})
+    untimed: bool = False  # of a certificate, which is for what she `finished`
     unordered: bool = False  # as format 1 kept it, when any miss stood for its day
     done: bool = False
     rules: Rules | None = None

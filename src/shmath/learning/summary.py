@@ -13,6 +13,7 @@ from shmath.bots import CHARACTERS
 from shmath.core.rules import Rules
 from shmath.formats.views import TypedDict
 from shmath.learning.activities import Activity, ActivityKind, answers_in
+from shmath.learning.certificates import CertificateView, certificates_after
 from shmath.learning.facts import SPELLINGS
 from shmath.learning.ladder import LOOKED_AT, Played
 from shmath.learning.mastery import BELIEVED, Dated, Level, Memory, Result, remembered
@@ -89,6 +90,7 @@ class Summary:
     days_played: int = 0
     days: list[PlayedDayView] = field(default_factory=list)  # these and checks: the newest first
     checks: list[TakenCheckView] = field(default_factory=list)
+    certificates: list[CertificateView] = field(default_factory=list)
     games: list[Played] = field(default_factory=list)  # those that decide her map and her match
     rivals: dict[str, Rivalry] = field(default_factory=dict)
 
@@ -100,6 +102,7 @@ class Summary:
             facts={key: story.later(days) for key, story in self.facts.items()},
             days=[{**each, "ago": each["ago"] + days} for each in self.days],
             checks=[{**each, "ago": each["ago"] + days} for each in self.checks],
+            certificates=[{**each, "ago": each["ago"] + days} for each in self.certificates],
         )
 
     def after(self, activities: Sequence[Activity]) -> Self:
@@ -119,6 +122,7 @@ class Summary:
             days_played=self.days_played + len(new_days),
             days=_days(self.days, dated),
             checks=[*checks, *self.checks][:CHECKS_SHOWN],
+            certificates=certificates_after(self.certificates, activities),
             games=_games(self.games, activities),
             rivals=rivals_after(self.rivals, activities),
         )

@@ -11,6 +11,8 @@ type Activity = {
   of?: string;
   focus?: Array<string>;
   score?: Array<number>;
+  finished?: Array<"2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10" | "11" | "12" | "13" | "+" | "-" | "*" | "/">;
+  untimed?: boolean;
   unordered?: boolean;
   done?: boolean;
   rules?: Rules | null;
@@ -159,6 +161,13 @@ type CellView = {
   days: number;
   asked: number;
   parts: Array<PartView>;
+};
+
+type CertificateView = {
+  id: string;
+  ago: number;
+  finished: Array<"2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10" | "11" | "12" | "13" | "+" | "-" | "*" | "/">;
+  untimed: boolean;
 };
 
 type Change = {
@@ -349,6 +358,13 @@ type Finished = {
   summary?: Summary | null;
 };
 
+type FinishedView = {
+  certificates: Array<CertificateView>;
+  new: CertificateView | null;
+  next: NextStepView | null;
+  divide: boolean;
+};
+
 type FocusView = {
   fact: string;
   known: number;
@@ -526,6 +542,16 @@ type LadderView = {
   next: string;
 };
 
+type Learner = {
+  activities?: Array<Activity>;
+  rules?: Rules;
+  tables?: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
+  timed?: boolean;
+  has_task?: boolean;
+  summary?: Summary | null;
+  summary_ago?: number;
+};
+
 type LessonView = {
   lesson: number;
   date: string;
@@ -607,6 +633,7 @@ type Memory = {
   first?: Evidence | null;
   last?: Evidence | null;
   quick_days?: number;
+  learnt?: boolean;
   rights?: number;
   stability?: number;
   difficulty?: number;
@@ -736,6 +763,12 @@ type Newcomer = {
   ticket?: string | null;
   key?: string | null;
   lesson?: boolean;
+};
+
+type NextStepView = {
+  rules: Rules;
+  tables: Array<number>;
+  adds: Array<number>;
 };
 
 type NextWish = {
@@ -1186,6 +1219,8 @@ type Sent = {
   of?: string;
   focus?: Array<string>;
   score?: Array<number>;
+  finished?: Array<"2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10" | "11" | "12" | "13" | "+" | "-" | "*" | "/">;
+  untimed?: boolean;
   unordered?: boolean;
   done?: boolean;
   rules?: Rules | null;
@@ -1343,6 +1378,7 @@ type Summary = {
   days_played?: number;
   days?: Array<PlayedDayView>;
   checks?: Array<TakenCheckView>;
+  certificates?: Array<CertificateView>;
   games?: Array<Played>;
   rivals?: Record<string, Rivalry>;
 };

@@ -222,6 +222,7 @@ setup-paces-250 = سريع
 setup-paces-1300 = عادي
 setup-paces-2200 = بطيء
 setup-practise = على ماذا تريد أن تتدرب؟
+setup-either-way = بأي ترتيب في − و ÷
 setup-who = مع من ستلعب؟
 setup-tries = ثلاث محاولات في الدور
 setup-dots = أعداد مع نقاط على البطاقات
@@ -1832,6 +1833,27 @@ sitting-new = مسألة جديدة!
 sitting-over = أنهيت مسائلك!
 sitting-focus = ابحث عنها في لعبتك
 
+certificate-title = شهادة
+certificate-list = شهادات للطباعة
+certificate-cheer = أحسنت!
+certificate-quick = سرعة في كل الحقائق:
+certificate-known = معرفة بكل الحقائق:
+certificate-to-13 = بأعداد ونواتج لا تتجاوز 13
+finished-tables =
+    { $n ->
+        [1] جدول { $tables }
+        [2] جدولا { $tables }
+       *[other] جداول { $tables }
+    }
+finished-ready = اكتملت هذه المسائل. حان وقت شيء جديد.
+finished-next = مستعد للمزيد؟
+finished-divide = جرّب القسمة
+finished-divide-about = الجداول نفسها، بالعكس
+finished-keeps = ستعود الحقائق القديمة بين حين وآخر حتى لا تُنسى.
+finished-take = انتقل إليها
+finished-later = ليس الآن
+finished-task = مهمة معلمك تحدد مسائلك، فمعلمك هو من يختار الخطوة التالية.
+
 focus-title = توزيعة مرتّبة
 focus-label = رُتّبت الأوراق لتظهر مسائل اليوم
 focus-shines = على الطاولة:
@@ -1926,8 +1948,12 @@ door-profile = الملف الشخصي
 door-profile-about = اختيار الجداول، إضافة طفل، حفظ نسخة
 door-teach-about = مهام ودفتر درجات
 door-print = للطباعة
-door-study = للاعبين المتحمسين
 door-games = الألعاب المنتهية
+
+keen-title = للاعبين المتحمسين
+keen-daily = نهاية لعبة كل يوم، فيها صيد واحد هو الأفضل
+keen-study = قيمة كل حركة، في أي وضعية
+keen-record = راجع لعبة محفوظة مع المدرب
 install-title = الشاشة الرئيسية أولًا
 install-why = يمحو Safari تقدّم الطفل بعد سبعة أيام دون زيارة. أما على الشاشة الرئيسية فيبقى.
 install-share = اضغط «مشاركة». قد تجدها في قائمة •••.

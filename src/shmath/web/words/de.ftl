@@ -223,6 +223,7 @@ setup-paces-250 = Schnell
 setup-paces-1300 = Normal
 setup-paces-2200 = Langsam
 setup-practise = Was möchtest du üben?
+setup-either-way = Bei − und : auch getauscht
 setup-who = Gegen wen spielst du?
 setup-tries = Drei Versuche, wenn du dran bist
 setup-dots = Zahlen mit Punkten auf den Karten
@@ -1893,6 +1894,26 @@ sitting-new = Eine neue!
 sitting-over = Deine Aufgaben sind geschafft!
 sitting-focus = Achte im Spiel darauf
 
+certificate-title = Urkunde
+certificate-list = Urkunden zum Drucken
+certificate-cheer = Geschafft!
+certificate-quick = Schnell bei jeder Aufgabe:
+certificate-known = Jede Aufgabe gewusst:
+certificate-to-13 = im Zahlenraum bis 13
+finished-tables =
+    { $n ->
+        [one] Die { $tables }er-Reihe
+       *[other] Die Reihen { $tables }
+    }
+finished-ready = Diese Aufgaben sind geschafft. Es ist Zeit für etwas Neues.
+finished-next = Bereit für mehr?
+finished-divide = Probier das Teilen
+finished-divide-about = Dieselben Reihen, rückwärts
+finished-keeps = Die alten Aufgaben kommen ab und zu wieder, damit du sie nicht vergisst.
+finished-take = Weitergehen
+finished-later = Jetzt nicht
+finished-task = Der Auftrag deiner Lehrkraft legt deine Aufgaben fest. Sie wählt auch den nächsten Schritt.
+
 focus-title = Gelegte Karten
 focus-label = Die Karten sind so gelegt, dass die Aufgaben von heute vorkommen
 focus-shines = Auf dem Tisch:
@@ -1995,8 +2016,12 @@ door-profile = Profil
 door-profile-about = Reihen wählen, ein Kind hinzufügen, eine Kopie sichern
 door-teach-about = Aufgaben und ein Notenbuch
 door-print = Zum Drucken
-door-study = Für Tüftler
 door-games = Beendete Spiele
+
+keen-title = Für Tüftler
+keen-daily = Jeden Tag ein Endspiel mit einem besten Fang
+keen-study = Was jeder Zug wert ist, in jeder Stellung
+keen-record = Ein gespeichertes Spiel mit dem Coach durchgehen
 install-title = Zuerst der Home-Bildschirm
 install-why = Safari löscht den Fortschritt eines Kindes nach sieben Tagen ohne Besuch. Auf dem Home-Bildschirm bleibt er.
 install-share = Tippe auf Teilen, vielleicht im Menü •••.

@@ -211,6 +211,7 @@ setup-paces-250 = Fast
 setup-paces-1300 = Normal
 setup-paces-2200 = Slow
 setup-practise = What do you want to practise?
+setup-either-way = Either way round in − and ÷
 setup-who = Who will you play?
 setup-tries = Three tries a go
 setup-dots = Numbers with dots on the cards
@@ -1607,6 +1608,26 @@ sitting-new = A new one!
 sitting-over = Your sums are done!
 sitting-focus = Look out for these in your game
 
+certificate-title = Certificate
+certificate-list = Certificates to print
+certificate-cheer = You did it!
+certificate-quick = Quick at every fact:
+certificate-known = Every fact known:
+certificate-to-13 = where no number or answer is over 13
+finished-tables =
+    { $n ->
+        [one] The { $tables } times table
+       *[other] The { $tables } times tables
+    }
+finished-ready = These sums are finished. It is time for something new.
+finished-next = Ready for more?
+finished-divide = Try dividing
+finished-divide-about = The same tables, backwards
+finished-keeps = The old facts will still come back now and then, so that they stay known.
+finished-take = Move on
+finished-later = Not now
+finished-task = Your teacher's task sets your sums, so your teacher chooses the next step.
+
 focus-title = Arranged deal
 focus-label = The cards are arranged to bring up today’s facts
 focus-shines = On the table:
@@ -1709,8 +1730,12 @@ door-profile = Profile
 door-profile-about = Choose the tables, add a child, save a copy
 door-teach-about = Tasks and a markbook
 door-print = To print
-door-study = For keen players
 door-games = Finished games
+
+keen-title = For keen players
+keen-daily = One endgame a day, with one best capture
+keen-study = What each move is worth, in any position
+keen-record = Go through a saved game with the coach
 install-title = First, the Home Screen
 install-why = Safari erases a child's progress after seven days without a visit. On the Home Screen it stays.
 install-share = Tap Share. It may be in the ••• menu.

@@ -221,6 +221,7 @@ setup-paces-250 = Rápido
 setup-paces-1300 = Normal
 setup-paces-2200 = Lento
 setup-practise = ¿Qué quieres practicar?
+setup-either-way = En cualquier orden con − y ÷
 setup-who = ¿Con quién vas a jugar?
 setup-tries = Tres intentos por turno
 setup-dots = Números con puntitos en las cartas
@@ -1787,6 +1788,26 @@ sitting-new = ¡Una nueva!
 sitting-over = ¡Has terminado tus cuentas!
 sitting-focus = Búscalas en tu partida
 
+certificate-title = Diploma
+certificate-list = Diplomas para imprimir
+certificate-cheer = ¡Lo lograste!
+certificate-quick = Con rapidez en todos los cálculos:
+certificate-known = Se sabe todos los cálculos:
+certificate-to-13 = con números y resultados hasta el 13
+finished-tables =
+    { $n ->
+        [one] La tabla del { $tables }
+       *[other] Las tablas del { $tables }
+    }
+finished-ready = Estas cuentas están terminadas. Es hora de algo nuevo.
+finished-next = ¿Vamos por más?
+finished-divide = Prueba a dividir
+finished-divide-about = Las mismas tablas, al revés
+finished-keeps = Los cálculos de antes volverán de vez en cuando, para que no se olviden.
+finished-take = Avanzar
+finished-later = Ahora no
+finished-task = La tarea de tu profe fija tus cuentas, así que tu profe elige el siguiente paso.
+
 focus-title = Cartas ordenadas
 focus-label = Las cartas están ordenadas para que salgan las operaciones de hoy
 focus-shines = En la mesa:
@@ -1889,8 +1910,12 @@ door-profile = Perfil
 door-profile-about = Elegir tablas, añadir un perfil, guardar una copia
 door-teach-about = Tareas y un cuaderno de notas
 door-print = Para imprimir
-door-study = Para quien quiera más
 door-games = Partidas terminadas
+
+keen-title = Para quien quiera más
+keen-daily = Un final al día, con una captura mejor que las demás
+keen-study = Lo que vale cada jugada, en cualquier posición
+keen-record = Repasa una partida guardada con el entrenador
 install-title = Primero, la pantalla de inicio
 install-why = Safari borra el progreso tras siete días sin visitas. En la pantalla de inicio se conserva.
 install-share = Toca Compartir. Puede estar en el menú •••.

@@ -224,6 +224,7 @@ setup-paces-250 = Rapide
 setup-paces-1300 = Normale
 setup-paces-2200 = Lente
 setup-practise = À quoi veux-tu t’entraîner ?
+setup-either-way = Dans les deux sens avec − et ÷
 setup-who = Contre qui joues-tu ?
 setup-tries = Trois essais par coup
 setup-dots = Nombres avec des points sur les cartes
@@ -1829,6 +1830,26 @@ sitting-new = Un nouveau !
 sitting-over = Tes calculs sont finis !
 sitting-focus = Guette-les dans ta partie
 
+certificate-title = Diplôme
+certificate-list = Diplômes à imprimer
+certificate-cheer = Bravo !
+certificate-quick = Rapide dans tous les calculs :
+certificate-known = Connaît tous les calculs :
+certificate-to-13 = avec des nombres et des résultats jusqu’à 13
+finished-tables =
+    { $n ->
+        [one] La table de { $tables }
+       *[other] Les tables de { $tables }
+    }
+finished-ready = Ces calculs sont acquis. Il est temps de passer à autre chose.
+finished-next = Envie d’aller plus loin ?
+finished-divide = Essaie la division
+finished-divide-about = Les mêmes tables, à l’envers
+finished-keeps = Les anciens calculs reviendront de temps en temps, pour ne pas les oublier.
+finished-take = On y va
+finished-later = Pas maintenant
+finished-task = Ton ou ta prof fixe tes calculs, et choisit donc l’étape suivante.
+
 focus-title = Donne arrangée
 focus-label = Les cartes sont rangées pour faire venir les calculs du jour
 focus-shines = Sur la table :
@@ -1931,8 +1952,12 @@ door-profile = Profil
 door-profile-about = Choisir les tables, ajouter un enfant, garder une copie
 door-teach-about = Des devoirs et un carnet de notes
 door-print = À imprimer
-door-study = Pour les passionnés
 door-games = Parties terminées
+
+keen-title = Pour les passionnés
+keen-daily = Une fin de partie par jour, avec une seule meilleure capture
+keen-study = Ce que vaut chaque coup, dans toute position
+keen-record = Revoir une partie enregistrée avec le coach
 install-title = D’abord, l’écran d’accueil
 install-why = Safari efface les progrès d’un enfant après sept jours sans visite. Sur l’écran d’accueil, ils restent.
 install-share = Touche Partager, parfois dans le menu •••.

@@ -7,6 +7,7 @@ import { keepChoices } from "../../store/children.js";
 import { keptGame } from "../../store/seats.js";
 import { useEffect } from "../../vendor/hooks.js";
 import { Card, Stars } from "../cards.js";
+import { Confetti } from "../confetti.js";
 import { Face, hasFace } from "../faces.js";
 import { useErrand } from "../hooks.js";
 import { Picture } from "../picture.js";
@@ -18,21 +19,6 @@ import { namesOf, nearSeat } from "./names.js";
 import { Rematch } from "./rematch.js";
 import { childrenOf } from "./seat.js";
 import { startGame } from "./start.js";
-
-const CONFETTI = 36;
-
-const Confetti = () => html`
-  <div class="confetti" aria-hidden="true">
-    ${Array.from(
-      { length: CONFETTI },
-      (_, n) => html`
-        <span style=${{ left: `${(n * 37) % 100}%`, animationDelay: `${((n * 7) % 12) / 10}s` }}>
-          <${Icon} name=${["star", "h", "gem"][n % 3]} />
-        </span>
-      `,
-    )}
-  </div>
-`;
 
 /** Only what was earned is named. @param {{label: string, points?: number}} props */
 const Earned = ({ label, points = 0 }) =>

@@ -45,9 +45,10 @@ function Outcome({ tried, choice, names, onAgain, onDone }) {
 }
 
 /**
- * @param {{table: {names: BySeat<string | null>}, choice: ChoiceView, onDone: () => void}} props
+ * @param {{table: {names: BySeat<string | null>}, choice: ChoiceView, head_start: number[],
+ *   onDone: () => void}} props
  */
-export function Retry({ table, choice, onDone }) {
+export function Retry({ table, choice, head_start, onDone }) {
   const [tried, setTried] = useState(/** @type {ChoiceView | null} */ (null));
   const [tries, setTries] = useState(0);
 
@@ -88,7 +89,7 @@ export function Retry({ table, choice, onDone }) {
     >
       <${Play}
         ...${table}
-        position=${choice.table}
+        position=${{ ...choice.table, head_start }}
         moment=${tries}
         canAct=${!tried}
         prompt=${tried ? t(`review-outcome-${tried.verdict ?? "forced"}`) : task}

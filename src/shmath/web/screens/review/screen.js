@@ -118,7 +118,12 @@ function Review({ review, back, children }) {
   const near = nearSeat(review);
   const table = { near, names, players: review.players };
   if (trying)
-    return html`<${Retry} table=${table} choice=${trying} onDone=${() => setTrying(null)} />`;
+    return html`<${Retry}
+      table=${table}
+      choice=${trying}
+      head_start=${review.head_start}
+      onDone=${() => setTrying(null)}
+    />`;
 
   const tools = back && html`<a class="back" href=${back}>${t("review-result")}</a>`;
   if (more)

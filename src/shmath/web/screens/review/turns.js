@@ -141,7 +141,7 @@ export function Turns({ review, table, steps, onTry, children }) {
   return html`
     <${Play}
       ...${table}
-      position=${position}
+      position=${{ ...position, head_start: review.head_start }}
       picked=${moment ? [] : turn?.capture?.cards}
       moment=${step}
       canAct=${false}

@@ -1,11 +1,11 @@
 // A rule set and tables of their own, for one pupil or for a group.
 import { call } from "../../lib/api.js";
 import { html } from "../../lib/html.js";
-import { optionsOf, pupilName, t } from "../../lib/words.js";
+import { pupilName, t } from "../../lib/words.js";
 import { useErrand } from "../../parts/hooks.js";
 import { TablesChoice } from "../../parts/practice/choices.js";
-import { ruleSetNames } from "../../parts/site.js";
-import { Choice, Dialog, Problem, Switch } from "../../parts/ui.js";
+import { RulesSelect } from "../../parts/rule-sets.js";
+import { Dialog, Problem, Switch } from "../../parts/ui.js";
 import { useState } from "../../vendor/hooks.js";
 import { toggled } from "./toggled.js";
 
@@ -20,7 +20,7 @@ const UNCHANGED = "unchanged";
  *   props
  */
 export function OwnWorkChoice({ work, group, onChange }) {
-  const ruleSets = [["", t("roster-as-class")], ...optionsOf("set", ruleSetNames())];
+  const asClass = ["", t("roster-as-class")];
   const keepsTables = work.times_tables === undefined;
 
   /** @param {Rules | "" | typeof UNCHANGED} rules */
@@ -32,10 +32,10 @@ export function OwnWorkChoice({ work, group, onChange }) {
     tables.length ? onChange({ times_tables: tables }) : followClass(!group);
 
   return html`
-    <${Choice}
+    <${RulesSelect}
       label=${t("setup-rules")}
       value=${work.rules === undefined ? UNCHANGED : (work.rules ?? "")}
-      options=${group ? [[UNCHANGED, t("roster-unchanged")], ...ruleSets] : ruleSets}
+      others=${group ? [[UNCHANGED, t("roster-unchanged")], asClass] : [asClass]}
       onChange=${setRules}
     />
     <${TablesChoice}

@@ -2,12 +2,12 @@
 import { build } from "../../lib/build.js";
 import { html } from "../../lib/html.js";
 import { go } from "../../lib/steps.js";
-import { locale, optionsOf, t } from "../../lib/words.js";
+import { locale, t } from "../../lib/words.js";
 import { TRIES } from "../../parts/game/start.js";
 import { useErrand } from "../../parts/hooks.js";
 import { TablesChoice } from "../../parts/practice/choices.js";
+import { RulesSelect } from "../../parts/rule-sets.js";
 import { CopyLink, linkTo } from "../../parts/share.js";
-import { ruleSetNames } from "../../parts/site.js";
 import { ClassKeeping } from "../../parts/teacher/backups.js";
 import { Choice, Problem, SavedField, Switch } from "../../parts/ui.js";
 import { forgetClass } from "../../store/school.js";
@@ -86,11 +86,7 @@ export function LessonSettings(props) {
   return html`
     <details class="panel">
       <summary>${t("lesson-settings")}</summary>
-      <${Choice}
-        label=${t("teacher-rules")}
-        options=${optionsOf("set", ruleSetNames())}
-        ...${setting("rules")}
-      />
+      <${RulesSelect} label=${t("teacher-rules")} ...${setting("rules")} />
       <${TablesChoice} none=${t("teacher-no-tables-chosen")} ...${setting("times_tables")} />
       <${Switch} label=${t("teacher-hints")} ...${setting("hints")} />
       <${Switch}

@@ -3,7 +3,8 @@ import { html } from "../../lib/html.js";
 import { listOf, optionsOf, pupilName, t } from "../../lib/words.js";
 import { ClockChoice } from "../../parts/practice/check.js";
 import { TablesChoice } from "../../parts/practice/choices.js";
-import { ruleSetNames, site } from "../../parts/site.js";
+import { RulesSelect } from "../../parts/rule-sets.js";
+import { site } from "../../parts/site.js";
 import { Choice, Field, Problem, Switch } from "../../parts/ui.js";
 import { DEFAULTS } from "../../store/children.js";
 import { useState } from "../../vendor/hooks.js";
@@ -50,11 +51,7 @@ function Level({ kind, own, onChange }) {
   return html`
     ${
       ["today", "games"].includes(kind) &&
-      html`<${Choice}
-        label=${t("setup-rules")}
-        options=${optionsOf("set", ruleSetNames())}
-        ...${part("rules")}
-      />`
+      html`<${RulesSelect} label=${t("setup-rules")} ...${part("rules")} />`
     }
     ${
       kind === "games" &&

@@ -7,7 +7,7 @@ import { useDiary } from "../../parts/diary.js";
 import { Face } from "../../parts/faces.js";
 import { practiceOf, startGame } from "../../parts/game/start.js";
 import { useErrand } from "../../parts/hooks.js";
-import { RulesPicture } from "../../parts/rule-sets.js";
+import { RulesPicture, offeredSets } from "../../parts/rule-sets.js";
 import { ruleSetNames } from "../../parts/site.js";
 import { Page, Problem, Waiting, classes } from "../../parts/ui.js";
 import { playing } from "../../store/children.js";
@@ -75,6 +75,9 @@ export function MapPage() {
   const errand = useErrand();
   if (!diary) return html`<${Waiting} problem=${problem} />`;
   const hers = practiceOf(diary);
+  const starred = ruleSetNames().filter((it) =>
+    diary.ladders[it].rungs.some((rung) => rung.beaten),
+  );
   /** @param {string} bot @param {Rules} rules */
   function play(bot, rules) {
     const practice = rules === playing().rules && hers;
@@ -84,7 +87,7 @@ export function MapPage() {
     <${Page} title=${t("map-title")}>
       <${Earned} diary=${diary} />
       <p>${t("map-about")}</p>
-      ${[...new Set([playing().rules, ...ruleSetNames()])].map(
+      ${[...new Set([playing().rules, ...offeredSets(), ...starred])].map(
         (rules) => html`<${Trail} rules=${rules} ladder=${diary.ladders[rules]} onPlay=${play} />`,
       )}
       <${Problem} message=${errand.problem} />
