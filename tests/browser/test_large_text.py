@@ -74,6 +74,7 @@ def test_the_other_screens_double_their_text_and_scroll_only_down(api, device):
         "": ".tile",
         "profile": ".portraits",
         "new/computer": ".characters .tile",
+        "new/local": ".faces",
         "today": ".steps",
         "today/facts": ".keypad",
         "map": ".trail",

@@ -9,13 +9,6 @@ from tests.browser.seated import sit
 from tests.postgres import free_port
 from tests.servers import captures, options, serving, stack_the_deck
 
-PROMPTS = r"""() => {
-  window.prompts = [];
-  const prompt = document.querySelector("#prompt");
-  new MutationObserver(() => prompts.push(prompt.innerText.replace(/[\u2066-\u2069]/g, "")))
-    .observe(prompt, { subtree: true, childList: true, characterData: true });
-}"""
-
 
 def check_both(child, name, fits=False):
     """On a dark laptop, and then on the light phone that she goes on with."""
@@ -233,10 +226,9 @@ def test_a_product_is_typed_and_three_wrong_ones_end_the_go(api, device, monkeyp
         child.tap_number(wrong)
         expect(child.page.get_by_role("img", name=f"{left} tr")).to_be_visible()
     child.check("keypad", fits=True)
-    child.page.evaluate(PROMPTS)  # these two last only while Pip plays
     child.tap_number(40)
-    for words in ("No tries left", "3 × 4 = 12 wins the 12"):
-        child.wait("(words) => prompts.some((each) => each.includes(words))", words)
+    child.sees("No tries left")
+    child.sees("3 × 4 = 12 wins the 12")
 
 
 def test_starting_ones_turn_lets_the_computers_pass_go(api, device, monkeypatch):

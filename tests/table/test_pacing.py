@@ -36,6 +36,14 @@ def test_no_pause_tells_whether_the_card_in_play_can_capture():
     assert found[Phase.CHOOSE, (True, True)][False] == {1}
 
 
+def test_her_last_try_leaves_time_to_read_that_it_was(monkeypatch):
+    stack_the_deck(monkeypatch, "5h 2s 9d Kc  10h 3c 3d 7s  8c 4c")
+    sitting = Sitting("pip", pace=1_000, tries=1)
+    sitting.play("draw")
+    sitting.ask(Move(1, "8+5=10"))
+    assert (sitting.view["out_of_tries"], pause(sitting.table)) == (True, 1)
+
+
 def test_a_pace_of_0_makes_no_pause():
     assert {seconds for _, seconds in pauses(1, 0)} == {0}
 

@@ -14,7 +14,7 @@ from shmath.table.state import Table
 # Shares of the deal's pace.
 DRAWN = 0.5  # to see the bot's card
 CAPTURED = 0.3  # for her own capture to be hers for a moment
-OVERLOOKED = 1.0  # to read what she missed
+OVERLOOKED = 1.0  # to read what she missed, or that her tries are gone
 OPENING = 0.5  # to see the deal, when the bot starts
 
 LAST_LOOK = 900  # milliseconds for a final capture to reach its pile
@@ -22,7 +22,8 @@ LAST_LOOK = 900  # milliseconds for a final capture to reach its pile
 
 def pause(table: Table) -> float:
     """The seconds before the acting bot's next action."""
-    return _share(table.game) * table.deal.pace / 1000
+    share = _share(table.game) if table.out_of_tries is None else OVERLOOKED
+    return share * table.deal.pace / 1000
 
 
 def _share(game: Game) -> float:
