@@ -7,6 +7,7 @@ from shmath import read_position
 from tests.browser.player import LAPTOP, PHONE, TABLET, Player, play, whose_move
 from tests.postgres import free_port
 from tests.server.test_classes import Lesson
+from tests.server.test_fair_lessons import play_some
 from tests.servers import serving, until
 
 ROSTER = "Class 4B\nSurname;First name\nRuiz;Ana\nOde;Ben\nLee;<i>Cy</i>\nWu;Dee\n"
@@ -187,29 +188,13 @@ def test_next_deals_once_and_the_same_deal_stays_ticked(api, device, size):
     teacher.sees("Start lesson 2")
 
 
-def test_a_teacher_sets_work_adds_a_namesake_and_swaps_results(api, device):
+def test_a_teacher_adds_a_namesake_and_swaps_results(api, device):
     lesson = Lesson(api, ["Ana Ruiz", "Ben Ode", "Cy Lee"])
-    lesson.teach("PATCH", lesson.pupil(0), json={"rules": "either-order"})
     for _ in range(2):
         lesson.teach("POST", "/lessons")
     tablet = lesson.join(name="Ana R.")
     teacher = device(f"{api.url}/#/teach/{lesson.code}/{lesson.teacher}")
     teacher.press("Pupils")
-
-    def set_work(names, choose):
-        teacher.press("Set lesson work for several pupils")
-        for name in names:
-            teacher.page.get_by_role("checkbox", name=name).click()
-        choose()
-        teacher.shoot("group")
-        teacher.page.locator("dialog .primary").click()
-        expect(teacher.page.locator("dialog")).to_have_count(0)
-        return [(each["rules"], each["times_tables"]) for each in lesson.teach()["pupils"]]
-
-    chosen = set_work(["Ana Ruiz", "Ben Ode", "Cy Lee", "Ben Ode"], lambda: teacher.press("7"))
-    assert chosen == [("either-order", [7]), (None, None), (None, [7])]
-    rules = teacher.page.get_by_role("combobox", name="Rules")
-    assert set_work(["Cy Lee"], lambda: rules.select_option("plus-minus"))[2] == ("plus-minus", [7])
 
     teacher.page.get_by_label("One more pupil").fill("Ben Ode")
     teacher.press("Add")
@@ -306,3 +291,34 @@ def test_a_pupil_is_never_stranded_and_her_warm_up_is_reported(api, device):
     pupil.sees("Tap your name")
     lesson.teach("DELETE")
     pupil.sees("may have deleted it")
+
+
+def test_teams_from_one_press_to_the_result(api, device):
+    lesson = Lesson(api, ["Ana Ruiz", "Ben Ode", "Cy Lee"])
+    lesson.teach("PATCH", lesson.pupil(0), json={"rules": "plus-minus"})
+    lesson.teach("PATCH", json={"rules": "times-tables", "times_tables": [6, 7, 8]})
+    lesson.teach("POST", "/lessons")
+    teacher = device(f"{api.url}/#/teach/{lesson.code}/{lesson.teacher}", LAPTOP)
+    ana = arrives(device, api.url, lesson.code, "Ana R.")
+    ana.sees("You are Ana R.")
+    tokens = [token(ana, lesson.code), lesson.join(name="Ben O."), lesson.join(name="Cy L.")]
+    teacher.page.get_by_label("Two balanced teams").click()
+    ana.sees("Your team:")
+    wall = Player(teacher.page.context.new_page(), f"{api.url}/#/projector/{lesson.code}")
+    teacher.press("Start round 1")
+    wall.sees("0 points")
+    ana.sees("discard")
+    ana.check("teams-game", fits=True)
+    play_some(lesson, tokens, 12)
+    wall.sees("for having fewer players")
+    wall.check("teams-projector", fits=True)
+    teacher.sees("Times tables (6, 7, and 8)")
+    teacher.check("teams-board")
+    teacher.press("Show the result")
+    for screen, name in ((wall, "teams-summary"), (ana, "teams-result")):
+        screen.sees(re.compile("win!|a tie!"))
+        screen.check(name, fits=True)
+    teacher.press("End the lesson")
+    expect(ana.button("Home")).to_have_count(2)
+    wall.reload()
+    wall.sees(re.compile("win!|a tie!"))

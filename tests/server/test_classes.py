@@ -249,15 +249,10 @@ def test_a_stand_ins_turns_are_not_the_pupils(sqlite, monkeypatch):
         assert [row["Captures available"] == "0" for row in lesson.report()] == [True, False]
 
 
-def test_latecomers_and_early_finishers_meet_and_rule_sets_are_kept_apart(api):
+def test_latecomers_and_early_finishers_meet(api):
     lesson = Lesson(api)
     tokens = [lesson.join(), lesson.join()]
-    lesson.teach("PATCH", lesson.pupil(1), json={"rules": "either-order"})
     games = lesson.teach("POST", "/rounds")["games"]
-    assert [api.view(game, lesson.teacher)["rules"] for game in games] == [
-        "standard",
-        "either-order",
-    ]
 
     def next_game(token, **wish):
         return api.ok("POST", f"{lesson.path}/me/next", token, json=wish)["game"]

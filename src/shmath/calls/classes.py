@@ -9,7 +9,7 @@ from shmath.calls.sites import Site, Taught
 from shmath.classroom import refusals
 from shmath.classroom.phases import Spotlight, Step
 from shmath.classroom.spotlight import may_show
-from shmath.classroom.state import MAX_HOLIDAYS, Classroom, ClassSettings
+from shmath.classroom.state import MAX_HOLIDAYS, Classroom, ClassSettings, WhoseSums
 from shmath.classroom.views import BoardView
 from shmath.core.rules import Rules
 from shmath.core.text import printable
@@ -35,6 +35,7 @@ class ClassPatch:
     open: bool = unsent()
     paused: bool = unsent()
     warm_up: bool = unsent()
+    sums: WhoseSums = unsent()
     rules: Rules = unsent()
     hints: bool = unsent()
     tries: int | None = unsent(ge=1, le=MAX_TRIES, strict=True)

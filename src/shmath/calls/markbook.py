@@ -15,7 +15,7 @@ from shmath.classroom.state import Classroom
 calls = Calls()
 
 
-async def _record(
+async def record_of(
     site: Site, classroom: Classroom, key: str, works: Sequence[Work], today: int
 ) -> Record:
     """From her cached ledger. Work from before its last day makes that start again."""
@@ -49,7 +49,7 @@ async def sheets_of(
         if key not in sheets or not sheets[key].holds(hers, own[key], day)
     ]
     for key in stale:
-        record = await _record(site, classroom, key, own[key], day)
+        record = await record_of(site, classroom, key, own[key], day)
         sheets[key] = await site.work(record.sheet)
         if any(record.ledger.counts.values()) or own[key]:
             await classes.cache(code, f"{LEDGERS} {key}", key, record.ledger.text())
@@ -72,5 +72,5 @@ async def pupil_progress(
     classroom.pupil(key)
     day = date.fromisoformat(callers_day(site, today))
     works = by_pupil(await site.classes.lesson_works(classroom))[key]
-    record = await _record(site, classroom, key, works, day.toordinal())
+    record = await record_of(site, classroom, key, works, day.toordinal())
     return await site.work(lambda: progress(classroom, key, record, day))

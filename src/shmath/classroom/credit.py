@@ -8,8 +8,10 @@ from shmath.classroom.enrolment import rematch_senders
 from shmath.classroom.phases import Pair, Pairing, Stint
 from shmath.classroom.results import Freed, Reassign, Work, game_work
 from shmath.classroom.state import Classroom
+from shmath.coach.arithmetic import chance
 from shmath.formats.views import TypedDict
 from shmath.table.state import Table
+from shmath.table.views import seat_points
 
 HAND_INS = 0  # among the numbers of lessons
 Moves = dict[str, str | None]
@@ -53,11 +55,19 @@ def _since(earlier: Work, whole: Work) -> Work:
     """What a game has added to a work."""
     grown = ("unaided", "hinted", "overlooked", "known", "helped", "missed")
     added = {name: getattr(whole, name)[len(getattr(earlier, name)) :] for name in grown}
-    return replace(whole, wrong=whole.wrong - earlier.wrong, **added)
+    for name in ("wrong", "points", "forfeited"):
+        added[name] = getattr(whole, name) - getattr(earlier, name)
+    return replace(whole, **added)
 
 
 def _stints(pairing: Pairing, table: Table) -> list[Stint]:
     return [*pairing.earlier, Stint(table.length, pairing.credited or pairing.pupils)]
+
+
+def credited(pairing: Pairing) -> set[str | None]:
+    """Everyone who may have a work in this game."""
+    earlier = (key for stint in pairing.earlier for key in stint.pupils)
+    return {*earlier, *(pairing.credited or pairing.pupils)}
 
 
 def _spells(game: str, stints: Sequence[Stint], seat: int) -> dict[str, list[Stint]]:
@@ -81,6 +91,8 @@ def seat_works(pairing: Pairing, table: Table, seat: int, day: str) -> Iterator[
             continue
         whole = game_work(then, seat, key, last.pupils[seat] or "", day)
         whole.earlier = seat in last.freed
+        whole.rules, whole.points = then.own_sums[seat].rules, seat_points(then, seat)["total"]
+        whole.forfeited = sum(not it.capture and bool(chance(it)) for it in then.own_turns(seat))
         yield _since(before, whole) if before else whole
         before, turns = whole, len(then.own_turns(seat))
 

@@ -11,6 +11,16 @@ class AddRows(NamedTuple):
     rows: Sequence[Mapping[str, Any]]
 
 
+class CloseGame(NamedTuple):
+    """Her points in a lesson's game. Her device writes this row only if she sees the game's end.
+
+    It is added only if her card sent that game's answers: a picked name writes in no diary.
+    """
+
+    diary: str
+    row: Mapping[str, Any]
+
+
 class EraseDiary(NamedTuple):
     """All that is cached for the class goes too."""
 

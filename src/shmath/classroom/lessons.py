@@ -1,13 +1,18 @@
 """A class's dated lessons, and its results."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Collection, Sequence
 from datetime import date
+from typing import Any
 
 from shmath.classroom import refusals
-from shmath.classroom.credit import seat_works
-from shmath.classroom.phases import Lesson, Pair, Phase
+from shmath.classroom.credit import credited, seat_works
+from shmath.classroom.diaries import CloseGame
+from shmath.classroom.phases import Lesson, Pair, Phase, TeamResult
 from shmath.classroom.results import Work
 from shmath.classroom.state import Classroom, Past
+from shmath.classroom.teams import team_points
+from shmath.table.deal import Company
 from shmath.table.state import Table
 
 MAX_LESSONS, MAX_RESULTS = 1_000, 50_000
@@ -22,15 +27,18 @@ def begin_lesson(classroom: Classroom, day: date) -> Lesson:
     return classroom.lesson
 
 
-def lesson_so_far(classroom: Classroom, tables: Sequence[Table]) -> list[Work]:
-    """`tables` are those of `classroom.pairings`."""
-    days = classroom.lessons
+def lesson_so_far(
+    classroom: Classroom, tables: Sequence[Table], only: Collection[str] | None = None
+) -> list[Work]:
+    """Of all pupils, or `only` of these. `tables` are those of `classroom.pairings`."""
+    days, pupils = classroom.lessons, classroom.pupils if only is None else only
     works = [
         work
         for pairing, table in zip(classroom.pairings, tables, strict=True)
+        if any(key in pupils for key in credited(pairing))
         for seat in (0, 1)
         for work in seat_works(pairing, table, seat, days[-1])
-        if work.pupil in classroom.pupils
+        if work.pupil in pupils
     ]
     for work in works:
         work.lesson = len(days)
@@ -41,7 +49,37 @@ def pairs_so_far(classroom: Classroom) -> list[Pair]:
     return [*classroom.past.recent, *(each.pupils for each in classroom.pairings)]
 
 
-def end_lesson(classroom: Classroom, tables: Sequence[Table]) -> list[Work]:
+def _team_result(
+    classroom: Classroom, tables: Sequence[Table], works: Sequence[Work]
+) -> TeamResult | None:
+    lesson = classroom.lesson
+    if not lesson:
+        return classroom.past.teams
+    if lesson.teams is None or not lesson.rounds:
+        return None
+    points: Counter[str] = Counter()
+    for work in works:
+        points[work.pupil] += work.points or 0
+    devices = {
+        pupil.holder: (lesson.teams[key], points[key])
+        for key, pupil in classroom.pupils.items()
+        if pupil.holder and key in lesson.teams
+    }
+    return TeamResult(classroom.active, team_points(lesson, tables), devices)
+
+
+def _closing_rows(works: Sequence[Work], now: float) -> list[CloseGame]:
+    rows: dict[tuple[str, str], dict[str, Any]] = {}
+    for work in works:
+        if work.points:
+            game = work.id.partition("/")[0]
+            row = {"id": game, "day": work.day, "at": int(1000 * now), "kind": "game"}
+            row |= {"rules": work.rules, "against": Company.CLASS, "points": 0}
+            rows.setdefault((work.pupil, game), row)["points"] += work.points
+    return [CloseGame(pupil, row) for (pupil, _), row in rows.items()]
+
+
+def end_lesson(classroom: Classroom, tables: Sequence[Table]) -> list[Work | CloseGame]:
     """Answers the results to store. Games count as far as they got."""
     works = lesson_so_far(classroom, tables)
     remembered = _ROUNDS_REMEMBERED * len(classroom.pupils) // 2 + 1
@@ -52,12 +90,13 @@ def end_lesson(classroom: Classroom, tables: Sequence[Table]) -> list[Work]:
         recent=pairs_so_far(classroom)[-remembered:],
         results=classroom.past.results + len(works),
         devices=devices if classroom.lesson else classroom.past.devices,
+        teams=_team_result(classroom, tables, works),
     )
     classroom.lesson, classroom.phase = None, Phase()
     if classroom.settings.shared_devices:
         for key in classroom.pupils:
             classroom.release(key)
-    return works
+    return [*works, *_closing_rows(works, classroom.active)]
 
 
 def night_has_passed(classroom: Classroom, now: float) -> bool:

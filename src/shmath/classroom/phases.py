@@ -6,6 +6,8 @@ from typing import Literal, get_args
 Pair = tuple[str | None, str | None]  # by seat; None is the computer
 Step = Literal["warm-up", "first round", "together", "second round", "summary"]
 STEPS: tuple[Step, ...] = get_args(Step)
+Team = Literal["sun", "moon"]
+TEAMS: tuple[Team, ...] = get_args(Team)
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,10 @@ class Phase:
     def is_play(self) -> bool:
         return not (self.paused or self.warm_up)
 
+    @property
+    def is_summary(self) -> bool:
+        return self.step == "summary" and self.paused
+
 
 @dataclass
 class Stint:
@@ -31,12 +37,37 @@ class Stint:
 
 
 @dataclass
+class Share:
+    """The team that a seat plays for."""
+
+    seat: int
+    team: Team
+    worth: float  # of each point: more than 1 for the team with fewer players
+
+
+@dataclass
+class TeamPoints:
+    won: int
+    extra: int  # for having fewer players
+
+
+@dataclass
+class TeamResult:
+    """Of a lesson that has ended."""
+
+    at: float
+    points: dict[Team, TeamPoints]
+    devices: dict[str, tuple[Team, int]]  # by digest: its pupil's team, and her own points
+
+
+@dataclass
 class Pairing:
     game: str
     pupils: Pair
     same_deal: bool = False
     credited: Pair | None = None  # where the seats were played under the wrong names
     earlier: list[Stint] = field(default_factory=list)  # where a seat changed hands in the game
+    shares: list[Share] = field(default_factory=list)
 
 
 @dataclass
@@ -58,6 +89,7 @@ class Lesson:
     resumed: float = 0  # when its games last went on after a pause or a warm-up
     warm_ups: dict[str, int] = field(default_factory=dict)  # how many each pupil has begun
     changed_hands: set[str] = field(default_factory=set)  # names whose device left after playing
+    teams: dict[str, Team] | None = None  # by pupil, once the teacher has asked for them
 
     @property
     def pairings(self) -> list[Pairing]:

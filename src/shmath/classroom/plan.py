@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from shmath.classroom import refusals
+from shmath.classroom.diaries import CloseGame
 from shmath.classroom.lessons import end_lesson
-from shmath.classroom.pairing import start_round
+from shmath.classroom.pairing import Forms, start_round
 from shmath.classroom.phases import STEPS, Phase, Spotlight, Step
 from shmath.classroom.results import Work
 from shmath.classroom.spotlight import misses
@@ -27,16 +28,16 @@ def next_step(
     classroom: Classroom,
     leaving: Step | None,
     tables: Sequence[Table],
-    present: set[str],
+    forms: Forms,
     dealer: Dealer,
-) -> Sequence[Opening | Work]:
+) -> Sequence[Opening | Work | CloseGame]:
     """Answers the games or results to store. `tables` are those of `classroom.pairings`."""
     if not classroom.lesson or classroom.phase.step != leaving:
         raise refusals.MOVED_ON()
     step = step_after(leaving)
     if step is None:
         return end_lesson(classroom, tables)
-    games = start_round(classroom, present, dealer) if step in DEALS else []
+    games = start_round(classroom, forms, dealer) if step in DEALS else []
     classroom.enter(Phase(step, warm_up=step == "warm-up", paused=step in _PAUSES), dealer.clock())
     classroom.show(_a_miss(classroom, tables) if step == "together" else None)
     return games

@@ -59,6 +59,7 @@ class PupilSummaryView(SummaryView):
     name: str
     games: int
     wrong: int
+    points: int | None  # in games, unless some of them kept none
     checks: list[CheckView]
 
 
@@ -134,11 +135,13 @@ def _summary(works: Sequence[Work]) -> SummaryView:
 
 
 def _pupil(key: str, name: str, works: list[Work]) -> PupilSummaryView:
+    points = [work.points for work in works if work.kind == "game"]
     return {
         "id": key,
         "name": name,
         "games": _games(works),
         "wrong": sum(work.wrong for work in works),
+        "points": None if None in points else sum(filter(None, points)),
         "checks": [
             CheckView(date=w.day, right=len(w.right), of=len(w.right + w.missed), seconds=w.seconds)
             for w in sorted(works, key=lambda work: work.day)

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, Self
 
 from shmath.coach.arithmetic import chances
 from shmath.core.equations import Operator
+from shmath.core.rules import Rules
 from shmath.formats.days import read_day
 from shmath.formats.refusals import BAD_REQUEST
 from shmath.learning.evidence import Evidence, Met
@@ -35,6 +36,10 @@ class Work:
     seconds: int = field(default=0, metadata={"ge": 0, "le": 60})
     slow: list[str] = field(default_factory=list)  # right, but worked out
     earlier: bool = False  # in its lesson, the name was freed afterwards
+    # Of a game in a lesson, but for those of earlier releases. None of them has a head start in it.
+    rules: Rules | None = None  # her own
+    points: int | None = field(default=None, metadata={"ge": 0, "le": 10**6})
+    forfeited: int = field(default=0, metadata={"ge": 0, "le": 100})  # captures that nobody saw
 
     @property
     def right(self) -> list[str]:

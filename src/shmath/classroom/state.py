@@ -10,7 +10,7 @@ from typing import Literal
 from shmath.classroom import refusals
 from shmath.classroom.diaries import EraseDiary
 from shmath.classroom.names import NICKNAMES
-from shmath.classroom.phases import Lesson, Pair, Pairing, Phase, Spotlight
+from shmath.classroom.phases import Lesson, Pair, Pairing, Phase, Spotlight, Team, TeamResult
 from shmath.classroom.pupils import Pupil
 from shmath.classroom.senders import Sender
 from shmath.classroom.set_tasks import SetTask
@@ -28,6 +28,8 @@ CODE_LENGTH, TICKET_LENGTH, CARD_LENGTH = 6, 4, 8
 # No look-alikes (0 O, 1 I L, 2 Z, 5 S, 6 G, 8 B, U V), and no vowels, so no words.
 ALPHABET = "CDFHJKMNPRTWXY3479"
 
+# Each pupil's own; the class's for all; or Abbi Pittman's game, shuffled and with no head start.
+WhoseSums = Literal["own", "same", "original"]
 Why = Literal["elsewhere", "replaced", "removed"]
 _FOR_DEVICE = {
     "elsewhere": refusals.DEVICE_ELSEWHERE,
@@ -52,6 +54,7 @@ class ClassSettings:
     title: str = ""
     open: bool = True  # for joining
     shared_devices: bool = False
+    sums: WhoseSums = "own"
     rules: Rules = Rules.STANDARD
     times_tables: list[TimesTable] = field(default_factory=list)
     hints: bool = False
@@ -74,6 +77,7 @@ class Past:
     recent: list[Pair] = field(default_factory=list)  # so that partners change
     results: int = 0  # how many were stored, with those of hand-ins
     devices: set[str] = field(default_factory=set)  # digests, signed in when the last one ended
+    teams: TeamResult | None = None  # of the last one
 
 
 @dataclass
@@ -136,6 +140,13 @@ class Classroom:
     @property
     def has_roster(self) -> bool:
         return any(pupil.listed for pupil in self.pupils.values())
+
+    def day(self, now: float) -> date:
+        """The open lesson's, which is the teacher's."""
+        return date.fromisoformat(self.lesson.day) if self.lesson else date.fromtimestamp(now)
+
+    def team_of(self, key: str) -> Team | None:
+        return (self.lesson.teams or {}).get(key) if self.lesson else None
 
     def pupil(self, key: str) -> Pupil:
         if key not in self.pupils:
@@ -205,16 +216,9 @@ class Classroom:
         now = next((each.pupils for each in self.pairings if each.game == table.deal.id), dealt)
         return [first and (key or "") for first, key in zip(dealt, now, strict=True)]
 
-    def rules_for(self, key: str) -> Rules:
-        return self.pupils[key].rules or self.settings.rules
-
     def hints_for(self, key: str) -> bool:
         own = self.pupils[key].hints
         return self.settings.hints if own is None else own
-
-    def times_tables_for(self, key: str) -> list[TimesTable]:
-        own = self.pupils[key].times_tables
-        return self.settings.times_tables if own is None else own
 
     def current_games(self) -> dict[str, str]:
         """Each pupil's latest game of this round."""
@@ -346,6 +350,9 @@ class Classroom:
         a.ticket = b.ticket = None
         if self.lesson and len({one, other} & self.lesson.waiting) == 1:
             self.lesson.waiting ^= {one, other}
+        if self.lesson and (teams := self.lesson.teams):  # each child stays in the team she knows
+            names = {one: other, other: one}
+            self.lesson.teams = {names.get(key, key): team for key, team in teams.items()}
 
     def cancel_card(self, key: str) -> None:
         """Whoever found it is signed out too."""

@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import fields
 from typing import TypeVar, cast
 
-from shmath.classroom.phases import STEPS, Spotlight, Step
+from shmath.classroom.own_sums import own_sums
+from shmath.classroom.phases import STEPS, Spotlight, Step, Team
 from shmath.classroom.set_tasks import SetTask
 from shmath.classroom.spotlight import MissView, misses
-from shmath.classroom.state import Classroom
-from shmath.coach.points import points
-from shmath.core.position import SEATS, Seat
+from shmath.classroom.state import Classroom, WhoseSums
+from shmath.classroom.team_views import HerResultView, TeamsView, her_result, teams_view
+from shmath.core.position import LAYOUT, SEATS, Seat
 from shmath.core.rules import Rules
 from shmath.formats.views import (
     PositionView,
@@ -22,7 +23,7 @@ from shmath.formats.views import (
 from shmath.learning.facts import TimesTable
 from shmath.learning.tasks import Brief, Kind
 from shmath.table.state import Table
-from shmath.table.views import cursor_of
+from shmath.table.views import cursor_of, seat_points
 
 STUCK_SECONDS, STUCK_SLIPS = 45, 3
 _MISSES_SHOWN = 8
@@ -50,6 +51,8 @@ class PupilView(Watched):
     shared_devices: bool
     rules: Rules
     times_tables: list[TimesTable]
+    team: Team | None
+    result: HerResultView | None  # at the summary, and for a while after the lesson
 
 
 class ListedPupilView(TypedDict):
@@ -65,6 +68,7 @@ class ListedPupilView(TypedDict):
     clash: bool
     group: str
     card: bool  # whether one has been made
+    team: Team | None
 
 
 class WishView(TypedDict):
@@ -105,6 +109,9 @@ class SeatView(TypedDict):
     here: bool
     stuck: bool
     points: int
+    rules: Rules
+    tables: list[int]
+    head_start: int
 
 
 class GlanceView(TypedDict):
@@ -112,8 +119,9 @@ class GlanceView(TypedDict):
     players: dict[Seat, SeatView]
     score: tuple[int, int]
     stack: int
+    dealt: int  # the stack at the start
     actor: Seat | None
-    rules: Rules
+    rules: Rules  # the first seat's
     same_deal: bool
 
 
@@ -127,6 +135,7 @@ class BoardView(Watched):
     open: bool
     paused: bool
     warm_up: bool
+    sums: WhoseSums
     rules: Rules
     hints: bool
     tries: int | None
@@ -139,6 +148,7 @@ class BoardView(Watched):
     tasks: list[SetTaskView]
     lessons: list[str]
     in_lesson: bool
+    teams: bool
     lesson_round: int
     steps: list[Step]
     step: Step | None
@@ -157,6 +167,7 @@ class ProjectorView(Watched):
     table: ProgressView | PositionView | None
     answers: list[str] | None
     summary: int | None  # the lesson to sum up
+    teams: TeamsView | None
 
 
 W = TypeVar("W", bound=Watched)
@@ -172,7 +183,9 @@ def names_view(classroom: Classroom) -> NamesView:
     return _watched(NamesView(cursor="", roster=classroom.has_roster, names=names))
 
 
-def pupil_view(classroom: Classroom, key: str) -> PupilView:
+def pupil_view(classroom: Classroom, key: str, tables: Sequence[Table], now: float) -> PupilView:
+    """`tables` are those of `classroom.pairings`, and are needed only at the summary."""
+    rules, times_tables = own_sums(classroom, key, classroom.day(now))
     return _watched(
         PupilView(
             cursor="",
@@ -187,8 +200,10 @@ def pupil_view(classroom: Classroom, key: str) -> PupilView:
             title=classroom.settings.title,
             lesson_round=classroom.round_of_lesson,
             shared_devices=classroom.settings.shared_devices,
-            rules=classroom.rules_for(key),
-            times_tables=classroom.times_tables_for(key),
+            rules=rules,
+            times_tables=times_tables,
+            team=classroom.team_of(key),
+            result=her_result(classroom, key, tables, now),
         )
     )
 
@@ -245,7 +260,10 @@ def board_view(
             "bot": player.bot,
             "here": bool(player.bot) or is_here(key),
             "stuck": table.game.position.actor == seat and playing and struggling,
-            "points": sum(points(table.game.turns, seat)),
+            "points": seat_points(table, seat)["total"],
+            "rules": table.own_sums[seat].rules,
+            "tables": sorted(table.own_sums[seat].tables),
+            "head_start": table.game.head_start[seat],
         }
 
     board: BoardView = {
@@ -254,6 +272,7 @@ def board_view(
         "open": classroom.settings.open,
         "paused": classroom.paused,
         "warm_up": classroom.phase.warm_up,
+        "sums": classroom.settings.sums,
         "rules": classroom.settings.rules,
         "hints": classroom.settings.hints,
         "tries": classroom.settings.tries,
@@ -268,6 +287,7 @@ def board_view(
         ],
         "lessons": classroom.lessons,
         "in_lesson": classroom.lesson is not None,
+        "teams": classroom.lesson is not None and classroom.lesson.teams is not None,
         "lesson_round": classroom.round_of_lesson,
         "steps": list(STEPS),
         "step": classroom.phase.step,
@@ -287,6 +307,7 @@ def board_view(
                 "clash": not pupil.stray and len(namesakes[pupil.public_name]) > 1,
                 "group": pupil.group,
                 "card": bool(pupil.card),
+                "team": classroom.team_of(key),
             }
             for key, pupil in classroom.pupils.items()
         ],
@@ -296,6 +317,7 @@ def board_view(
                 "players": {name: seat_view(table, seat) for seat, name in enumerate(SEATS)},
                 "score": table.game.position.score,
                 "stack": len(table.game.position.unseen),
+                "dealt": len(table.deal.deck) - 2 * LAYOUT,
                 "actor": seat_name(table.game.position.actor),
                 "rules": table.deal.rules,
                 "same_deal": table.deal.id in same_deal,
@@ -307,8 +329,10 @@ def board_view(
     return _watched(board)
 
 
-def projector_view(classroom: Classroom, table: Table | None) -> ProjectorView:
-    """No names: the whole class is looking."""
+def projector_view(
+    classroom: Classroom, table: Table | None, tables: Sequence[Table], now: float
+) -> ProjectorView:
+    """No names: the whole class is looking. `tables`, all the lesson's, are for its teams."""
     shown: ProjectorView = {
         "cursor": "",
         "code": classroom.code,
@@ -318,6 +342,7 @@ def projector_view(classroom: Classroom, table: Table | None) -> ProjectorView:
         "table": None,
         "answers": None,
         "summary": len(classroom.lessons) if classroom.phase.step == "summary" else None,
+        "teams": teams_view(classroom, tables, now),
     }
     if table and classroom.spotlight and classroom.spotlight.turn is not None:
         position = table.game.turns[classroom.spotlight.turn].holding

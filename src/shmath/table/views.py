@@ -245,7 +245,7 @@ def view(
             SEATS[seat]: [(str(fact), said, shows) for fact, said, shows in table.sums_given(seat)]
             for seat in seats
         },
-        "points": {name: _points(table, seat) for seat, name in enumerate(SEATS)},
+        "points": {name: seat_points(table, seat) for seat, name in enumerate(SEATS)},
         "reaction": reaction(table),
         "ending": ending(game),
         "tally": list(table.tally),
@@ -320,7 +320,7 @@ def _evidence(table: Table, seat: int) -> list[tuple[str, Evidence]]:
     return [(str(fact), shows) for fact, shows in table.facts_met(seat) if shows]
 
 
-def _points(table: Table, seat: int) -> PointsView:
+def seat_points(table: Table, seat: int) -> PointsView:
     won = points(table.game.turns[: table.handed_over.get(seat)], seat)
     shown = PointsView(total=sum(won), captures=won.captures, catches=won.catches, runs=won.runs)
     if focus := table.focuses.get(seat):

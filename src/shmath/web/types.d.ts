@@ -94,6 +94,7 @@ type BoardView = {
   open: boolean;
   paused: boolean;
   warm_up: boolean;
+  sums: "own" | "same" | "original";
   rules: Rules;
   hints: boolean;
   tries: number | null;
@@ -106,6 +107,7 @@ type BoardView = {
   tasks: Array<SetTaskView>;
   lessons: Array<string>;
   in_lesson: boolean;
+  teams: boolean;
   lesson_round: number;
   steps: Array<"warm-up" | "first round" | "together" | "second round" | "summary">;
   step: "warm-up" | "first round" | "together" | "second round" | "summary" | null;
@@ -212,6 +214,7 @@ type ClassPatch = {
   open?: boolean;
   paused?: boolean;
   warm_up?: boolean;
+  sums?: "own" | "same" | "original";
   rules?: Rules;
   hints?: boolean;
   tries?: number | null;
@@ -414,6 +417,7 @@ type GlanceView = {
   players: Record<"first" | "second", SeatView>;
   score: [number, number];
   stack: number;
+  dealt: number;
   actor: "first" | "second" | null;
   rules: Rules;
   same_deal: boolean;
@@ -492,6 +496,14 @@ type HeadStartView = {
 type HealthView = {
   app: string;
   status: string;
+};
+
+type HerResultView = {
+  teams: Array<TeamView>;
+  final: boolean;
+  winner: "sun" | "moon" | null;
+  team: "sun" | "moon";
+  points: number;
 };
 
 type HerSeat = {
@@ -587,6 +599,7 @@ type ListedPupilView = {
   clash: boolean;
   group: string;
   card: boolean;
+  team: "sun" | "moon" | null;
 };
 
 type Log = {
@@ -927,6 +940,7 @@ type ProjectorView = {
   table: ProgressView | PositionView | null;
   answers: Array<string> | null;
   summary: number | null;
+  teams: TeamsView | null;
 };
 
 type PupilPatch = {
@@ -986,6 +1000,7 @@ type PupilSummaryView = {
   name: string;
   games: number;
   wrong: number;
+  points: number | null;
   checks: Array<CheckView>;
 };
 
@@ -1003,6 +1018,8 @@ type PupilView = {
   shared_devices: boolean;
   rules: Rules;
   times_tables: Array<2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13>;
+  team: "sun" | "moon" | null;
+  result: HerResultView | null;
 };
 
 type Purse = {
@@ -1191,6 +1208,9 @@ type SeatView = {
   here: boolean;
   stuck: boolean;
   points: number;
+  rules: Rules;
+  tables: Array<number>;
+  head_start: number;
 };
 
 type SenderView = {
@@ -1541,6 +1561,18 @@ type TaskWish = {
 type TaughtView = {
   question: FactView;
   way: WayView;
+};
+
+type TeamView = {
+  team: "sun" | "moon";
+  points: number;
+  extra: number;
+};
+
+type TeamsView = {
+  teams: Array<TeamView>;
+  final: boolean;
+  winner: "sun" | "moon" | null;
 };
 
 type ThingView = {

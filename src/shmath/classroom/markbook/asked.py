@@ -113,6 +113,8 @@ class Calendar:
         elif hers := [each for each in self.once.values() if self.asks_once(each, key)]:
             brief = hers[-1].task.brief
         else:
-            return classroom.rules_for(key), classroom.times_tables_for(key)
+            pupil, usual = classroom.pupils[key], classroom.settings
+            tables = usual.times_tables if pupil.times_tables is None else pupil.times_tables
+            return pupil.rules or usual.rules, tables
         rules = Rules.TIMES_TABLES if brief.kind in ("tables", "check") else brief.rules
         return rules, [] if brief.kind == "check" else brief.tables

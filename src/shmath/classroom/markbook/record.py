@@ -4,17 +4,19 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from datetime import date
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from shmath.bots import CHARACTERS
 from shmath.classroom.hand_ins.rows import once
 from shmath.classroom.results import Work
 from shmath.core.rules import Rules
 from shmath.learning.activities import Activity, Deed
+from shmath.learning.facts import TimesTable
 from shmath.learning.fluency import Timed
 from shmath.learning.rows import Row
 
 Stored = Mapping[str, Any]  # a row as JSON
+Topic = tuple[Rules, list[TimesTable]]
 ANY = "*"  # the topic of work from a release that did not say what it was on
 _DEED, _ROW, _TIMED = ({each.name for each in fields(kind)} for kind in (Deed, Row, Timed))
 
@@ -44,6 +46,7 @@ def _row(stored: Stored) -> Row:
 
 def _row_of(work: Work) -> Row:
     row = Row(id=work.id, day=work.day, kind=work.kind, done=work.kind == "check")
+    row = replace(row, rules=work.rules, points=work.points or 0)
     return replace(row, known=work.known, slow=work.slow, missed=work.missed, seconds=work.seconds)
 
 
@@ -98,6 +101,14 @@ class Practice:
 
     sittings: dict[str, list[int]] = field(default_factory=dict)  # by topic
     games: dict[str, list[int]] = field(default_factory=dict)  # against a character, by rule set
+
+    def latest(self, today: int) -> Topic | None:
+        """What her last sitting was on."""
+        sat = [(day, key) for key, days in self.sittings.items() if key != ANY for day in days]
+        if not (last := max((each for each in sat if each[0] <= today), default=None)):
+            return None
+        rules, *tables = last[1].split()
+        return Rules(rules), [cast(TimesTable, int(each)) for each in tables]
 
     def after(self, rows: Iterable[Row]) -> "Practice":
         sat, played = (

@@ -8,7 +8,7 @@ from inspect import isawaitable
 from weakref import WeakValueDictionary
 
 from shmath.classroom.credit import freed_names, mark_freed
-from shmath.classroom.diaries import EmptyDiary, EraseDiary
+from shmath.classroom.diaries import CloseGame, EmptyDiary, EraseDiary
 from shmath.classroom.lessons import end_lesson, night_has_passed
 from shmath.classroom.refusals import NO_CLASS
 from shmath.classroom.results import Work
@@ -65,7 +65,12 @@ class OpenClasses:
         )
         return tables
 
-    async def end_lesson(self, classroom: Classroom) -> list[Work]:
+    async def team_tables(self, classroom: Classroom) -> list[Table]:
+        """The same as this node knows them, and only if there are teams to add up."""
+        has_teams = classroom.lesson and classroom.lesson.teams is not None
+        return [await self._tables.get(it.game) for it in classroom.pairings] if has_teams else []
+
+    async def end_lesson(self, classroom: Classroom) -> list[Work | CloseGame]:
         """An edit, for `change`."""
         return end_lesson(classroom, await self.tables_of(classroom))
 

@@ -16,8 +16,10 @@ from shmath.classroom.views import NamesView, PupilView, names_view, pupil_view
 from shmath.classroom.warm_ups import WarmUp, add_warm_up
 from shmath.core.errors import ShmathError
 from shmath.formats.views import Done, TypedDict
+from shmath.server.node import Node
 from shmath.server.routes.class_access import Attended, as_pupil, guessing, present_in
 from shmath.server.routes.common import RetryKey, address_of, holder_of, node_of, routes
+from shmath.server.routes.forms import forms_of
 from shmath.server.routes.news import when_changed
 from shmath.server.routes.visit import Seated
 from shmath.server.storage.class_diaries import CardKey
@@ -100,10 +102,15 @@ async def join_class(request: Request, code: str, wish: Newcomer) -> WelcomeView
     return welcome
 
 
+async def _her_view(node: Node, classroom: Classroom, key: str) -> PupilView:
+    tables = await node.classes.team_tables(classroom) if classroom.phase.is_summary else []
+    return pupil_view(classroom, key, tables, node.dealer.clock())
+
+
 @router.get("/classes/{code}/me")
 async def me(request: Request, code: str, cursor: str | None = None) -> PupilView:
     async def look(fresh: bool) -> PupilView:
-        return pupil_view(*await as_pupil(request, code, fresh=fresh))
+        return await _her_view(node_of(request), *await as_pupil(request, code, fresh=fresh))
 
     classroom, key = await as_pupil(request, code)
     with node_of(request).presence.staying((classroom.code, key)):
@@ -125,14 +132,17 @@ async def play_next(request: Request, member: Attended, wish: NextWish) -> Pupil
     playing = table and key in classroom.sitters(table) and not table.game.is_over
     present = await present_in(node, classroom)
 
-    def edit(classroom: Classroom) -> list[Opening]:
-        classroom.lesson_in_play()
+    async def edit(classroom: Classroom) -> list[Opening]:
+        lesson = classroom.lesson_in_play()
         classroom.pupil(key)
         if playing or classroom.current_games().get(key) != last:  # they have a game
             return []
-        return next_game(classroom, key, present, node.dealer, computer=wish.computer)
+        if not classroom.pupils[key].holder:  # she was signed out meanwhile
+            return []
+        forms = await forms_of(request, classroom, {key, *lesson.waiting & present})
+        return next_game(classroom, key, forms, present, node.dealer, computer=wish.computer)
 
-    return pupil_view(await node.classes.change(classroom.code, edit), key)
+    return await _her_view(node, await node.classes.change(classroom.code, edit), key)
 
 
 @router.put("/classes/{code}/me/warm-ups/{activity}")

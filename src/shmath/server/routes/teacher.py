@@ -1,6 +1,5 @@
 """A class's lessons, from the teacher's side."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
@@ -12,8 +11,8 @@ from shmath.classroom.lessons import begin_lesson
 from shmath.classroom.pairing import STAND_IN, start_round
 from shmath.classroom.phases import Step
 from shmath.classroom.plan import DEALS, next_step, step_after
-from shmath.classroom.results import Work
 from shmath.classroom.state import Classroom
+from shmath.classroom.teams import split
 from shmath.classroom.views import ProjectorView, projector_view
 from shmath.core.position import SEATS, Seat
 from shmath.formats.views import Done, TypedDict
@@ -21,7 +20,9 @@ from shmath.server.live.open_tables import board_of
 from shmath.server.live.presence import GRACE, RECENT
 from shmath.server.routes.class_access import Taught, as_teacher, present_in
 from shmath.server.routes.common import address_of, node_of, routes
+from shmath.server.routes.forms import forms_of
 from shmath.server.routes.news import when_changed
+from shmath.server.storage.class_store import Alongside
 from shmath.table.events import Opening
 from shmath.table.requests import HandOver
 
@@ -70,7 +71,8 @@ async def projector(request: Request, code: str, cursor: str | None = None) -> P
         classroom = await as_teacher(request, code, fresh=fresh)
         lit = classroom.spotlight
         table = await node.tables.get(lit.game, fresh=fresh) if lit else None
-        return projector_view(classroom, table)
+        tables = await node.classes.team_tables(classroom)
+        return projector_view(classroom, table, tables, node.dealer.clock())
 
     return await when_changed(request, [code, board_of(code)], look, cursor)
 
@@ -79,7 +81,7 @@ async def projector(request: Request, code: str, cursor: str | None = None) -> P
 async def next_lesson(request: Request, classroom: Taught, wish: LessonWish) -> BegunView:
     node = node_of(request)
 
-    async def edit(latest: Classroom) -> list[Work]:
+    async def edit(latest: Classroom) -> Alongside:
         _check_seen(wish.after, len(latest.lessons))
         works = await node.classes.end_lesson(latest) if latest.lesson else []
         begin_lesson(latest, wish.day or date.fromtimestamp(node.dealer.clock()))
@@ -92,14 +94,15 @@ async def next_lesson(request: Request, classroom: Taught, wish: LessonWish) -> 
 @router.post("/{code}/lessons/next")
 async def leave_step(request: Request, classroom: Taught, wish: StepWish) -> Done:
     node = node_of(request)
-    if step_after(wish.leaving) in DEALS:
+    if deals := step_after(wish.leaving) in DEALS:
         node.new_games.spend(address_of(request))
     present = await present_in(node, classroom, GRACE)
 
-    async def edit(latest: Classroom) -> Sequence[Opening | Work]:
+    async def edit(latest: Classroom) -> Alongside:
         _check_seen(wish.lesson, len(latest.lessons))
         tables = await node.classes.tables_of(latest)
-        return next_step(latest, wish.leaving, tables, present, node.dealer)
+        forms = await forms_of(request, latest, present) if deals else {}
+        return next_step(latest, wish.leaving, tables, forms, node.dealer)
 
     await node.classes.change(classroom.code, edit)
     return {}
@@ -118,12 +121,38 @@ async def new_round(request: Request, classroom: Taught, wish: RoundWish) -> Rou
     node.new_games.spend(address_of(request))
     present = await present_in(node, classroom, GRACE if wish.here else RECENT)
 
-    def edit(latest: Classroom) -> list[Opening]:
+    async def edit(latest: Classroom) -> list[Opening]:
         _check_seen(wish.after, latest.round)
-        return start_round(latest, present, node.dealer, same_deal=wish.same_deal)
+        forms = await forms_of(request, latest, present)
+        return start_round(latest, forms, node.dealer, same_deal=wish.same_deal)
 
     now = await node.classes.change(classroom.code, edit)
     return {"games": [each.game for each in now.this_round]}
+
+
+@router.post("/{code}/teams")
+async def make_teams(request: Request, classroom: Taught) -> Done:
+    """Like a round, they begin a lesson if none is open."""
+    node = node_of(request)
+    present = await present_in(node, classroom, GRACE)
+
+    async def edit(latest: Classroom) -> Alongside:
+        lesson = latest.lesson or begin_lesson(latest, latest.day(node.dealer.clock()))
+        split(lesson, await forms_of(request, latest, present), node.dealer.rng)
+        return []
+
+    await node.classes.change(classroom.code, edit)
+    return {}
+
+
+@router.delete("/{code}/teams")
+async def drop_teams(request: Request, classroom: Taught) -> Done:
+    def edit(latest: Classroom) -> None:
+        if latest.lesson:
+            latest.lesson.teams = None
+
+    await node_of(request).classes.change(classroom.code, edit)
+    return {}
 
 
 @router.post("/{code}/stand-in")

@@ -3,11 +3,13 @@
 Whatever writes here has locked the class's row, so a diary is made or erased only once.
 """
 
+from dataclasses import replace
+from sys import maxsize
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, select
 
-from shmath.classroom.diaries import AddRows, EmptyDiary
+from shmath.classroom.diaries import AddRows, CloseGame, EmptyDiary
 from shmath.core.errors import Cause
 from shmath.learning.rows import MAX_ROW, as_text
 from shmath.server.limits import Limits
@@ -52,6 +54,15 @@ def add_rows(db: Connection, code: str, new: AddRows, now: float, limits: Limits
             rows.setdefault(row["id"], as_text(row, "rows", MAX_ROW))
         child = _made(db, code, new.diary, now, limits)
         child_store.add_to(db, child, News(rows, {}, ()), now, limits)
+
+
+def close_game(db: Connection, code: str, new: CloseGame, now: float, limits: Limits) -> None:
+    hers = _rows.child == select(_child.id).where(_is(code, new.diary)).scalar_subquery()
+    closing, first = new.row["id"], f"{new.row['id']}/000"
+    if [*db.scalars(select(_rows.id).where(hers, _rows.id.in_([closing, first])))] == [first]:
+        # A full diary must not keep a lesson from ending.
+        room = replace(limits, child_rows=maxsize, child_bytes=maxsize, children_bytes=maxsize)
+        add_rows(db, code, AddRows(new.diary, [new.row]), now, room)
 
 
 def add_key(db: Connection, code: str, new: CardKey, now: float, limits: Limits) -> None:

@@ -10,10 +10,11 @@ from pydantic_core import from_json
 from sqlalchemy import ColumnElement, Connection, case, select
 
 from shmath.classroom import refusals
-from shmath.classroom.diaries import AddRows, DiaryChange, EmptyDiary, EraseDiary
+from shmath.classroom.diaries import AddRows, CloseGame, DiaryChange, EmptyDiary, EraseDiary
 from shmath.classroom.repeats import Fuller, says_more
 from shmath.classroom.results import Freed, Reassign, Work
 from shmath.classroom.state import Classroom
+from shmath.core.rules import Rules
 from shmath.server.limits import Limits
 from shmath.server.storage import class_diaries
 from shmath.server.storage.class_diaries import CardKey
@@ -25,7 +26,7 @@ from shmath.table.events import Opening
 
 _results = results.c
 _BATCH = 500  # ids in one query
-Beside = Opening | Work | Fuller | Reassign | Freed | DiaryChange | CardKey
+Beside = Opening | Work | Fuller | Reassign | Freed | DiaryChange | CardKey | CloseGame
 Alongside = Sequence[Beside]  # stored in one transaction with the class
 
 
@@ -57,8 +58,11 @@ class ClassStore:
         document = await self._database.read(lambda db: db.scalar(query))
         return read_class(document) if document else None
 
-    async def works(self, code: str, lesson: int | None) -> list[Work]:
+    async def works(
+        self, code: str, lesson: int | None, pupils: Sequence[str] | None = None
+    ) -> list[Work]:
         only = [_results.lesson == lesson] if lesson else []
+        only += [] if pupils is None else [_results.pupil.in_(pupils)]
         return await self._database.read(lambda db: _works(db, code, *only))
 
     async def find(self, code: str, ids: Sequence[str]) -> dict[str, Work]:
@@ -123,7 +127,7 @@ class ClassStore:
                 db.execute(tokens.delete().where(tokens.c.digest.in_(revoked)))
             for holder in holders - old.holders:
                 insert_token(db, holder, classroom.code)
-            if lost or any(isinstance(each, DiaryChange | CardKey) for each in new):
+            if lost or any(isinstance(each, DiaryChange | CardKey | CloseGame) for each in new):
                 class_diaries.lock(db, code)
             for key in lost:
                 class_diaries.end_keys(db, code, key, refusals.DEVICE_CARD)
@@ -131,6 +135,8 @@ class ClassStore:
                 match each:
                     case AddRows():
                         class_diaries.add_rows(db, code, each, now, self._limits)
+                    case CloseGame():
+                        class_diaries.close_game(db, code, each, now, self._limits)
                     case CardKey():
                         class_diaries.add_key(db, code, each, now, self._limits)
                     case EraseDiary(diary):
@@ -160,10 +166,13 @@ class ClassStore:
 def _works(db: Connection, code: str, *only: ColumnElement[bool], lock: bool = False) -> list[Work]:
     query = select(_results.id, _results.pupil, _results.lesson, _results.work)
     query = query.where(_results.class_code == code, *only)
-    return [
+    works = [
         Work(key, pupil, lesson=number, **from_json(work))
         for key, pupil, number, work in db.execute(query.with_for_update() if lock else query).all()
     ]
+    for work in works:
+        work.rules = work.rules and Rules(work.rules)
+    return works
 
 
 def _row(work: Work) -> dict[str, object]:

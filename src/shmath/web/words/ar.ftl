@@ -802,7 +802,7 @@ teacher-left = البطاقات الباقية: { $n }
 teacher-back = درّس { $title }
 teacher-name = اسم الصف
 teacher-shared = الأجهزة مشتركة: يُزال عمل التلميذ من الجهاز بعد إرساله، وتُخرج نهاية الدرس الجميع
-teacher-no-tables-chosen = اختر بعض الجداول ليكون التمهيد عليها.
+teacher-no-tables-chosen = اختر بعض الجداول للتمهيد ولألعاب جداول الضرب.
 teacher-missing = هذا الصف غير موجود على الخادم. إما أنه حُذف أو أن الخادم يستخدم قاعدة بيانات أخرى. ما زال مفتاحك محفوظًا في هذا المتصفح.
 teacher-forget = نسيان هذا الصف
 teacher-forget-sure = أتنسى مفتاح هذا الصف؟ لن يفتحه إلا رابطه أو مفتاح مطبوع.
@@ -826,7 +826,7 @@ roster-hints-null = مثل الصف
 roster-hints-true = مفعّلة
 roster-hints-false = متوقفة
 roster-hints-label = التلميحات
-roster-as-class = مثل الصف
+roster-as-practice = مثل التدريب اليومي
 roster-free = اجعل هذا الاسم متاحًا
 roster-move = انقل إلى جهاز جديد
 roster-ticket = على الجهاز الجديد، اضغط «انضم إلى صف» واكتب { $code }
@@ -845,15 +845,6 @@ roster-add-name = تلميذ آخر
 roster-add = أضف
 roster-add-namesake = أضف تلميذًا آخر بهذا الاسم
 roster-name = الاسم
-roster-group = حدّد عمل الدرس لعدة تلاميذ
-roster-group-set =
-    { $n ->
-        [one] حدّده لتلميذ واحد
-        [two] حدّده لتلميذين
-        [few] حدّده لـ { $n } تلاميذ
-        [many] حدّده لـ { $n } تلميذًا
-       *[other] حدّده لـ { $n } تلميذ
-    }
 roster-wrong-name = لعب شخص آخر بهذا الاسم
 roster-really = الاسم الصحيح
 roster-swap = لعب كل منهما باسم الآخر
@@ -879,8 +870,6 @@ roster-lists-one = اسم واحد في كل سطر
 roster-lists-many = قوائم متجاورة عددها { $n }
 roster-groups = عمود المجموعات
 roster-groups-none = بلا مجموعات
-roster-unchanged = دون تغيير
-roster-class-tables = استخدم جداول الصف
 roster-swapped-already = سبق تبديل هذه النتائج، فلم يتغير شيء.
 roster-in-lessons = في الدروس
 roster-regrouped = تتغير مجموعتهم ({ $n }):
@@ -917,6 +906,7 @@ report-heat-about = معروفة بلا مساعدة: ✓ دائمًا تقري�
 report-trend-about = الحقائق المعروفة بلا مساعدة، من الحقائق التي ظهرت.
 report-whole-class = الصف كله
 report-games = الألعاب
+report-points = النقاط
 report-help = تلزم المساعدة في
 
 ## Projector
@@ -1209,6 +1199,25 @@ lesson-same-seats = التوزيع نفسه، والمقعد نفسه
 lesson-seat-first = من لعبوا أولًا ({ $rules })
 lesson-seat-second = من لعبوا ثانيًا ({ $rules })
 lesson-settings = القواعد والتلميحات في الدروس
+lesson-result = اعرض النتيجة
+lesson-teams = فريقان متكافئان
+lesson-teams-about = تعرض شاشة العرض نقاط الفريقين، لا نقاط أي تلميذ. ومن يصل لاحقًا ينضم إلى الفريق الأصغر.
+lesson-head-start = الأفضلية: { $n }
+lesson-whose = العمليات
+lesson-sums-own = لكل تلميذ عملياته
+lesson-sums-same = العمليات نفسها للجميع
+lesson-sums-original = لعبة Abbi Pittman
+lesson-about-own = يلعب كل تلميذ بعمليات تدريبه اليومي، ومن لا تدريب له يلعب بالقواعد أدناه. يتقابل المتقاربون في المستوى، ويحصل الأضعف على أفضلية.
+lesson-about-same = يلعب الجميع بالقواعد أدناه. يتقابل المتقاربون في المستوى، ويحصل الأضعف على أفضلية.
+lesson-about-original = العمليات الأربع للجميع، بأوراق مخلوطة وبلا أفضلية.
+team-sun = الشموس
+team-moon = الأقمار
+team-won-sun = فاز فريق الشموس!
+team-won-moon = فاز فريق الأقمار!
+team-won-both = تعادل!
+team-extra = منها { $n } لأن لاعبيه أقل
+team-yours = فريقك: { $team }
+team-earned = ما جمعته: { $points }.
 
 ## Cards
 

@@ -808,7 +808,7 @@ teacher-left =
 teacher-back = { $title } unterrichten
 teacher-name = Name der Klasse
 teacher-shared = Geräte werden geteilt: Gesendete Arbeit verschwindet vom Gerät, und das Ende einer Stunde meldet alle ab
-teacher-no-tables-chosen = Wählen Sie Reihen zum Aufwärmen aus.
+teacher-no-tables-chosen = Wählen Sie Reihen zum Aufwärmen und für Spiele im Einmaleins.
 teacher-missing = Der Server kennt diese Klasse nicht. Sie wurde gelöscht, oder der Server nutzt eine andere Datenbank. Dieser Browser hat Ihren Schlüssel noch.
 teacher-forget = Diese Klasse vergessen
 teacher-forget-sure = Den Schlüssel dieser Klasse vergessen? Nur der Link oder ein gedruckter Schlüssel öffnet sie wieder.
@@ -832,7 +832,7 @@ roster-hints-null = Wie die Klasse
 roster-hints-true = An
 roster-hints-false = Aus
 roster-hints-label = Tipps
-roster-as-class = Wie die Klasse
+roster-as-practice = Wie beim täglichen Üben
 roster-free = Namen freigeben
 roster-move = Auf ein neues Gerät wechseln
 roster-ticket = Drücken Sie auf dem neuen Gerät „Zur Klasse“ und geben Sie ein: { $code }
@@ -848,12 +848,6 @@ roster-add-name = Noch ein Kind
 roster-add = Hinzufügen
 roster-add-namesake = Noch ein Kind mit diesem Namen hinzufügen
 roster-name = Name
-roster-group = Stundenarbeit für mehrere Kinder festlegen
-roster-group-set =
-    { $n ->
-        [one] Für { $n } Kind festlegen
-       *[other] Für { $n } Kinder festlegen
-    }
 roster-wrong-name = Unter diesem Namen hat jemand anderes gespielt
 roster-really = In Wirklichkeit war es
 roster-swap = Die Namen waren vertauscht
@@ -879,8 +873,6 @@ roster-lists-one = Einen Namen pro Zeile
 roster-lists-many = { $n } Listen nebeneinander
 roster-groups = Spalte mit den Gruppen
 roster-groups-none = Keine Gruppen
-roster-unchanged = Unverändert lassen
-roster-class-tables = Die Reihen der Klasse verwenden
 roster-swapped-already = Diese Ergebnisse wurden schon getauscht. Es hat sich nichts geändert.
 roster-in-lessons = In Stunden
 roster-regrouped = Wechseln die Gruppe ({ $n }):
@@ -917,6 +909,7 @@ report-heat-about = Ohne Hilfe gewusst: ✓ fast immer, • mindestens jedes zwe
 report-trend-about = Ohne Hilfe gewusste Aufgaben, von allen, die vorkamen.
 report-whole-class = Die ganze Klasse
 report-games = Spiele
+report-points = Punkte
 report-help = Braucht Hilfe bei
 
 ## Projector
@@ -1238,6 +1231,25 @@ lesson-same-seats = Gleiche Karten, gleicher Platz
 lesson-seat-first = Hat begonnen ({ $rules })
 lesson-seat-second = War danach dran ({ $rules })
 lesson-settings = Regeln und Tipps für Stunden
+lesson-result = Ergebnis zeigen
+lesson-teams = Zwei ausgeglichene Teams
+lesson-teams-about = Die Beamer-Ansicht zeigt die Punkte der Teams, nie die eines Kindes. Wer später kommt, geht ins kleinere Team.
+lesson-head-start = Vorsprung: { $n }
+lesson-whose = Aufgaben
+lesson-sums-own = Für jedes Kind die eigenen
+lesson-sums-same = Für alle dieselben
+lesson-sums-original = Abbi Pittmans Spiel
+lesson-about-own = Die Kinder spielen die Aufgaben aus ihrem täglichen Üben, alle anderen nach den Regeln unten. Ähnlich Starke treffen aufeinander, und wer schwächer ist, bekommt einen Vorsprung.
+lesson-about-same = Alle spielen nach den Regeln unten. Ähnlich Starke treffen aufeinander, und wer schwächer ist, bekommt einen Vorsprung.
+lesson-about-original = Alle Rechenarten für alle, gemischte Karten und kein Vorsprung.
+team-sun = Sonnen
+team-moon = Monde
+team-won-sun = Die Sonnen gewinnen!
+team-won-moon = Die Monde gewinnen!
+team-won-both = Unentschieden!
+team-extra = davon { $n } als Ausgleich fürs kleinere Team
+team-yours = Dein Team: { $team }
+team-earned = Du hast { $points } gesammelt.
 
 ## Cards
 

@@ -705,7 +705,7 @@ teacher-left =
 teacher-back = Teach { $title }
 teacher-name = Name of the class
 teacher-shared = Devices are shared: a pupil's work leaves the device once it is sent, and a lesson's end signs everyone out
-teacher-no-tables-chosen = Pick some for a warm-up on them.
+teacher-no-tables-chosen = Pick some for the warm-up, and for games of Times tables.
 teacher-missing = The server does not have this class. It was deleted, or the server is on another database. This browser still has your key.
 teacher-forget = Forget this class
 teacher-forget-sure = Forget the key to this class? Only its link or a printed key opens it again.
@@ -729,7 +729,7 @@ roster-hints-null = As the class
 roster-hints-true = On
 roster-hints-false = Off
 roster-hints-label = Hints
-roster-as-class = As the class
+roster-as-practice = As in daily practice
 roster-free = Free this name
 roster-move = Move to a new device
 roster-ticket = On the new device, press Join a class and type { $code }
@@ -745,12 +745,6 @@ roster-add-name = One more pupil
 roster-add = Add
 roster-add-namesake = Add another pupil with this name
 roster-name = Name
-roster-group = Set lesson work for several pupils
-roster-group-set =
-    { $n ->
-        [one] Set it for { $n } pupil
-       *[other] Set it for { $n } pupils
-    }
 roster-wrong-name = Somebody else played under this name
 roster-really = It was really
 roster-swap = They had each other's names
@@ -776,8 +770,6 @@ roster-lists-one = One name on each line
 roster-lists-many = { $n } lists side by side
 roster-groups = Column of groups
 roster-groups-none = No groups
-roster-unchanged = Leave as it is
-roster-class-tables = Use the class's tables
 roster-swapped-already = These results were swapped already, so nothing has changed.
 roster-in-lessons = In lessons
 roster-regrouped = Change group ({ $n }):
@@ -814,6 +806,7 @@ report-heat-about = Known without help: ✓ nearly always, • half the time or 
 report-trend-about = Facts known without help, of those that came up.
 report-whole-class = The whole class
 report-games = Games
+report-points = Points
 report-help = Needs help with
 
 ## Projector
@@ -1114,6 +1107,25 @@ lesson-same-seats = Same deal, same seat
 lesson-seat-first = Went first ({ $rules })
 lesson-seat-second = Went second ({ $rules })
 lesson-settings = Rules and hints for lessons
+lesson-result = Show the result
+lesson-teams = Two balanced teams
+lesson-teams-about = The projector shows the teams' points, and no child's. Whoever comes later joins the smaller team.
+lesson-head-start = head start: { $n }
+lesson-whose = Sums
+lesson-sums-own = Each pupil's own
+lesson-sums-same = The same for everyone
+lesson-sums-original = Abbi Pittman's game
+lesson-about-own = Pupils play the sums of their daily practice, and those with none play the rules below. Near equals meet, and a weaker player gets a head start.
+lesson-about-same = Everyone plays the rules below. Near equals meet, and a weaker player gets a head start.
+lesson-about-original = All four sums for everyone, a shuffled deck and no head start.
+team-sun = Suns
+team-moon = Moons
+team-won-sun = The Suns win!
+team-won-moon = The Moons win!
+team-won-both = It is a tie!
+team-extra = including { $n } for having fewer players
+team-yours = Your team: { $team }
+team-earned = You earned { $points }.
 
 ## Cards
 

@@ -806,7 +806,7 @@ teacher-left =
 teacher-back = Dar clase: { $title }
 teacher-name = Nombre de la clase
 teacher-shared = Los dispositivos se comparten: el trabajo sale del dispositivo una vez enviado, y al acabar la lección se cierran todas las sesiones
-teacher-no-tables-chosen = Elige algunas para usarlas en el calentamiento.
+teacher-no-tables-chosen = Elige algunas para el calentamiento y para las partidas de multiplicar.
 teacher-missing = El servidor no tiene esta clase. Se borró, o el servidor usa otra base de datos. Este navegador aún guarda tu clave.
 teacher-forget = Olvidar esta clase
 teacher-forget-sure = ¿Olvidar la llave de esta clase? Solo su enlace o una llave impresa la abre de nuevo.
@@ -830,7 +830,7 @@ roster-hints-null = Como la clase
 roster-hints-true = Sí
 roster-hints-false = No
 roster-hints-label = Pistas
-roster-as-class = Como la clase
+roster-as-practice = Como en la práctica diaria
 roster-free = Liberar este nombre
 roster-move = Pasar a otro dispositivo
 roster-ticket = En el nuevo dispositivo, pulsa «Entrar a clase» y escribe { $code }
@@ -846,12 +846,6 @@ roster-add-name = Un nombre más
 roster-add = Añadir
 roster-add-namesake = Añadir a otra persona con este nombre
 roster-name = Nombre
-roster-group = Fijar el trabajo de lección de varios estudiantes
-roster-group-set =
-    { $n ->
-        [one] Asignar a { $n } estudiante
-       *[other] Asignar a { $n } estudiantes
-    }
 roster-wrong-name = Otra persona jugó con este nombre
 roster-really = En realidad era
 roster-swap = Tenían los nombres intercambiados
@@ -877,8 +871,6 @@ roster-lists-one = Un nombre por línea
 roster-lists-many = { $n } listas en paralelo
 roster-groups = Columna de los grupos
 roster-groups-none = Sin grupos
-roster-unchanged = Dejar como está
-roster-class-tables = Usar las tablas de la clase
 roster-swapped-already = Estos resultados ya se habían intercambiado, así que nada cambió.
 roster-in-lessons = En las lecciones
 roster-regrouped = Cambian de grupo ({ $n }):
@@ -915,6 +907,7 @@ report-heat-about = Acertados sin ayuda: ✓ casi siempre, • la mitad de las v
 report-trend-about = Cálculos acertados sin ayuda, de los que salieron.
 report-whole-class = Toda la clase
 report-games = Partidas
+report-points = Puntos
 report-help = Necesita ayuda con
 
 ## Projector
@@ -1236,6 +1229,25 @@ lesson-same-seats = Mismo reparto, mismo lado
 lesson-seat-first = Jugaron en primer lugar ({ $rules })
 lesson-seat-second = Jugaron en segundo lugar ({ $rules })
 lesson-settings = Reglas y pistas para las lecciones
+lesson-result = Mostrar el resultado
+lesson-teams = Dos equipos equilibrados
+lesson-teams-about = El proyector muestra los puntos de los equipos, no los de cada estudiante. Quien llega después va al equipo más pequeño.
+lesson-head-start = ventaja: { $n }
+lesson-whose = Operaciones
+lesson-sums-own = Las de cada estudiante
+lesson-sums-same = Las mismas para todos
+lesson-sums-original = El juego de Abbi Pittman
+lesson-about-own = Cada estudiante juega con las operaciones de su práctica diaria; quien no tiene, con las reglas de abajo. Se emparejan niveles parecidos, y quien va por detrás recibe ventaja.
+lesson-about-same = Todos juegan con las reglas de abajo. Se emparejan niveles parecidos, y quien va por detrás recibe ventaja.
+lesson-about-original = Las cuatro operaciones para todos, cartas barajadas y sin ventaja.
+team-sun = Soles
+team-moon = Lunas
+team-won-sun = ¡Ganan los Soles!
+team-won-moon = ¡Ganan las Lunas!
+team-won-both = ¡Empate!
+team-extra = con { $n } por tener menos jugadores
+team-yours = Tu equipo: { $team }
+team-earned = Has ganado { $points }.
 
 ## Cards
 

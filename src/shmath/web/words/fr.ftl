@@ -813,7 +813,7 @@ teacher-left =
 teacher-back = Faire classe : { $title }
 teacher-name = Nom de la classe
 teacher-shared = Les appareils sont partagés : le travail quitte l’appareil une fois envoyé, et la fin d’une séance déconnecte tout le monde
-teacher-no-tables-chosen = Choisissez-en pour les travailler à l’échauffement.
+teacher-no-tables-chosen = Choisissez-en pour l’échauffement et pour les parties de multiplication.
 teacher-missing = Le serveur n’a pas cette classe. Elle a été supprimée, ou le serveur utilise une autre base de données. Ce navigateur a toujours votre clé.
 teacher-forget = Oublier cette classe
 teacher-forget-sure = Oublier la clé de cette classe ? Seuls son lien ou une clé imprimée la rouvrent.
@@ -837,7 +837,7 @@ roster-hints-null = Comme la classe
 roster-hints-true = Oui
 roster-hints-false = Non
 roster-hints-label = Indices
-roster-as-class = Comme la classe
+roster-as-practice = Comme à l’entraînement quotidien
 roster-free = Libérer ce nom
 roster-move = Changer d’appareil
 roster-ticket = Sur le nouvel appareil, appuyez sur « Ma classe » et tapez { $code }
@@ -853,12 +853,6 @@ roster-add-name = Autre élève
 roster-add = Ajouter
 roster-add-namesake = Ajouter un autre élève du même nom
 roster-name = Nom
-roster-group = Régler le travail en séance de plusieurs élèves
-roster-group-set =
-    { $n ->
-        [one] Appliquer à { $n } élève
-       *[other] Appliquer à { $n } élèves
-    }
 roster-wrong-name = Quelqu’un d’autre a joué sous ce nom
 roster-really = C’était en fait
 roster-swap = Leurs noms étaient inversés
@@ -884,8 +878,6 @@ roster-lists-one = Un nom par ligne
 roster-lists-many = { $n } listes côte à côte
 roster-groups = Colonne des groupes
 roster-groups-none = Pas de groupes
-roster-unchanged = Ne pas changer
-roster-class-tables = Utiliser les tables de la classe
 roster-swapped-already = Ces résultats avaient déjà été échangés, donc rien n’a changé.
 roster-in-lessons = En séance
 roster-regrouped = Changent de groupe ({ $n }) :
@@ -922,6 +914,7 @@ report-heat-about = Réussis sans aide : ✓ presque toujours, • au moins une
 report-trend-about = Calculs réussis sans aide, sur les calculs rencontrés.
 report-whole-class = Toute la classe
 report-games = Parties
+report-points = Points
 report-help = A besoin d’aide pour
 
 ## Projector
@@ -1247,6 +1240,25 @@ lesson-same-seats = Même donne, même place
 lesson-seat-first = Ont joué en premier ({ $rules })
 lesson-seat-second = Ont joué en second ({ $rules })
 lesson-settings = Règles et indices des séances
+lesson-result = Montrer le résultat
+lesson-teams = Deux équipes équilibrées
+lesson-teams-about = Le projecteur montre les points des équipes, jamais ceux d’un élève. Qui arrive plus tard rejoint la plus petite équipe.
+lesson-head-start = avance : { $n }
+lesson-whose = Calculs
+lesson-sums-own = Ceux de chaque élève
+lesson-sums-same = Les mêmes pour tous
+lesson-sums-original = Le jeu d’Abbi Pittman
+lesson-about-own = Les élèves jouent avec les calculs de leur entraînement quotidien, ou à défaut avec les règles ci-dessous. Les niveaux proches se rencontrent, et le moins fort reçoit une avance.
+lesson-about-same = Tout le monde joue avec les règles ci-dessous. Les niveaux proches se rencontrent, et le moins fort reçoit une avance.
+lesson-about-original = Les quatre opérations pour tous, des cartes mélangées et aucune avance.
+team-sun = Soleils
+team-moon = Lunes
+team-won-sun = Les Soleils gagnent !
+team-won-moon = Les Lunes gagnent !
+team-won-both = Égalité !
+team-extra = dont { $n } pour compenser une équipe plus petite
+team-yours = Ton équipe : { $team }
+team-earned = Tu as gagné { $points }.
 
 ## Cards
 

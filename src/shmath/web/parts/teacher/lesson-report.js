@@ -82,6 +82,7 @@ function Report({ report }) {
   // A lesson may have had only its warm-up.
   const signs = report.class.available ? OPERATORS : [];
   const about = t(signs.length ? "report-pupils" : "teacher-tabs-pupils");
+  const hasPoints = signs.length > 0 && report.pupils.every(({ points }) => points !== null);
   /** @param {PupilSummaryView} each */
   function row(each) {
     const weak = each.needs_help;
@@ -93,7 +94,7 @@ function Report({ report }) {
           </button>
         </th>
         <td>${each.games}</td>
-        ${signs.length > 0 && cell(each)}
+        ${hasPoints && html`<td>${each.points}</td>`} ${signs.length > 0 && cell(each)}
         <td>
           <b>${listOf(weak.map(operationOf))}</b>${" "}
           ${each.missed
@@ -175,6 +176,7 @@ function Report({ report }) {
                 ${[
                   t("report-name"),
                   t("report-games"),
+                  ...(hasPoints ? [t("report-points")] : []),
                   ...(signs.length ? [t("report-all")] : []),
                   t("report-help"),
                   t("grown-trend"),

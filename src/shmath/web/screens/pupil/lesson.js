@@ -11,11 +11,13 @@ import { namesOf } from "../../parts/game/names.js";
 import { GameTable } from "../../parts/game/table.js";
 import { useAnswer, useErrand, useLive } from "../../parts/hooks.js";
 import { Rules } from "../../parts/rules.js";
+import { TeamSign } from "../../parts/teacher/teams.js";
 import { NameTag, Page, Problem, Waiting } from "../../parts/ui.js";
 import { DoneButton, endVisit } from "../../parts/visit.js";
 import { amendClass, giveUpPlace, keepClass, keptClass } from "../../store/school.js";
 import { useEffect, useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
 import { isOn } from "./on.js";
+import { HerTeam, TeamResult } from "./result.js";
 import { WarmUp } from "./warm-up.js";
 
 const STOPS_A_CARD = ["device-removed", "device-card-replaced"];
@@ -98,18 +100,26 @@ function Following({ code, token, review, Review, onAgain }) {
     await endVisit();
   }
 
-  /** @param {string} icon @param {string} heading @param {string} line @param {Children} [more] */
-  const notice = (icon, heading, line, more) => html`
+  /** @param {Children} news @param {Children} [more] */
+  const page = (news, more) => html`
     <${Page} title=${lesson?.title || t("teacher-title", { code })} offline=${offline}>
-      <section class="hero standby" role="status">
-        <${Icon} name=${icon} />
-        <h2>${heading}</h2>
-        <p>${line}</p>
-      </section>
+      ${news}
       <${Problem} message=${errand.problem} />
       ${more}
     <//>
   `;
+  /** @param {string} icon @param {string} heading @param {string} line @param {Children} [more] */
+  function notice(icon, heading, line, more) {
+    const news = html`
+      <section class="hero standby" role="status">
+        <${Icon} name=${icon} />
+        <h2>${heading}</h2>
+        <p>${line}</p>
+        ${!refusal && lesson?.team && html`<${HerTeam} team=${lesson.team} />`}
+      </section>
+    `;
+    return page(news, more);
+  }
 
   if (isGone)
     return notice(
@@ -138,11 +148,11 @@ function Following({ code, token, review, Review, onAgain }) {
   if (!lesson) return html`<${Waiting} offline=${offline} />`;
 
   /** @param {PupilView} lesson */
-  function screen({ paused, warm_up, game, waiting, name, lesson_round, rules, times_tables }) {
-    if (wasOn.current && !on) {
-      const ways = html`<${DoneButton} primary /><a class="button" href="#/">${t("home")}</a>`;
-      return notice("tick", t("pupil-over"), t("pupil-over-about"), ways);
-    }
+  function screen({ result, ...lesson }) {
+    const { paused, warm_up, game, waiting, name, lesson_round, rules, times_tables } = lesson;
+    const ways = html`<${DoneButton} primary /><a class="button" href="#/">${t("home")}</a>`;
+    if (result) return page(html`<${TeamResult} result=${result} />`, !on && ways);
+    if (wasOn.current && !on) return notice("tick", t("pupil-over"), t("pupil-over-about"), ways);
     if (paused) return notice("pause", t("pupil-paused"), t("pupil-paused-about"));
     if (warm_up)
       return html`
@@ -176,6 +186,7 @@ function Following({ code, token, review, Review, onAgain }) {
   }
   const tag = html`
     <p class="name-tag">
+      ${lesson.team && html`<${TeamSign} team=${lesson.team} />`}
       <b translate=${false}>${pupilName(lesson.name)}</b>
       <button onClick=${() => errand.run(notMe)}>${t("pupil-not-me")}</button>
     </p>

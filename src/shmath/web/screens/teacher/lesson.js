@@ -1,6 +1,7 @@
 // The teacher's Lesson tab: the controls, and under them the live board.
 import { html } from "../../lib/html.js";
-import { t, typeset } from "../../lib/words.js";
+import { byName, listOf, pupilName, t, typeset } from "../../lib/words.js";
+import { TeamName } from "../../parts/teacher/teams.js";
 import { Switch } from "../../parts/ui.js";
 import { LiveTables } from "./live-tables.js";
 import { Running } from "./ready.js";
@@ -22,6 +23,7 @@ export function LessonTab(props) {
       </div>
     </section>
     ${namesClash && html`<p class="notice">${t("roster-clashes")}</p>`}
+    ${board.teams && html`<${Teams} pupils=${board.pupils} />`}
     <${LiveTables} ...${props} />
     <${SameSeats} tables=${board.tables.filter((table) => table.same_deal)} />
     ${board.misses.length > 0 && html`<${Misses} ...${props} />`}
@@ -49,6 +51,29 @@ function Joining({ board, change }) {
       <${Switch} label=${t("teacher-open")} on=${board.open} onChange=${setOpen} />
       <${Switch} label=${t("teacher-warm-up")} on=${board.warm_up} onChange=${setWarmUp} />
     </div>
+  `;
+}
+
+/** @param {{pupils: ListedPupilView[]}} props */
+function Teams({ pupils }) {
+  /** @param {string} team */
+  const namesIn = (team) =>
+    pupils.flatMap((pupil) => (pupil.team === team ? [pupilName(pupil.shown)] : [])).sort(byName);
+
+  return html`
+    <section class="panel">
+      <div class="charts">
+        ${["sun", "moon"].map(
+          (team) => html`
+            <div>
+              <h2><${TeamName} team=${team} /></h2>
+              <p translate=${false}>${listOf(namesIn(team))}</p>
+            </div>
+          `,
+        )}
+      </div>
+      <small>${t("lesson-teams-about")}</small>
+    </section>
   `;
 }
 

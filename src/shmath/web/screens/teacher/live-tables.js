@@ -3,8 +3,7 @@ import { html } from "../../lib/html.js";
 import { Icon } from "../../lib/icons.js";
 import { SEATS } from "../../lib/seats.js";
 import { pupilName, t } from "../../lib/words.js";
-
-const FULL_STACK = 44;
+import { workOf } from "../../parts/term.js";
 
 /** @typedef {import("./class.js").TabProps} TabProps */
 
@@ -55,7 +54,7 @@ function TableCard({ board, change, table }) {
       <div class="spread">
         <label>
           <small>${isOver ? t("teacher-finished") : t("teacher-left", { n: table.stack })}</small>
-          <progress max=${FULL_STACK} value=${isOver ? FULL_STACK : FULL_STACK - table.stack} />
+          <progress max=${table.dealt} value=${table.dealt - (isOver ? 0 : table.stack)} />
         </label>
         <button
           aria-pressed=${isShown}
@@ -79,6 +78,7 @@ function TableCard({ board, change, table }) {
 /** @param {{player: SeatView, stars: number, away: boolean}} props */
 function SeatRow({ player, stars, away }) {
   const warning = t(away ? "teacher-offline" : "teacher-stuck");
+  const ahead = player.head_start > 0 && t("lesson-head-start", { n: player.head_start });
 
   return html`
     <div class="spread">
@@ -89,5 +89,6 @@ function SeatRow({ player, stars, away }) {
         ${stars}
       </span>
     </div>
+    ${!player.bot && html`<small>${[workOf(player), ahead].filter(Boolean).join(" · ")}</small>`}
   `;
 }

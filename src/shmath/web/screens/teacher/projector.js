@@ -1,4 +1,4 @@
-// What the whole class sees: how to join, or a table that the teacher picked. Never a name.
+// What the whole class sees: how to join, the teams, or a chosen table. Never a name.
 import { call } from "../../lib/api.js";
 import { html } from "../../lib/html.js";
 import { numberOf } from "../../lib/ranks.js";
@@ -14,7 +14,8 @@ import {
   pageAddress,
   sharedOrigin,
 } from "../../parts/share.js";
-import { Page, Waiting } from "../../parts/ui.js";
+import { TeamScore } from "../../parts/teacher/teams.js";
+import { Page, Waiting, classes } from "../../parts/ui.js";
 import { keptClass } from "../../store/school.js";
 import { useState } from "../../vendor/hooks.js";
 
@@ -30,8 +31,8 @@ export function Projector({ code }) {
   if (!view || refusal)
     return html` <${Waiting} offline=${offline} problem=${refusal && t("teacher-needs-link")} /> `;
 
-  const { table, answers } = view;
-  if (view.summary) return html`<${Summary} code=${code} lesson=${view.summary} />`;
+  const { table, answers, teams, summary } = view;
+  if (summary) return html`<${Summary} code=${code} lesson=${summary} teams=${teams} />`;
   if (table) {
     const which = JSON.stringify(table);
     const doing = table.actor
@@ -66,13 +67,29 @@ export function Projector({ code }) {
     `;
   }
   const origin = sharedOrigin();
+  const address = (origin ?? pageAddress).replace(/^https:\/\//, "");
+  if (teams)
+    return html`
+      <${Page} kind="wide projector" title=${t("projector-title")} offline=${offline}>
+        <section class="hero joining contest">
+          <${TeamScore} score=${teams} />
+          ${
+            view.open &&
+            !teams.final &&
+            html`<p>
+              <bdi>${address} · <b>${code}</b></bdi>
+            </p>`
+          }
+        </section>
+      <//>
+    `;
   return html`
     <${Page} kind="wide projector" title=${t("projector-title")} offline=${offline}>
       <section class="hero joining">
         <div>
           <p>
             ${t("projector-go-to")}${" "}
-            <b>${(origin ?? pageAddress).replace(/^https:\/\//, "")}</b>
+            <b>${address}</b>
           </p>
           <p>${t("projector-and-type")}</p>
           <p class="code">${code}</p>
@@ -88,8 +105,8 @@ export function Projector({ code }) {
   `;
 }
 
-/** @param {{code: string, lesson: number}} props */
-function Summary({ code, lesson }) {
+/** @param {{code: string, lesson: number, teams: TeamsView | null}} props */
+function Summary({ code, lesson, teams }) {
   const { answer, problem } = useAnswer(
     () =>
       /** @type {Promise<ReportView>} */ (
@@ -103,7 +120,8 @@ function Summary({ code, lesson }) {
   const { spotted, missed } = answer.class;
   return html`
     <${Page} kind="wide projector" title=${t("projector-title")}>
-      <section class="hero joining">
+      <section class=${classes({ hero: true, joining: true, contest: teams })}>
+        ${teams && html`<${TeamScore} score=${teams} />`}
         <div>
           <p class="code">${spotted}</p>
           <p>${t("projector-together", { n: spotted })}</p>
@@ -113,7 +131,9 @@ function Summary({ code, lesson }) {
           html`
             <div>
               <p>${t("check-missed")}</p>
-              ${missed.slice(0, 5).map(({ equation }) => html`<p><b>${typeset(equation)}</b></p>`)}
+              <div class="to-practise">
+                ${missed.slice(0, 5).map(({ equation }) => html`<b>${typeset(equation)}</b>`)}
+              </div>
             </div>
           `
         }

@@ -1,13 +1,11 @@
 // The teacher's Pupils tab: who is in the class, and adding to them.
 import { Refusal } from "../../lib/api.js";
-import { build } from "../../lib/build.js";
 import { html } from "../../lib/html.js";
 import { useStep } from "../../lib/steps.js";
 import { byName, pupilName, t } from "../../lib/words.js";
 import { useErrand } from "../../parts/hooks.js";
 import { Field, Problem, classes, submitted } from "../../parts/ui.js";
 import { useState } from "../../vendor/hooks.js";
-import { GroupDialog } from "./own-work.js";
 import { groupsOf } from "./groups.js";
 import { NewList } from "./new-list.js";
 import { PupilDialog } from "./pupil-dialog.js";
@@ -17,7 +15,7 @@ import { PupilDialog } from "./pupil-dialog.js";
 /** @param {TabProps} props */
 export function PupilsTab(props) {
   const { board } = props;
-  const [opened, setOpened] = useStep("opened", ""); // a pupil's id, or "group"
+  const [opened, setOpened] = useStep("opened", ""); // a pupil's id
   const pupils = [...board.pupils].sort((a, b) => byName(a.name, b.name));
   const pupil = pupils.find((each) => each.id === opened);
   const others = pupils.filter((each) => each !== pupil);
@@ -52,18 +50,10 @@ export function PupilsTab(props) {
         `,
       )}
       <${AddPupil} ...${props} />
-      ${
-        !build &&
-        pupils.length > 0 &&
-        html`<button class="plain" onClick=${() => setOpened("group")}>
-          ${t("roster-group")}
-        </button>`
-      }
     </section>
     ${
       pupil && html`<${PupilDialog} ...${props} pupil=${pupil} others=${others} onClose=${close} />`
     }
-    ${opened === "group" && html`<${GroupDialog} ...${props} pupils=${pupils} onClose=${close} />`}
     <${NewList} ...${props} />
   `;
 }

@@ -91,11 +91,16 @@ function OpenLesson(props) {
   const lesson = board.lessons.length;
   const isLastStep = board.step === board.steps[board.steps.length - 1];
   const isPlaying = board.tables.some((table) => table.actor);
+  const owesResult = board.teams && board.lesson_round > 0 && !(isLastStep && board.paused);
 
   const mayEnd = () => !isPlaying || confirm(t("lesson-end-sure"));
   const togglePause = () => change("PATCH", "", { paused: !board.paused });
   /** @param {boolean} on */
   const setSameDeal = (on) => change("PATCH", "", { same_deal: on });
+  /** @param {boolean} on */
+  const setTeams = (on) => change(on ? "POST" : "DELETE", "/teams");
+  // Shared devices are signed out at the end, so the result comes first.
+  const showResult = () => change("PATCH", "", { step: "summary", paused: true, warm_up: false });
 
   function next() {
     if (isLastStep && !mayEnd()) return;
@@ -114,7 +119,9 @@ function OpenLesson(props) {
   return html`
     <div class="spread">
       <h2>${lessonTitle(board.lessons[lesson - 1], lesson)}</h2>
-      <button onClick=${end}>${t("lesson-end")}</button>
+      <button onClick=${owesResult ? showResult : end}>
+        ${t(owesResult ? "lesson-result" : "lesson-end")}
+      </button>
     </div>
     <ol class="plan">
       ${board.steps.map(
@@ -134,6 +141,7 @@ function OpenLesson(props) {
         ${t(board.paused ? "teacher-resume" : "teacher-pause")}
       </button>
     </div>
+    <${Switch} label=${t("lesson-teams")} on=${board.teams} onChange=${setTeams} />
     <${Switch} label=${t("lesson-same-deal")} on=${board.same_deal} onChange=${setSameDeal} />
     <${Problem} message=${problem} />
   `;

@@ -5,7 +5,9 @@ import { pupilName, t } from "../../lib/words.js";
 
 /** @param {{tables: GlanceView[]}} props */
 export function SameSeats({ tables }) {
-  const ruleSets = [...new Set(tables.map((table) => table.rules))];
+  const ruleSets = [
+    ...new Set(tables.flatMap(({ players }) => SEATS.map((seat) => players[seat].rules))),
+  ];
 
   if (!tables.length) return null;
   return html`
@@ -23,7 +25,7 @@ export function SameSeats({ tables }) {
 /** @param {{tables: GlanceView[], rules: Rules, seat: Seat}} props */
 function Ranking({ tables, rules, seat }) {
   const pupils = tables
-    .filter((table) => table.rules === rules && !table.players[seat].bot)
+    .filter((table) => table.players[seat].rules === rules && !table.players[seat].bot)
     .map((table) => ({
       ...table.players[seat],
       stars: table.score[SEATS.indexOf(seat)],

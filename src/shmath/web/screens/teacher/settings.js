@@ -2,7 +2,7 @@
 import { build } from "../../lib/build.js";
 import { html } from "../../lib/html.js";
 import { go } from "../../lib/steps.js";
-import { locale, t } from "../../lib/words.js";
+import { locale, optionsOf, t } from "../../lib/words.js";
 import { TRIES } from "../../parts/game/start.js";
 import { useErrand } from "../../parts/hooks.js";
 import { TablesChoice } from "../../parts/practice/choices.js";
@@ -79,6 +79,7 @@ export function SettingsTab(props) {
 /** @param {TabProps} props */
 export function LessonSettings(props) {
   const setting = controls(props);
+  const { sums } = props.board;
 
   /** @param {boolean} on */
   const limitTries = (on) => props.change("PATCH", "", { tries: on ? TRIES : null });
@@ -86,7 +87,16 @@ export function LessonSettings(props) {
   return html`
     <details class="panel">
       <summary>${t("lesson-settings")}</summary>
-      <${RulesSelect} label=${t("teacher-rules")} ...${setting("rules")} />
+      <${Choice}
+        label=${t("lesson-whose")}
+        options=${optionsOf("lesson-sums", ["own", "same", "original"])}
+        ...${setting("sums")}
+      />
+      <p>${t(`lesson-about-${sums}`)}</p>
+      ${
+        sums !== "original" &&
+        html` <${RulesSelect} label=${t("teacher-rules")} ...${setting("rules")} /> `
+      }
       <${TablesChoice} none=${t("teacher-no-tables-chosen")} ...${setting("times_tables")} />
       <${Switch} label=${t("teacher-hints")} ...${setting("hints")} />
       <${Switch}
