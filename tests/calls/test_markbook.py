@@ -181,6 +181,14 @@ def test_a_task_is_missing_only_after_its_last_day(it, day, due, last, week):
     assert it.marks("Ana", last + 1) == {week: "missing"}
 
 
+@pytest.mark.parametrize("against", ["local", "friend"])
+def test_a_game_with_somebody_at_home_is_her_game_of_the_day(it, against):
+    it.daily(0)
+    sitting, game = practice(0)
+    it.sync("Ana", [sitting, game | {"against": against}])
+    assert it.marks("Ana", 7)[0] == "short 1/3"
+
+
 def test_too_few_days_of_a_week_are_held_against_nobody(it):
     it.daily(6, due=15)
     it.sync("Ana", days(6, 14))

@@ -61,7 +61,9 @@ PASSED = game("pip", margin=-8)
         ([PASSED] * 12, ("pip", 0)),
         ([*tries("pip", -3, -3), PASSED], ("pip", 3)),
         ([*tries("pip", -3, -3), PASSED, PASSED], ("pip", 0)),
-        ([game("momo", won=True, earned=True)], ("ziggy", 0)),  # as an earlier release kept it
+        # As earlier releases kept them:
+        ([game("momo", won=True, earned=True)] * 2, ("ziggy", 0)),
+        ([game("ziggy", won=True, earned=True), *[game("finn")] * 6], ("pip", 0)),
     ],
 )
 def test_todays_game_is_one_that_she_can_win_if_she_tries(games, match):

@@ -9,7 +9,7 @@ from benchmarks.teaching import YOUNGEST, Child, Kind
 from shmath import Rules, ShmathError
 from shmath.formats.shapes import read_body
 from shmath.learning.activities import Activity
-from shmath.learning.diary import Pages, summary_view
+from shmath.learning.diary import Diary, Pages, diary_view, summary_view
 from shmath.learning.facts import FACTS, TABLES, facts_counted, facts_to_learn
 from shmath.learning.finishing import Learner, finished_view
 from shmath.learning.fluency import Timed
@@ -60,6 +60,10 @@ def test_a_table_that_is_quick_on_three_days_is_celebrated_once():
 )
 def test_nothing_is_celebrated_or_offered_unless_every_fact_is_truly_quick(diary):
     assert seen(diary) == {"certificates": [], "new": None, "next": None, "divide": False}
+
+
+def test_a_certificate_is_no_day_of_practice():
+    assert diary_view(Diary([awarded(0, 7)]))["days_played"] == 0
 
 
 def test_with_timing_off_it_is_known():

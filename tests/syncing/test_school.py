@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.children import diary
 from tests.server.test_classes import Lesson
 from tests.syncing.devices import at_home
 
@@ -47,6 +48,20 @@ def test_her_class_gets_her_rows_and_her_programme_and_nothing_else(home):
     last = tab.answer(ana)
     tab.syncNow(ana)
     assert home.copy(key)[0] == {early, late, last}
+
+
+def test_her_class_is_not_told_whom_she_played(home):
+    school, tab = School(home.api), home.tab()
+    ana = tab.add_child("Ana")
+    key = school.give(tab, ana)
+    game = {"id": "g1", "kind": "game", "against": "local", "done": True, "rival": "gdad"}
+    tab.addRows(ana, [game])
+    tab.syncNow(ana)
+    copies = key, *tab.familyKeys()["tokens"]
+    assert [[row.get("rival") for row in diary(home.api, it)] for it in copies] == [
+        [None],
+        ["gdad"],
+    ]
 
 
 def test_daily_practice_sets_her_programme_once_and_says_whether_that_is_a_change(home):

@@ -13,6 +13,7 @@ STRENGTH = dict(zip(CHARACTERS, (0, 0.7, 1.8, 2.8, 3.1), strict=True))  # stars 
 LOOKED_AT = 12  # of her last games
 DOUBT = 1  # an even game that is assumed besides, so that one game's luck moves her little
 EVEN = 0.3  # stars: she needs this lead for a stronger character, and this lag for a head start
+USUAL_MARGIN = 3  # of a game whose own was not kept
 SPARE, MOST_STARS = 1, 4  # a head start is a star more than she lacks
 
 
@@ -26,6 +27,12 @@ class Played:
     earned: bool  # level, and with mostly unaided captures
     margin: int | None = None  # earlier releases kept none
     tried: bool = False
+
+    @property
+    def lead(self) -> float:
+        """Over Pip, as far as this game tells."""
+        usual = USUAL_MARGIN if self.won else -USUAL_MARGIN
+        return (usual if self.margin is None else self.margin) + STRENGTH[self.against]
 
 
 class Match(NamedTuple):
@@ -60,15 +67,10 @@ def ladder(games: Sequence[Played], opened: int = 0) -> LadderView:
 
 def todays_match(games: Sequence[Played], opened: int = 0) -> Match:
     """The strongest open character whom she should beat, or else the first with a head start."""
-    reach, recent = ladder(games, opened), games[-LOOKED_AT:]
-    leads = [
-        it.margin + STRENGTH[it.against] for it in recent if it.tried and it.margin is not None
-    ]
-    if not leads:
-        from_before = all(game.margin is None for game in recent)
-        return Match(reach["next"] if from_before else CHARACTERS[0])
+    recent = games[-LOOKED_AT:]
+    leads = [game.lead for game in recent if game.tried or game.margin is None]
     lead = sum(leads) / (len(leads) + DOUBT)
     if lead < -EVEN and any(game.tried for game in recent[-2:]):
         return Match(CHARACTERS[0], min(MOST_STARS, round(SPARE - lead)))
-    opponents = [rung["bot"] for rung in reach["rungs"] if rung["open"]]
+    opponents = [rung["bot"] for rung in ladder(games, opened)["rungs"] if rung["open"]]
     return Match(opponents[sum(STRENGTH[bot] + EVEN <= lead for bot in opponents[1:])])

@@ -108,6 +108,7 @@ class Summary:
     def after(self, activities: Sequence[Activity]) -> Self:
         """They are the oldest first, and none is older than those summed up so far."""
         dated = [each for each in activities if each.ago in BELIEVED and each.kind != "earlier"]
+        dated = [each for each in dated if not each.finished]  # a certificate is no practice
         dated.sort(key=lambda each: -each.ago)
         answered = (each.of for each in activities if each.kind == "sitting" and each.answer)
         answering = list(dict.fromkeys([*self.answering, *filter(None, answered)]))

@@ -10,10 +10,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from typing import Any
 
-from shmath.bots import CHARACTERS
 from shmath.classroom.hand_ins.daily import Closed, key_of
 from shmath.classroom.results import Work
 from shmath.formats.links import digest
+from shmath.learning.activities import DAILY_OPPONENTS
 from shmath.learning.rows import Row
 from shmath.learning.tasks import Task
 
@@ -74,7 +74,7 @@ def _alike(row: Row) -> tuple[object, ...]:
     if row.task:
         return row.kind, row.task, tuple(row.score)
     if row.kind == "game":
-        return row.kind, row.day, row.rules, row.against in CHARACTERS
+        return row.kind, row.day, row.rules, row.against in DAILY_OPPONENTS
     says_which = row.kind == "sitting" and row.rules and row.rules.rule_set.says_product
     return row.kind, row.day, row.rules, frozenset(row.tables if says_which else ())
 

@@ -3,7 +3,6 @@
 from dataclasses import astuple, dataclass, field, fields, replace
 from typing import ClassVar
 
-from shmath.bots import CHARACTERS
 from shmath.classroom import refusals
 from shmath.classroom.hand_ins import daily
 from shmath.classroom.hand_ins.daily import Closed, Sent
@@ -15,7 +14,7 @@ from shmath.classroom.state import CARD_LENGTH, read_code
 from shmath.formats.days import EARLIEST
 from shmath.formats.links import digest, pack, unpack
 from shmath.formats.views import TypedDict
-from shmath.learning.activities import MAX_ACTIVITIES
+from shmath.learning.activities import DAILY_OPPONENTS, MAX_ACTIVITIES
 from shmath.learning.diary import Diary, Pages
 from shmath.learning.evidence import Evidence
 from shmath.learning.facts import SPELLINGS
@@ -60,7 +59,7 @@ def _firsts(closed: list[Closed]) -> list[Closed]:
     found: dict[object, Closed] = {}
     for each in closed:
         kind, rules, tables, against = astuple(each.sort)
-        found.setdefault((each.ago, kind, rules, *tables, against in CHARACTERS), each)
+        found.setdefault((each.ago, kind, rules, *tables, against in DAILY_OPPONENTS), each)
     return list(found.values())
 
 

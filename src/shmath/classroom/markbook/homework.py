@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 
-from shmath.bots import CHARACTERS
 from shmath.classroom.markbook.record import Stored, activities, joined
 from shmath.classroom.results import Work
 from shmath.formats.days import possible
+from shmath.learning.activities import DAILY_OPPONENTS
 from shmath.learning.levels import told_in
 from shmath.learning.mastery import Result
 from shmath.learning.rows import Row
@@ -29,7 +29,7 @@ def _works(pupil: str, rows: Sequence[Row]) -> Iterator[Work]:
         if row.kind == "earlier":
             told[row.day].update((fact, it.result) for fact, it in told_in(row.levels))
     for row in rows:
-        homework = row.task or row.kind == "sitting" or row.against in CHARACTERS
+        homework = row.task or row.kind == "sitting" or row.against in DAILY_OPPONENTS
         if not (row.done and homework and row.kind in ("game", "tables", "check", "sitting")):
             continue
         work = Work(row.id, pupil, row.day, None, row.kind, seconds=min(row.seconds, 60))

@@ -6,11 +6,10 @@ from dataclasses import dataclass, field, fields, replace
 from datetime import date
 from typing import Any, NamedTuple, cast
 
-from shmath.bots import CHARACTERS
 from shmath.classroom.hand_ins.rows import once
 from shmath.classroom.results import Work
 from shmath.core.rules import Rules
-from shmath.learning.activities import Activity, Deed
+from shmath.learning.activities import DAILY_OPPONENTS, Activity, Deed
 from shmath.learning.facts import TimesTable
 from shmath.learning.fluency import Timed
 from shmath.learning.rows import Row
@@ -100,7 +99,7 @@ class Practice:
     """The days, by her own clock, on which she finished each half of daily practice."""
 
     sittings: dict[str, list[int]] = field(default_factory=dict)  # by topic
-    games: dict[str, list[int]] = field(default_factory=dict)  # against a character, by rule set
+    games: dict[str, list[int]] = field(default_factory=dict)  # by rule set
 
     def latest(self, today: int) -> Topic | None:
         """What her last sitting was on."""
@@ -118,6 +117,6 @@ class Practice:
         for row in filter(lambda row: row.done, rows):
             if row.kind == "sitting" or (row.kind == "facts" and row.unordered):
                 sat[topic(row.rules, row.tables) if row.rules else ANY].add(ordinal(row.day))
-            elif row.rules and row.against in CHARACTERS:
+            elif row.rules and row.against in DAILY_OPPONENTS:
                 played[row.rules].add(ordinal(row.day))
         return Practice(*({key: sorted(it[key]) for key in it} for it in (sat, played)))

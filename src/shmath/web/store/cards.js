@@ -209,7 +209,7 @@ export const offerAgain = (card) =>
 const seatsOf = (seats, { child, school }) =>
   (school ? [] : seats)
     .map(({ id, token, children }) => ({ id, token, side: children.indexOf(child) }))
-    .filter(({ token, side }) => token && side >= 0);
+    .filter(({ token, side }) => token && [0, 1].includes(side));
 
 /** @param {KeptGame[]} seats @param {Card} card */
 const untoldSeats = (seats, card) =>
@@ -218,7 +218,7 @@ const untoldSeats = (seats, card) =>
     .slice(0, MOST_SEATS);
 
 /**
- * What a copy is owed. Nothing, if its card has gone.
+ * What a copy is owed. Nothing, if its card has gone. A class is not told whom she played.
  * @param {string} id the card's @param {number} most rows
  * @returns {Promise<Parcel | undefined>}
  */
@@ -231,7 +231,9 @@ export const parcelFor = (id, most) =>
     const rows = await Promise.all(owed.map((it) => shelves.diary.get([card.child, it.id])));
     return {
       ...{ card, profile, settings: changedSettings(profile, card) },
-      rows: rows.map(({ child, ...row }) => row),
+      rows: rows.map(({ child, rival, ...row }) =>
+        rival && !card.school ? { ...row, rival } : row,
+      ),
       games: untoldSeats(await shelves.seats.getAll(), card),
     };
   });

@@ -68,6 +68,7 @@ export function addRows(child, rows) {
 /**
  * Joins rows from elsewhere to a child's. Of two versions of an entry of format 1, the one that got
  * further wins. Two devices can each close one activity, and then the server's version holds.
+ * A class's copy of a row lacks its rival.
  * @param {Shelves} shelves
  * @param {string} child
  * @param {Row[]} rows
@@ -80,7 +81,9 @@ export async function joinRows(shelves, child, rows, from) {
     known.length + missed.length + Number(won ?? 0) + Number(done ?? 0);
   /** @param {Row} row @param {Row} own */
   const replaces = (row, own) =>
-    row.unordered ? reach(row) > reach(own) : from && (row.at ?? 0) !== own.at;
+    row.unordered
+      ? reach(row) > reach(own)
+      : (from && (row.at ?? 0) !== own.at) || (row.rival && !own.rival);
   const here = await Promise.all(rows.map(({ id }) => shelves.diary.get([child, id])));
   const fresh = rows.filter((row, n) => !here[n] || replaces(row, here[n]));
   for (const [n, own] of here.entries()) {

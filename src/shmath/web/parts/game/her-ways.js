@@ -20,10 +20,7 @@ function waysOf(game, seat) {
 
 /** @param {TableView} game */
 function waysNow(game) {
-  if (game.seats.length < 2) {
-    const child = game.you && childrenOf(game)[game.you];
-    return child && child.id !== playing().id ? waysOf(game, game.seats[0]) : {};
-  }
+  if (game.seats.length < 2) return {};
   if (game.actor) return waysOf(game, game.actor);
   return { aloud: SEATS.some((seat) => waysOf(game, seat).aloud) };
 }

@@ -53,8 +53,7 @@ const TutorButton = ({ on }) => html`
  *   `children` switch hers
  */
 function OwnSwitch({ game: { id, seats }, name, label, children }) {
-  const { children: sitters = [playing().id], [name]: own } = keptGame(id) ?? {};
-  if (seats.length < 2 && own === undefined && sitters[0] === playing().id) return children;
+  if (seats.length < 2 && keptGame(id)?.[name] === undefined) return children;
   const change = (/** @type {boolean} */ on) => keepGame(id, { [name]: on });
   return html`<${Switch} label=${label} on=${playing()[name]} onChange=${change} />`;
 }

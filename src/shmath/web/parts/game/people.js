@@ -1,6 +1,6 @@
 // Who may sit at a table, and the id by which the other player's diary knows each of them.
 import { idsOf } from "../../store/travelling.js";
-import { keepChoices, playing, profiles } from "../../store/children.js";
+import { choose, keepChoices, playing, profiles } from "../../store/children.js";
 import { diaryOf } from "../diary.js";
 import { ruleSet } from "../site.js";
 
@@ -74,14 +74,20 @@ export function lastPartner() {
 }
 
 /** @param {Person} person */
-export const keepPartner = ({ child, name }) =>
-  keepChoices(child ? { partnerId: child } : { partnerId: GUEST, partner: name.trim() });
+export const asPartner = ({ child, name }) =>
+  child ? { partnerId: child } : { partnerId: GUEST, partner: name.trim() };
 
-/** @param {Person[]} people */
-export function keepGuests(people) {
+/** The tab goes to a child who sits, and she remembers the others. @param {Person[]} people */
+export function sitDown(people) {
+  const sitting = people.flatMap(({ child }) => child ?? []);
+  if (sitting.length && !sitting.includes(playing().id)) choose(sitting[0]);
+  const partner = people.length > 1 && people.find(({ child }) => child !== playing().id);
   const names = people.filter(({ child }) => !child).map(({ name }) => name.trim());
   const guests = guestsCalled([...names, ...playing().guests]).slice(0, MOST_GUESTS);
-  return keepChoices({ guests: guests.map(({ name }) => name) });
+  return keepChoices({
+    ...(partner && asPartner(partner)),
+    guests: guests.map(({ name }) => name),
+  });
 }
 
 /** Her tables go with her own rule set. @param {Person} person */
@@ -99,7 +105,7 @@ export const hintsOf = (person) =>
 /** A game does not wait for a diary that cannot be read. @param {Person} person */
 export async function diaryAt(person) {
   const child = profileAt(person);
-  return child && diaryOf(child).catch(() => undefined);
+  return child && diaryOf({ ...child, rules: sumsOf(person).rules }).catch(() => undefined);
 }
 
 /** With whoever has those ids, the latest last. @param {DiaryView} diary @param {string[]} ids */
@@ -107,12 +113,25 @@ export const rivalriesOf = ({ rivals }, ids) =>
   rivals.filter(({ id }) => ids.includes(id)).reverse();
 
 /** @param {DiaryView | undefined} diary @param {string[]} ids */
-export const marginsOf = (diary, ids) =>
+const marginsOf = (diary, ids) =>
   diary
     ? rivalriesOf(diary, ids)
         .flatMap(({ margins }) => margins)
         .slice(-20)
     : [];
+
+/** @typedef {{ids: string[], diary?: DiaryView}} Side */
+
+/**
+ * From the first one's side. A diary leaves out the games on sums that she has left, so of two the
+ * shorter list holds.
+ * @param {Side} one @param {Side} other
+ */
+export function marginsBetween(one, other) {
+  const hers = marginsOf(one.diary, other.ids);
+  const others = marginsOf(other.diary, one.ids).map((margin) => -margin);
+  return !one.diary || (other.diary && others.length < hers.length) ? others : hers;
+}
 
 /**
  * What the table is told of her.
@@ -121,11 +140,11 @@ export const marginsOf = (diary, ids) =>
  */
 export function sitterOf(person, { byLink, ownSums, diary }) {
   const { rules, usual, tables } = sumsOf(person);
-  const stranger = byLink && !person.name.trim() && !isChild(person);
+  const anybody = byLink && !isChild(person);
   return {
     name: person.name,
     hints: hintsOf(person),
-    rival: stranger ? "" : idsAsRival(person)[0],
-    ...(ownSums && { rules, tables, focus: usual ? diary?.today.focus : [] }),
+    rival: anybody && !person.name.trim() ? "" : idsAsRival(person)[0],
+    ...(ownSums && { rules, tables, focus: usual && !anybody ? diary?.today.focus : [] }),
   };
 }

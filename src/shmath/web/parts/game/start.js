@@ -12,15 +12,14 @@ export const TRIES = 3;
 /** @typedef {Pick<KeptGame, "children" | "dots" | "aloud">} Seating */
 
 /**
- * Whose game it is on this device. Whoever is playing here keeps it, even if she does not sit.
+ * Whose game it is on this device. One that no child plays is kept by whoever is playing here.
  * @param {import("./people.js").Person[]} people by side
  * @param {Rules} rules of the first of them
  * @returns {Seating}
  */
 export function seatFor(people, rules) {
-  const { id } = playing();
   const sitting = people.map(({ child }) => child ?? "");
-  const children = sitting.includes(id) ? sitting : [sitting[0], sitting[1] ?? "", id];
+  const children = sitting.some(Boolean) ? sitting : ["", "", playing().id];
   if (people.length > 1) return { children };
   if (!sitting[0]) return { children, dots: isForYoungest(rules), aloud: false };
   const hers = profileOf(sitting[0])?.rules === rules;

@@ -2,10 +2,10 @@
 import { html } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
 import { useDiary } from "../../parts/diary.js";
-import { familyAndGuests, idsAsRival, keepPartner, rivalriesOf } from "../../parts/game/people.js";
+import { familyAndGuests, idsAsRival, asPartner, rivalriesOf } from "../../parts/game/people.js";
 import { FaceOf } from "../../parts/game/sitter.js";
 import { hasServer } from "../../parts/site.js";
-import { playing } from "../../store/children.js";
+import { keepChoices, playing } from "../../store/children.js";
 import { gamesOf } from "../../store/seats.js";
 
 /** @typedef {import("../../parts/game/people.js").Person} Person */
@@ -40,7 +40,7 @@ export function Rivals() {
       <li>
         <a
           href="#/new/${byLink ? "friend" : "local"}"
-          onClick=${() => void (byLink || keepPartner(person))}
+          onClick=${() => void (byLink || keepChoices(asPartner(person)))}
         >
           <${FaceOf} person=${person} />
           <b>

@@ -1,22 +1,23 @@
 // A game between people: pick the faces, and deal. A friend picks her own when she joins.
 import { html } from "../../lib/html.js";
+import { go } from "../../lib/steps.js";
 import { t } from "../../lib/words.js";
 import { HeadStart, useWorkedOut } from "../../parts/game/head-start.js";
 import {
+  areSame,
   diaryAt,
   hintsOf,
   idsAsRival,
   isChild,
-  keepGuests,
-  keepPartner,
   lastPartner,
-  marginsOf,
+  marginsBetween,
   personOf,
+  sitDown,
   sitterOf,
   sumsOf,
 } from "../../parts/game/people.js";
 import { OwnSums, Sitter } from "../../parts/game/sitter.js";
-import { seatFor, startGame } from "../../parts/game/start.js";
+import { dealGame, seatFor, startGame } from "../../parts/game/start.js";
 import { useAnswer, useErrand } from "../../parts/hooks.js";
 import { PartnerLanguageChoice } from "../../parts/language.js";
 import { option, useOwnState } from "../../parts/settings.js";
@@ -29,13 +30,12 @@ import { useMemo } from "../../vendor/hooks.js";
 /** @typedef {{people?: Person[], stars?: number, original?: boolean}} Chosen */
 
 /**
- * From the first one's side, out of whichever diary there is.
+ * A friend's are worked out when she joins.
  * @param {Person[]} people @param {(DiaryView | undefined)[]} diaries
  */
-function marginsBetween([one, other], [hers, others]) {
-  if (!other) return [];
-  if (hers) return marginsOf(hers, idsAsRival(other));
-  return marginsOf(others, idsAsRival(one)).map((margin) => -margin);
+function marginsOf(people, diaries) {
+  const [one, other] = people.map((each, n) => ({ ids: idsAsRival(each), diary: diaries[n] }));
+  return other ? marginsBetween(one, other) : [];
 }
 
 /** @param {{kind: "local" | "friend"}} props */
@@ -49,14 +49,14 @@ export function Together({ kind }) {
   // Read while she chooses, so that the deal need not wait for them.
   const reading = useMemo(
     () => Promise.all(people.map(diaryAt)),
-    people.map(({ child }) => child),
+    people.map(({ child, rules }) => `${child} ${rules}`),
   );
   const diaries = useAnswer(() => reading, [reading]).answer;
-  const workedOut = useWorkedOut(diaries && marginsBetween(people, diaries));
+  const workedOut = useWorkedOut(diaries && marginsOf(people, diaries));
   const names = byLink
     ? [null, t("friend")]
     : people.map(({ name }, side) => name.trim() || t(side ? "seat-second" : "seat-first"));
-  const go = t(byLink ? "setup-invite" : "setup-go");
+  const label = t(byLink ? "setup-invite" : "setup-go");
   useSpoken(t("profile-who"));
 
   async function deal() {
@@ -65,14 +65,12 @@ export function Together({ kind }) {
       sitterOf(person, { byLink, ownSums: !original, diary: read[side] }),
     );
     const { stars: head_start } = chosen;
-    const fair =
-      head_start === undefined ? { margins: marginsBetween(people, read) } : { head_start };
-    await keepGuests(people);
-    const other = people.find(({ child }) => child !== playing().id);
-    if (other && !byLink) await keepPartner(other);
+    const fair = head_start === undefined ? { margins: marginsOf(people, read) } : { head_start };
     const seat = seatFor(people, original ? "standard" : sumsOf(people[0]).rules);
     const wish = { rules: /** @type {Rules} */ ("standard"), ...first, partner, seat };
-    await startGame(kind, undefined, original ? wish : { ...wish, ...fair });
+    const id = await dealGame(kind, undefined, original ? wish : { ...wish, ...fair });
+    sitDown(people);
+    go(`game/${id}`);
   }
 
   /** @param {number} side @param {Person} person */
@@ -88,7 +86,7 @@ export function Together({ kind }) {
       onChange=${(/** @type {Person} */ next) =>
         change({
           people: withPerson(side, next),
-          ...(next.child !== person.child && { stars: undefined }),
+          ...(!areSame(next, person) && { stars: undefined }),
         })}
     >
       <${OwnSums}
@@ -126,7 +124,7 @@ export function Together({ kind }) {
           onChange=${(/** @type {number} */ stars) => change({ stars })}
         />`
       }
-      <button class="primary large" onClick=${() => errand.run(deal)}>${go}</button>
+      <button class="primary large" onClick=${() => errand.run(deal)}>${label}</button>
       <${Problem} message=${errand.problem} />
       <${Switch}
         label=${t("setup-original")}

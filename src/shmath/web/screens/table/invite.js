@@ -7,12 +7,15 @@ import { go } from "../../lib/steps.js";
 import { t } from "../../lib/words.js";
 import { HeadStart, useWorkedOut } from "../../parts/game/head-start.js";
 import {
+  areSame,
   diaryAt,
+  familyAndGuests,
+  idsAsRival,
   isChild,
   isChildsId,
-  keepGuests,
-  marginsOf,
+  marginsBetween,
   personOf,
+  sitDown,
   sitterOf,
 } from "../../parts/game/people.js";
 import { OwnSums, Sitter } from "../../parts/game/sitter.js";
@@ -65,6 +68,19 @@ export function Invite({ game, send }) {
   `;
 }
 
+/** @typedef {import("../../parts/game/people.js").Person} Person */
+
+/**
+ * A grown-up has no diary, but the host's may be on this device.
+ * @param {Person} person @param {PlayerView} host
+ */
+async function readFor(person, { rival, rules }) {
+  const hosts = familyAndGuests().find((each) => idsAsRival(each).includes(rival));
+  const diary = await diaryAt(person);
+  const other = { ids: [rival], diary: hosts && (await diaryAt({ ...hosts, rules })) };
+  return { diary, margins: marginsBetween({ ids: idsAsRival(person), diary }, other) };
+}
+
 /** @param {{game: TableView}} props */
 export function Join({ game }) {
   const errand = useErrand();
@@ -76,25 +92,29 @@ export function Join({ game }) {
     const here = personOf(playing());
     return isChild(here) ? here : { ...here, rules: host.rules };
   });
-  const reading = useMemo(() => diaryAt(person), [person.child]);
-  const diary = useAnswer(() => reading, [reading]).answer;
-  const workedOut = useWorkedOut(marginsOf(diary, [host.rival]));
+  const reading = useMemo(() => readFor(person, host), [JSON.stringify(person)]);
+  const workedOut = useWorkedOut(useAnswer(() => reading, [reading]).answer?.margins);
   const [changed, setChanged] = useState(/** @type {number | null} */ (null));
   const grownUps = !isChild(person) && !isChildsId(host.rival);
   const usual = game.head_start_from === "margins" && grownUps ? 0 : null;
   const hosts = game.head_start_from === "choice" && leadOf(game.head_start, other(hostsSeat));
   const head_start = changed ?? usual;
 
+  /** @param {Person} next */
+  function pick(next) {
+    if (!areSame(next, person)) setChanged(null);
+    setPerson(next);
+  }
   const setRules = (/** @type {Rules} */ rules) => setPerson({ ...person, rules });
 
   async function join() {
     const key = recall("key", randomKey());
     remember("key", key);
-    const read = await reading;
-    const sitter = sitterOf(person, { byLink: true, ownSums, diary: read });
-    const body = { ...sitter, key, head_start, margins: marginsOf(read, [host.rival]) };
+    const { diary, margins } = await reading;
+    const sitter = sitterOf(person, { byLink: true, ownSums, diary });
+    const body = { ...sitter, key, head_start, margins };
     const { token } = await insist("POST", `games/${game.id}/join`, { body });
-    await keepGuests([person]);
+    sitDown([person]);
     await takeSeat(game.id, { token, ...seatFor([person], sitter.rules ?? host.rules) });
   }
   return html`
@@ -115,7 +135,7 @@ export function Join({ game }) {
         title=${t("profile-who")}
         nameLabel=${t("setup-name")}
         person=${person}
-        onChange=${setPerson}
+        onChange=${pick}
       >
         ${ownSums && html`<${OwnSums} person=${person} onChange=${setRules} />`}
       <//>
