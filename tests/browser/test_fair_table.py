@@ -170,3 +170,11 @@ def test_a_friend_brings_her_sums_and_their_head_start_and_home_says_whose_turn(
     mia.sees("Your turn")
     expect(mia.page.locator(".rivals li")).to_contain_text("3 wins")
     mia.check("your-turn")
+
+    show(mia, "new/friend")
+    mia.press("Make the link")
+    dad.page.goto(mia.page.get_by_label("The link", exact=True).input_value())
+    expect(dad.page.get_by_label("Your name")).to_have_value("Dad")
+    dad.sees("comes from your earlier games")
+    dad.press("Join")
+    expect(dad.page.locator(".side:not(.near) .given .icon")).to_have_count(3)

@@ -60,12 +60,12 @@ def too_new(folder):
 
 
 def test_the_page_uses_nothing_that_its_oldest_browsers_lack(tmp_path):
-    (tmp_path / "new.css").write_text("a:has(b) { height: 1cqh; container-type: size; top: 1dvh }")
+    (tmp_path / "new.css").write_text("a:modal { height: 1cqh; container-type: size; top: 1dvh }")
     (tmp_path / "new.js").write_text("[].at(-1); dialog.showModal(); structuredClone(1);")
 
     assert too_new(ROOT / "src/shmath/web") == []
     found = {line.split()[1] for line in too_new(tmp_path)}
-    assert found == {"has", "cqh", "container-type", "dvh", "at", "showModal", "structuredClone"}
+    assert found == {"modal", "cqh", "container-type", "dvh", "at", "showModal", "structuredClone"}
 
 
 def test_a_selector_that_would_make_a_script_throw_is_found(tmp_path):

@@ -72,7 +72,7 @@ def test_a_whole_game_loses_nothing_for_a_right_sum(
     child = device(f"{api.url}/#/new/computer", has_touch=True)
     finger, page, refused, said = SlowFinger(child), child.page, [], []
     page.on("response", lambda answer: answer.status == 422 and refused.append(answer))
-    page.get_by_text(name).click()
+    page.locator(".sets").get_by_text(name).click()
     child.press("Pip", exact=False)
     with page.expect_request("**/actions") as drawing:
         child.press("Draw a card")

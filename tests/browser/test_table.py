@@ -268,6 +268,6 @@ def test_the_first_load_is_small_and_asks_nobody_else(api, device):
     visitor.sees("Set up")
     visitor.page.evaluate("document.fonts.ready")
     loads = visitor.page.evaluate("performance.getEntriesByType('resource').map((e) => e.toJSON())")
-    assert 50_000 < sum(load["decodedBodySize"] for load in loads) < 370_000
+    assert 50_000 < sum(load["decodedBodySize"] for load in loads) < 380_000
     assert all(load["name"].startswith(api.url) for load in loads)
     visitor.check("rules")

@@ -102,7 +102,10 @@ def test_three_lessons_on_three_dates_with_tablets_changing_hands(sqlite, device
             spotted, there = (
                 counts[shown][f"Captures {how}"] for how in ("spotted unaided", "available")
             )
-            assert cells(teacher, name)[:2] == ["3", f"{spotted} of {there}"]
+            assert cells(teacher, name)[:3:2] == [
+                "3",
+                f"{spotted} of {there}",
+            ]
         teacher.press("Home")
         teacher.press("For grown-ups")
         teacher.press(f"Teach {lesson.code}")

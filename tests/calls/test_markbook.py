@@ -53,10 +53,10 @@ def test_days_by_week_and_quick_facts_with_no_share_right(site):
     assert [each["question"]["key"] for each in book["hardest"]] == ["7*8", "7*7"]
 
 
-def test_a_day_needs_the_tasks_own_sitting_and_a_game_against_a_character(it):
+def test_a_day_needs_the_tasks_own_sitting_and_a_game_on_its_sums(it):
     it.daily(0)
     sitting, game = practice(2)
-    it.sync("Ana", [*practice(0, [3]), practice(1)[0], sitting, game | {"against": "local"}])
+    it.sync("Ana", [*practice(0, [3]), practice(1)[0], sitting, game | {"rules": "standard"}])
     it.sync("Ben", [*practice(0, [3]), *closing("", 1)])
     assert (it.marks("Ana", 7)[0], it.marks("Ben", 7)[0]) == ("short 0/3", "missing 0/3")
 

@@ -58,6 +58,7 @@ PASSED = game("pip", margin=-8)
         (tries("pip", 3) + tries("momo", -4, -3, -2), ("pip", 2)),
         (tries("pip", *[-9] * 12), ("pip", 4)),
         (tries("pip", *[-9] * 12, *[0] * 12), ("pip", 0)),
+        (tries("pip", -6), ("pip", 2)),  # one game may be bad luck
         ([PASSED] * 12, ("pip", 0)),
         ([*tries("pip", -3, -3), PASSED], ("pip", 3)),
         ([*tries("pip", -3, -3), PASSED, PASSED], ("pip", 0)),

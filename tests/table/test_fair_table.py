@@ -14,7 +14,7 @@ from shmath.table.coaching import review_record, review_table, tutor_question
 from shmath.table.deal import Company, Deal
 from shmath.table.events import Event, Kind, Opening, Player
 from shmath.table.head_start import HeadStart, head_start
-from shmath.table.requests import Join, Move, Rematch, Sitter, Withdraw
+from shmath.table.requests import Earlier, Join, Move, Rematch, Sitter, Withdraw
 from shmath.table.seating import lay_table
 from shmath.table.state import Table
 from shmath.table.sums import Sums
@@ -86,6 +86,27 @@ def test_a_friend_brings_their_games_or_changes_a_head_start_that_was_asked_for(
     sitting = Sitting("friend", **hosts)
     assert not sitting.ask(Join(Player("guest"), **guests), []).refusal
     assert by_side(sitting.table, sitting.view["head_start"]) == stars
+
+
+@pytest.mark.parametrize(
+    ("wish", "played", "stars"),
+    [
+        ({"margins": []}, False, [3, 0]),
+        ({"margins": []}, True, [0, 0]),
+        ({"margins": [1]}, False, [0, 0]),
+        ({"head_start": 0}, False, [0, 0]),
+        ({}, False, [0, 0]),
+    ],
+)
+def test_the_creator_brings_their_games_if_nobody_has_and_she_has_not_played(wish, played, stars):
+    sitting = Sitting("friend", **wish)
+    table = sitting.table
+    sitting.ask(Join(Player("guest"), margins=[]), [])
+    while played and len(table.game.turns) < 2:
+        position = table.game.position
+        sitting.ask(Move(table.seq, PHASE_CALL[position.phase]), [position.actor])
+    assert not sitting.ask(Earlier([-3] * 4)).refusal
+    assert by_side(table, sitting.view["head_start"]) == stars
 
 
 @pytest.mark.parametrize(

@@ -7,13 +7,12 @@ from shmath.calls.declaring import Calls
 from shmath.calls.sites import Seated, Site
 from shmath.formats.refusals import BAD_REQUEST
 from shmath.formats.views import TypedDict
-from shmath.learning.rivals import MAX_MARGINS
 from shmath.table.decisions import open_table
 from shmath.table.head_start import head_start
 from shmath.table.log import Log, log
 from shmath.table.pacing import is_same_wait
 from shmath.table.refusals import FORBIDDEN
-from shmath.table.requests import GameWish, HintSwitch, HintWish, Move, Rematch, Withdraw
+from shmath.table.requests import Earlier, GameWish, HintSwitch, HintWish, Move, Rematch, Withdraw
 from shmath.table.views import TableView, record
 
 MAX_PAGE = 32  # characters in the name that a page gives itself
@@ -28,11 +27,6 @@ class PageMove(Move):
 @dataclass(frozen=True)
 class Skip:
     seq: int = field(metadata={"strict": True})
-
-
-@dataclass(frozen=True)
-class Earlier:
-    margins: list[int] = field(metadata={"max_length": MAX_MARGINS})
 
 
 class HeadStartView(TypedDict):
@@ -79,6 +73,11 @@ async def create_game(site: Site, wish: GameWish) -> NewGameView:
 @calls("POST", "head-start")
 async def work_out_head_start(_: Site, earlier: Earlier) -> HeadStartView:
     return {"head_start": head_start(earlier.margins)}
+
+
+@calls("PUT", "games/{game}/margins")
+async def bring_margins(_: Site, visitor: Seated, earlier: Earlier) -> TableView:
+    return await visitor.ask(earlier)
 
 
 @calls("POST", "games/{game}/hint")

@@ -71,6 +71,6 @@ def todays_match(games: Sequence[Played], opened: int = 0) -> Match:
     leads = [game.lead for game in recent if game.tried or game.margin is None]
     lead = sum(leads) / (len(leads) + DOUBT)
     if lead < -EVEN and any(game.tried for game in recent[-2:]):
-        return Match(CHARACTERS[0], min(MOST_STARS, round(SPARE - lead)))
+        return Match(CHARACTERS[0], min(MOST_STARS, len(leads) + 1, round(SPARE - lead)))
     opponents = [rung["bot"] for rung in ladder(games, opened)["rungs"] if rung["open"]]
     return Match(opponents[sum(STRENGTH[bot] + EVEN <= lead for bot in opponents[1:])])

@@ -57,6 +57,7 @@ class Settings:
     opened: dict[Rules, int] = field(default_factory=dict)
     operators: list[Operator] = field(default_factory=list, metadata={"max_length": 4})
     partner: str = field(default="", metadata=_NAME)
+    goesBy: str = field(default="", metadata=_NAME)  # noqa: N815 (the page's name)
     guests: list[str] = field(default_factory=list, metadata={"max_length": 8})  # their names
     who: str = field(default="", metadata={"max_length": 32})
     signs: str = field(default="", metadata=_NAME)

@@ -19,6 +19,7 @@ from shmath.table.deal import Company, Computer, Deal, Dealer, read_opponent
 from shmath.table.events import NEXT, RESIGN, Event, Kind, Opening, Player
 from shmath.table.head_start import HeadStart
 from shmath.table.requests import (
+    Earlier,
     GameWish,
     HandOver,
     HintSwitch,
@@ -95,6 +96,8 @@ def decide(table: Table, seats: list[int], request: Request, dealer: Dealer) -> 
                 return Decision(_switch_hints(table, seats, request))
             case Rematch(stars):
                 return _rematch(table, seats, stars, dealer)
+            case Earlier(margins):
+                return Decision(_late_head_start(table, seats[0], margins))
             case Withdraw():
                 still_open = not table.rematch and table.length < MAX_EVENTS
                 offered = table.offers.intersection(seats if still_open else ())
@@ -213,6 +216,13 @@ def _guests_head_start(table: Table, seat: int, guest: Join) -> list[Event]:
     margins = guest.margins if table.head_start.margins == () else None
     wished = HeadStart.wished(seat, guest.head_start, margins)
     return wished.events() if table.head_start.on else []
+
+
+def _late_head_start(table: Table, seat: int, margins: list[int]) -> list[Event]:
+    """If only the creator's diary has their games, she brings them before her first turn ends."""
+    wished, unknown = HeadStart.wished(seat, None, margins), table.head_start.margins == ()
+    early = not (table.own_turns(seat) or table.game.is_over)
+    return wished.events() if margins and unknown and early else []
 
 
 def _rematch(table: Table, seats: list[int], stars: int | None, dealer: Dealer) -> Decision:

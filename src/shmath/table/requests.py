@@ -98,6 +98,13 @@ class Rematch:
 
 
 @dataclass(frozen=True)
+class Earlier:
+    """The pair's earlier games, as the sender sees them."""
+
+    margins: list[int] = field(metadata={"max_length": MAX_MARGINS})
+
+
+@dataclass(frozen=True)
 class Withdraw:
     pass
 
@@ -118,4 +125,4 @@ class HandOver:
     bot: str
 
 
-Request = Move | Tutored | HintWish | HintSwitch | Rematch | Withdraw | Join | HandOver
+Request = Move | Tutored | HintWish | HintSwitch | Rematch | Earlier | Withdraw | Join | HandOver

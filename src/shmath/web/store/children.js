@@ -31,6 +31,8 @@ const CHOICES = {
   aloud: false,
   division: false,
   hints: true,
+  /** What she typed for a game with somebody, while her profile has no name. */
+  goesBy: "",
   partner: "",
   partnerId: "",
   /** The names of those with no profile whom she plays, the latest first. */

@@ -18,6 +18,7 @@ import { Pile, Who } from "./player.js";
  * @property {ReactionView["mood"]} [mood] the character's
  * @property {string} [line] what it says. Even an empty one keeps its room, so that no card moves
  * @property {boolean} [ownSums] the players' differ
+ * @property {boolean} [shared] by two people, so the mover's cards are lit
  * @property {boolean} [ending]
  * @property {boolean} [showPresence]
  * @property {TableView["points"]} [points]
@@ -83,8 +84,11 @@ const slotOf = (card, { picked = [], pointed = [], shining = [] }) =>
 function Side(props) {
   const { position, near, names, players, seat } = props;
   const points = players?.[seat]?.bot ? undefined : props.points?.[seat].total;
+  const moving = props.shared && position.mover === seat;
   return html`
-    <div class=${classes({ side: true, near: seat === near, acting: position.actor === seat })}>
+    <div
+      class=${classes({ side: true, near: seat === near, acting: position.actor === seat, moving })}
+    >
       <${Who} ...${props} />
       <div
         class="layout"

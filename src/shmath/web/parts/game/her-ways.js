@@ -22,7 +22,8 @@ function waysOf(game, seat) {
 function waysNow(game) {
   if (game.seats.length < 2) return {};
   if (game.actor) return waysOf(game, game.actor);
-  return { aloud: SEATS.some((seat) => waysOf(game, seat).aloud) };
+  const both = SEATS.map((seat) => waysOf(game, seat));
+  return { aloud: both.some(({ aloud }) => aloud), dots: both.some(({ dots }) => dots) };
 }
 
 /** The game's menu may have switched dots or the voice for everybody. @param {TableView} game */

@@ -20,7 +20,7 @@ const digest = (text) =>
     .toString(36);
 
 /** @param {Profile} child @returns {Person} */
-export const personOf = ({ id, name }) => ({ child: id, name });
+export const personOf = ({ id, name, goesBy }) => ({ child: id, name: name || goesBy });
 
 /** @param {Person} person */
 export const profileAt = ({ child }) => profiles().find(({ id }) => id === child);
@@ -84,7 +84,9 @@ export function sitDown(people) {
   const partner = people.length > 1 && people.find(({ child }) => child !== playing().id);
   const names = people.filter(({ child }) => !child).map(({ name }) => name.trim());
   const guests = guestsCalled([...names, ...playing().guests]).slice(0, MOST_GUESTS);
+  const unnamed = people.find((each) => each.child && !isChild(each));
   return keepChoices({
+    ...(unnamed && { goesBy: unnamed.name.trim() }),
     ...(partner && asPartner(partner)),
     guests: guests.map(({ name }) => name),
   });
@@ -113,25 +115,12 @@ export const rivalriesOf = ({ rivals }, ids) =>
   rivals.filter(({ id }) => ids.includes(id)).reverse();
 
 /** @param {DiaryView | undefined} diary @param {string[]} ids */
-const marginsOf = (diary, ids) =>
+export const marginsOf = (diary, ids) =>
   diary
     ? rivalriesOf(diary, ids)
         .flatMap(({ margins }) => margins)
         .slice(-20)
     : [];
-
-/** @typedef {{ids: string[], diary?: DiaryView}} Side */
-
-/**
- * From the first one's side. A diary leaves out the games on sums that she has left, so of two the
- * shorter list holds.
- * @param {Side} one @param {Side} other
- */
-export function marginsBetween(one, other) {
-  const hers = marginsOf(one.diary, other.ids);
-  const others = marginsOf(other.diary, one.ids).map((margin) => -margin);
-  return !one.diary || (other.diary && others.length < hers.length) ? others : hers;
-}
 
 /**
  * What the table is told of her.

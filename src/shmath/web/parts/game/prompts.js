@@ -74,12 +74,10 @@ function headStartNews(game) {
   return t("head-start-gets", { who: namesOf(game)[seat], n: headStartOf(game, seat) });
 }
 
-/** That the tries ran out, whose sums apply, or that the end is near. @param {TableView} game */
+/** That the tries ran out, or that the end is near. @param {TableView} game */
 function newsOf(game) {
-  const { out_of_tries, ending, phase, players, mover, actor, you } = game;
+  const { out_of_tries, ending } = game;
   if (out_of_tries) return t("prompt-out-of-tries");
-  if (phase === "challenge" && actor === you && you && players[you]?.rules !== game.rules)
-    return t("prompt-their-sums", { who: namesOf(game)[mover] });
   return ending ? t(`prompt-ending-${ending}`) : headStartNews(game);
 }
 
@@ -111,7 +109,10 @@ function actingPrompt(game, actor) {
   const names = namesOf(game);
   const caught = caughtText(game);
   const facts = { who: names[game.mover], n: drawnNumber(game) };
-  const what = t(actingMessage(game, Boolean(caught)), facts);
+  const theirSums = game.players[actor]?.rules !== game.rules && t("prompt-their-sums", facts);
+  const what = [t(actingMessage(game, Boolean(caught)), facts), theirSums]
+    .filter(Boolean)
+    .join(" ");
   const news = [!game.drawn && caught, newsOf(game)].filter(Boolean).join(" ");
   return { news, prompt: t("prompt-to", { who: names[actor], what }) };
 }

@@ -93,6 +93,7 @@ export function GameTable(props) {
         near=${nearSeat(game)}
         names=${namesOf(game)}
         players=${game.players}
+        shared=${game.seats.length > 1}
         ownSums=${haveOwnSums(game)}
         pictures=${childrenOf(game)}
         mood=${game.reaction?.mood}

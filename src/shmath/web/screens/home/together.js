@@ -10,7 +10,7 @@ import {
   idsAsRival,
   isChild,
   lastPartner,
-  marginsBetween,
+  marginsOf,
   personOf,
   sitDown,
   sitterOf,
@@ -30,12 +30,15 @@ import { useMemo } from "../../vendor/hooks.js";
 /** @typedef {{people?: Person[], stars?: number, original?: boolean}} Chosen */
 
 /**
- * A friend's are worked out when she joins.
+ * From the first one's side. A diary leaves out the games on sums that she has left, so of two the
+ * shorter list holds. A friend's are worked out when she joins.
  * @param {Person[]} people @param {(DiaryView | undefined)[]} diaries
  */
-function marginsOf(people, diaries) {
-  const [one, other] = people.map((each, n) => ({ ids: idsAsRival(each), diary: diaries[n] }));
-  return other ? marginsBetween(one, other) : [];
+function marginsBetween([one, other], [hers, others]) {
+  if (!other) return [];
+  const first = marginsOf(hers, idsAsRival(other));
+  const second = marginsOf(others, idsAsRival(one)).map((margin) => -margin);
+  return !hers || (others && second.length < first.length) ? second : first;
 }
 
 /** @param {{kind: "local" | "friend"}} props */
@@ -52,7 +55,7 @@ export function Together({ kind }) {
     people.map(({ child, rules }) => `${child} ${rules}`),
   );
   const diaries = useAnswer(() => reading, [reading]).answer;
-  const workedOut = useWorkedOut(diaries && marginsOf(people, diaries));
+  const workedOut = useWorkedOut(diaries && marginsBetween(people, diaries));
   const names = byLink
     ? [null, t("friend")]
     : people.map(({ name }, side) => name.trim() || t(side ? "seat-second" : "seat-first"));
@@ -65,7 +68,8 @@ export function Together({ kind }) {
       sitterOf(person, { byLink, ownSums: !original, diary: read[side] }),
     );
     const { stars: head_start } = chosen;
-    const fair = head_start === undefined ? { margins: marginsOf(people, read) } : { head_start };
+    const fair =
+      head_start === undefined ? { margins: marginsBetween(people, read) } : { head_start };
     const seat = seatFor(people, original ? "standard" : sumsOf(people[0]).rules);
     const wish = { rules: /** @type {Rules} */ ("standard"), ...first, partner, seat };
     const id = await dealGame(kind, undefined, original ? wish : { ...wish, ...fair });

@@ -9,15 +9,16 @@ import { HeadStart, useWorkedOut } from "../../parts/game/head-start.js";
 import {
   areSame,
   diaryAt,
-  familyAndGuests,
   idsAsRival,
   isChild,
   isChildsId,
-  marginsBetween,
+  lastPartner,
+  marginsOf,
   personOf,
   sitDown,
   sitterOf,
 } from "../../parts/game/people.js";
+import { childrenOf } from "../../parts/game/seat.js";
 import { OwnSums, Sitter } from "../../parts/game/sitter.js";
 import { seatFor } from "../../parts/game/start.js";
 import { useAnswer, useErrand } from "../../parts/hooks.js";
@@ -35,7 +36,7 @@ import { Problem } from "../../parts/ui.js";
 import { playing } from "../../store/children.js";
 import { recall, remember } from "../../store/kept.js";
 import { forgetGame, takeSeat } from "../../store/seats.js";
-import { useMemo, useState } from "../../vendor/hooks.js";
+import { useEffect, useMemo, useState } from "../../vendor/hooks.js";
 
 /** @param {{game: TableView, send: Send}} props */
 export function Invite({ game, send }) {
@@ -71,14 +72,39 @@ export function Invite({ game, send }) {
 /** @typedef {import("../../parts/game/people.js").Person} Person */
 
 /**
- * A grown-up has no diary, but the host's may be on this device.
- * @param {Person} person @param {PlayerView} host
+ * Her games with that player, if she has a diary.
+ * @param {Person} person @param {PlayerView} player
  */
-async function readFor(person, { rival, rules }) {
-  const hosts = familyAndGuests().find((each) => idsAsRival(each).includes(rival));
+async function readFor(person, { rival }) {
   const diary = await diaryAt(person);
-  const other = { ids: [rival], diary: hosts && (await diaryAt({ ...hosts, rules })) };
-  return { diary, margins: marginsBetween({ ids: idsAsRival(person), diary }, other) };
+  return { diary, margins: marginsOf(diary, [rival]) };
+}
+
+/**
+ * A grown-up who joins may have no diary, so the host brings their games too.
+ * @param {TableView | null} game @param {Send} send
+ */
+export function useHostsMargins(game, send) {
+  const you = game?.you;
+  const guest = you && game.players[other(you)];
+  const early = guest?.side === 1 && game?.opponent === "friend" && game.turns < 2;
+  useEffect(() => {
+    const child = early && you && childrenOf(game)[you];
+    if (!child || game.head_start_from !== "margins" || game.tally.some(Boolean)) return;
+    readFor({ ...personOf(child), rules: game.players[you]?.rules }, guest)
+      .then(({ margins }) => margins.length && send("PUT", "/margins", { margins }))
+      .catch(() => {}); // they then play level
+  }, [early]);
+}
+
+/**
+ * Nothing is known of whoever has made no profile, so she starts on her friend's sums.
+ * @param {PlayerView} host @returns {Person}
+ */
+function likelyGuest(host) {
+  const here = personOf(playing());
+  if (!isChild(here)) return { ...here, rules: host.rules };
+  return idsAsRival(here).includes(host.rival) ? lastPartner() : here;
 }
 
 /** @param {{game: TableView}} props */
@@ -87,18 +113,16 @@ export function Join({ game }) {
   const hostsSeat = game.players.first ? "first" : "second";
   const host = /** @type {PlayerView} */ (game.players[hostsSeat]);
   const ownSums = game.head_start_from !== "nowhere";
-  // Nothing is known of whoever has made no profile, so she starts on her friend's sums.
-  const [person, setPerson] = useState(() => {
-    const here = personOf(playing());
-    return isChild(here) ? here : { ...here, rules: host.rules };
-  });
+  const [person, setPerson] = useState(() => likelyGuest(host));
   const reading = useMemo(() => readFor(person, host), [JSON.stringify(person)]);
-  const workedOut = useWorkedOut(useAnswer(() => reading, [reading]).answer?.margins);
+  const known = useAnswer(() => reading, [reading]).answer?.margins;
+  const workedOut = useWorkedOut(known);
   const [changed, setChanged] = useState(/** @type {number | null} */ (null));
   const grownUps = !isChild(person) && !isChildsId(host.rival);
   const usual = game.head_start_from === "margins" && grownUps ? 0 : null;
   const hosts = game.head_start_from === "choice" && leadOf(game.head_start, other(hostsSeat));
   const head_start = changed ?? usual;
+  const unknown = head_start === null && hosts === false && !known?.length;
 
   /** @param {Person} next */
   function pick(next) {
@@ -143,6 +167,7 @@ export function Join({ game }) {
         ownSums &&
         html`<${HeadStart}
           stars=${head_start ?? (hosts === false ? workedOut : hosts)}
+          instead=${unknown && t("head-start-later")}
           names=${[null, host.name || t("friend")]}
           onChange=${setChanged}
         />`

@@ -4,11 +4,11 @@ import { t } from "../../lib/words.js";
 import { keepSummary } from "../../parts/game/seat.js";
 import { GameTable } from "../../parts/game/table.js";
 import { useTable } from "../../parts/drawn-early.js";
-import { Page, Waiting } from "../../parts/ui.js";
+import { Hers, Page, Waiting } from "../../parts/ui.js";
 import { Whose } from "../../parts/whose.js";
 import { keptGame } from "../../store/seats.js";
 import { useEffect } from "../../vendor/hooks.js";
-import { Invite, Join } from "./invite.js";
+import { Invite, Join, useHostsMargins } from "./invite.js";
 
 /** @param {{id: string}} props */
 export function GameScreen({ id }) {
@@ -16,6 +16,7 @@ export function GameScreen({ id }) {
   const { game, live, jumped, offline, refusal, send } = useTable(id, token);
   const seated = Boolean(game?.players.first && game.players.second);
   const withdrawn = Boolean(game?.result) && !seated;
+  useHostsMargins(live, send);
   useEffect(() => {
     if (live?.you && !withdrawn) keepSummary(live);
   }, [live?.turns, live?.result, live?.you, seated]);
@@ -29,15 +30,18 @@ export function GameScreen({ id }) {
       <//>
     `;
   }
+  // One child's face stands in the bar only while the game is hers alone.
   return html`
     <${Whose} owners=${children}>
-      <${GameTable}
-        key=${String(jumped)}
-        game=${game}
-        token=${token}
-        offline=${offline}
-        send=${send}
-      />
+      <${Hers.Provider} value=${game.seats.length < 2 && children[0] !== ""}>
+        <${GameTable}
+          key=${String(jumped)}
+          game=${game}
+          token=${token}
+          offline=${offline}
+          send=${send}
+        />
+      <//>
     <//>
   `;
 }
