@@ -4,8 +4,9 @@ Each class has 27 pupils in three groups, who spot from two in five of their cap
 A lesson is two rounds of two games. Nobody has a diary, so all is learnt from the games.
 
 The columns: the mean gap in that share between partners; games with a head start; the score of the
-weakest quarter, and of the weaker of two who are far apart, each also as it would be level; and how
-far the losing team is behind.
+weakest quarter, and of the weaker of two who are far apart, each also as it would be level; how far
+the losing team is behind; the share of Pip's games that are the weakest quarter's; and the score of
+whoever meets him.
 """
 
 import sys
@@ -80,11 +81,16 @@ def fairness(classes: int, catches: bool) -> None:
         weakest = sorted(school.spots, key=school.spots.get)[: PUPILS // 4]
         for n in range(LESSONS):
             for table in school.lesson(date.fromordinal(DAY.toordinal() - LESSONS + n)):
-                if not all(pair := [table.player(seat).holder for seat in (0, 1)]):
+                pair = [table.player(seat).holder for seat in (0, 1)]
+                stars = table.game.position.score
+                won = [stars[seat] + table.game.head_start[seat] for seat in (0, 1)]
+                if not all(pair):
+                    pip = pair.index("")
+                    found[n, "Pip, weakest"].append(pair[1 - pip] in weakest)
+                    found[n, "Pip"].append(score(won[1 - pip] - won[pip]))
                     continue
                 spots = [school.spots[key] for key in pair]
-                weaker, stars = spots.index(min(spots)), table.game.position.score
-                won = [stars[seat] + table.game.head_start[seat] for seat in (0, 1)]
+                weaker = spots.index(min(spots))
                 found[n, "gap"].append(max(spots) - min(spots))
                 found[n, "head start"].append(any(table.game.head_start))
                 for seat in (seat for seat in (0, 1) if pair[seat] in weakest):
@@ -96,6 +102,7 @@ def fairness(classes: int, catches: bool) -> None:
             sun, moon = (it.won + it.extra for it in school.room.past.teams.points.values())
             found[n, "teams"].append(abs(sun - moon) / max(sun, moon))
     columns = "gap", "head start", "weakest, level", "weakest", "far, level", "far", "teams"
+    columns += "Pip, weakest", "Pip"
     print(f"\n| Lesson, {'' if catches else 'no '}misses pointed out | {' | '.join(columns)} |")
     for n in range(LESSONS):
         print(f"| {n + 1} | {' | '.join(f'{mean(found[n, it]):.2f}' for it in columns)} |")

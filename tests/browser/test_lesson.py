@@ -310,10 +310,12 @@ def test_teams_from_one_press_to_the_result(api, device):
     ana.sees("discard")
     ana.check("teams-game", fits=True)
     play_some(lesson, tokens, 12)
-    wall.sees("for having fewer players")
+    wall.sees("to even out the numbers")
     wall.check("teams-projector", fits=True)
     teacher.sees("Times tables (6, 7, and 8)")
     teacher.check("teams-board")
+    lesson.teach("PATCH", json={"spotlight": {"game": lesson.me(tokens[1])["game"]}})
+    expect(wall.page.get_by_role("img", name="Times tables").first).to_contain_text("6 7 8")
     teacher.press("Show the result")
     for screen, name in ((wall, "teams-summary"), (ana, "teams-result")):
         screen.sees(re.compile("win!|a tie!"))

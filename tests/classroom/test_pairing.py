@@ -91,14 +91,41 @@ def test_teams_are_even_in_size_skill_and_sums_and_play_each_other(size):
     assert worth["sun"] == pytest.approx(worth["moon"])
 
 
+def test_a_pupil_who_is_away_when_teams_are_made_has_her_game_counted():
+    classroom, luck = class_of(6)
+    start_round(classroom, forms(classroom.pupils), luck)
+    here = [*classroom.pupils][1:]
+    split(classroom.lesson, forms(here), luck.rng)
+    shares = [(it.team, it.worth) for each in classroom.pairings for it in each.shares]
+    assert Counter(shares) == {("sun", 1): 3, ("moon", 1): 3}
+
+
+@pytest.mark.parametrize(("skill", "hers", "his"), [(0.4, 2, 0), (0.7, 0, 0), (1, 0, 2)])
+def test_the_computer_gives_or_gets_a_head_start_by_what_she_spots(skill, hers, his):
+    classroom, luck = class_of(1)
+    helped_by_classmates = Form(Sums(Rules.STANDARD), skill, makes=1)
+    (game,) = start_round(classroom, dict.fromkeys(classroom.pupils, helped_by_classmates), luck)
+    table = Table(*game)
+    given = {bool(table.player(seat).bot): table.game.head_start[seat] for seat in (0, 1)}
+    assert given == {False: hers, True: his}
+
+
+def test_the_computer_meets_his_nearest_equal_and_not_the_weakest():
+    classroom, luck = class_of(3)
+    own = forms(classroom.pupils, [0.4, 0.62, 0.72])
+    start_round(classroom, own, luck)
+    (odd,) = (key for it in classroom.pairings if None in it.pupils for key in it.pupils if key)
+    assert own[odd].skill == 0.72
+
+
 def test_a_latecomer_waits_for_the_next_one():
     classroom, luck = class_of(3)
     early, *late = everyone = list(classroom.pupils)
     with pytest.raises(ShmathError, match="Wait for your teacher"):
-        next_game(classroom, early, forms([early]), {early}, luck, computer=True)
+        next_game(classroom, early, forms([early]), {early}, [], luck, computer=True)
     start_round(classroom, forms([early]), luck)
     games = [
-        next_game(classroom, late[n], forms(late[: n + 1]), everyone, luck, computer=False)
+        next_game(classroom, late[n], forms(late[: n + 1]), everyone, [], luck, computer=False)
         for n in (0, 1)
     ]
     assert list(map(len, games)) == [0, 1]

@@ -87,6 +87,10 @@ def test_her_sums_come_from_the_teacher_her_task_her_diary_or_the_class(api):
     assert sums_of(lesson, tokens) == own
     assert lesson.me(tokens[1])["rules"] == "plus-minus"  # for her warm-up
     assert [each["fact"] for each in seat_of(lesson, tokens[2])[0]["focus"]] == ["7*8"]
+    view, _ = seat_of(lesson, tokens[2])
+    lesson.teach("PATCH", json={"spotlight": {"game": view["id"]}})
+    shown = lesson.teach("GET", "/projector")["terms"]["players"][view["you"]]
+    assert shown == {"bot": None, "rules": "times-tables", "tables": [7, 8]}
     play_some(lesson, tokens, 99)
     game = read_record(
         api.ask("GET", f"/games/{lesson.me(tokens[3])['game']}/record", tokens[3]).text
@@ -138,6 +142,10 @@ def test_who_misses_her_captures_gets_a_head_start_but_not_in_the_original_game(
         == given[::-1]
     )
 
+    view, _ = seat_of(lesson, ana)
+    lesson.teach("PATCH", json={"spotlight": {"game": view["id"]}})
+    assert lesson.teach("GET", "/projector")["terms"]["head_start"] == view["head_start"]
+
     lesson.teach("PATCH", json={"sums": "original", "rules": "times-tables", "times_tables": [7]})
     assert (head_starts(), sums_of(lesson, tokens)) == ([0, 0], [("standard", [])] * 2)
     assert not seat_of(lesson, ana)[0]["practice"]
@@ -168,6 +176,10 @@ def test_teams_grow_whoever_comes_or_goes_and_the_lesson_ends_on_their_result(da
         )
         play_some(lesson, [late], 4)
         won[small] += points_of(lesson, late)
+        play_some(lesson, tokens, 99)  # at two against two, so that no point has any extra
+        before, own = own, [points_of(lesson, token) for token in tokens]
+        for team, then, now in zip(teams, before, own, strict=True):
+            won[team] += now - then
         lesson.teach("DELETE", lesson.pupil(3))
         assert (totals(lesson), lesson.me(tokens[0])["result"]) == (won, None)
 
@@ -189,7 +201,7 @@ def test_teams_grow_whoever_comes_or_goes_and_the_lesson_ends_on_their_result(da
         assert lesson.teach("GET", "/projector")["teams"] is lesson.me(tokens[0])["result"] is None
 
 
-def test_teams_made_in_a_round_count_its_games_and_can_be_dropped(api):
+def test_teams_made_in_a_round_count_its_games_and_can_be_hidden(api):
     lesson = Lesson(api, NAMES[:2])
     tokens = [lesson.join(name=name) for name in NAMES[:2]]
     lesson.teach("POST", "/rounds")
@@ -200,11 +212,38 @@ def test_teams_made_in_a_round_count_its_games_and_can_be_dropped(api):
     swap = {"to": lesson.teach()["pupils"][1]["id"], "swap": True}
     lesson.teach("POST", f"{lesson.pupil(0)}/reassign", json=swap)
     assert {lesson.me(token)["team"]: points_of(lesson, token) for token in tokens} == before
+    for _ in range(8):
+        lesson.teach("DELETE", "/teams")
+        assert lesson.me(tokens[0])["team"] is lesson.teach("GET", "/projector")["teams"] is None
+        lesson.teach("POST", "/teams")
+        assert {lesson.me(token)["team"]: points_of(lesson, token) for token in tokens} == before
+        assert totals(lesson) == before
     lesson.teach("DELETE", "/teams")
-    assert lesson.me(tokens[0])["team"] is lesson.teach("GET", "/projector")["teams"] is None
+    lesson.teach("POST", "/lessons/end")
+    assert lesson.me(tokens[0])["result"] is None
 
 
-def test_points_of_an_unfinished_game_reach_her_record_once(database):
+@pytest.mark.parametrize(
+    ("method", "path", "wish"), [("PATCH", "", {"paused": False}), ("POST", "/rounds", {})]
+)
+def test_playing_on_after_the_result_leaves_the_summary(api, method, path, wish):
+    lesson = Lesson(api)
+    token, _ = lesson.join(), lesson.join()
+    lesson.teach("POST", "/teams")
+    lesson.teach("POST", "/rounds")
+    lesson.teach("PATCH", json={"step": "summary", "paused": True})
+    lesson.teach(method, path, json=wish)
+    for paused in (False, True):
+        lesson.teach("PATCH", json={"paused": paused})
+        wall = lesson.teach("GET", "/projector")
+        assert (wall["summary"], wall["teams"]["final"]) == (None, False)
+        assert lesson.me(token)["result"] is None
+    lesson.teach("POST", "/lessons/next", json={"leaving": lesson.teach()["step"]})
+    assert lesson.teach("GET", "/projector")["summary"] == 1
+
+
+@pytest.mark.parametrize("late", [False, True], ids=["in time", "late"])
+def test_points_of_an_unfinished_game_reach_her_record_once(database, late):
     with serving(database) as api:
         lesson = Lesson(api, NAMES[:2])
         (ana, hers), (_, his) = carded(lesson, 0), carded(lesson, 1)
@@ -213,10 +252,45 @@ def test_points_of_an_unfinished_game_reach_her_record_once(database):
         lesson.teach("PATCH", lesson.pupil(0), json={"rules": "plus-minus"})
         (game,) = lesson.teach("POST", "/rounds")["games"]
         play_some(lesson, tokens, 4)
-        own = [points_of(lesson, token) for token in tokens]
-        sync(api, hers, rows=[{"id": f"{game}/000", "of": game, "day": TODAY, "kind": "game"}])
+        own, (view, _) = [points_of(lesson, token) for token in tokens], seat_of(lesson, ana)
+        rows = [
+            {"id": f"{game}/{n:03}", "of": game, "day": TODAY, "kind": "game", shows: [fact]}
+            for n, (fact, shows) in enumerate(view["met"][view["you"]])
+        ]
+        sync(api, hers, rows=[] if late else rows)
         lesson.teach("POST", "/lessons/end")
-        closing = diary(api, hers)[-1]
-        assert (closing["id"], closing["rules"], closing["points"]) == (game, "plus-minus", own[0])
+        for _ in ("before her answers", "after them"):
+            seen = [lesson.teach("GET", f"{lesson.pupil(n)}/progress") for n in (0, 1)]
+            assert [each["points"] for each in seen] == own
+            assert seen[0]["days"][0]["of"] == len(rows) > 0
+            sync(api, hers, rows=rows)
+        (closing,) = (row for row in diary(api, hers) if row["id"] == game)
+        assert (closing["rules"], closing["points"]) == ("plus-minus", own[0])
+        assert "done" not in closing
         assert diary(api, his) == []
-        assert [lesson.teach("GET", f"{lesson.pupil(n)}/progress")["points"] for n in (0, 1)] == own
+
+
+def test_a_card_that_comes_after_the_deal_has_her_game_closed_too(api):
+    lesson = Lesson(api, NAMES[:1])
+    lesson.join(name="Ana")
+    (game,) = lesson.teach("POST", "/rounds")["games"]
+    ana, hers = carded(lesson, 0)
+    play_some(lesson, [ana], 4)
+    points = points_of(lesson, ana)
+    sync(api, hers, rows=[{"id": f"{game}/000", "of": game, "day": TODAY, "kind": "game"}])
+    lesson.teach("POST", "/lessons/end")
+    assert diary(api, hers)[-1]["points"] == points
+
+
+def test_a_finished_game_keeps_its_result_if_her_own_row_comes_late(api):
+    lesson = Lesson(api, NAMES[:2])
+    tokens, children = zip(carded(lesson, 0), carded(lesson, 1), strict=True)
+    lesson.teach("POST", "/rounds")
+    play_some(lesson, tokens, 99)
+    views = [seat_of(lesson, token)[0] for token in tokens]
+    lesson.teach("POST", "/lessons/end")
+    for view, child in zip(views, children, strict=True):
+        hers, theirs = view["score"][:: 1 if view["you"] == "first" else -1]
+        (row,) = diary(api, child)
+        assert row == row | {"done": True, "won": hers > theirs, "margin": hers - theirs}
+        assert (row["tried"], row["points"]) == (True, view["points"][view["you"]]["total"])

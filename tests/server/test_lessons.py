@@ -247,7 +247,7 @@ def test_a_retry_begins_no_second_lesson_or_round(api, route):
     assert (len(board["lessons"]), board["round"]) == (1, int(route == "rounds"))
 
 
-def test_the_same_deal_is_the_classs_choice_until_it_is_changed(api):
+def test_the_same_deal_is_the_classs_choice_until_the_lesson_ends(api):
     lesson = Lesson(api)
     tokens = [lesson.join() for _ in range(4)]
 
@@ -257,14 +257,17 @@ def test_the_same_deal_is_the_classs_choice_until_it_is_changed(api):
 
     lesson.teach("POST", "/rounds")
     assert (lesson.teach()["same_deal"], deals()) == (False, 2)
-    lesson.teach("PATCH", json={"same_deal": True})
     lesson.teach("POST", "/lessons")
+    lesson.teach("PATCH", json={"same_deal": True})
     for step in (None, "warm-up"):
         press_next(lesson, step)
     assert deals() == 1
     for wish, wanted in (({"same_deal": False}, 2), ({}, 1)):
         lesson.teach("POST", "/rounds", json=wish)
         assert (lesson.teach()["same_deal"], deals()) == (True, wanted)
+    lesson.teach("POST", "/lessons/end")
+    lesson.teach("POST", "/rounds")
+    assert (lesson.teach()["same_deal"], deals()) == (False, 2)
 
 
 def test_screens_can_be_set_outside_a_lesson(api):

@@ -14,11 +14,13 @@ class AddRows(NamedTuple):
 class CloseGame(NamedTuple):
     """Her points in a lesson's game. Her device writes this row only if she sees the game's end.
 
-    It is added only if her card sent that game's answers: a picked name writes in no diary.
+    A picked name writes in no diary. So unless she was dealt in `by_card`, it is added only if her
+    card has sent that game's answers.
     """
 
     diary: str
     row: Mapping[str, Any]
+    by_card: bool
 
 
 class EraseDiary(NamedTuple):

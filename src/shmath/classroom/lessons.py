@@ -2,17 +2,17 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from datetime import date
-from typing import Any
 
 from shmath.classroom import refusals
+from shmath.classroom.closing import closing_rows
 from shmath.classroom.credit import credited, seat_works
 from shmath.classroom.diaries import CloseGame
 from shmath.classroom.phases import Lesson, Pair, Phase, TeamResult
 from shmath.classroom.results import Work
 from shmath.classroom.state import Classroom, Past
 from shmath.classroom.teams import team_points
-from shmath.table.deal import Company
 from shmath.table.state import Table
 
 MAX_LESSONS, MAX_RESULTS = 1_000, 50_000
@@ -55,33 +55,23 @@ def _team_result(
     lesson = classroom.lesson
     if not lesson:
         return classroom.past.teams
-    if lesson.teams is None or not lesson.rounds:
+    if not (classroom.has_teams and lesson.rounds):
         return None
     points: Counter[str] = Counter()
     for work in works:
         points[work.pupil] += work.points or 0
     devices = {
-        pupil.holder: (lesson.teams[key], points[key])
+        pupil.holder: (team, points[key])
         for key, pupil in classroom.pupils.items()
-        if pupil.holder and key in lesson.teams
+        if pupil.holder and (team := classroom.team_of(key))
     }
     return TeamResult(classroom.active, team_points(lesson, tables), devices)
-
-
-def _closing_rows(works: Sequence[Work], now: float) -> list[CloseGame]:
-    rows: dict[tuple[str, str], dict[str, Any]] = {}
-    for work in works:
-        if work.points:
-            game = work.id.partition("/")[0]
-            row = {"id": game, "day": work.day, "at": int(1000 * now), "kind": "game"}
-            row |= {"rules": work.rules, "against": Company.CLASS, "points": 0}
-            rows.setdefault((work.pupil, game), row)["points"] += work.points
-    return [CloseGame(pupil, row) for (pupil, _), row in rows.items()]
 
 
 def end_lesson(classroom: Classroom, tables: Sequence[Table]) -> list[Work | CloseGame]:
     """Answers the results to store. Games count as far as they got."""
     works = lesson_so_far(classroom, tables)
+    closing = closing_rows(classroom, tables, works)
     remembered = _ROUNDS_REMEMBERED * len(classroom.pupils) // 2 + 1
     devices = {each.holder for each in classroom.pupils.values() if each.holder}
     classroom.past = Past(
@@ -93,10 +83,11 @@ def end_lesson(classroom: Classroom, tables: Sequence[Table]) -> list[Work | Clo
         teams=_team_result(classroom, tables, works),
     )
     classroom.lesson, classroom.phase = None, Phase()
+    classroom.settings = replace(classroom.settings, same_deal=False)
     if classroom.settings.shared_devices:
         for key in classroom.pupils:
             classroom.release(key)
-    return [*works, *_closing_rows(works, classroom.active)]
+    return [*works, *closing]
 
 
 def night_has_passed(classroom: Classroom, now: float) -> bool:

@@ -1,7 +1,7 @@
 """Who plays whom, and on what terms."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import cache, partial
@@ -19,10 +19,12 @@ from shmath.table.deal import Company, Deal, Dealer
 from shmath.table.events import Opening, Player
 from shmath.table.head_start import HeadStart
 from shmath.table.seating import lay_table
+from shmath.table.state import Table
 from shmath.table.sums import Sums
 
 MAX_GAMES = 2_000  # in a lesson
 STAND_IN = CHARACTERS[0]
+STAND_IN_SKILL = 0.75  # of the pupil who is his equal; benchmarks/lessons.py checks it
 PACE = 1_300
 _TRIES, _EFFORT = 30, 20_000  # fresh starts, fewer for a large class: pairs compared in all
 # What speaks against a pair. Having met lately costs 1, as does so wide a gap in skill.
@@ -30,10 +32,23 @@ _WIDE, _TEAMMATES, _OTHER_RULES, _OTHER_TABLES = 0.3, 2, 0.4, 0.1
 Forms = Mapping[str, Form]
 
 
-def _misfit(classroom: Classroom, forms: Forms, one: str, other: str) -> float:
-    hers, theirs, team = forms[one], forms[other], classroom.team_of(one)
+def _both(forms: Forms, pair: Pair) -> list[Form]:
+    if None not in pair:
+        return [forms[key] for key in pair if key]
+    # The computer plays her rule set, and points out no star: she makes only what she spots.
+    hers = forms[pair[0] or pair[1] or ""]
+    computer = Form(Sums(hers.sums.rules), STAND_IN_SKILL, STAND_IN_SKILL)
+    return [hers._replace(makes=hers.skill) if key else computer for key in pair]
+
+
+def _misfit(classroom: Classroom, forms: Forms, pair: Pair) -> float:
+    (hers, theirs), (one, other) = _both(forms, pair), pair
+    gap = ((hers.skill - theirs.skill) / _WIDE) ** 2
+    if not (one and other):
+        return gap
+    team = classroom.team_of(one)
     return (
-        ((hers.skill - theirs.skill) / _WIDE) ** 2
+        gap
         + _TEAMMATES * (team is not None and team == classroom.team_of(other))
         + _OTHER_RULES * (hers.sums.rules is not theirs.sums.rules)
         + _OTHER_TABLES * (hers.sums.tables != theirs.sums.tables)
@@ -41,7 +56,7 @@ def _misfit(classroom: Classroom, forms: Forms, one: str, other: str) -> float:
 
 
 def pair_up(
-    pupils: Iterable[str], earlier: Iterable[Pair], misfit: Callable[[str, str], float], rng: Random
+    pupils: Iterable[str], earlier: Iterable[Pair], misfit: Callable[[Pair], float], rng: Random
 ) -> list[Pair]:
     """The best that swapping partners can find. Playing the computer again is a repeat too."""
     met = Counter(map(frozenset, earlier))
@@ -50,8 +65,7 @@ def pair_up(
 
     @cache
     def against(pair: Pair) -> float:
-        one, other = pair
-        return met[frozenset(pair)] ** 2 + (misfit(one, other) if one and other else 0)
+        return met[frozenset(pair)] ** 2 + misfit(pair)
 
     def cost(pairs: Iterable[Pair]) -> float:
         return sum(map(against, pairs))
@@ -76,7 +90,6 @@ def _seat(
     classroom: Classroom,
     pair: Pair,
     forms: Forms,
-    present: Collection[str],
     dealer: Dealer,
     same: tuple[Card, ...] = (),
 ) -> Opening:
@@ -86,18 +99,18 @@ def _seat(
     pair = pair if dealer.lot() else (pair[1], pair[0])
     pairing = Pairing(dealer.new_id(), pair, bool(same))
     lesson.rounds[-1].append(pairing)
-    teams.enter(pairing, lesson.teams or {}, present)
     for key in filter(None, pair):
         classroom.pupils[key].played = True
         lesson.waiting.discard(key)
+        if classroom.pupils[key].by_card:
+            pairing.by_card.add(key)
 
     original = classroom.settings.sums == "original"
     arranged = not (original or lesson.rounds[-1][0].same_deal)
-    computer = Form(Sums(forms[pair[0] or pair[1] or ""].sums.rules))
-    both = [forms[key] if key else computer for key in pair]
+    both = _both(forms, pair)
     # Only an arranged deal can keep to her tables.
     sums = [form.sums if arranged else Sums(form.sums.rules) for form in both]
-    head_start = HeadStart(0, 0 if original or None in pair else head_start_over(*both))
+    head_start = HeadStart(0, 0 if original else head_start_over(*both))
     deck = same or dealer.deck()
     deal = Deal(pairing.game, sums[0].rules, deck, Company.CLASS, PACE, class_code=classroom.code)
     players = [
@@ -126,7 +139,9 @@ def start_round(
         same_deal = classroom.settings.same_deal
     same = dealer.deck() if same_deal else ()
     pairs = pair_up(forms, pairs_so_far(classroom), partial(_misfit, classroom, forms), dealer.rng)
-    return [_seat(classroom, pair, forms, forms, dealer, same) for pair in pairs]
+    games = [_seat(classroom, pair, forms, dealer, same) for pair in pairs]
+    teams.weigh(classroom.this_round, lesson.teams or {}, forms)
+    return games
 
 
 def next_game(
@@ -134,13 +149,14 @@ def next_game(
     key: str,
     forms: Forms,
     present: Collection[str],
+    tables: Sequence[Table],
     dealer: Dealer,
     *,
     computer: bool,
 ) -> list[Opening]:
     """For a latecomer or an early finisher: a classmate who waits, the computer, or a wait.
 
-    `forms` are hers, and those of whoever waits.
+    `forms` are hers, and those of whoever waits. `tables`, the lesson's, are for its teams.
     """
     lesson = classroom.lesson_in_play()
     if lesson.teams is not None:
@@ -148,8 +164,10 @@ def next_game(
     met = Counter(frozenset(each.pupils) for each in lesson.pairings)
     partner = min(
         (other for other in forms if other != key),
-        key=lambda other: met[frozenset((key, other))] + _misfit(classroom, forms, key, other),
+        key=lambda other: met[frozenset((key, other))] + _misfit(classroom, forms, (key, other)),
         default=None,
     )
     lesson.waiting.add(key)
-    return [_seat(classroom, (key, partner), forms, present, dealer)] if partner or computer else []
+    games = [_seat(classroom, (key, partner), forms, dealer)] if partner or computer else []
+    teams.weigh(classroom.this_round, lesson.teams or {}, {*present, *forms}, tables)
+    return games

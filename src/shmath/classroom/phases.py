@@ -42,13 +42,18 @@ class Share:
 
     seat: int
     team: Team
-    worth: float  # of each point: more than 1 for the team with fewer players
+    worth: float = 1  # of each new point: more than 1 while the team has fewer players
+    since: int = 0  # the seat's points when that last changed
+    banked: float = 0  # and their extra
+
+    def extra(self, points: int) -> float:
+        return self.banked + (points - self.since) * (self.worth - 1)
 
 
 @dataclass
 class TeamPoints:
     won: int
-    extra: int  # for having fewer players
+    extra: int  # to even out the numbers
 
 
 @dataclass
@@ -68,6 +73,7 @@ class Pairing:
     credited: Pair | None = None  # where the seats were played under the wrong names
     earlier: list[Stint] = field(default_factory=list)  # where a seat changed hands in the game
     shares: list[Share] = field(default_factory=list)
+    by_card: set[str] = field(default_factory=set)  # who had come with her card, at the deal
 
 
 @dataclass
@@ -90,6 +96,7 @@ class Lesson:
     warm_ups: dict[str, int] = field(default_factory=dict)  # how many each pupil has begun
     changed_hands: set[str] = field(default_factory=set)  # names whose device left after playing
     teams: dict[str, Team] | None = None  # by pupil, once the teacher has asked for them
+    shows_teams: bool = False  # if not they are still kept up, so that they return as they were
 
     @property
     def pairings(self) -> list[Pairing]:

@@ -21,6 +21,7 @@ class Pupil:
     listed: bool  # on the roster, rather than under a nickname
     holder: str | None = None  # the digest of their device's token
     joined: float = 0  # when that device came; other nodes learn of presence only a moment later
+    by_card: bool = False  # that device came with her card, and so writes in her diary
     ticket: str | None = None  # the digest of a code that moves them to a new device
     rules: Rules | None = None  # None follows the class
     hints: bool | None = None
@@ -51,5 +52,5 @@ class Pupil:
             self.left = [*self.left, Left(self.group, today)][-MAX_MOVES:]
         self.group = group
 
-    def sign_in(self, holder: str, now: float) -> None:
-        self.holder, self.ticket, self.joined = holder, None, now
+    def sign_in(self, holder: str, now: float, *, by_card: bool = False) -> None:
+        self.holder, self.ticket, self.joined, self.by_card = holder, None, now, by_card

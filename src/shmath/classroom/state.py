@@ -1,7 +1,7 @@
 """Everything stored about a class, and the changes that can be made to it."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from itertools import count
 from random import Random
@@ -59,7 +59,7 @@ class ClassSettings:
     times_tables: list[TimesTable] = field(default_factory=list)
     hints: bool = False
     tries: int | None = None
-    same_deal: bool = False
+    same_deal: bool = False  # but this ends with the lesson
     week_starts: int = 1  # 1 is Monday, 7 is Sunday
     holidays: list[str] = field(default_factory=list)  # the first days of those weeks
 
@@ -126,6 +126,10 @@ class Classroom:
         return self.lesson.rounds[-1] if self.lesson and self.lesson.rounds else []
 
     @property
+    def has_teams(self) -> bool:
+        return self.lesson is not None and self.lesson.shows_teams
+
+    @property
     def spotlight(self) -> Spotlight | None:
         return self.lesson.spotlight if self.lesson else None
 
@@ -146,7 +150,7 @@ class Classroom:
         return date.fromisoformat(self.lesson.day) if self.lesson else date.fromtimestamp(now)
 
     def team_of(self, key: str) -> Team | None:
-        return (self.lesson.teams or {}).get(key) if self.lesson else None
+        return (self.lesson.teams or {}).get(key) if self.lesson and self.has_teams else None
 
     def pupil(self, key: str) -> Pupil:
         if key not in self.pupils:
@@ -237,6 +241,8 @@ class Classroom:
     def enter(self, phase: Phase, now: float) -> None:
         if self.lesson and not self.phase.is_play:
             self.lesson.resumed = now
+        if phase.step == "summary" and not phase.paused:  # play goes on, so it is yet to come
+            phase = replace(phase, step="second round")
         self.phase = phase
 
     def show(self, spotlight: Spotlight | None) -> None:
@@ -318,7 +324,7 @@ class Classroom:
             if ticket in (pupil.ticket, pupil.card) and pupil.holder != holder:
                 self.sign_out(holder)  # one device is one pupil
                 self.release(key, "elsewhere")
-                pupil.sign_in(holder, dealer.clock())
+                pupil.sign_in(holder, dealer.clock(), by_card=ticket == pupil.card)
         if not self.held_by(holder):
             raise self.why_refused(ticket)
 
@@ -348,6 +354,7 @@ class Classroom:
         a, b = self.pupils[one], self.pupils[other]
         (a.holder, a.joined), (b.holder, b.joined) = (b.holder, b.joined), (a.holder, a.joined)
         a.ticket = b.ticket = None
+        a.by_card = b.by_card = False
         if self.lesson and len({one, other} & self.lesson.waiting) == 1:
             self.lesson.waiting ^= {one, other}
         if self.lesson and (teams := self.lesson.teams):  # each child stays in the team she knows

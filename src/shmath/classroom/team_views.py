@@ -15,7 +15,7 @@ SHOWN_FOR = 3600  # seconds after a lesson; then the projector is wanted for the
 class TeamView(TypedDict):
     team: Team
     points: int
-    extra: int  # those among them that make up for having fewer players
+    extra: int  # those among them that even out the numbers
 
 
 class TeamsView(TypedDict):
@@ -47,7 +47,7 @@ def _lately(classroom: Classroom, now: float) -> TeamResult | None:
 def teams_view(classroom: Classroom, tables: Sequence[Table], now: float) -> TeamsView | None:
     """From the first round on. `tables` are those of `classroom.pairings`."""
     lesson = classroom.lesson
-    if lesson and lesson.rounds and lesson.teams is not None:
+    if lesson and lesson.rounds and lesson.shows_teams:
         return _view(team_points(lesson, tables), final=classroom.phase.is_summary)
     result = _lately(classroom, now)
     return _view(result.points, final=True) if result else None

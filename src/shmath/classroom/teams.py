@@ -6,12 +6,18 @@ from random import Random
 
 from shmath.classroom.form import Form
 from shmath.classroom.phases import TEAMS, Lesson, Pairing, Share, Team, TeamPoints
+from shmath.core.rules import Rules
 from shmath.table.state import Table
+from shmath.table.sums import Sums
 from shmath.table.views import seat_points
 
 
 def _sizes(teams: Mapping[str, Team], present: Collection[str]) -> Counter[Team]:
     return Counter(team for key, team in teams.items() if key in present)
+
+
+def _seated(pairings: Sequence[Pairing]) -> list[str]:
+    return [key for pairing in pairings for key in pairing.pupils if key]
 
 
 def place(
@@ -35,23 +41,43 @@ def place(
         sizes[teams[key]] += 1
 
 
-def enter(pairing: Pairing, teams: Mapping[str, Team], present: Collection[str]) -> None:
-    """This is fixed at the deal, so that no team's points fall when somebody comes or goes."""
-    sizes = _sizes(teams, {*present, *filter(None, pairing.pupils)})
-    pairing.shares = [
-        Share(seat, team, max(sizes.values()) / sizes[team])
-        for seat, key in enumerate(pairing.pupils)
-        if (team := teams.get(key or ""))
-    ]
+def weigh(
+    pairings: Sequence[Pairing],
+    teams: Mapping[str, Team],
+    present: Collection[str],
+    tables: Sequence[Table] = (),
+) -> None:
+    """Sets what a round's points are worth from now on.
+
+    Those won so far at its `tables` keep their worth, so that no team's total ever falls.
+    """
+    sizes = _sizes(teams, {key for key in _seated(pairings) if key in present})
+    played = {table.deal.id: table for table in tables}
+    for pairing in pairings:
+        pairing.shares = pairing.shares or [
+            Share(seat, team)
+            for seat, key in enumerate(pairing.pupils)
+            if (team := teams.get(key or ""))
+        ]
+        for share in pairing.shares:
+            worth = max(sizes.values()) / sizes[share.team] if sizes[share.team] else 1
+            if worth != share.worth and pairing.game in played:
+                points = seat_points(played[pairing.game], share.seat)["total"]
+                share.since, share.banked = points, share.extra(points)
+            share.worth = worth
 
 
 def split(lesson: Lesson, forms: Mapping[str, Form], rng: Random) -> None:
-    """`forms` are of those who are here. Their games so far count too. A repeat changes nothing."""
+    """`forms` are of those who are here. All games so far count too. A repeat changes nothing."""
+    lesson.shows_teams = True
     if lesson.teams is None:
         lesson.teams = {}
         place(lesson.teams, forms, forms, rng)
-        for pairing in lesson.pairings:
-            enter(pairing, lesson.teams, forms)
+        # They come second, so that the teams are even whether or not they come back.
+        away = dict.fromkeys(_seated(lesson.pairings), Form(Sums(Rules.STANDARD)))
+        place(lesson.teams, {**away, **forms}, {*away, *forms}, rng)
+        for pairings in lesson.rounds:
+            weigh(pairings, lesson.teams, lesson.teams)
 
 
 def team_points(lesson: Lesson, tables: Sequence[Table]) -> dict[Team, TeamPoints]:
@@ -61,5 +87,5 @@ def team_points(lesson: Lesson, tables: Sequence[Table]) -> dict[Team, TeamPoint
         for share in pairing.shares:
             points = seat_points(table, share.seat)["total"]
             won[share.team] += points
-            extra[share.team] += points * (share.worth - 1)
+            extra[share.team] += share.extra(points)
     return {team: TeamPoints(won[team], round(extra[team])) for team in TEAMS}

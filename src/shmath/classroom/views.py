@@ -121,7 +121,6 @@ class GlanceView(TypedDict):
     stack: int
     dealt: int  # the stack at the start
     actor: Seat | None
-    rules: Rules  # the first seat's
     same_deal: bool
 
 
@@ -159,12 +158,24 @@ class BoardView(Watched):
     misses: list[MissView]
 
 
+class ShownPlayerView(TypedDict):
+    bot: str | None
+    rules: Rules
+    tables: list[int]
+
+
+class ShownTermsView(TypedDict):
+    players: dict[Seat, ShownPlayerView]
+    head_start: tuple[int, int]
+
+
 class ProjectorView(Watched):
     code: str
     open: bool
     paused: bool
     joined: int
     table: ProgressView | PositionView | None
+    terms: ShownTermsView | None  # on which that table is played
     answers: list[str] | None
     summary: int | None  # the lesson to sum up
     teams: TeamsView | None
@@ -287,7 +298,7 @@ def board_view(
         ],
         "lessons": classroom.lessons,
         "in_lesson": classroom.lesson is not None,
-        "teams": classroom.lesson is not None and classroom.lesson.teams is not None,
+        "teams": classroom.has_teams,
         "lesson_round": classroom.round_of_lesson,
         "steps": list(STEPS),
         "step": classroom.phase.step,
@@ -319,7 +330,6 @@ def board_view(
                 "stack": len(table.game.position.unseen),
                 "dealt": len(table.deal.deck) - 2 * LAYOUT,
                 "actor": seat_name(table.game.position.actor),
-                "rules": table.deal.rules,
                 "same_deal": table.deal.id in same_deal,
             }
             for table in tables
@@ -327,6 +337,16 @@ def board_view(
         "misses": misses(tables)[-_MISSES_SHOWN:],
     }
     return _watched(board)
+
+
+def _terms(table: Table) -> ShownTermsView:
+    players = {
+        name: ShownPlayerView(
+            bot=table.player(seat).bot, rules=own.rules, tables=sorted(own.tables)
+        )
+        for seat, (name, own) in enumerate(zip(SEATS, table.own_sums, strict=True))
+    }
+    return {"players": players, "head_start": table.game.head_start}
 
 
 def projector_view(
@@ -340,8 +360,9 @@ def projector_view(
         "paused": classroom.paused,
         "joined": sum(bool(each.holder) for each in classroom.pupils.values()),
         "table": None,
+        "terms": _terms(table) if table else None,
         "answers": None,
-        "summary": len(classroom.lessons) if classroom.phase.step == "summary" else None,
+        "summary": len(classroom.lessons) if classroom.phase.is_summary else None,
         "teams": teams_view(classroom, tables, now),
     }
     if table and classroom.spotlight and classroom.spotlight.turn is not None:

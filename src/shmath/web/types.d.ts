@@ -419,7 +419,6 @@ type GlanceView = {
   stack: number;
   dealt: number;
   actor: "first" | "second" | null;
-  rules: Rules;
   same_deal: boolean;
 };
 
@@ -938,6 +937,7 @@ type ProjectorView = {
   paused: boolean;
   joined: number;
   table: ProgressView | PositionView | null;
+  terms: ShownTermsView | null;
   answers: Array<string> | null;
   summary: number | null;
   teams: TeamsView | null;
@@ -1267,6 +1267,17 @@ type SetTaskView = {
   group: string;
   pupils: Array<string>;
   wish: WishView;
+};
+
+type ShownPlayerView = {
+  bot: string | null;
+  rules: Rules;
+  tables: Array<number>;
+};
+
+type ShownTermsView = {
+  players: Record<"first" | "second", ShownPlayerView>;
+  head_start: [number, number];
 };
 
 type SiteView = {

@@ -56,15 +56,16 @@ def joined(stored: Iterable[Stored], works: Sequence[Work] = ()) -> list[Row]:
     for row in rows:
         if row.day in days:
             facts[row.day, row.of or row.id] += row.known + row.slow + row.missed
-    # A lesson knows a game by its id, but a warm-up only by its answers.
-    ids = {row.of or row.id for row in rows}
     answers = {(day, *sorted(keys)) for (day, _), keys in facts.items()}
-    rows += (
-        _row_of(work)
-        for work in works
-        if work.id.partition("/")[0] not in ids
-        and (work.day, *sorted(work.right + work.missed)) not in answers
-    )
+    ids = {row.of or row.id for row in rows}
+    answered = {row.of or row.id for row in rows if row.of or row.known or row.slow or row.missed}
+    for work in works:
+        # A lesson knows a game by its id, but a warm-up only by its answers.
+        key, is_game = work.id.partition("/")[0], work.lesson and work.kind == "game"
+        alike = not is_game and (work.day, *sorted(work.right + work.missed)) in answers
+        if not (key in answered or alike):
+            # The row that closes a game has its points, and may be there before her answers are.
+            rows.append(_row_of(replace(work, points=0) if key in ids else work))
     return sorted(rows, key=lambda row: (row.day, row.at, row.id))
 
 

@@ -67,8 +67,8 @@ class OpenClasses:
 
     async def team_tables(self, classroom: Classroom) -> list[Table]:
         """The same as this node knows them, and only if there are teams to add up."""
-        has_teams = classroom.lesson and classroom.lesson.teams is not None
-        return [await self._tables.get(it.game) for it in classroom.pairings] if has_teams else []
+        pairings = classroom.pairings if classroom.has_teams else []
+        return [await self._tables.get(each.game) for each in pairings]
 
     async def end_lesson(self, classroom: Classroom) -> list[Work | CloseGame]:
         """An edit, for `change`."""

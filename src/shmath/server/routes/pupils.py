@@ -140,7 +140,10 @@ async def play_next(request: Request, member: Attended, wish: NextWish) -> Pupil
         if not classroom.pupils[key].holder:  # she was signed out meanwhile
             return []
         forms = await forms_of(request, classroom, {key, *lesson.waiting & present})
-        return next_game(classroom, key, forms, present, node.dealer, computer=wish.computer)
+        tables = await node.classes.tables_of(classroom) if lesson.teams else []
+        return next_game(
+            classroom, key, forms, present, tables, node.dealer, computer=wish.computer
+        )
 
     return await _her_view(node, await node.classes.change(classroom.code, edit), key)
 

@@ -146,10 +146,10 @@ async def make_teams(request: Request, classroom: Taught) -> Done:
 
 
 @router.delete("/{code}/teams")
-async def drop_teams(request: Request, classroom: Taught) -> Done:
+async def hide_teams(request: Request, classroom: Taught) -> Done:
     def edit(latest: Classroom) -> None:
         if latest.lesson:
-            latest.lesson.teams = None
+            latest.lesson.shows_teams = False
 
     await node_of(request).classes.change(classroom.code, edit)
     return {}

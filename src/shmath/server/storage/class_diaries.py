@@ -58,8 +58,8 @@ def add_rows(db: Connection, code: str, new: AddRows, now: float, limits: Limits
 
 def close_game(db: Connection, code: str, new: CloseGame, now: float, limits: Limits) -> None:
     hers = _rows.child == select(_child.id).where(_is(code, new.diary)).scalar_subquery()
-    closing, first = new.row["id"], f"{new.row['id']}/000"
-    if [*db.scalars(select(_rows.id).where(hers, _rows.id.in_([closing, first])))] == [first]:
+    first_answer = select(_rows.id).where(hers, _rows.id == f"{new.row['id']}/000")
+    if new.by_card or db.execute(first_answer).first():
         # A full diary must not keep a lesson from ending.
         room = replace(limits, child_rows=maxsize, child_bytes=maxsize, children_bytes=maxsize)
         add_rows(db, code, AddRows(new.diary, [new.row]), now, room)

@@ -48,7 +48,11 @@ function TableCard({ board, change, table }) {
     <li>
       ${SEATS.map(
         (seat, n) => html`
-          <${SeatRow} player=${players[seat]} stars=${table.score[n]} away=${away.includes(seat)} />
+          <${SeatRow}
+            player=${players[seat]}
+            captured=${table.score[n]}
+            away=${away.includes(seat)}
+          />
         `,
       )}
       <div class="spread">
@@ -75,10 +79,12 @@ function TableCard({ board, change, table }) {
   `;
 }
 
-/** @param {{player: SeatView, stars: number, away: boolean}} props */
-function SeatRow({ player, stars, away }) {
+/** @param {{player: SeatView, captured: number, away: boolean}} props */
+function SeatRow({ player, captured, away }) {
+  const stars = captured + player.head_start;
   const warning = t(away ? "teacher-offline" : "teacher-stuck");
   const ahead = player.head_start > 0 && t("lesson-head-start", { n: player.head_start });
+  const terms = [!player.bot && workOf(player), ahead].filter(Boolean).join(" · ");
 
   return html`
     <div class="spread">
@@ -89,6 +95,6 @@ function SeatRow({ player, stars, away }) {
         ${stars}
       </span>
     </div>
-    ${!player.bot && html`<small>${[workOf(player), ahead].filter(Boolean).join(" · ")}</small>`}
+    ${terms && html`<small>${terms}</small>`}
   `;
 }

@@ -31,9 +31,9 @@ export function Projector({ code }) {
   if (!view || refusal)
     return html` <${Waiting} offline=${offline} problem=${refusal && t("teacher-needs-link")} /> `;
 
-  const { table, answers, teams, summary } = view;
+  const { table, terms, answers, teams, summary } = view;
   if (summary) return html`<${Summary} code=${code} lesson=${summary} teams=${teams} />`;
-  if (table) {
+  if (table && terms) {
     const which = JSON.stringify(table);
     const doing = table.actor
       ? t(`prompt-waiting-${table.phase}`, { who: t(`seat-${table.actor}`) })
@@ -57,7 +57,9 @@ export function Projector({ code }) {
     return html`
       <${Page} kind="playing projector" title=${t("projector-title")} offline=${offline}>
         <${Board}
-          position=${table}
+          position=${{ ...table, head_start: terms.head_start }}
+          players=${terms.players}
+          ownSums
           near=${answers ? table.mover : "first"}
           names=${bySeat((seat) => t(`seat-${seat}`))}
           picked=${[table.drawn]}

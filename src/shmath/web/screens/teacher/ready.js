@@ -143,6 +143,7 @@ function OpenLesson(props) {
     </div>
     <${Switch} label=${t("lesson-teams")} on=${board.teams} onChange=${setTeams} />
     <${Switch} label=${t("lesson-same-deal")} on=${board.same_deal} onChange=${setSameDeal} />
+    <small>${t("lesson-same-deal-about")}</small>
     <${Problem} message=${problem} />
   `;
 }
