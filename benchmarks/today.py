@@ -11,12 +11,11 @@ from statistics import mean
 from benchmarks.children import CHILDREN, play_game
 from benchmarks.deals import HARD, TABLES
 from shmath import Rules
-from shmath.core.position import SEATS
 from shmath.learning.activities import Activity
 from shmath.learning.diary import Diary, diary_view
 from shmath.table.deal import Dealer
 from shmath.table.requests import GameWish
-from shmath.table.views import view
+from shmath.table.views import outcome
 
 DAYS = 21
 CASES = [*((rules, frozenset()) for rules in Rules), (Rules.TIMES_TABLES, TABLES)]
@@ -32,15 +31,9 @@ def three_weeks(rules: Rules, tables: frozenset[int], kind: str, seed: int) -> t
         practice = {"focus": HARD[rules][:4], "tables": tables, "head_start": stars}
         wish = GameWish(opponent=against, rules=rules, hints=True, tries=3, **practice)
         table, seat = play_game(wish, CHILDREN[kind], dealer)
-        result = view(table, [seat])["result"]
-        won = result["winner"] == SEATS[seat]
-        outcome = {"won": won, "earned": won and result["earned"], "head_start": stars}
-        outcome |= {
-            "margin": result["margin"] * (-1) ** seat,
-            "tried": SEATS[seat] in result["tried"],
-        }
-        games.append(Activity(1, "game", done=True, rules=rules, against=against, **outcome))
-        scores.append(won if result["winner"] else 0.5)
+        ended = outcome(table.game, seat)
+        games.append(Activity(1, "game", rules=rules, against=against, **ended))
+        scores.append(0.5 if table.game.winner is None else ended["won"])
     return mean(scores), mean(game.head_start for game in games)
 
 

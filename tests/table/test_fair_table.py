@@ -117,7 +117,8 @@ def test_a_head_start_that_shrinks_by_itself_is_news(wish, news):
     table = finish(Sitting(**wish), blind=[1])
     result = view(table, [0, 1])["result"]
     hers = SEATS[table.side(0)]
-    assert (result["catching_up"], result["tried"]) == (hers if news else None, [hers])
+    tried = [seat for seat, ended in result["outcomes"].items() if ended["tried"]]
+    assert (result["catching_up"], tried) == (hers if news else None, [hers])
 
 
 def test_a_table_that_may_not_be_arranged_keeps_its_deck():

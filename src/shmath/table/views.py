@@ -14,7 +14,7 @@ from shmath.coach.views import ArithmeticView, arithmetic_view
 from shmath.core.captures import Capture
 from shmath.core.equations import Operator
 from shmath.core.errors import ShmathError
-from shmath.core.game import PRACTICE, unasked_tag
+from shmath.core.game import PRACTICE, Game, unasked_tag
 from shmath.core.position import SEATS, Phase, Position, Seat
 from shmath.core.rules import AS_LEARNT, Rules
 from shmath.formats.records import write_record
@@ -83,6 +83,17 @@ class FocusView(TypedDict):
     cards: list[str]  # that make it now, while it shines
 
 
+class OutcomeView(TypedDict):
+    """One seat's, as the row that closes the game in her diary has it."""
+
+    done: bool
+    won: bool
+    earned: bool
+    margin: int | None
+    head_start: int
+    tried: bool
+
+
 class ResultView(TypedDict):
     winner: Seat | None
     resigned: Seat | None
@@ -90,7 +101,7 @@ class ResultView(TypedDict):
     margin: int  # stars captured, first less second
     next_head_start: tuple[int, int]  # of a rematch, for those who are first and second now
     catching_up: Seat | None  # whose head start this game has shrunk
-    tried: list[Seat]  # who did more than pass or guess
+    outcomes: dict[Seat, OutcomeView]
     look: int  # milliseconds for the last turn to be seen
     series: Series | None
     piles: dict[Seat, list[str]]
@@ -344,11 +355,23 @@ def _hint(position: Position, step: int) -> HintView:
     }
 
 
+def outcome(game: Game, seat: int) -> OutcomeView:
+    done, won, score = game.resigned is None, game.winner == seat, game.position.score
+    captures = [turn.unaided for turn in game.turns if turn.capture and turn.mover == seat]
+    return {
+        "done": done,
+        "won": won,
+        "earned": won and done and not any(game.head_start) and 2 * sum(captures) > len(captures),
+        "margin": score[seat] - score[1 - seat] if done else None,
+        "head_start": game.head_start[seat] - game.head_start[1 - seat],
+        "tried": arithmetic(game.turns, seat).tried,
+    }
+
+
 def _result(table: Table) -> ResultView:
     game = table.game
-    (first, second), level = game.position.score, not any(game.head_start)
-    captures = [turn.unaided for turn in game.turns if turn.capture and turn.mover == game.winner]
-    sums = [arithmetic(game.turns, seat) for seat in (0, 1)]
+    first, second = game.position.score
+    outcomes = {name: outcome(game, seat) for seat, name in enumerate(SEATS)}
 
     def pile(seat: int) -> list[str]:
         made = [turn.capture for turn in game.turns if turn.mover == seat and turn.capture]
@@ -358,15 +381,17 @@ def _result(table: Table) -> ResultView:
     return {
         "winner": seat_name(game.winner),
         "resigned": seat_name(game.resigned),
-        "earned": level and game.resigned is None and 2 * sum(captures) > len(captures),
+        "earned": any(each["earned"] for each in outcomes.values()),
         "margin": first - second,
         "next_head_start": table.next_head_start.by_seat,
         "catching_up": seat_name(table.head_start.shrunk_for(table.next_head_start)),
-        "tried": [SEATS[seat] for seat in (0, 1) if sums[seat].tried],
+        "outcomes": outcomes,
         "look": last_look(game),
         "series": series(table),
         "piles": {name: pile(seat) for seat, name in enumerate(SEATS)},
-        "arithmetic": {name: arithmetic_view(sums[seat]) for seat, name in enumerate(SEATS)},
+        "arithmetic": {
+            name: arithmetic_view(arithmetic(game.turns, seat)) for seat, name in enumerate(SEATS)
+        },
     }
 
 

@@ -797,6 +797,15 @@ type OptionView = {
   facts: Array<ReasonView>;
 };
 
+type OutcomeView = {
+  done: boolean;
+  won: boolean;
+  earned: boolean;
+  margin: number | null;
+  head_start: number;
+  tried: boolean;
+};
+
 type PageMove = {
   seq: number;
   action: string;
@@ -1135,7 +1144,7 @@ type ResultView = {
   margin: number;
   next_head_start: [number, number];
   catching_up: "first" | "second" | null;
-  tried: Array<"first" | "second">;
+  outcomes: Record<"first" | "second", OutcomeView>;
   look: number;
   series: "open" | "decider" | "won" | null;
   piles: Record<"first" | "second", Array<string>>;

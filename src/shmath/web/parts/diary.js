@@ -2,7 +2,7 @@
 import { insist } from "../lib/api.js";
 import { dayOf } from "../lib/days.js";
 import { randomKey } from "../lib/ids.js";
-import { leadOf, other } from "../lib/seats.js";
+import { other } from "../lib/seats.js";
 import { playing, profiles } from "../store/children.js";
 import { addRows } from "../store/diary.js";
 import { storage } from "../store/kept.js";
@@ -48,19 +48,6 @@ export function noteWay(child, { key }, where) {
   if (child) note(child, { id: randomKey(), ...where, ways: [key] });
 }
 
-/**
- * What later head starts are worked out from.
- * @param {TableView} game @param {ResultView} result @param {Seat} seat
- */
-function contestOf({ players, head_start }, { margin, resigned, tried }, seat) {
-  const rival = players[other(seat)]?.rival;
-  return {
-    ...(!resigned && { margin: seat === "first" ? margin : -margin, tried: tried.includes(seat) }),
-    ...(head_start.some(Boolean) && { head_start: leadOf(head_start, seat) }),
-    ...(rival && { rival }),
-  };
-}
-
 /** Credits each child at the table with what she has said so far. @param {TableView} game */
 export function noteGame(game) {
   const { id, result, players, seats, points, opponent, sums } = game;
@@ -77,8 +64,7 @@ export function noteGame(game) {
       ...(shows && { [shows]: [fact] }),
     }));
     if (result) {
-      const won = result.winner === seat;
-      const outcome = { won, earned: won && result.earned, done: !result.resigned };
+      const rival = players[other(seat)]?.rival;
       const { task } = keptGame(id) ?? {};
       const { spotted, available } = result.arithmetic[seat];
       const homework = task && { task, score: [spotted, available] };
@@ -87,9 +73,9 @@ export function noteGame(game) {
         kind,
         rules,
         against: opponent,
-        ...outcome,
+        ...result.outcomes[seat],
         ...homework,
-        ...contestOf(game, result, seat),
+        ...(rival && { rival }),
         points: points[seat].total,
       });
     }
