@@ -21,7 +21,7 @@ from shmath.table.sums import KING
 
 USES = 4  # after so many captures with her facts, they are left to chance
 TURN = 4  # about so many cards leave the stack between two of her draws
-SHORTEST = 28  # cards in the stack: about six turns each
+SHORTEST = 22  # cards in the stack. Fewer would bring up her facts less than twice
 SLACK = 0.5  # stars that may stay owed
 # A chosen draw counts for more than its stars, because the layouts were made ready for it and the
 # stack is left without it. These are fitted with benchmarks/deals.py.
