@@ -61,6 +61,8 @@ def week(player: Player, url: str, folder: Path) -> None:
         player.page.goto(url + "/#/")
     player.page.goto(f"{url}/#/new/local")
     player.page.get_by_label("Other player's name").fill("Dad")
+    player.button("Deal the cards").hover()  # which ends the wait after the last press
+    player.page.locator(".primary:not([aria-disabled=true])").wait_for()
     player.page.screenshot(path=folder / "two-faces.png")
     player.page.set_viewport_size({"width": 900, "height": 760})
     player.page.goto(f"{url}/#/grown-up")

@@ -121,6 +121,7 @@ class GlanceView(TypedDict):
     stack: int
     dealt: int  # the stack at the start
     actor: Seat | None
+    rules: Rules  # the first seat's
     same_deal: bool
 
 
@@ -330,6 +331,7 @@ def board_view(
                 "stack": len(table.game.position.unseen),
                 "dealt": len(table.deal.deck) - 2 * LAYOUT,
                 "actor": seat_name(table.game.position.actor),
+                "rules": table.deal.rules,
                 "same_deal": table.deal.id in same_deal,
             }
             for table in tables

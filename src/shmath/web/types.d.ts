@@ -419,6 +419,7 @@ type GlanceView = {
   stack: number;
   dealt: number;
   actor: "first" | "second" | null;
+  rules: Rules;
   same_deal: boolean;
 };
 

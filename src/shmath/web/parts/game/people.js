@@ -13,7 +13,7 @@ import { ruleSet } from "../site.js";
 const GUEST = "guest"; // as `partnerId`
 const MOST_GUESTS = 4;
 
-/** FNV-1a. Rows go to her class too, so they hold no name. @param {string} text */
+/** FNV-1a, so that a diary and a friend get no name or id as it is. @param {string} text */
 const digest = (text) =>
   [...new TextEncoder().encode(text)]
     .reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193) >>> 0, 0x811c9dc5)
@@ -24,6 +24,9 @@ export const personOf = ({ id, name, goesBy }) => ({ child: id, name: name || go
 
 /** @param {Person} person */
 export const profileAt = ({ child }) => profiles().find(({ id }) => id === child);
+
+/** @param {Person} person */
+export const isUnnamed = (person) => (person.child ? !profileAt(person)?.name : person.isNew);
 
 /** The profile that a device starts with may be anybody's. @param {Person} person */
 export function isChild(person) {
@@ -84,7 +87,7 @@ export function sitDown(people) {
   const partner = people.length > 1 && people.find(({ child }) => child !== playing().id);
   const names = people.filter(({ child }) => !child).map(({ name }) => name.trim());
   const guests = guestsCalled([...names, ...playing().guests]).slice(0, MOST_GUESTS);
-  const unnamed = people.find((each) => each.child && !isChild(each));
+  const unnamed = people.find((each) => each.child && isUnnamed(each));
   return keepChoices({
     ...(unnamed && { goesBy: unnamed.name.trim() }),
     ...(partner && asPartner(partner)),

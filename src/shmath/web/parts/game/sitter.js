@@ -6,7 +6,7 @@ import { Picture, nameOf } from "../picture.js";
 import { RulesChoice, RulesPicture } from "../rule-sets.js";
 import { workOf } from "../term.js";
 import { Field } from "../ui.js";
-import { areSame, familyAndGuests, isChild, profileAt, sumsOf } from "./people.js";
+import { areSame, familyAndGuests, isChild, isUnnamed, profileAt, sumsOf } from "./people.js";
 
 /** @typedef {import("./people.js").Person} Person */
 
@@ -59,7 +59,7 @@ export function Sitter({ title, nameLabel, person, taken, children, onChange }) 
       </button>
     `;
   }
-  const unnamed = person.child ? !isChild(person) : person.isNew;
+  const unnamed = isUnnamed(person);
   return html`
     <fieldset class="sitter">
       <legend><b>${title}</b></legend>
