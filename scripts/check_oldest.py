@@ -27,6 +27,8 @@ NO_TWINS = (
     "not [worker and not -worker"
     " and (not postgresql or test_store.py or test_frozen_database.py or test_nodes.py"
     " or sql_ascii)"
+    # These try our own rules, through the same libraries as the rest.
+    " and not lessons.py and not test_credit.py and not test_markbook.py and not test_own_bots.py"
 )
 TOOLS = ("test", "dev")
 

@@ -140,6 +140,7 @@ def test_two_grown_ups_get_the_original_game_and_a_child_is_one_press_from_it(ap
     assert dealt() == ({"standard"}, False, "nowhere")
 
 
+@pytest.mark.slow
 def test_a_friend_brings_her_sums_and_their_head_start_and_home_says_whose_turn(api, device):
     dad = device(f"{api.url}/#/new/friend")
     dad.page.get_by_label("Your name").fill("Dad")

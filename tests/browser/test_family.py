@@ -86,6 +86,7 @@ def has_cookie(player):
     return bool(player.page.context.cookies())
 
 
+@pytest.mark.slow
 def test_her_practice_follows_her_and_outlasts_the_browsers_storage(sqlite, device):
     with serving(sqlite) as api:
         url = on_lan(api)

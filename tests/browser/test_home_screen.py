@@ -52,6 +52,7 @@ def test_the_app_opens_a_whole_family_from_one_file_with_no_server(host, device)
     assert len(app.kept("diary")) == 6
 
 
+@pytest.mark.slow
 def test_a_task_in_an_empty_safari_tab_is_carried_to_the_app(api, device):
     tab = apple(device, f"{api.url}/", f"task/{TASK}")
     tab.sees("Do you use Shmath from the Home Screen?")

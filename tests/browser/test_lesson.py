@@ -293,6 +293,7 @@ def test_a_pupil_is_never_stranded_and_her_warm_up_is_reported(api, device):
     pupil.sees("may have deleted it")
 
 
+@pytest.mark.slow
 def test_teams_from_one_press_to_the_result(api, device):
     lesson = Lesson(api, ["Ana Ruiz", "Ben Ode", "Cy Lee"])
     lesson.teach("PATCH", lesson.pupil(0), json={"rules": "plus-minus"})

@@ -168,6 +168,7 @@ def test_kept_hand_ins_and_the_frozen_backup_open_and_a_task_is_set_again(api, d
     assert len(api.ok("GET", f"/classes/{key['code']}", key["token"])["tasks"]) == 4
 
 
+@pytest.mark.slow
 def test_a_class_and_its_term_take_eight_presses_and_a_hand_in_finds_its_class(api, device):
     teacher = device(f"{api.url}/#/teach", LAPTOP, locale="en-US")
     teacher.page.get_by_label("Name of the class").fill("Year 4")

@@ -218,6 +218,7 @@ def test_a_hand_in_that_found_no_room_is_not_shown_as_taken_in(api, device):
     teacher.sees("1 new hand-in")
 
 
+@pytest.mark.slow
 def test_a_server_without_the_class_does_not_cost_the_teacher_her_key(api, device):
     lesson = Lesson(api)
     teacher = device(f"{api.url}/#/teach/{lesson.code}/{lesson.teacher}")

@@ -55,6 +55,7 @@ def test_the_tutor_warns_and_the_review_lets_a_mistake_be_tried_again(api, devic
 
 
 @pytest.mark.parametrize(("size", "scheme"), [(PHONE, "light"), (LAPTOP, "dark")])
+@pytest.mark.slow
 def test_a_typed_up_record_is_stepped_through_by_keyboard(api, device, size, scheme):
     parent = device(f"{api.url}/#/review", size, color_scheme=scheme)
     picker = parent.page.get_by_label("Pick a record file")
@@ -89,6 +90,7 @@ draw 8  discard
 """
 
 
+@pytest.mark.slow
 def test_an_opened_record_stays_hers_and_keeps_its_place(api, device):
     child = device(f"{api.url}/#/review")
 

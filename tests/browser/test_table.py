@@ -57,6 +57,7 @@ def test_the_guided_game_teaches_a_capture_the_discard_and_pointing_out(api, dev
     check_both(child, "guide-result", fits=True)
 
 
+@pytest.mark.slow
 def test_a_game_by_taps_with_a_reload_in_every_phase(api, device):
     child = device(api.url, has_touch=True)
     child.press("Play")

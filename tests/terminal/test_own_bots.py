@@ -82,6 +82,7 @@ def test_a_record_never_loads_a_bot():
     assert not Path("loaded").exists()
 
 
+@pytest.mark.slow
 def test_a_bad_entrant_forfeits_and_one_that_cannot_load_is_named():
     for name in ("crashes", "hangs", "exits", "babbles"):
         wish = "greedy", f"Bad.py:{name}", "--games", 2, "--move-seconds", 1, "--json"

@@ -55,10 +55,11 @@ class Presence:
 
     async def sweep(self) -> None:
         """Share this node's visitors, learn of the others', and ring where that changes a page."""
+        # First, so that a slow database does not send away those who are waiting.
+        elsewhere = await self._store.visitors_elsewhere()
         now, had_visitors = time.time(), bool(self._seen)
         self._seen = {key: at for key, at in self._seen.items() if at > now - RECENT}
         self._seen |= dict.fromkeys(self._waiting, now)
-        elsewhere = await self._store.visitors_elsewhere()
         here = self._within(GRACE, elsewhere)
         for topic, _ in here ^ self._here:
             self._bell.ring(topic)
