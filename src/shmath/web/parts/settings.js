@@ -12,8 +12,10 @@ export const isForYoungest = (rules) => rules === ruleSetNames()[0];
 /**
  * A visit to the rule set for the youngest brings dots. No visit takes hers away.
  * @param {Rules} rules
+ * @param {Rules | null} [usual] hers; a guest has none
  */
-export const bringsDots = (rules) => isForYoungest(rules) && rules !== playing().rules;
+export const bringsDots = (rules, usual = playing().rules) =>
+  isForYoungest(rules) && rules !== usual;
 
 /**
  * Gives the props of a field or a switch for any one of some values.

@@ -3,7 +3,7 @@ import { SEATS } from "../../lib/seats.js";
 import { lend, playing, profileOf } from "../../store/children.js";
 import { keptGame } from "../../store/seats.js";
 import { useLayoutEffect } from "../../vendor/hooks.js";
-import { isForYoungest } from "../settings.js";
+import { bringsDots } from "../settings.js";
 import { childrenOf } from "./seat.js";
 
 /** @param {TableView} game @param {Seat} seat */
@@ -12,7 +12,7 @@ function waysOf(game, seat) {
   const rules = game.players[seat]?.rules ?? game.rules;
   const { language, partnerLanguage } = profileOf(playing().id) ?? playing();
   return {
-    dots: child?.dots || (isForYoungest(rules) && rules !== child?.rules),
+    dots: child?.dots || bringsDots(rules, child?.rules ?? null),
     aloud: child?.aloud ?? false,
     language: child?.language ?? (partnerLanguage || language),
   };

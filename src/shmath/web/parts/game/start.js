@@ -4,7 +4,7 @@ import { go } from "../../lib/steps.js";
 import { playing, profileOf } from "../../store/children.js";
 import { gamesOf, takeSeat } from "../../store/seats.js";
 import { topicOf } from "../diary.js";
-import { bringsDots, isForYoungest } from "../settings.js";
+import { bringsDots } from "../settings.js";
 import { ruleSet } from "../site.js";
 
 export const TRIES = 3;
@@ -21,9 +21,8 @@ export function seatFor(people, rules) {
   const sitting = people.map(({ child }) => child ?? "");
   const children = sitting.some(Boolean) ? sitting : ["", "", playing().id];
   if (people.length > 1) return { children };
-  if (!sitting[0]) return { children, dots: isForYoungest(rules), aloud: false };
-  const hers = profileOf(sitting[0])?.rules === rules;
-  return { children, dots: (!hers && isForYoungest(rules)) || undefined };
+  const dots = bringsDots(rules, profileOf(sitting[0])?.rules ?? null);
+  return sitting[0] ? { children, dots: dots || undefined } : { children, dots, aloud: false };
 }
 
 /**

@@ -114,7 +114,7 @@ export function Join({ game }) {
   const host = /** @type {PlayerView} */ (game.players[hostsSeat]);
   const ownSums = game.head_start_from !== "nowhere";
   const [person, setPerson] = useState(() => likelyGuest(host));
-  const reading = useMemo(() => readFor(person, host), [JSON.stringify(person)]);
+  const reading = useMemo(() => readFor(person, host), [person.child, person.rules]);
   const known = useAnswer(() => reading, [reading]).answer?.margins;
   const workedOut = useWorkedOut(known);
   const [changed, setChanged] = useState(/** @type {number | null} */ (null));
